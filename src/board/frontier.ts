@@ -1,0 +1,43 @@
+import type { Cell } from './layout.ts';
+
+const CELLS = 2 ** 18;
+
+/**
+ * The cells that a search has yet to visit, cheapest first. Each entry packs its cost and cell into
+ * one number, so a search allocates nothing and ties break the same way everywhere.
+ */
+export class Frontier {
+  private readonly heap: number[] = [];
+  size = 0;
+
+  get lowestCost(): number {
+    return Math.floor(this.heap[0] / CELLS);
+  }
+
+  push(cost: number, cell: Cell): void {
+    const { heap } = this;
+    const entry = cost * CELLS + cell;
+    let i = this.size++;
+    while (i > 0 && heap[(i - 1) >> 1] > entry) {
+      heap[i] = heap[(i - 1) >> 1];
+      i = (i - 1) >> 1;
+    }
+    heap[i] = entry;
+  }
+
+  pop(): Cell {
+    const { heap } = this;
+    const top = heap[0];
+    const size = --this.size;
+    const entry = heap[size];
+    let i = 0;
+    for (let child = 1; child < size; child = 2 * i + 1) {
+      if (child + 1 < size && heap[child + 1] < heap[child]) child++;
+      if (heap[child] >= entry) break;
+      heap[i] = heap[child];
+      i = child;
+    }
+    heap[i] = entry;
+    return top & (CELLS - 1);
+  }
+}

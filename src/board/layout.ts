@@ -1,0 +1,97 @@
+/** A cell as one number, `y * width + x`. */
+export type Cell = number;
+export const NOWHERE: Cell = -1;
+
+/** A cell as people write it. */
+export type Point = readonly [x: number, y: number];
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+
+export const ROCK = 0;
+export const FLOOR = 1;
+export const ROUGH = 2;
+export const CHASM = 3;
+export const EXIT = 4;
+export const SPOT = 5;
+
+export const DOOR_KINDS = ['door', 'portcullis', 'window'] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+export const DOOR_STATES = ['open', 'shut', 'stuck', 'locked', 'spiked'] as const;
+export type DoorState = (typeof DOOR_STATES)[number];
+
+/** The state of every door, in the order of `Board.doors`. A run owns one; the board is shared. */
+export type DoorStates = readonly DoorState[];
+
+export interface DoorMake {
+  readonly kind: DoorKind;
+  /** The state that it starts in. */
+  readonly state: DoorState;
+  readonly secret: boolean;
+  /** The strength that lifts it, if it is a portcullis. */
+  readonly weight: number;
+}
+
+export const PLAIN_DOOR: DoorMake = { kind: 'door', state: 'shut', secret: false, weight: 25 };
+export const TORCH_FEET = 30;
+
+export interface Legend {
+  readonly terrain: number;
+  readonly door?: DoorMake;
+  readonly light?: true;
+}
+
+/** What each character of a map's rows stands for. */
+export const LEGEND: Readonly<Record<string, Legend>> = {
+  '#': { terrain: ROCK },
+  ' ': { terrain: ROCK },
+  '.': { terrain: FLOOR },
+  ',': { terrain: ROUGH },
+  '~': { terrain: CHASM },
+  '>': { terrain: EXIT },
+  h: { terrain: SPOT },
+  '*': { terrain: FLOOR, light: true },
+  '+': { terrain: FLOOR, door: PLAIN_DOOR },
+  "'": { terrain: FLOOR, door: { ...PLAIN_DOOR, state: 'open' } },
+  '!': { terrain: FLOOR, door: { ...PLAIN_DOOR, state: 'stuck' } },
+  L: { terrain: FLOOR, door: { ...PLAIN_DOOR, state: 'locked' } },
+  S: { terrain: FLOOR, door: { ...PLAIN_DOOR, secret: true } },
+  '=': { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'portcullis' } },
+};
+
+/** A map, checked and with its defaults filled in. */
+export interface Layout {
+  readonly rows: readonly string[];
+  readonly cellFeet: number;
+  /** Infinity where only walls limit sight. */
+  readonly sightFeet: number;
+  readonly dark: boolean;
+  /** Polylines: x1, y1, x2, y2, ... */
+  readonly walls: readonly (readonly number[])[];
+  readonly doors: readonly (DoorMake & { readonly line: Segment })[];
+  readonly lights: readonly { readonly at: Point; readonly feet: number }[];
+}
+
+export interface Door extends DoorMake {
+  readonly id: number;
+  /** The cell that it fills, or for a door on a line, the cell at the line's middle. */
+  readonly cell: Cell;
+  /** Null for a door that fills its cell. */
+  readonly line: Segment | null;
+}
+
+export interface FixedLight {
+  readonly cell: Cell;
+  readonly feet: number;
+}
+
+/** The eight directions: the four straight ones first, each next to its opposite. */
+export const DX: readonly number[] = [1, -1, 0, 0, 1, -1, 1, -1];
+export const DY: readonly number[] = [0, 0, 1, -1, 1, -1, -1, 1];
+
+export function opposite(direction: number): number {
+  return direction ^ 1;
+}
+
+export function isDiagonal(direction: number): boolean {
+  return direction >= 4;
+}

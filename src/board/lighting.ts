@@ -1,0 +1,92 @@
+import type { Board } from './board.ts';
+import { type Cell, type DoorStates, NOWHERE } from './layout.ts';
+import { Memo } from './memo.ts';
+
+interface Cells {
+  readonly cells: readonly Cell[];
+  readonly bytes: number;
+}
+
+const NONE: Cells = { cells: [], bytes: 40 };
+
+function listOf(cells: readonly Cell[]): Cells {
+  return cells.length === 0 ? NONE : { cells, bytes: 120 + 8 * cells.length };
+}
+
+/** Where light falls. Each list holds what could be lit with every door open, and is checked against the doors. */
+export class Lighting {
+  private readonly lightsOver: (readonly Cell[] | undefined)[];
+  private readonly pools = new Memo<number, Cells>(8);
+  private readonly glows = new Map<number, Memo<number, Cells>>();
+
+  constructor(private readonly board: Board) {
+    this.lightsOver = Array.from({ length: board.dark ? board.size : 0 });
+  }
+
+  /** Whether the cell is lit without anyone's torch. */
+  litByMap(cell: Cell, states: DoorStates): boolean {
+    const { board } = this;
+    if (!board.dark) return true;
+    this.lightsOver[cell] ??= this.fixedLightsOver(cell);
+    for (const light of this.lightsOver[cell]) if (board.lines.join(light, cell, states)) return true;
+    return false;
+  }
+
+  lights(source: Cell, feet: number, cell: Cell, states: DoorStates): boolean {
+    return this.board.within(source, cell, feet) && this.board.lines.join(source, cell, states);
+  }
+
+  /** The brightest cell lit from `source` that the watcher has in view, or `NOWHERE`. */
+  glowSeen(source: Cell, feet: number, watcher: Cell, states: DoorStates): Cell {
+    const { lines, size } = this.board;
+    let glows = this.glows.get(feet);
+    if (!glows) {
+      glows = new Memo(16);
+      this.glows.set(feet, glows);
+    }
+    const key = source * size + watcher;
+    const { cells } = glows.get(key) ?? glows.keep(key, this.glowCells(source, feet, watcher));
+    for (const cell of cells) {
+      if (lines.join(source, cell, states) && lines.join(watcher, cell, states)) return cell;
+    }
+    return NOWHERE;
+  }
+
+  private fixedLightsOver(cell: Cell): Cell[] {
+    const { board } = this;
+    const near = board.lights.filter(
+      (light) => board.within(light.cell, cell, light.feet) && board.lines.doorsBetween(light.cell, cell),
+    );
+    const sure = near.find((light) => board.lines.alwaysJoin(light.cell, cell));
+    return (sure ? [sure] : near).map((light) => light.cell);
+  }
+
+  private pool(source: Cell, feet: number): readonly Cell[] {
+    const { board } = this;
+    const key = feet * board.size + source;
+    const known = this.pools.get(key);
+    if (known) return known.cells;
+    const cells = board.cellsWithin(source, feet).filter((cell) => board.lines.doorsBetween(source, cell));
+    cells.sort((a, b) => board.span(source, a) - board.span(source, b));
+    return this.pools.keep(key, listOf(cells)).cells;
+  }
+
+  private glowCells(source: Cell, feet: number, watcher: Cell): Cells {
+    const { board } = this;
+    const cells: Cell[] = [];
+    const doorsTried = new Set<string>();
+    for (const cell of this.pool(source, feet)) {
+      const toWatcher =
+        board.within(watcher, cell, board.sightFeet) && board.lines.doorsBetween(watcher, cell);
+      if (!toWatcher) continue;
+      // A dimmer cell behind the same doors could never be the brightest in view.
+      const doors = [...toWatcher, ...(board.lines.doorsBetween(source, cell) ?? [])]
+        .map((door) => door.id)
+        .join();
+      if (!doorsTried.has(doors)) cells.push(cell);
+      if (doors === '') break;
+      doorsTried.add(doors);
+    }
+    return listOf(cells);
+  }
+}

@@ -1,0 +1,121 @@
+import type { Board } from './board.ts';
+import {
+  type Cell,
+  CHASM,
+  type Door,
+  type DoorStates,
+  DX,
+  DY,
+  isDiagonal,
+  opposite,
+  ROCK,
+} from './layout.ts';
+import { NO_DOORS, type Tracer } from './tracer.ts';
+
+export type Diagonals = 'alternating' | 'equal' | 'none';
+
+/** Prices in half points, where a diagonal step of 3 and a total rounded down make 1, 2, 1, 2. */
+export const STRAIGHT = 2;
+const DIAGONAL: Record<Diagonals, number> = { alternating: 3, equal: 2, none: 0 };
+
+/** How steps are priced under one rule for diagonals. */
+export class Pricing {
+  /** A bit for each direction that may be taken. */
+  readonly directions: number;
+  private readonly diagonal: number;
+
+  constructor(readonly diagonals: Diagonals) {
+    this.diagonal = DIAGONAL[diagonals];
+    this.directions = diagonals === 'none' ? 0x0f : 0xff;
+  }
+
+  /** In half points. */
+  step(direction: number, ontoRough: boolean): number {
+    const price = isDiagonal(direction) ? this.diagonal : STRAIGHT;
+    return ontoRough ? 2 * price : price;
+  }
+}
+
+const DIRECTION_OF = [5, 3, 6, 1, -1, 0, 7, 2, 4];
+
+/** Which neighbours each cell is joined to, with every door open. Each mask has a bit for each direction. */
+export class Steps {
+  /** What to add to a cell to go in each direction. */
+  readonly offsets: Int32Array;
+  /** Where a figure can step. */
+  readonly walkable: Uint8Array;
+  /** Where there is a line, and so a way for sound: over chasms and through windows too. */
+  readonly airways: Uint8Array;
+  /** Where a door is in the way. */
+  readonly doored: Uint8Array;
+  private readonly doorsOnStep = new Map<number, readonly Door[]>();
+  private readonly doorsByCell = new Map<Cell, Door[]>();
+
+  constructor(
+    private readonly board: Board,
+    private readonly tracer: Tracer,
+  ) {
+    const { size, width, height, terrain, xs, ys } = board;
+    this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction] * width);
+    this.walkable = new Uint8Array(size);
+    this.airways = new Uint8Array(size);
+    this.doored = new Uint8Array(size);
+    for (let from = 0; from < size; from++) {
+      if (terrain[from] === ROCK) continue;
+      for (let direction = 0; direction < 8; direction += 2) {
+        const y = ys[from] + DY[direction];
+        if (xs[from] + DX[direction] >= width || y < 0 || y >= height) continue;
+        const to = from + this.offsets[direction];
+        const doors = tracer.trace(from, to);
+        if (doors === null) continue;
+        this.join(from, direction, doors);
+        this.join(to, opposite(direction), doors);
+      }
+    }
+  }
+
+  /** The direction from a cell to its neighbour, or -1 if they are not neighbours. */
+  direction(from: Cell, to: Cell): number {
+    const dx = this.board.xs[to] - this.board.xs[from];
+    const dy = this.board.ys[to] - this.board.ys[from];
+    return dx >= -1 && dx <= 1 && dy >= -1 && dy <= 1 ? DIRECTION_OF[dy * 3 + dx + 4] : -1;
+  }
+
+  /** The doors that a step needs open. Leaving a doorway needs none: it was opened to get in. */
+  doorsOn(from: Cell, direction: number): readonly Door[] {
+    if ((this.doored[from] & (1 << direction)) === 0) return NO_DOORS;
+    return this.doorsOnStep.get(from * 8 + direction) ?? NO_DOORS;
+  }
+
+  /** The doors that a figure in this cell can lay a hand on. */
+  doorsBeside(cell: Cell): readonly Door[] {
+    return this.doored[cell] === 0 ? NO_DOORS : (this.doorsByCell.get(cell) ?? NO_DOORS);
+  }
+
+  /** Whether a figure in this cell stands in the doorway itself. */
+  inDoorway(cell: Cell, door: Door): boolean {
+    return this.tracer.trace(cell, cell)?.includes(door) ?? false;
+  }
+
+  inShutDoorway(cell: Cell, states: DoorStates): boolean {
+    return this.tracer.trace(cell, cell)?.some((door) => states[door.id] !== 'open') ?? false;
+  }
+
+  private join(from: Cell, direction: number, touched: readonly Door[]): void {
+    const { terrain, width } = this.board;
+    const bit = 1 << direction;
+    const overChasm =
+      terrain[from] === CHASM ||
+      terrain[from + this.offsets[direction]] === CHASM ||
+      terrain[from + DX[direction]] === CHASM ||
+      terrain[from + DY[direction] * width] === CHASM;
+    this.airways[from] |= bit;
+    if (!overChasm && !touched.some((door) => door.kind === 'window')) this.walkable[from] |= bit;
+    if (touched.length === 0) return;
+    const doors = touched.filter((door) => door.kind !== 'window' && !this.inDoorway(from, door));
+    if (doors.length === 0) return;
+    this.doored[from] |= bit;
+    this.doorsOnStep.set(from * 8 + direction, doors);
+    this.doorsByCell.set(from, [...new Set([...(this.doorsByCell.get(from) ?? []), ...doors])]);
+  }
+}

@@ -1,0 +1,106 @@
+import type { DoorState, Point } from '../board/layout.ts';
+import type { Noise } from '../rules/noise.ts';
+import type { Fate, LightState, LoadKind, Side } from '../rules/terms.ts';
+
+export type PointOfView = 'referee' | Side;
+
+/** What a figure is doing, as far as the point of view can tell. */
+export type Badge =
+  | 'asleep'
+  | 'distracted'
+  | 'noisy'
+  | 'vigilant'
+  | 'arming'
+  | 'alarmed'
+  | 'ambushing'
+  | 'advancing'
+  | 'fleeing'
+  | 'hidden'
+  | 'chasing'
+  | 'searching'
+  | 'given-up'
+  | 'fighting';
+
+/** What only a figure's own side and the referee know of it. */
+export interface FigureCard {
+  readonly rate: number;
+  /** What is left of the move that it is making, or null if it is not moving now. */
+  readonly pointsLeft: number | null;
+  /** It has yet to finish its move in this half of the round. */
+  readonly mayMove: boolean;
+  readonly sees: readonly string[];
+  /** Why it last did what it did. */
+  readonly reason: string | null;
+  readonly load: LoadKind | null;
+  readonly spikes: number;
+  readonly obstacles: number;
+  readonly lures: number;
+  readonly darkvision: number;
+  /** Null unless the scenario has fights. */
+  readonly hp: { readonly left: number; readonly full: number } | null;
+}
+
+export interface FigureView {
+  /** Its place in file order. */
+  readonly id: number;
+  readonly name: string;
+  readonly icon: string | null;
+  readonly group: string;
+  readonly side: Side;
+  readonly at: Point;
+  readonly badge: Badge | null;
+  /** Set once it has left play. */
+  readonly fate: Fate | null;
+  readonly light: { readonly feet: number; readonly state: LightState } | null;
+  readonly wounded: boolean;
+  readonly card: FigureCard | null;
+}
+
+/** Where an enemy who is now out of sight was last seen. */
+export interface Ghost {
+  readonly name: string;
+  readonly icon: string | null;
+  readonly side: Side;
+  readonly at: Point;
+  readonly round: number;
+}
+
+/** Something heard or glimpsed in this round or the last. */
+export interface SignView {
+  readonly sign: Noise | 'glow';
+  readonly place: Point;
+  readonly round: number;
+}
+
+export interface Litter {
+  readonly kind: LoadKind | 'obstacle';
+  readonly at: Point;
+}
+
+/** The values of `View.ground`. */
+export const UNKNOWN = 0;
+export const REMEMBERED = 1;
+/** In view by darkvision alone. */
+export const GREY = 2;
+export const LIT = 3;
+
+/** All that one point of view knows at one moment, as plain data. */
+export interface View {
+  readonly pointOfView: PointOfView;
+  readonly round: number;
+  /** Whose half of the round it is; null once the run is over. */
+  readonly turn: Side | null;
+  /** The side that flees, or would by its orders. */
+  readonly quarry: Side;
+  /** A side gets its own figures, and those enemies that it senses now or saw leave play. */
+  readonly figures: readonly FigureView[];
+  readonly ghosts: readonly Ghost[];
+  readonly signs: readonly SignView[];
+  /** As last seen, in the order of `Board.doors`. Null is a secret door not yet found: it is wall. */
+  readonly doors: readonly (DoorState | null)[];
+  /** For each cell that is not rock. The referee knows all: for her `REMEMBERED` means unlit. */
+  readonly ground: Uint8Array;
+  readonly litter: readonly Litter[];
+  /** For each cell from 0 to 1, where the pursuers think that the quarry may be. Never given to the quarry. */
+  readonly belief: Float32Array | null;
+}

@@ -1,0 +1,87 @@
+import type { DiceExpression } from '../dice/expression.ts';
+import type {
+  AtFork,
+  Disposition,
+  Entry,
+  GaitOrder,
+  LoadKind,
+  Nature,
+  Pace,
+  Plan,
+  Side,
+  Skill,
+  Wits,
+} from './terms.ts';
+
+export interface Load {
+  readonly points: number;
+  readonly kind: LoadKind;
+}
+
+export interface Missile {
+  readonly range: number;
+  readonly damage: DiceExpression;
+}
+
+/** One figure's numbers, with every default filled in. Cells are board cells, or -1 for none. */
+export interface Profile extends Readonly<Record<Skill, number>> {
+  readonly name: string;
+  readonly icon: string | null;
+  readonly start: number;
+  readonly move: number;
+  readonly gait: GaitOrder;
+  readonly agility: number;
+  readonly strength: number;
+  readonly stamina: number;
+  readonly darkvision: number;
+  readonly blindsense: number;
+  readonly light: number;
+  readonly clanks: boolean;
+  readonly blind: boolean;
+  readonly deaf: boolean;
+  readonly invisible: boolean;
+  readonly greedy: boolean;
+  readonly hungry: boolean;
+  readonly load: Load | null;
+  readonly spikes: number;
+  readonly obstacles: number;
+  readonly lures: number;
+  readonly disposition: Disposition | null;
+  readonly post: number;
+  readonly hp: DiceExpression;
+  readonly armourClass: number;
+  readonly attack: number;
+  readonly damage: DiceExpression;
+  readonly missile: Missile | null;
+}
+
+/** One group's orders, with every default filled in. */
+export interface Orders {
+  readonly name: string;
+  readonly side: Side;
+  readonly plan: Plan;
+  /** The file's `then`. */
+  readonly afterContact: Plan | 'fight';
+  readonly wits: Wits;
+  readonly knowsMap: boolean;
+  readonly knowsSecrets: boolean;
+  readonly holdsKeys: boolean;
+  readonly together: boolean;
+  readonly lastSeen: number;
+  readonly atFork: AtFork;
+  readonly searchers: boolean;
+  readonly patience: number;
+  readonly route: readonly number[];
+  readonly pace: Pace;
+  readonly entry: Entry;
+  readonly halt: number;
+  readonly cover: boolean;
+  readonly scout: string | null;
+  readonly slipBy: boolean;
+  readonly nature: Nature;
+  readonly triggers: readonly number[];
+  readonly morale: number;
+  /** Null for a group that checks morale instead. */
+  readonly retreatAt: number | null;
+  readonly members: readonly Profile[];
+}

@@ -1,0 +1,55 @@
+import type { Stream } from '../dice/dice.ts';
+
+/** The fourth kind, the additive check, rolls no dice: see `liftsTogether`. */
+export type CheckKind = 'imperfect' | 'useless' | 'interfering';
+
+export interface Roll<Who> {
+  readonly who: Who;
+  readonly skill: number;
+  readonly die: number;
+}
+
+export interface Check<Who> {
+  readonly kind: CheckKind;
+  readonly success: boolean;
+  readonly rolls: readonly Roll<Who>[];
+}
+
+/** How many of `people` roll: floor(log2 n) + 1 if imperfect, ceil(log2 n) + 1 if interfering. */
+export function checksFor(kind: CheckKind, people: number): number {
+  if (people === 0) return 0;
+  if (kind === 'useless') return 1;
+  return kind === 'imperfect' ? 32 - Math.clz32(people) : 33 - Math.clz32(people - 1);
+}
+
+/** The best roll and one success is enough; when they interfere, the worst roll and all must succeed. */
+export function groupCheck<Who>(
+  kind: CheckKind,
+  people: readonly Who[],
+  skillOf: (who: Who) => number,
+  stream: Stream,
+  successesRunning = 1,
+): Check<Who> {
+  const order = kind === 'interfering' ? 1 : -1;
+  const rollers = people.toSorted((a, b) => order * (skillOf(a) - skillOf(b)));
+  const count = checksFor(kind, people.length);
+  const rolls: Roll<Who>[] = [];
+  let passed = 0;
+  for (let i = 0; i < count; i++) {
+    const who = rollers[i];
+    const skill = skillOf(who);
+    let run = 0;
+    while (run < successesRunning) {
+      const die = stream.roll(6);
+      rolls.push({ who, skill, die });
+      if (die > skill) break;
+      run++;
+    }
+    if (run === successesRunning) passed++;
+  }
+  return { kind, rolls, success: kind === 'interfering' ? passed === count : passed > 0 };
+}
+
+export function liftsTogether(strengths: readonly number[], weight: number): boolean {
+  return strengths.reduce((total, strength) => total + strength, 0) >= weight;
+}

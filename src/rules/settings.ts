@@ -1,0 +1,46 @@
+/** The numbers behind the rulings. A scenario changes any of them under `rules:`. */
+export interface Rules {
+  readonly diagonals: 'alternating' | 'equal' | 'none';
+  readonly passThrough: number;
+  readonly tiring: boolean;
+  readonly stumbling: boolean;
+  readonly contact: 'caught' | 'fight';
+  readonly maxRounds: number;
+  readonly dimPatience: number;
+  readonly cunningPatience: number;
+  readonly cleverPatience: number;
+  readonly roundsWithoutGain: number;
+  readonly packSize: number;
+  readonly searchChance: number;
+  readonly temptation: number;
+  readonly spotFeet: number;
+  readonly contactFeet: number;
+  readonly cornerCells: number;
+  readonly lureFeet: number;
+  readonly earshotFeet: number;
+  readonly closeFeet: number;
+  readonly doorFeet: number;
+}
+
+export const DEFAULT_RULES: Rules = {
+  diagonals: 'alternating',
+  passThrough: 3,
+  tiring: false,
+  stumbling: false,
+  contact: 'caught',
+  maxRounds: 100,
+  dimPatience: 3,
+  cunningPatience: 6,
+  cleverPatience: 10,
+  roundsWithoutGain: 15,
+  packSize: 4,
+  searchChance: 3,
+  temptation: 3,
+  spotFeet: 30,
+  contactFeet: 30,
+  cornerCells: 3,
+  lureFeet: 30,
+  earshotFeet: 120,
+  closeFeet: 30,
+  doorFeet: 30,
+};

@@ -1,0 +1,55 @@
+/** The words of the game, as scenario files and reports spell them. */
+
+export const SIDES = ['party', 'foes'] as const;
+export type Side = (typeof SIDES)[number];
+
+export function otherSide(side: Side): Side {
+  return side === 'party' ? 'foes' : 'party';
+}
+
+export const PLANS = ['flee', 'pursue', 'advance', 'guard', 'patrol'] as const;
+export type Plan = (typeof PLANS)[number];
+
+export const WITS = ['dim', 'cunning', 'clever'] as const;
+export type Wits = (typeof WITS)[number];
+
+export const AT_FORK = ['split', 'guess', 'give-up'] as const;
+export type AtFork = (typeof AT_FORK)[number];
+
+export const GAIT_ORDERS = ['auto', 'steady', 'rolled'] as const;
+export type GaitOrder = (typeof GAIT_ORDERS)[number];
+
+/** How one move is made. `sneak` is the full-rate stealth of guards going to their posts. */
+export type Gait = 'steady' | 'rolled' | 'creep' | 'sneak';
+
+export const PACES = ['creep', 'walk', 'rush'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const ENTRIES = ['cautious', 'bold', 'wary'] as const;
+export type Entry = (typeof ENTRIES)[number];
+
+export const NATURES = ['undisciplined', 'disciplined', 'predator', 'inhuman', 'mindless'] as const;
+export type Nature = (typeof NATURES)[number];
+
+export const DISPOSITIONS = ['ambushing', 'vigilant', 'distracted', 'noisy', 'asleep'] as const;
+export type Disposition = (typeof DISPOSITIONS)[number];
+
+export const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const LOAD_KINDS = ['gear', 'loot', 'food'] as const;
+export type LoadKind = (typeof LOAD_KINDS)[number];
+
+export type LightState = 'lit' | 'covered' | 'doused';
+
+export const RESULTS = ['escaped', 'some-caught', 'all-caught', 'unfinished', 'no-chase'] as const;
+/** The ends that only a fight has. */
+export const FIGHT_RESULTS = ['party-down', 'foes-down'] as const;
+export type Result = (typeof RESULTS)[number] | (typeof FIGHT_RESULTS)[number];
+
+export const OPENINGS = ['foes-surprise', 'party-surprise', 'initiative', 'no-contact'] as const;
+export type Opening = (typeof OPENINGS)[number];
+
+/** `captor` left play with a captive, and `stayed` is on the board with nothing else to report. */
+export const FATES = ['exit', 'eluded', 'caught', 'captor', 'gave-up', 'down', 'stayed'] as const;
+export type Fate = (typeof FATES)[number];

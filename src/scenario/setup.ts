@@ -1,0 +1,101 @@
+import { Board } from '../board/board.ts';
+import { type Cell, type Layout, NOWHERE, PLAIN_DOOR, type Point, TORCH_FEET } from '../board/layout.ts';
+import { parseDice } from '../dice/expression.ts';
+import type { Orders, Profile } from '../rules/cast.ts';
+import { DEFAULT_RULES, type Rules } from '../rules/settings.ts';
+import { FIGURE_DEFAULTS, GROUP_DEFAULTS, SIGHT_FEET } from './defaults.ts';
+import { Placement } from './placement.ts';
+import type { FigureSpec, GroupSpec, MapSpec, Scenario } from './schema.ts';
+
+/** A checked scenario, compiled: all that a run needs but its dice. */
+export interface Setup {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly groups: readonly Orders[];
+}
+
+/** Lays an object's stated values over defaults. A key that holds `undefined` counts as left out. */
+function withDefaults<Defaults, Stated extends object>(
+  defaults: Defaults,
+  stated: Stated,
+): Omit<Stated, keyof Defaults> & Required<Pick<Stated, keyof Defaults & keyof Stated>> {
+  const given = Object.entries(stated).filter(([, value]) => value !== undefined);
+  return { ...defaults, ...Object.fromEntries(given) } as never;
+}
+
+export function layoutOf(map: MapSpec): Layout {
+  const { sightFeet = Infinity } = map;
+  return {
+    rows: map.rows.replace(/\n+$/, '').split('\n'),
+    cellFeet: map.cellFeet ?? 5,
+    sightFeet: typeof sightFeet === 'string' ? SIGHT_FEET[sightFeet] : sightFeet,
+    dark: map.light === 'dark',
+    walls: map.walls ?? [],
+    doors: (map.doors ?? []).map((door) => withDefaults(PLAIN_DOOR, door)),
+    lights: (map.lights ?? []).map(({ at, feet = TORCH_FEET }) => ({ at, feet })),
+  };
+}
+
+/** "Kobold" with a count of 3 is "Kobold 1" to "Kobold 3". */
+export function namesOf({ name, count = 1 }: FigureSpec): string[] {
+  return count === 1 ? [name] : Array.from({ length: count }, (_, i) => `${name} ${i + 1}`);
+}
+
+export function triggersOf({ trigger = [] }: GroupSpec): Point[] {
+  return typeof trigger[0] === 'number' ? [trigger as Point] : (trigger as Point[]);
+}
+
+function profilesOf(spec: FigureSpec, board: Board, placement: Placement): Profile[] {
+  const { count, at, load, missile, post, ...numbers } = withDefaults(FIGURE_DEFAULTS, spec);
+  const starts = placement.cellsFor(spec);
+  const carried = typeof load === 'number' ? { points: load } : load;
+  return namesOf(spec).map((name, i) => ({
+    ...numbers,
+    name,
+    start: starts[i],
+    icon: spec.icon ?? null,
+    load: load && carried ? { points: carried.points, kind: carried.kind ?? 'loot' } : null,
+    disposition: spec.disposition ?? null,
+    post: post ? board.cellAt(post) : NOWHERE,
+    hp: parseDice(numbers.hp),
+    damage: parseDice(numbers.damage),
+    missile: missile ? { range: missile.range, damage: parseDice(missile.damage ?? numbers.damage) } : null,
+  }));
+}
+
+const SCOUTING_ROUNDS = 2;
+
+function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placement): Orders {
+  const { figures, trigger, then, ...stated } = withDefaults(GROUP_DEFAULTS, spec);
+  const { wits, side } = stated;
+  const chasePlan = side === 'party' ? 'flee' : 'pursue';
+  const plan = spec.plan ?? chasePlan;
+  const chasing = plan === 'flee' || plan === 'pursue';
+  const cellAt = (point: Point): Cell => board.cellAt(point);
+  return {
+    ...stated,
+    plan,
+    afterContact: then ?? (chasing ? plan : rules.contact === 'fight' ? 'fight' : chasePlan),
+    lastSeen: spec.lastSeen ? cellAt(spec.lastSeen) : NOWHERE,
+    atFork: spec.atFork ?? (wits === 'dim' ? 'guess' : 'split'),
+    searchers: spec.searchers ?? wits === 'clever',
+    patience: spec.patience ?? rules[`${wits}Patience`],
+    route: (spec.route ?? []).map(cellAt),
+    halt: spec.halt ?? (spec.scout ? SCOUTING_ROUNDS : 0),
+    scout: spec.scout ?? null,
+    triggers: triggersOf(spec).map(cellAt),
+    retreatAt: spec.retreatAt ?? (side === 'party' && spec.morale === undefined ? 0.5 : null),
+    members: figures.flatMap((figure) => profilesOf(figure, board, placement)),
+  };
+}
+
+/** Pass the board of an earlier set-up on the same map to keep its warm caches. */
+export function setUp(scenario: Scenario, board: Board = new Board(layoutOf(scenario.map))): Setup {
+  const rules: Rules = { ...DEFAULT_RULES, ...withDefaults(DEFAULT_RULES, scenario.rules ?? {}) };
+  const specs = scenario.groups ?? [];
+  const placement = new Placement(
+    board,
+    specs.flatMap((group) => group.figures),
+  );
+  return { board, rules, groups: specs.map((spec) => ordersOf(spec, rules, board, placement)) };
+}
