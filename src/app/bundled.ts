@@ -1,0 +1,19 @@
+import { parse } from 'yaml';
+import type { Scenario } from '../scenario/schema.ts';
+
+const files = import.meta.glob<string>('../../maps/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const texts = new Map(
+  Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ''), text]),
+);
+
+export const BUNDLED: readonly string[] = [...texts.keys()];
+
+export function bundledScenario(name: string): Scenario {
+  const text = texts.get(name);
+  if (text === undefined) throw new Error(`No bundled scenario is called "${name}".`);
+  return parse(text);
+}

@@ -1,0 +1,13 @@
+import { render } from 'preact';
+import './theme/base.css';
+import './theme/controls.css';
+import './theme/layout.css';
+import { complain } from './notices.tsx';
+import { followAddress } from './scene.ts';
+import { Shell } from './shell.tsx';
+
+addEventListener('unhandledrejection', ({ reason }) => complain('Something went wrong.', reason));
+
+followAddress();
+const root = document.getElementById('app');
+if (root) render(<Shell />, root);

@@ -1,0 +1,122 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { Board } from '../board/board.ts';
+import type { MapSpec, Scenario } from '../scenario/schema.ts';
+import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
+import { type Address, address, changeAddress, MODES, type Mode } from './address.ts';
+import { BUNDLED, bundledScenario } from './bundled.ts';
+import { complain, messageOf, notify } from './notices.tsx';
+
+interface Library {
+  keep(scenario: Scenario): string;
+  openKept(key: string): Promise<{ scenario: Scenario; notice: string | null }>;
+}
+
+const [loadLibrary] = Object.values(import.meta.glob<Library>('./keeping/library.ts'));
+const FIRST_SEED = '1';
+
+export const mode = computed<Mode>(() => MODES.find((name) => name === address.value.mode) ?? 'watch');
+export const seed = computed<string>(() => address.value.seed || FIRST_SEED);
+
+/** Null until the first one has loaded. */
+export const scenario = signal<Scenario | null>(null);
+/** What the address calls the scenario: a bundled name, or a key of the library, which has a dot in it. */
+export const reference = signal<string | null>(null);
+/** Counts the scenarios opened, so that a mode can tell another scenario from an edit of this one. */
+export const openings = signal(0);
+
+const map = computed<MapSpec | null>(() => scenario.value?.map ?? null);
+
+/** It keeps its warm caches for as long as `scenario.map` is the same object. */
+export const board = computed<Board | null>(() => map.value && new Board(layoutOf(map.value)));
+
+const compiled = computed<Setup | string | null>(() => {
+  try {
+    return scenario.value && board.value && setUp(scenario.value, board.value);
+  } catch (cause) {
+    return messageOf(cause);
+  }
+});
+
+/** Null while there is no scenario, or it cannot be set up; `setupProblem` then says why. */
+export const setup = computed<Setup | null>(() =>
+  typeof compiled.value === 'string' ? null : compiled.value,
+);
+export const setupProblem = computed<string | null>(() =>
+  typeof compiled.value === 'string' ? compiled.value : null,
+);
+
+export function freshSeed(): string {
+  return String(1 + Math.floor(Math.random() * 999_999));
+}
+
+/** The address of another mode on the same scene. It drops the keys that were the old mode's own. */
+export function addressOf(to: Mode, extra: Address = {}): Address {
+  const dropped = Object.fromEntries(Object.keys(address.value).map((key) => [key, undefined]));
+  return { ...dropped, mode: to, scenario: address.value.scenario, seed: address.value.seed, ...extra };
+}
+
+/** `goTo('watch', { seed })` watches that run. */
+export function goTo(to: Mode, extra: Address = {}): void {
+  changeAddress(addressOf(to, extra));
+}
+
+function show(opened: Scenario, name: string | null): void {
+  batch(() => {
+    scenario.value = opened;
+    reference.value = name;
+    openings.value++;
+  });
+}
+
+/** Opens a bundled scenario by name, or a kept one by its reference. */
+export function openReference(name: string, to: Mode = mode.peek()): void {
+  goTo(to, { scenario: name, seed: undefined });
+}
+
+/** Opens a scenario that came from a file or a generator, and keeps it so that it survives a reload. */
+export async function openScenario(
+  opened: Scenario,
+  to: Mode = mode.peek(),
+  withSeed?: string,
+): Promise<void> {
+  const name = (await loadLibrary()).keep(opened);
+  batch(() => {
+    show(opened, name);
+    goTo(to, { scenario: name, seed: withSeed });
+  });
+}
+
+/** Shows a change to the open scenario, perhaps under a new reference. It adds nothing to the history. */
+export function editScene(name: string, edited: Scenario): void {
+  batch(() => {
+    scenario.value = edited;
+    reference.value = name;
+    changeAddress({ scenario: name }, 'replace');
+  });
+}
+
+async function follow(name: string): Promise<void> {
+  const stillWanted = (): boolean => wanted.peek() === name;
+  try {
+    const found = name.includes('.')
+      ? await (await loadLibrary()).openKept(name)
+      : { scenario: bundledScenario(name), notice: null };
+    if (!stillWanted()) return;
+    show(found.scenario, name);
+    if (found.notice) notify(found.notice);
+  } catch (cause) {
+    if (!stillWanted()) return;
+    complain('The scenario in the address could not be opened.', cause);
+    changeAddress({ scenario: reference.peek() ?? undefined }, 'replace');
+  }
+}
+
+const wanted = computed<string | undefined>(() => address.value.scenario || BUNDLED[0]);
+
+/** Opens whatever the address names, now and after every change, Back included. */
+export function followAddress(): void {
+  effect(() => {
+    const name = wanted.value;
+    if (name && name !== reference.peek()) void follow(name);
+  });
+}

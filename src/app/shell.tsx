@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import icon from '../../assets/icon.svg';
+import { hashOf, MODES, type Mode } from './address.ts';
+import { Dialog } from './dialog.tsx';
+import { Glyph } from './glyph.tsx';
+import { KeyList, useKeys } from './keys.tsx';
+import { messageOf, Notices } from './notices.tsx';
+import { addressOf, mode, openings, scenario } from './scene.ts';
+
+const loaders = import.meta.glob<ComponentType>('./*/mode.tsx', { import: 'default' });
+
+/** Set by a mode that needs the whole window, such as the players' screen. */
+export const bare = signal(false);
+
+function titleOf(name: Mode): string {
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+function ModeScreen({ name }: { name: Mode }): JSX.Element {
+  const [loaded, setLoaded] = useState<{ Screen?: ComponentType; failure?: unknown }>({});
+  const [crash, retry] = useErrorBoundary();
+  useEffect(() => {
+    loaders[`./${name}/mode.tsx`]?.().then(
+      (Screen) => setLoaded({ Screen }),
+      (failure) => setLoaded({ failure }),
+    );
+  }, [name]);
+  useEffect(() => {
+    if (crash) retry();
+  }, [openings.value]);
+  const failure = crash ?? loaded.failure;
+  if (failure) {
+    return (
+      <div class="empty" role="alert">
+        <h2>{titleOf(name)} mode has stopped</h2>
+        <p>{messageOf(failure)}</p>
+        <p>Your scenario is still open. Try again, or choose another mode or scenario.</p>
+        <button type="button" class="primary" onClick={crash ? retry : () => location.reload()}>
+          Try again
+        </button>
+      </div>
+    );
+  }
+  return loaded.Screen ? <loaded.Screen /> : <p class="empty">Lighting the torches…</p>;
+}
+
+function Help({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Keys and credits" onClose={onClose}>
+      <div class="stack">
+        <KeyList />
+        <h3>Credits</h3>
+        <p class="muted">
+          Token icons are by Lorc, Delapouite and the other artists of{' '}
+          <a href="https://game-icons.net">game-icons.net</a>, under{' '}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The typefaces are IM Fell
+          English and Source Sans 3, under the SIL Open Font License.
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Shell(): JSX.Element {
+  const [dialog, setDialog] = useState<'help' | null>(null);
+  const name = scenario.value?.name ?? 'Untitled scenario';
+  useKeys('Everywhere', [{ keys: ['?'], does: 'List the keys', run: () => setDialog('help') }]);
+  useEffect(() => {
+    document.title = `${name} · ${titleOf(mode.value)} · Hotfoot`;
+  }, [name, mode.value]);
+  return (
+    <>
+      {bare.value ? (
+        <div />
+      ) : (
+        <header class="masthead">
+          <h1>
+            <img src={icon} alt="" width="30" height="30" />
+            Hotfoot
+          </h1>
+          <nav aria-label="Modes">
+            {MODES.filter((each) => `./${each}/mode.tsx` in loaders).map((each) => (
+              <a
+                key={each}
+                href={hashOf(addressOf(each))}
+                aria-current={each === mode.value ? 'page' : undefined}
+              >
+                {titleOf(each)}
+              </a>
+            ))}
+          </nav>
+          <div class="masthead-tools">
+            <button
+              type="button"
+              class="quiet"
+              aria-label="Keys and credits"
+              onClick={() => setDialog('help')}
+            >
+              <Glyph name="help" />
+            </button>
+          </div>
+        </header>
+      )}
+      <main>
+        <ModeScreen key={mode.value} name={mode.value} />
+      </main>
+      <Notices />
+      {dialog === 'help' && <Help onClose={() => setDialog(null)} />}
+    </>
+  );
+}
