@@ -34,6 +34,17 @@ const door = z.strictObject({
   weight: whole(1, 10_000).optional().describe('The summed strength that lifts a portcullis.'),
 });
 
+/** Only pixels, held in the file itself: an SVG could carry a script, and an address would call out. */
+const PICTURE_PATTERN = /^data:image\/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/;
+
+const picture = z.strictObject({
+  src: z.string().regex(PICTURE_PATTERN).describe('A data: URL of a PNG, JPEG or WebP picture, in base64.'),
+  x: coordinate.describe('Its left edge, in cells.'),
+  y: coordinate.describe('Its top edge, in cells.'),
+  width: z.number().positive().max(4000).describe('Its width, in cells.'),
+  height: z.number().positive().max(4000).describe('Its height, in cells.'),
+});
+
 const map = z.strictObject({
   cellFeet: z.literal([5, 10]).optional().describe('The width of a cell, in feet.'),
   light: z
@@ -51,6 +62,7 @@ const map = z.strictObject({
     .array(z.strictObject({ at: point, feet: feet.optional() }))
     .optional()
     .describe('Fixed lights.'),
+  picture: picture.optional().describe('Shown under the board. No rule reads it.'),
 });
 
 const rules = z
@@ -180,3 +192,4 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 export type MapSpec = Scenario['map'];
 export type GroupSpec = z.infer<typeof group>;
 export type FigureSpec = z.infer<typeof figure>;
+export type PictureSpec = z.infer<typeof picture>;

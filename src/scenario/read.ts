@@ -1,0 +1,50 @@
+import { checkScenario } from './check.ts';
+import { sizeProblems } from './check-map.ts';
+import { InputError, type Problem } from './problem.ts';
+import type { Scenario } from './schema.ts';
+import { shapeScenario } from './shape.ts';
+import { readSource, type Source } from './source.ts';
+
+export { InputError } from './problem.ts';
+
+export interface Reading {
+  readonly scenario: Scenario;
+  /** Each is a cause and its fix, after the line if that is known. */
+  readonly warnings: string[];
+}
+
+function refusal({ cause, fix, path }: Problem, source: Source): InputError {
+  return new InputError(cause, fix, source.lineOf(path));
+}
+
+function shaped(source: Source): Scenario {
+  const result = shapeScenario(source.data);
+  if ('problem' in result) throw refusal(result.problem, source);
+  return result.scenario;
+}
+
+function accept(source: Source): Reading {
+  const scenario = shaped(source);
+  const problems = checkScenario(scenario);
+  if (problems[0]?.severity === 'error') throw refusal(problems[0], source);
+  return { scenario, warnings: problems.map((problem) => refusal(problem, source).message) };
+}
+
+/** A scenario that is ready to run, from YAML or JSON. Throws an `InputError` for the first thing wrong. */
+export function readScenario(text: string): Reading {
+  return accept(readSource(text));
+}
+
+/** The same, from plain data such as an importer or a program makes. */
+export function acceptScenario(data: unknown): Reading {
+  return accept({ data, lineOf: () => undefined });
+}
+
+/** A scenario that is well formed and within the limits, but may have errors for an editor to show. */
+export function readDraft(text: string): Scenario {
+  const source = readSource(text);
+  const scenario = shaped(source);
+  const [unfit] = sizeProblems(scenario);
+  if (unfit) throw refusal(unfit, source);
+  return scenario;
+}
