@@ -1,0 +1,79 @@
+import { styleText } from 'node:util';
+
+export type Style = Parameters<typeof styleText>[0];
+
+/** Users' text without the characters that would command a terminal or reorder a line. */
+export function safe(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+    character === '\t' ? ' ' : '\ufffd',
+  );
+}
+
+/** The same, kept to one line. */
+export function oneLine(text: string): string {
+  return safe(text).replaceAll('\n', ' ');
+}
+
+/** Writes lines for people on standard output. The style shows only on a terminal that wants colour. */
+export function print(text = '', style?: Style): void {
+  const coloured = style && process.stdout.isTTY && process.stdout.hasColors();
+  process.stdout.write(`${coloured ? styleText(style, safe(text)) : safe(text)}\n`);
+}
+
+/** Writes one line on standard error, so that it never spoils `--json`. */
+export function remark(text: string): void {
+  process.stderr.write(`${oneLine(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  // JSON leaves these control characters bare, and some terminals obey them.
+  const json = JSON.stringify(value).replace(
+    /[\u007f-\u009f]/g,
+    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
+  );
+  process.stdout.write(`${json}\n`);
+}
+
+/** Rows in columns. `align` has an `l` or `r` for each column, and columns beyond it go left. */
+export function table(rows: readonly (readonly string[])[], align = ''): string {
+  const cells = rows.map((row) => row.map(oneLine));
+  const widths: number[] = [];
+  for (const row of cells)
+    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, cell.length);
+  const padded = (cell: string, i: number): string =>
+    align[i] === 'r' ? cell.padStart(widths[i]) : cell.padEnd(widths[i]);
+  return cells.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
+}
+
+/** A bar for a share from 0 to 1. Anything above nothing shows. */
+export function bar(share: number, width = 24): string {
+  const eighths = Math.max(share > 0 ? 1 : 0, Math.round(share * width * 8));
+  return '█'.repeat(Math.floor(eighths / 8)) + ' ▏▎▍▌▋▊▉'[eighths % 8].trim();
+}
+
+/** A chance as a percentage, which is never rounded to impossible or certain. */
+export function percent(chance: number): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  if (chance < 0.0001) return '<0.01%';
+  if (chance > 0.9999) return '>99.99%';
+  return `${(chance * 100).toFixed(chance < 0.01 || chance > 0.99 ? 2 : 1)}%`;
+}
+
+/** Runs `work` under a progress bar, which shows only on a terminal and is wiped afterwards. */
+export async function withProgress<Result>(
+  work: (show: (done: number, total: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return work(() => {});
+  try {
+    return await work((done, total) => {
+      stderr.write(
+        `\r${bar(done / total, 30).padEnd(30, '·')} ${done.toLocaleString('en')} of ${total.toLocaleString('en')}`,
+      );
+      stderr.clearLine(1);
+    });
+  } finally {
+    stderr.cursorTo(0);
+    stderr.clearLine(0);
+  }
+}
