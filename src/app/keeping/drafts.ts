@@ -1,0 +1,17 @@
+import { sizeProblems } from '../../scenario/check-map.ts';
+import { InputError } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { shapeScenario } from '../../scenario/shape.ts';
+
+/** Kept work may be unfinished, with a figure in rock, so only its form and its size are checked. */
+export function acceptDraft(data: unknown): Scenario {
+  const shaped = shapeScenario(data);
+  if ('problem' in shaped) throw new InputError(shaped.problem.cause, shaped.problem.fix);
+  const [unfit] = sizeProblems(shaped.scenario);
+  if (unfit) throw new InputError(unfit.cause, unfit.fix);
+  return shaped.scenario;
+}
+
+export function titleOf(scenario: Scenario): string {
+  return scenario.name ?? 'Untitled scenario';
+}

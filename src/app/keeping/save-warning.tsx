@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { scenario } from '../scene.ts';
+import { downloadScenario } from './download.ts';
+import './keeping.css';
+import { type Trouble, troubles } from './store.ts';
+
+const WORDS: Readonly<Record<Trouble['kind'], string>> = {
+  full: "The browser's storage is full. Your last save is safe, but later changes are only in this tab.",
+  refused: 'The browser refuses to store anything, so your changes are only in this tab.',
+  clash: 'Another tab has saved its own version since this one was opened.',
+};
+
+addEventListener('beforeunload', (event) => {
+  if (troubles.peek().size > 0) event.preventDefault();
+});
+
+/** It stays for as long as anything is unsaved, in every mode. */
+export function SaveWarning(): JSX.Element | null {
+  const all = [...troubles.value.values()];
+  if (all.length === 0) return null;
+  const { kind } = all[0];
+  const open = scenario.value;
+  const retry = (): void => {
+    for (const trouble of all) if (trouble.kind === kind) trouble.retry();
+  };
+  return (
+    <div class="save-warning row" role="alert">
+      <p>
+        <strong>Not saved.</strong> {WORDS[kind]}
+      </p>
+      {kind === 'clash' && (
+        <button
+          type="button"
+          onClick={() => {
+            troubles.value = new Map([...troubles.peek()].filter(([, trouble]) => trouble.kind !== kind));
+            location.reload();
+          }}
+        >
+          Load that one
+        </button>
+      )}
+      {kind !== 'clash' && open && (
+        <button type="button" onClick={() => downloadScenario(open)}>
+          Save as a file
+        </button>
+      )}
+      <button type="button" onClick={retry}>
+        {kind === 'clash' ? 'Keep this one' : 'Try again'}
+      </button>
+    </div>
+  );
+}
