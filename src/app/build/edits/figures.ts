@@ -1,0 +1,239 @@
+import type { Point } from '../../../board/layout.ts';
+import type { Plan, Side } from '../../../rules/terms.ts';
+import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
+import { namesOf, triggersOf } from '../../../scenario/setup.ts';
+import type { Kind } from '../../keeping/kind.ts';
+import { changed, type Pair, samePoint } from './ground.ts';
+
+/** Where each figure starts, by its own name: "Kobold 2", not "Kobold". */
+export type Places = ReadonlyMap<string, Point>;
+
+export function planOf({ plan, side }: GroupSpec): Plan {
+  return plan ?? (side === 'party' ? 'flee' : 'pursue');
+}
+
+export function figuresOf({ groups = [] }: Scenario): FigureSpec[] {
+  return groups.flatMap((group) => group.figures);
+}
+
+export function isAmong(figure: FigureSpec, names: readonly string[]): boolean {
+  return namesOf(figure).some((name) => names.includes(name));
+}
+
+/** The file allows no empty group, and no scout who is not of its group. */
+function withGroups(scenario: Scenario, groups: readonly GroupSpec[]): Scenario {
+  const lostScout = ({ scout, figures }: GroupSpec): boolean =>
+    scout !== undefined && !figures.some((figure) => isAmong(figure, [scout]));
+  return changed(scenario, {
+    groups: groups
+      .filter((group) => group.figures.length > 0)
+      .map((group) => (lostScout(group) ? changed(group, { scout: undefined }) : group)),
+  });
+}
+
+function mapFigures(scenario: Scenario, replace: (figure: FigureSpec) => FigureSpec[]): Scenario {
+  const groups = (scenario.groups ?? []).map((group) => ({
+    ...group,
+    figures: group.figures.flatMap(replace),
+  }));
+  return withGroups(scenario, groups);
+}
+
+export function changeGroup(scenario: Scenario, index: number, change: Partial<GroupSpec>): Scenario {
+  return withGroups(
+    scenario,
+    (scenario.groups ?? []).map((group, i) => (i === index ? changed(group, change) : group)),
+  );
+}
+
+/** Breaks up each `count` that has one of these figures in it. Everyone keeps name and cell. */
+export function singleOut(scenario: Scenario, names: readonly string[], places: Places): Scenario {
+  return mapFigures(scenario, (figure) =>
+    isAmong(figure, names)
+      ? namesOf(figure).map((name) =>
+          changed(figure, { name, at: [...(places.get(name) ?? figure.at)], count: undefined }),
+        )
+      : [figure],
+  );
+}
+
+/** Breaks up only those counts of which some are named and some are not. */
+function setApart(scenario: Scenario, names: readonly string[], places: Places): Scenario {
+  const partly = figuresOf(scenario)
+    .filter((figure) => isAmong(figure, names))
+    .flatMap(namesOf)
+    .filter((name) => !names.includes(name));
+  return singleOut(scenario, partly, places);
+}
+
+export function changeFigures(
+  scenario: Scenario,
+  names: readonly string[],
+  places: Places,
+  change: Partial<FigureSpec>,
+): Scenario {
+  const apart = setApart(scenario, names, places);
+  const groups = (apart.groups ?? []).map((group) => ({
+    ...group,
+    ...(change.name && group.scout && names.includes(group.scout) && { scout: change.name }),
+    figures: group.figures.map((figure) => (isAmong(figure, names) ? changed(figure, change) : figure)),
+  }));
+  return withGroups(apart, groups);
+}
+
+export function removeFigures(scenario: Scenario, names: readonly string[], places: Places): Scenario {
+  return mapFigures(setApart(scenario, names, places), (figure) => (isAmong(figure, names) ? [] : [figure]));
+}
+
+export function moveFigures(
+  scenario: Scenario,
+  names: readonly string[],
+  places: Places,
+  by: Point,
+): Scenario {
+  return mapFigures(singleOut(scenario, names, places), (figure) => [
+    names.includes(figure.name) ? { ...figure, at: [figure.at[0] + by[0], figure.at[1] + by[1]] } : figure,
+  ]);
+}
+
+function freeName(stem: string, taken: readonly string[], numbered: boolean): string {
+  const inUse = new Set(taken.map((name) => name.toLowerCase()));
+  if (!numbered && !inUse.has(stem.toLowerCase())) return stem;
+  let number = numbered ? 1 : 2;
+  while (inUse.has(`${stem} ${number}`.toLowerCase())) number++;
+  return `${stem} ${number}`;
+}
+
+/** A new group joins a chase if there is one. Otherwise the scene is an ambush. */
+function planFor(side: Side, groups: readonly GroupSpec[]): Plan {
+  const chasing = groups.find((group) => ['flee', 'pursue'].includes(planOf(group)));
+  if (!chasing) return side === 'party' ? 'advance' : 'guard';
+  return (planOf(chasing) === 'flee') === (chasing.side === side) ? 'flee' : 'pursue';
+}
+
+export function stamp(scenario: Scenario, kind: Kind, at: Point): Scenario {
+  const groups = scenario.groups ?? [];
+  const { side } = kind.group;
+  const taken = figuresOf(scenario).flatMap(namesOf);
+  const figure: FigureSpec = {
+    ...kind.figure,
+    name: freeName(kind.figure.name, taken, side === 'foes'),
+    at: [...at],
+  };
+  const allies = groups.filter((group) => group.side === side);
+  const home =
+    allies.find((group) => group.name === kind.group.name) ??
+    allies.find(
+      (group) => side === 'party' || group.figures.some(({ name }) => stemOf(name) === kind.figure.name),
+    );
+  if (home) return changeGroup(scenario, groups.indexOf(home), { figures: [...home.figures, figure] });
+  const groupNames = groups.map((group) => group.name);
+  const name = freeName(kind.group.name, groupNames, false);
+  return withGroups(scenario, [
+    ...groups,
+    { ...kind.group, name, plan: planFor(side, groups), figures: [figure] },
+  ]);
+}
+
+/** "Kobold 3" is a Kobold. */
+export function stemOf(name: string): string {
+  return name.replace(/ \d+$/, '');
+}
+
+/** Moves figures to the group at `index`, or past the last one to a new group with the orders of their old one. */
+export function regroup(
+  scenario: Scenario,
+  names: readonly string[],
+  places: Places,
+  index: number,
+): Scenario {
+  const { groups = [] } = setApart(scenario, names, places);
+  const moving = groups.flatMap((group) => group.figures.filter((figure) => isAmong(figure, names)));
+  const old = groups.find((group) => group.figures.includes(moving[0]));
+  if (!old) return scenario;
+  const left = groups.map((group) => ({
+    ...group,
+    figures: group.figures.filter((each) => !moving.includes(each)),
+  }));
+  const groupNames = groups.map((group) => group.name);
+  const target = left[index] ?? { ...old, name: freeName(stemOf(old.name), groupNames, false), figures: [] };
+  return withGroups(
+    scenario,
+    left.toSpliced(index, 1, { ...target, figures: [...target.figures, ...moving] }),
+  );
+}
+
+/** Moves a figure one place forward in its group's marching order. */
+export function moveUp(scenario: Scenario, name: string): Scenario {
+  const groups = (scenario.groups ?? []).map((group) => {
+    const { figures } = group;
+    const index = figures.findIndex((figure) => isAmong(figure, [name]));
+    return index < 1
+      ? group
+      : { ...group, figures: figures.toSpliced(index - 1, 2, figures[index], figures[index - 1]) };
+  });
+  return withGroups(scenario, groups);
+}
+
+export function groupOf({ groups = [] }: Scenario, name: string): number {
+  return groups.findIndex((group) => group.figures.some((figure) => isAmong(figure, [name])));
+}
+
+/** Gives a group an order, and with it a plan under which that order counts. */
+function order(
+  scenario: Scenario,
+  index: number,
+  change: Partial<GroupSpec>,
+  plans: readonly Plan[],
+): Scenario {
+  const group = scenario.groups?.[index];
+  if (!group) return scenario;
+  return changeGroup(scenario, index, plans.includes(planOf(group)) ? change : { ...change, plan: plans[0] });
+}
+
+export function setPost(scenario: Scenario, name: string, places: Places, post: Point | undefined): Scenario {
+  const posted = changeFigures(scenario, [name], places, { post: post && [...post] });
+  return post ? order(posted, groupOf(posted, name), {}, ['guard', 'patrol']) : posted;
+}
+
+export function setRoute(scenario: Scenario, index: number, route: readonly Point[]): Scenario {
+  const plans: Plan[] =
+    scenario.groups?.[index].side === 'party' ? ['advance', 'patrol'] : ['patrol', 'advance'];
+  return order(scenario, index, { route: route.map((point): Pair => [...point]) }, plans);
+}
+
+/** Adds the cells to a group's triggers, or takes them away if the first is one already. */
+export function toggleTriggers(scenario: Scenario, index: number, cells: readonly Point[]): Scenario {
+  const old = scenario.groups ? triggersOf(scenario.groups[index]) : [];
+  const others = old.filter((point) => !cells.some((cell) => samePoint(cell, point)));
+  const trigger = old.some((point) => samePoint(point, cells[0])) ? others : [...others, ...cells];
+  return order(scenario, index, { trigger: trigger.map((point): Pair => [...point]) }, ['guard', 'patrol']);
+}
+
+export function setLastSeen(scenario: Scenario, index: number, at: Point): Scenario {
+  const lastSeen = samePoint(scenario.groups?.[index].lastSeen, at) ? undefined : ([...at] as Pair);
+  return changeGroup(scenario, index, { lastSeen });
+}
+
+/** Takes away the posts, waypoints, triggers and last sightings on some cells. The same scenario if there are none. */
+export function eraseOrders(scenario: Scenario, cells: readonly Point[]): Scenario {
+  const stays = (point?: Point): boolean => !cells.some((cell) => samePoint(cell, point));
+  const marks = (group: GroupSpec): (Point | undefined)[] => [
+    group.lastSeen,
+    ...(group.route ?? []),
+    ...triggersOf(group),
+    ...group.figures.map((figure) => figure.post),
+  ];
+  const { groups = [] } = scenario;
+  if (groups.flatMap(marks).every(stays)) return scenario;
+  const cleared = (group: GroupSpec): GroupSpec =>
+    changed(group, {
+      lastSeen: stays(group.lastSeen) ? group.lastSeen : undefined,
+      route: group.route?.filter(stays),
+      trigger: triggersOf(group).filter(stays) as Pair[],
+      figures: group.figures.map((figure) =>
+        stays(figure.post) ? figure : changed(figure, { post: undefined }),
+      ),
+    });
+  return withGroups(scenario, groups.map(cleared));
+}
