@@ -1,0 +1,20 @@
+/** Input or a choice that the chase cannot take. Its message is for the GM, and nothing has changed. */
+export class ChaseRefusal extends RangeError {
+  override readonly name = 'ChaseRefusal';
+}
+
+export const CHASE_LIMITS = {
+  runners: 500,
+  rate: 120,
+  distance: 6000,
+  haven: 100_000,
+  volleys: 10,
+  places: 1000,
+  sceneryCharacters: 200_000,
+} as const;
+
+/** Quotes what somebody typed, cut short and without the characters that a terminal would obey. */
+export function quoted(typed: string): string {
+  const plain = typed.replace(/\p{Cc}/gu, ' ');
+  return `"${plain.length > 40 ? `${plain.slice(0, 40)}…` : plain}"`;
+}
