@@ -1,0 +1,149 @@
+import type { Point } from '../board/layout.ts';
+import type { Aim } from '../knowledge/commands.ts';
+import type { Gait } from '../rules/terms.ts';
+import type { EventOf, Log } from './log.ts';
+import { because, heading, named, says } from './phrases.ts';
+
+/** The legs that one figure walks for one purpose in one turn. */
+interface Stint {
+  readonly figure: string;
+  readonly purpose: string;
+  readonly from: Point;
+  to: Point;
+  readonly target: string | undefined;
+  /** Its roll, unless an earlier stint has told it. */
+  readonly roll: EventOf<'gait'> | undefined;
+  readonly reason: string | undefined;
+}
+
+const VERBS: Record<Gait, string> = {
+  steady: 'go[es]',
+  rolled: 'run[s]',
+  creep: 'creep[s]',
+  sneak: 'steal[s]',
+};
+
+/** The verb, and what follows the heading. A null verb comes from the gait. */
+const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
+  chase: ['run[s]', ' after TARGET'],
+  'head-off': ['cut[s]', ' to head off TARGET'],
+  'hold-exit': ['move[s]', ' to hold the exit'],
+  trail: ['follow[s] the trail', ''],
+  split: ['take[s] the way', ''],
+  guess: ['guess[es], and go[es]', ''],
+  search: [null, ' to search'],
+  exit: ['run[s]', ' for the exit'],
+  flee: ['flee[s]', ''],
+  hide: ['slip[s]', ' toward cover'],
+  explore: ['tr[ies|y] the way', ''],
+  route: [null, ''],
+  scout: [null, ' to scout'],
+  investigate: [null, ' to look'],
+  wake: [null, ' to wake the others'],
+  fetch: [null, ' to fetch help'],
+  post: [null, ' to lie in wait'],
+  engage: ['close[s] in', ' on TARGET'],
+  'keep-away': ['back[s] away', ''],
+};
+
+function diceOf(stints: readonly Stint[]): string {
+  const rolls = stints.flatMap(({ roll }) => roll ?? []);
+  if (rolls.length === 0) return '';
+  const [{ dice, points }] = rolls;
+  if (stints.length === 1) {
+    const extra = points - dice.reduce((sum, die) => sum + die, 0);
+    return `, rolling ${points} on ${dice.length}d6${extra > 0 ? `+${extra}` : ''}`;
+  }
+  if (rolls.length === 1) return `, ${rolls[0].figure} rolling ${points}`;
+  const totals = rolls.map((roll) => roll.points);
+  const [least, most] = [Math.min(...totals), Math.max(...totals)];
+  if (least === most) return `, rolling ${most}`;
+  return `, rolling ${least} ${rolls.length === 2 ? 'and' : 'to'} ${most}`;
+}
+
+function wording(stints: readonly Stint[], aim: Aim | undefined, gait: Gait): string {
+  const figures = stints.map(({ figure }) => figure);
+  const [verb, purpose] = aim ? AIMS[aim] : [null, ''];
+  const ways = new Set(stints.map(({ from, to }) => heading(from, to)));
+  const [way] = ways.size === 1 && aim !== 'engage' ? ways : [''];
+  const lost =
+    way === '' && purpose === '' && aim !== 'flee' && aim !== 'trail' && aim !== 'keep-away' ? ' on' : '';
+  const targets = named(stints.flatMap(({ target }) => target ?? [])) || 'the enemy';
+  const rest = `${way && ` ${way}`}${lost}${purpose.replace('TARGET', () => targets)}${diceOf(stints)}`;
+  return because(
+    says(figures, verb ?? VERBS[gait], rest),
+    stints.find(({ reason }) => reason)?.reason,
+    figures,
+  );
+}
+
+/** Tells moves: a figure's dice and legs as one, and everyone with the same purpose together. */
+export class Moves {
+  private readonly rolls = new Map<string, EventOf<'gait'>>();
+  private readonly gaits = new Map<string, Gait>();
+  private readonly stints = new Map<string, Stint>();
+  private readonly reasons = new Map<string, string>();
+
+  constructor(private readonly log: Log) {}
+
+  newTurn(): void {
+    this.rolls.clear();
+    this.gaits.clear();
+    this.stints.clear();
+  }
+
+  gait(event: EventOf<'gait'>): void {
+    this.gaits.set(event.figure, event.gait);
+    if (event.dice.length > 0) this.rolls.set(event.figure, event);
+  }
+
+  /** A reason is given when it is new, and not again for as long as it holds. */
+  private fresh(figure: string, reason: string | undefined): string | undefined {
+    if (!reason || this.reasons.get(figure) === reason) return undefined;
+    this.reasons.set(figure, reason);
+    return reason;
+  }
+
+  leg({
+    figure,
+    path,
+    aim,
+    target,
+    reason,
+    gait = this.gaits.get(figure) ?? 'steady',
+  }: EventOf<'move'>): void {
+    const [from, to] = [path[0], path[path.length - 1]];
+    const purpose = aim ?? '';
+    const going = this.stints.get(figure);
+    if (going?.purpose === purpose) {
+      going.to = to;
+      return;
+    }
+    if (path.length < 2) return;
+    const stint = {
+      figure,
+      purpose,
+      from,
+      to,
+      target,
+      roll: this.rolls.get(figure),
+      reason: this.fresh(figure, reason),
+    };
+    this.rolls.delete(figure);
+    this.stints.set(figure, stint);
+    // Where a pack divides, the way that each takes is the news.
+    const way = aim === 'split' || aim === 'guess' ? heading(from, to) : '';
+    const manner = aim && AIMS[aim][0] ? '' : gait;
+    const key = ['move', purpose, way, manner].join('\n');
+    this.log.join(key, 'move', figure, stint, (stints) => wording(stints, aim, gait));
+  }
+
+  /** Standing still is told only with a new reason. */
+  waited({ figure, reason: given }: EventOf<'waited'>): void {
+    const reason = this.fresh(figure, given);
+    if (reason)
+      this.log.join(`wait\n${reason}`, 'move', figure, figure, (all) =>
+        because(says(all, 'wait[s]'), reason, all),
+      );
+  }
+}

@@ -1,0 +1,237 @@
+import type { DoorChange, GameEvent } from '../knowledge/events.ts';
+import type { Disposition, LightState, Plan } from '../rules/terms.ts';
+import { type EventOf, type Line, Log, type Tone } from './log.ts';
+import { Moves } from './moves.ts';
+import { because, named, says } from './phrases.ts';
+import {
+  attackText,
+  checkText,
+  contactText,
+  endText,
+  freeRoundText,
+  heavedText,
+  initiativeText,
+  moraleText,
+} from './rolls.ts';
+import { Sightings } from './sightings.ts';
+
+export type { Line, Tone } from './log.ts';
+
+const DEEDS = {
+  hid: 'hide[s]',
+  ambushing: 'lie[s] in wait',
+  scattered: 'scatter[s] an obstacle',
+  stumbled: 'stumble[s] on the rough ground',
+  lured: 'throw[s] a lure',
+  'searcher-left': 'stay[s] behind to search',
+  'gave-up': 'give[s] up',
+  rejoined: 'take[s] up the chase again',
+  arming: 'scramble[s] for weapons',
+  ready: '[is|are] ready',
+} as const;
+
+const DISPOSITIONS: Record<Disposition, string> = {
+  ambushing: 'lie[s] in ambush',
+  vigilant: 'keep[s] watch',
+  distracted: '[is|are] distracted',
+  noisy: '[is|are] making a din',
+  asleep: '[is|are] asleep',
+};
+
+const LIGHTS: Record<LightState, string> = {
+  lit: 'uncover[s] [a light|their lights]',
+  covered: 'cover[s] [a light|their lights]',
+  doused: 'douse[s] [a light|their lights]',
+};
+
+/** What a figure does to a door, and how the same looks when nobody is seen to do it. */
+const DOORS: Record<DoorChange, readonly [done: string, seen: string]> = {
+  opened: ['open[s] a DOOR', 'A DOOR opens'],
+  unlocked: ['unlock[s] a DOOR', 'A DOOR opens'],
+  shut: ['slam[s] the DOOR', 'A DOOR slams'],
+  spiked: ['spike[s] the DOOR', 'A DOOR is spiked fast'],
+  forced: ['burst[s] the DOOR open', 'A DOOR bursts open'],
+  cracked: ['crack[s] the lock, but the DOOR holds', 'A lock cracks'],
+  picked: ['pick[s] the lock', 'A lock clicks open'],
+  lifted: ['lift[s] the DOOR', 'A DOOR rises'],
+  held: ['find[s] that the DOOR will not give', 'A DOOR rattles, and holds'],
+  found: ['find[s] a secret DOOR', 'A secret DOOR shows in the wall'],
+};
+
+const PLANS: Record<Plan | 'fight', string> = {
+  flee: 'to run',
+  pursue: 'to give chase',
+  advance: 'to press on',
+  guard: 'to stand guard',
+  patrol: 'to patrol',
+  fight: 'to fight',
+};
+
+class Narrator {
+  readonly log = new Log();
+  private readonly moves = new Moves(this.log);
+  private readonly sightings = new Sightings(this.log);
+  private heaved = false;
+
+  /** Everyone who does the same thing for the same reason in a turn shares the line. */
+  private deed(
+    tone: Tone,
+    { figure, reason }: { figure: string; reason?: string },
+    predicate: string,
+    rest = '',
+  ): void {
+    const key = [predicate, rest, reason].join('\n');
+    this.log.join(key, tone, figure, figure, (all) => because(says(all, predicate, rest), reason, all));
+  }
+
+  private turn(event: EventOf<'turn'>): void {
+    this.log.close();
+    this.moves.newTurn();
+    this.sightings.newTurn();
+    if (event.free) this.log.say('danger', freeRoundText(event));
+  }
+
+  private door({ figure, reason, change, portcullis }: EventOf<'door'>): void {
+    // The heave has told it already.
+    if (this.heaved && portcullis) return;
+    const [done, seen] = DOORS[change].map((text) =>
+      text.replace('DOOR', portcullis ? 'portcullis' : 'door'),
+    );
+    if (figure === null) this.log.say('sense', `${seen}.`);
+    // Opening a door on the way needs no reason of its own.
+    else this.deed('deed', { figure, reason: change === 'opened' ? undefined : reason }, done);
+  }
+
+  private gone(...figures: string[]): void {
+    for (const figure of figures) this.sightings.forget(figure);
+  }
+
+  tell(event: GameEvent, index: number): void {
+    const { log } = this;
+    log.round = event.round;
+    log.event = index;
+    this.word(event);
+    if (event.type !== 'noise') this.heaved = event.type === 'heaved';
+  }
+
+  private word(event: GameEvent): void {
+    const { log } = this;
+    switch (event.type) {
+      case 'turn':
+        this.turn(event);
+        break;
+      case 'gait':
+        this.moves.gait(event);
+        break;
+      case 'move':
+        this.moves.leg(event);
+        break;
+      case 'waited':
+        this.moves.waited(event);
+        break;
+      case 'sighted':
+        this.sightings.sighted(event);
+        break;
+      case 'lost-sight':
+        this.sightings.lostSight(event);
+        break;
+      case 'sensed':
+        this.sightings.sensed(event);
+        break;
+      case 'noise':
+        // A noise is told where somebody hears it.
+        break;
+      case 'disposition':
+        this.deed(
+          'deed',
+          event,
+          DISPOSITIONS[event.disposition],
+          event.die === null ? '' : ` (rolled ${event.die})`,
+        );
+        break;
+      case 'check':
+        log.say(event.secret ? 'secret' : 'roll', checkText(event));
+        break;
+      case 'heaved':
+        log.say('roll', heavedText(event), event.figure);
+        break;
+      case 'door':
+        this.door(event);
+        break;
+      case 'called':
+        this.deed('deed', event, event.loud ? 'shout[s]' : 'whisper[s] a warning');
+        break;
+      case 'escaped':
+        this.gone(event.figure);
+        this.deed('ending', { figure: event.figure }, 'reach[es] the exit, and [is|are] away');
+        break;
+      case 'searched':
+        if (event.found === null) this.deed('deed', event, 'search[es] a hiding spot in vain');
+        else
+          log.say('danger', `${event.figure} searches a hiding spot and finds ${event.found}!`, event.figure);
+        break;
+      case 'found':
+        log.say(
+          'danger',
+          `${event.figure} ${event.by === 'spot' ? 'spots' : 'blunders into'} ${event.target}!`,
+          event.figure,
+        );
+        break;
+      case 'dropped':
+        this.deed('deed', event, `drop[s] the ${event.load}`);
+        break;
+      case 'tempted':
+        this.deed('deed', event, `stop[s] for the ${event.load}`);
+        break;
+      case 'light':
+        this.deed('deed', event, LIGHTS[event.state]);
+        break;
+      case 'tired':
+        this.deed('deed', event, '[is|are] tiring', `, down to a rate of ${event.rate}`);
+        break;
+      case 'woke': {
+        const { by } = event;
+        if (by === null) this.deed('deed', event, 'wake[s] at the noise');
+        else
+          log.join(`woke\n${by}`, 'deed', event.figure, event.figure, (all) => `${by} wakes ${named(all)}.`);
+        break;
+      }
+      case 'caught':
+        this.gone(event.figure, event.by);
+        log.say('danger', `${event.by} catches ${event.figure}!`, event.by);
+        break;
+      case 'contact':
+        log.close();
+        log.say('danger', contactText(event));
+        break;
+      case 'initiative':
+        log.say('roll', initiativeText(event));
+        break;
+      case 'plan':
+        log.say('deed', `${event.group}: time ${PLANS[event.plan]}.`);
+        break;
+      case 'attack':
+        log.say(event.damage > 0 ? 'danger' : 'roll', attackText(event), event.figure);
+        break;
+      case 'down':
+        this.gone(event.figure);
+        log.say('danger', `${event.figure} is down!`, event.figure);
+        break;
+      case 'morale':
+        log.say(event.holds ? 'roll' : 'danger', moraleText(event));
+        break;
+      case 'end':
+        log.say('ending', endText(event));
+        break;
+      default:
+        this.deed('deed', event, DEEDS[event.type]);
+    }
+  }
+}
+
+/** A run in a referee's words, from the events of any point of view. Lines are in the order of their first events. */
+export function narrate(events: readonly GameEvent[]): Line[] {
+  const narrator = new Narrator();
+  for (const [index, event] of events.entries()) narrator.tell(event, index);
+  return narrator.log.lines();
+}

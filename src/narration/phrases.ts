@@ -1,0 +1,99 @@
+import type { Point } from '../board/layout.ts';
+
+/** "Kobold" for "Kobold 3". A name without a number is its own kind. */
+export function kindOf(name: string): string {
+  return name.replace(/ \d{1,3}$/, '');
+}
+
+function plural(noun: string): string {
+  if (/(l|ar|ie)f$/.test(noun)) return `${noun.slice(0, -1)}ves`;
+  if (/man$/.test(noun) && !/([hH]u|[sS]ha)man$/.test(noun)) return `${noun.slice(0, -3)}men`;
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  return /(s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** 1, 2, 3, 5 as "1–3" and "5". */
+function runsOf(numbers: readonly number[]): string[] {
+  const runs: number[][] = [];
+  for (const number of numbers.toSorted((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === number - 1) run.push(number);
+    else runs.push([number]);
+  }
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String)));
+}
+
+const MOST_RUNS = 4;
+
+/** "Thief, Kobolds 1–3 and 5". A scattered crowd is only counted. */
+export function named(figures: readonly string[]): string {
+  const kinds = new Map<string, string[]>();
+  for (const name of new Set(figures)) {
+    const key = name === kindOf(name) ? `\n${name}` : kindOf(name);
+    kinds.set(key, [...(kinds.get(key) ?? []), name]);
+  }
+  const parts = [...kinds].flatMap(([kind, names]) => {
+    if (names.length === 1) return names;
+    const [first, ...rest] = runsOf(names.map((name) => Number(name.slice(kind.length))));
+    return rest.length < MOST_RUNS
+      ? [`${plural(kind)} ${first}`, ...rest]
+      : [`${names.length} ${plural(kind)}`];
+  });
+  return listed(parts);
+}
+
+/**
+ * A sentence about one figure or several. In the predicate, `[is|are]` gives the word for one and for
+ * several, and `[s]` is the ending that a verb has only for one.
+ */
+export function says(figures: readonly string[], predicate: string, rest = ''): string {
+  const one = new Set(figures).size === 1;
+  const agreed = predicate.replace(/\[([^|\]]*)\|?([^\]]*)\]/g, (_, single, several) =>
+    one ? single : several,
+  );
+  return `${named(figures)} ${agreed}${rest}`;
+}
+
+const SEVERAL: Readonly<Record<string, string>> = {
+  is: 'are',
+  was: 'were',
+  has: 'have',
+  does: 'do',
+  goes: 'go',
+};
+
+/** A mind gives its reason as "it": the same, for a mob that shares the reason. */
+function forSeveral(reason: string): string {
+  return reason
+    .replace(
+      /(^|\b(?:and|but|so|where|that|than|if|when|what|as|before|way|all) )it (\w+)/g,
+      (_, lead, verb: string) => {
+        const bare = verb.replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
+        return `${lead}they ${Object.hasOwn(SEVERAL, verb) ? SEVERAL[verb] : bare}`;
+      },
+    )
+    .replace(/\bits\b/g, 'their');
+}
+
+/** Ends a sentence, with the reason if there is one. */
+export function because(sentence: string, reason: string | undefined, figures: readonly string[]): string {
+  if (!reason) return `${sentence}.`;
+  return `${sentence}: ${new Set(figures).size > 1 ? forSeveral(reason) : reason}.`;
+}
+
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+export function heading(from: Point, to: Point): string {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  if (dx === 0 && dy === 0) return '';
+  return COMPASS[(Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) + 8) % 8];
+}
+
+export function signed(bonus: number): string {
+  return bonus === 0 ? '' : ` ${bonus > 0 ? '+' : '−'} ${Math.abs(bonus)}`;
+}

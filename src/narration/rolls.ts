@@ -1,0 +1,96 @@
+import type { Surprise } from '../knowledge/events.ts';
+import type { Side } from '../rules/terms.ts';
+import type { EventOf } from './log.ts';
+import { named, says, signed } from './phrases.ts';
+
+const SIDES: Record<Side, string> = { party: 'the party', foes: 'the foes' };
+
+export function checkText({ rolls, about, success, secret, group }: EventOf<'check'>): string {
+  const figures = rolls.map(({ figure }) => figure);
+  const skills = new Set(rolls.map(({ skill }) => skill));
+  const dice =
+    skills.size === 1
+      ? `${rolls.map(({ die }) => die).join(', ')} against ${rolls[0].skill}`
+      : rolls.map(({ die, skill }) => `${die} against ${skill}`).join(', ');
+  const who = figures.length > 0 ? says(figures, 'roll[s]') : `${group} cannot roll`;
+  return `${secret ? 'In secret, ' : ''}${who} to ${about}${dice && ` (${dice})`}: ${success ? 'success' : 'failure'}.`;
+}
+
+export function heavedText({ figure, helpers, strength, weight, success }: EventOf<'heaved'>): string {
+  const verb = success ? 'heave[s] the portcullis up' : 'cannot lift the portcullis';
+  return `${says([figure, ...helpers], verb)} (strength ${strength} against ${weight}).`;
+}
+
+const SURPRISES: Record<Surprise, string> = {
+  asleep: '[is|are] caught asleep',
+  distracted: '[is|are] caught off guard',
+  arming: '[is|are] caught still arming',
+  ambushed: '[is|are] taken by surprise',
+};
+
+export function contactText({ figure, target, meeting, bold, surprised }: EventOf<'contact'>): string {
+  const met = {
+    corner: bold
+      ? `${figure} swings boldly round the corner, onto ${target}.`
+      : `${figure} comes to the corner where ${target} lies in wait!`,
+    'hiding-spot': `${target} springs out of hiding at ${figure}!`,
+    'side-by-side': `${figure} comes face to face with ${target}.`,
+    'closed-in': `${figure} closes on ${target}.`,
+  }[meeting];
+  const victims = Object.entries(SURPRISES).flatMap(([why, predicate]) => {
+    const figures = surprised.filter((victim) => victim.why === why).map((victim) => victim.figure);
+    return figures.length > 0 ? `${says(figures, predicate)}.` : [];
+  });
+  return [met, ...(victims.length > 0 ? victims : ['Nobody is surprised.'])].join(' ');
+}
+
+export function initiativeText({ party, foes, winner }: EventOf<'initiative'>): string {
+  return `Initiative goes to ${SIDES[winner]}, ${Math.max(party, foes)} to ${Math.min(party, foes)}.`;
+}
+
+export function freeRoundText({ side }: EventOf<'turn'>): string {
+  return `Surprise gives ${SIDES[side]} a free round.`;
+}
+
+export function attackText({
+  figure,
+  target,
+  missile,
+  die,
+  bonus,
+  armourClass,
+  edges,
+  damage,
+}: EventOf<'attack'>): string {
+  const how = edges.includes('behind') ? ' from behind' : edges.includes('surprised') ? ' unawares' : '';
+  const roll = `(${die}${signed(bonus)} against ${armourClass})`;
+  if (damage === 0) return `${figure} ${missile ? 'shoots' : 'swings'} at ${target} and misses ${roll}.`;
+  return `${figure} ${missile ? 'shoots' : 'hits'} ${target}${how} for ${damage} ${roll}.`;
+}
+
+const LOSSES = { 'first-loss': 'the first loss', 'half-strength': 'half strength', losses: 'these losses' };
+
+export function moraleText({ group, cause, dice, morale, holds }: EventOf<'morale'>): string {
+  if (dice.length === 0) return `${group}: too many are down, and it is time to run.`;
+  const total = dice.reduce((sum, die) => sum + die, 0);
+  return `${group}: morale ${holds ? 'holds' : 'breaks'} at ${LOSSES[cause]} (${total} against ${morale}).`;
+}
+
+export function endText({ result, quarry, caught, escaped, eluded }: EventOf<'end'>): string {
+  const who = quarry === 'foes' ? 'The foes are' : 'The party is';
+  const headline = {
+    escaped: `${who} clear.`,
+    'some-caught': 'Not everyone gets away.',
+    'all-caught': 'Nobody gets away.',
+    unfinished: 'Time is called, with nothing settled.',
+    'no-chase': 'It never comes to a chase.',
+    'party-down': 'The whole party is down.',
+    'foes-down': 'The last of the foes is down.',
+  }[result];
+  const fates = [
+    escaped.length > 0 && `${named(escaped)} got out`,
+    eluded.length > 0 && `${named(eluded)} shook off the pursuit`,
+    caught.length > 0 && result !== 'all-caught' && says(caught, '[was|were] caught'),
+  ].filter((fate) => fate !== false);
+  return fates.length > 0 ? `${headline} ${fates.join('; ')}.` : headline;
+}

@@ -1,0 +1,123 @@
+import type { Bearing } from '../knowledge/events.ts';
+import type { Noise } from '../rules/noise.ts';
+import type { EventOf, Log } from './log.ts';
+import { kindOf, named, says } from './phrases.ts';
+
+const SOUNDS: Record<Noise, string> = {
+  running: 'running feet',
+  armour: 'clanking armour',
+  shout: 'a shout',
+  revelry: 'loud revelry',
+  forcing: 'a door being battered',
+  fighting: 'fighting',
+  lure: 'a clatter',
+  footsteps: 'faint footsteps',
+  clinking: 'a faint clink of armour',
+  waking: 'faint muttering',
+  arming: 'a faint scrape of weapons',
+  scuttling: 'faint scuttling',
+};
+
+const BEARINGS: Record<Bearing, string> = {
+  ahead: 'ahead',
+  'ahead-right': 'ahead and to the right',
+  right: 'to the right',
+  'behind-right': 'behind and to the right',
+  behind: 'behind',
+  'behind-left': 'behind and to the left',
+  left: 'to the left',
+  'ahead-left': 'ahead and to the left',
+};
+
+/** Rounds for which the same sign is old news. */
+const SIGN_ROUNDS = 3;
+
+interface Glimpse {
+  readonly figure: string;
+  readonly target: string;
+  /** Undone within the same turn, and so not worth a word. */
+  fleeting: boolean;
+}
+
+function wording(glimpses: readonly Glimpse[], verb: string): string {
+  const lasting = glimpses.filter(({ fleeting }) => !fleeting);
+  if (lasting.length === 0) return '';
+  return `${says(
+    lasting.map(({ figure }) => figure),
+    verb,
+  )} ${named(lasting.map(({ target }) => target))}.`;
+}
+
+/**
+ * Tells what is sensed. Sight changes for every pair of figures at every corner, but a referee
+ * speaks only when the first of a kind comes into anyone's view, and when the last leaves it.
+ */
+export class Sightings {
+  private pairs: { figure: string; target: string }[] = [];
+  /** By kind, the losses of sight in this turn. */
+  private readonly lost = new Map<string, Glimpse>();
+  private readonly gained = new Set<string>();
+  private readonly signs = new Map<string, number>();
+  /** Only which figures are on the same side is known, not which side that is. */
+  private readonly camps = new Map<string, boolean>();
+
+  constructor(private readonly log: Log) {}
+
+  newTurn(): void {
+    this.lost.clear();
+    this.gained.clear();
+  }
+
+  private campOf(figure: string, target: string): boolean {
+    const camp = this.camps.get(kindOf(figure)) ?? !(this.camps.get(kindOf(target)) ?? false);
+    this.camps.set(kindOf(figure), camp).set(kindOf(target), !camp);
+    return camp;
+  }
+
+  private inView(kind: string): boolean {
+    return this.pairs.some(({ target }) => target.startsWith(kind) && kindOf(target) === kind);
+  }
+
+  sighted({ figure, target }: EventOf<'sighted'>): void {
+    const kind = kindOf(target);
+    const key = `sighted ${this.campOf(figure, target)}`;
+    const news = !this.inView(kind);
+    const lost = this.lost.get(kind);
+    this.pairs.push({ figure, target });
+    if (lost) {
+      lost.fleeting = true;
+      this.lost.delete(kind);
+    } else if (news || (this.gained.has(kind) && this.log.isOpen(key))) {
+      this.gained.add(kind);
+      this.log.join<Glimpse>(key, 'sense', null, { figure, target, fleeting: false }, (all) =>
+        wording(all, 'see[s]'),
+      );
+    }
+  }
+
+  lostSight({ figure, target }: EventOf<'lost-sight'>): void {
+    const kind = kindOf(target);
+    const seen = this.inView(kind);
+    this.pairs = this.pairs.filter((pair) => pair.figure !== figure || pair.target !== target);
+    if (!seen || this.inView(kind)) return;
+    const glimpse = { figure, target, fleeting: false };
+    this.lost.set(kind, glimpse);
+    this.log.join<Glimpse>(`lost ${this.campOf(figure, target)}`, 'sense', null, glimpse, (all) =>
+      wording(all, 'lose[s] sight of'),
+    );
+  }
+
+  /** A figure that has left play is not said to be lost from sight. */
+  forget(name: string): void {
+    this.pairs = this.pairs.filter(({ figure, target }) => figure !== name && target !== name);
+  }
+
+  sensed({ figure, group, sign, bearing, round }: EventOf<'sensed'>): void {
+    const key = `${group}\n${sign}`;
+    const last = this.signs.get(key) ?? -Infinity;
+    this.signs.set(key, round);
+    if (round - last < SIGN_ROUNDS) return;
+    const what = sign === 'glow' ? 'sees a glow' : `hears ${SOUNDS[sign]}`;
+    this.log.say('sense', `${figure} ${what}, ${BEARINGS[bearing]}.`, figure);
+  }
+}
