@@ -1,0 +1,65 @@
+import { type Cell, DX, DY, type Point } from '../board/layout.ts';
+import type { Chance } from './chance.ts';
+import type { Grid } from './grid.ts';
+import { Pacer } from './tunnels.ts';
+
+/** Whether a cell is plain floor with no door, exit or hiding spot beside it. */
+function isClear(grid: Grid, [x, y]: Point): boolean {
+  return grid.get(x, y) === '.' && DX.every((dx, i) => '#.,'.includes(grid.get(x + dx, y + DY[i])));
+}
+
+/** A corner of a room or cave: out of everybody's way, unlike a bend in a passage. */
+function isNook(grid: Grid, [x, y]: Point): boolean {
+  const dx = +grid.isRock(x - 1, y) - +grid.isRock(x + 1, y);
+  const dy = +grid.isRock(x, y - 1) - +grid.isRock(x, y + 1);
+  return dx !== 0 && dy !== 0 && !grid.isRock(x + dx, y + dy);
+}
+
+/** Cuts stairs into the walls at the two ends of the longest way across. */
+function cutExits(grid: Grid, chance: Chance): void {
+  const pacer = new Pacer(grid);
+  let from = chance.pick(grid.pointsWith('.'));
+  const cutBeside = (cell: Cell): boolean => {
+    from = grid.pointOf(cell);
+    if (!isClear(grid, from)) return false;
+    const alcove = [0, 1, 2, 3]
+      .map((direction): Point => [from[0] + DX[direction], from[1] + DY[direction]])
+      .find(([x, y]) => grid.isRock(x, y) && grid.rockBeside(x, y) === 3 && !onRim(x, y));
+    if (alcove) grid.set(...alcove, '>');
+    return alcove !== undefined;
+  };
+  const onRim = (x: number, y: number): boolean =>
+    x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
+  for (let exit = 0; exit < 2; exit++) {
+    const farthestFirst = pacer.reach(from).reverse();
+    if (farthestFirst.some(cutBeside)) continue;
+    from = grid.pointOf(farthestFirst[0]);
+    grid.set(...from, '>');
+  }
+}
+
+/** Puts hiding spots in the first nooks of some floor, and says how many. */
+export function hideSpots(grid: Grid, floor: readonly Point[]): number {
+  const wanted = Math.round(floor.length / 55);
+  let spots = 0;
+  for (const point of floor) {
+    if (spots === wanted) break;
+    if (!isNook(grid, point) || !isClear(grid, point)) continue;
+    grid.set(...point, 'h');
+    spots++;
+  }
+  return spots;
+}
+
+/** Furnishes bare floor with exits, hiding spots and patches of rubble. */
+export function dress(grid: Grid, chance: Chance): void {
+  cutExits(grid, chance);
+  const floor = chance.shuffled(grid.pointsWith('.'));
+  hideSpots(grid, floor);
+  const pacer = new Pacer(grid);
+  for (const point of floor.slice(0, Math.ceil(floor.length / 110))) {
+    for (const cell of pacer.reach(point, chance.between(1, 2))) {
+      if (isClear(grid, grid.pointOf(cell)) && chance.percent(70)) grid.cells[cell] = ',';
+    }
+  }
+}

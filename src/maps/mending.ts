@@ -1,0 +1,143 @@
+import type { Board } from '../board/board.ts';
+import { touches, UNIT } from '../board/geometry.ts';
+import { type Cell, DX, DY, isDiagonal, type Point, type Segment } from '../board/layout.ts';
+import { regionsOf } from '../scenario/regions.ts';
+import { CLEARANCE, type Masonry, type Piece, partOf, pointAlong } from './masonry.ts';
+import { Parts } from './parts.ts';
+import { EVERY_WAY } from './regions.ts';
+
+/** Too little to see, and along no usual wall. */
+const NUDGE: Point = [110, 40];
+
+/** One of each pair of opposite directions. */
+const FORWARD = [0, 2, 4, 6];
+
+/** How far a door may grow at one end, and how far from it a wall still counts as its frame. */
+const DOOR_GROWTH = 0.75 * UNIT;
+const FRAME_DEPTH = 0.45 * UNIT;
+
+function lengthOf([x1, y1, x2, y2]: Segment): number {
+  return Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
+}
+
+/** How far along one line another crosses it, as a share of the first. Not finite if they are parallel. */
+function crossing([ax, ay, bx, by]: Segment, [cx, cy, dx, dy]: Segment): number {
+  return ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / ((bx - ax) * (dy - cy) - (by - ay) * (dx - cx));
+}
+
+/** Null if the step would leave the map. */
+function stepFrom(masonry: Masonry, cell: Cell, direction: number): Segment | null {
+  const [x, y] = masonry.centre(cell);
+  const [toX, toY] = [x + DX[direction] * UNIT, y + DY[direction] * UNIT];
+  return toX < masonry.width * UNIT && toY > 0 && toY < masonry.height * UNIT ? [x, y, toX, toY] : null;
+}
+
+/**
+ * A cell whose centre is on a wall has no step at all, so two such walls seal the passage between them.
+ * Moves each of them a hair, with whatever meets it, so that the cell falls on one side.
+ */
+export function clearCentres(masonry: Masonry): void {
+  const offending = new Set<Piece>();
+  for (const cell of masonry.cells()) {
+    const centre = masonry.centre(cell);
+    for (const piece of masonry.touching([...centre, ...centre])) offending.add(piece);
+  }
+  if (offending.size === 0) return;
+  const moved = (x: number, y: number): Point =>
+    masonry.touching([x, y, x, y]).some((piece) => offending.has(piece))
+      ? [x + NUDGE[0], y + NUDGE[1]]
+      : [x, y];
+  const lines = masonry.pieces.map(
+    ({ line }): Segment | null => line && [...moved(line[0], line[1]), ...moved(line[2], line[3])],
+  );
+  for (const [i, line] of lines.entries()) {
+    if (line?.some((value, j) => value !== masonry.pieces[i].line?.[j]))
+      masonry.move(masonry.pieces[i], line);
+  }
+}
+
+interface Doorway {
+  readonly step: Segment;
+  /** What it would take to let the step through; 0 if it passes already. */
+  readonly harm: number;
+}
+
+/** The steps that cross a door's line, or would if it were a little longer. */
+function doorwaysAt(masonry: Masonry, line: Segment): Doorway[] {
+  const length = lengthOf(line);
+  const reach = partOf(line, -DOOR_GROWTH / length, 1 + DOOR_GROWTH / length);
+  const doorways: Doorway[] = [];
+  for (const cell of masonry.around(reach)) {
+    for (const direction of FORWARD) {
+      const step = stepFrom(masonry, cell, direction);
+      if (!step || !touches(reach, ...step) || !Number.isFinite(crossing(step, line))) continue;
+      const walls = masonry
+        .touching(step)
+        .flatMap((piece) => (piece.line && !piece.door ? [piece.line] : []));
+      const depths = walls.map((wall) => Math.abs(crossing(step, wall) - crossing(step, line)) * UNIT || 0);
+      if (depths.some((depth) => depth > FRAME_DEPTH)) continue;
+      const growth = Math.max(0, Math.abs(crossing(line, step) - 0.5) - 0.5) * length;
+      const passes = walls.length === 0 && touches(line, ...step);
+      // Only a step that the door's frame stops is worth widening it for.
+      if (!passes && walls.length === 0 && growth > 0) continue;
+      const harm = 1 + growth + Math.max(0, ...depths) + (isDiagonal(direction) ? UNIT : 0);
+      doorways.push({ step, harm: passes ? (isDiagonal(direction) ? UNIT / 2 : 0) : harm });
+    }
+  }
+  return doorways;
+}
+
+/** Makes sure that a step passes through a door, widening it into its frame if need be. */
+export function fitDoor(masonry: Masonry, door: Piece): 'fits' | 'widened' | 'blocked' {
+  const { line } = door;
+  if (!line) return 'blocked';
+  const [best] = doorwaysAt(masonry, line).sort((a, b) => a.harm - b.harm);
+  if (!best) return 'blocked';
+  const { step } = best;
+  if (masonry.touching(step).every((piece) => piece.door)) return 'fits';
+  const [across, down] = [step[2] - step[0], step[3] - step[1]].map(
+    (run) => (run * CLEARANCE) / lengthOf(step),
+  );
+  const edges = [1, -1].map((side) => {
+    const [dx, dy] = [-down * side, across * side];
+    return crossing(line, [step[0] + dx, step[1] + dy, step[2] + dx, step[3] + dy]);
+  });
+  masonry.cutGap(
+    step,
+    edges.map((share) => pointAlong(line, share)),
+  );
+  masonry.move(door, partOf(line, Math.min(0, ...edges), Math.max(1, ...edges)));
+  return 'widened';
+}
+
+/** Whether a body could get from one end of a step to the other by leaning round what is in the way. */
+function canLeanRound(masonry: Masonry, step: Segment): boolean {
+  const [ax, ay, bx, by] = step;
+  const clear = (lean: number): boolean => {
+    const [x, y] = pointAlong(step, 0.5);
+    const via: Point = [Math.round(x - (by - ay) * lean), Math.round(y + (bx - ax) * lean)];
+    const onMap = via[0] > 0 && via[1] > 0 && via[0] < masonry.width * UNIT && via[1] < masonry.height * UNIT;
+    return onMap && masonry.isClear([ax, ay, ...via]) && masonry.isClear([...via, bx, by]);
+  };
+  // Two ways side by side, so that a hairline crack between two walls does not count.
+  return [0.2, -0.2, 0.45, -0.45].some((lean) => clear(lean) && clear(lean + 0.25 * Math.sign(lean)));
+}
+
+/** Trims the corners of wall that seal a narrow passage by poking across every step. Returns how many. */
+export function openPinches(masonry: Masonry, board: Board): number {
+  const { of, list } = regionsOf(board, EVERY_WAY);
+  const parts = new Parts(list.length);
+  let opened = 0;
+  for (const direction of FORWARD) {
+    for (let cell = 0; cell < board.size; cell++) {
+      const [here, there] = [of[cell], of[cell + board.steps.offsets[direction]]];
+      const step = here !== there && stepFrom(masonry, cell, direction);
+      if (!step || parts.together(here, there) || !canLeanRound(masonry, step)) continue;
+      if (masonry.touching(step).some((piece) => piece.door)) continue;
+      masonry.cutGap(step);
+      parts.join(here, there);
+      opened++;
+    }
+  }
+  return opened;
+}

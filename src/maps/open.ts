@@ -1,0 +1,108 @@
+import { sizeProblems } from '../scenario/check-map.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import { InputError } from '../scenario/problem.ts';
+import { readDraft, readScenario } from '../scenario/read.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { importDonjon } from './donjon.ts';
+import { cutOffSentence, type Draft, type ImportReport, type MapFormat, reportOn } from './report.ts';
+import { splitCells } from './split.ts';
+import { importText } from './text-map.ts';
+import { importUvtt, type OpenPortals } from './uvtt.ts';
+import { importWatabou } from './watabou.ts';
+
+export interface ImportOptions {
+  /** What a Universal VTT portal with `closed: false` is. The default is `windows`. */
+  readonly openPortals?: OpenPortals;
+  /** Takes the source's cells as 10 feet wide, and splits each in four. */
+  readonly split?: boolean;
+  /** Lets in a scenario that has errors, for an editor to show them. */
+  readonly draft?: boolean;
+}
+
+export interface OpenedMap {
+  readonly scenario: Scenario;
+  readonly format: MapFormat;
+  readonly report: ImportReport;
+  /** The report's warnings and the regions that are cut off, ready to show. */
+  readonly warnings: string[];
+}
+
+type Json = Record<string, unknown>;
+
+/** A key that only a scenario has, at the start of a line or in a flow mapping. */
+const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:hotfoot|map|groups)["']?[ \t]{0,40}:/im;
+const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:/;
+
+function formatOf(data: Json): MapFormat {
+  if (Object.keys(data).some((key) => /^(hotfoot|map|groups)$/i.test(key))) return 'scenario';
+  if ('rects' in data) return 'watabou';
+  if ('cells' in data || 'cell_bit' in data) return 'donjon';
+  if ('resolution' in data || 'line_of_sight' in data) return 'uvtt';
+  throw new InputError(
+    'This JSON is neither a scenario nor a map that Hotfoot knows.',
+    'Give a scenario (it has "hotfoot": 1), or a Watabou, donjon or Universal VTT export.',
+  );
+}
+
+function identify(text: string): { format: MapFormat; data: Json } {
+  const braced = /^\s*\{/.test(text);
+  const otherwise = SCENARIO_KEY.test(text) ? 'scenario' : 'text';
+  if (!braced && (otherwise === 'scenario' || !EXPORT_KEY.test(text))) return { format: otherwise, data: {} };
+  let data: Json;
+  try {
+    data = JSON.parse(text);
+  } catch (thrown) {
+    // YAML allows more than JSON does, and its reader names the line of a mistake.
+    if (otherwise === 'scenario') return { format: otherwise, data: {} };
+    throw new InputError(
+      `This is not valid JSON (${(thrown as Error).message.replace(/\s+/g, ' ').slice(0, 100)}).`,
+      'It may have been cut short or edited: export it again.',
+    );
+  }
+  return { format: formatOf(data), data };
+}
+
+function imported(text: string, format: MapFormat, data: Json, options: ImportOptions): Draft {
+  const { openPortals = 'windows', split = false } = options;
+  if (format === 'uvtt') return importUvtt(data, openPortals, split);
+  const draft =
+    format === 'text' ? importText(text) : (format === 'donjon' ? importDonjon : importWatabou)(data);
+  const { scenario } = draft;
+  requireFit(scenario);
+  return split ? { ...draft, scenario: { ...scenario, map: splitCells(scenario.map) } } : draft;
+}
+
+function requireFit(scenario: Scenario): void {
+  const [problem] = sizeProblems(scenario);
+  if (!problem) return;
+  const empty = !/[^# ~\n]/.test(scenario.map.rows);
+  throw new InputError(problem.cause, empty ? 'Check that it is the right file.' : problem.fix);
+}
+
+/** Opens a scenario or any map that Hotfoot imports, told apart by content. Throws an `InputError`. */
+export function openMapFile(file: string, options: ImportOptions = {}): OpenedMap {
+  if (file.length > LIMITS.fileBytes) {
+    throw new InputError(
+      `The file is over the limit of ${LIMITS.fileBytes / 1e6} MB.`,
+      'Use a smaller picture.',
+    );
+  }
+  const text = file.replace(/^\uFEFF/, '');
+  const { format, data } = identify(text);
+  if (format === 'scenario') {
+    const { scenario, warnings } = options.draft
+      ? { scenario: readDraft(text), warnings: [] }
+      : readScenario(text);
+    return { scenario, format, warnings, report: reportOn({ scenario, guessed: [], warnings }) };
+  }
+  const draft = imported(text, format, data, options);
+  requireFit(draft.scenario);
+  const report = reportOn(draft);
+  const cutOff = cutOffSentence(report);
+  return {
+    scenario: draft.scenario,
+    format,
+    report,
+    warnings: [...report.warnings, ...(cutOff ? [cutOff] : [])],
+  };
+}

@@ -1,0 +1,106 @@
+import { Board } from '../board/board.ts';
+import { type Point, ROCK } from '../board/layout.ts';
+import { cellName, counted } from '../scenario/problem.ts';
+import { regionsOf } from '../scenario/regions.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { layoutOf } from '../scenario/setup.ts';
+import { EVERY_WAY } from './regions.ts';
+
+export const FORMAT_NAMES = {
+  scenario: 'Hotfoot scenario',
+  watabou: 'Watabou dungeon',
+  donjon: 'donjon dungeon',
+  uvtt: 'Universal VTT map',
+  text: 'text map',
+} as const;
+export type MapFormat = keyof typeof FORMAT_NAMES;
+
+/** What an importer hands back. Guesses and warnings are whole sentences. */
+export interface Draft {
+  readonly scenario: Scenario;
+  readonly guessed: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** Floor that cannot be reached from the main part, even with every door open. */
+export interface CutOffRegion {
+  /** One of its cells. */
+  readonly at: Point;
+  readonly cells: number;
+}
+
+export interface ImportReport {
+  readonly width: number;
+  readonly height: number;
+  readonly cellFeet: number;
+  /** Every cell that is not rock. */
+  readonly floor: number;
+  /** Free wall segments. */
+  readonly walls: number;
+  /** Doors of every kind, the windows among them. */
+  readonly doors: number;
+  readonly windows: number;
+  readonly lights: number;
+  readonly exits: number;
+  readonly picture: boolean;
+  readonly guessed: readonly string[];
+  readonly warnings: readonly string[];
+  /** Largest first. */
+  readonly cutOff: readonly CutOffRegion[];
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${counted(count)} ${count === 1 ? one : many}`;
+}
+
+/** Call it again after a region is flipped, to bring the report up to date. */
+export function reportOn({ scenario: { map }, guessed, warnings }: Draft): ImportReport {
+  const board = new Board(layoutOf(map));
+  return {
+    width: board.width,
+    height: board.height,
+    cellFeet: board.cellFeet,
+    floor: board.terrain.filter((terrain) => terrain !== ROCK).length,
+    walls: board.walls.length,
+    doors: board.doors.length,
+    windows: board.doors.filter((door) => door.kind === 'window').length,
+    lights: board.lights.length,
+    exits: board.exits.length,
+    picture: map.picture !== undefined,
+    guessed,
+    warnings,
+    cutOff: regionsOf(board, EVERY_WAY)
+      .list.toSorted((a, b) => b.size - a.size)
+      .slice(1)
+      .map(({ first, size }) => ({ at: board.pointOf(first), cells: size })),
+  };
+}
+
+/** What came in, as a list: "31 x 55 cells of 5 feet", "488 floor cells", "17 doors". */
+export function contentsOf(report: ImportReport): string[] {
+  const things = {
+    'floor cell': report.floor,
+    'wall segment': report.walls,
+    door: report.doors - report.windows,
+    window: report.windows,
+    light: report.lights,
+    exit: report.exits,
+  };
+  return [
+    `${report.width} x ${report.height} cells of ${report.cellFeet} feet`,
+    ...Object.entries(things).flatMap(([thing, count]) => (count > 0 ? [plural(count, thing)] : [])),
+    ...(report.picture ? ['the picture'] : []),
+  ];
+}
+
+const MOST_LISTED = 5;
+
+/** The regions that are cut off, as one sentence, or null if there are none. */
+export function cutOffSentence({ cutOff }: ImportReport): string | null {
+  if (cutOff.length === 0) return null;
+  const listed = cutOff
+    .slice(0, MOST_LISTED)
+    .map(({ at, cells }) => `${plural(cells, 'cell')} at ${cellName(at)}`);
+  if (cutOff.length > MOST_LISTED) listed.push(`${cutOff.length - MOST_LISTED} more`);
+  return `${plural(cutOff.length, 'region is', 'regions are')} cut off from the rest: ${listed.join(', ')}.`;
+}

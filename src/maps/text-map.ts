@@ -1,0 +1,61 @@
+import { LEGEND } from '../board/layout.ts';
+import { sizeProblems } from '../scenario/check-map.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import { InputError } from '../scenario/problem.ts';
+import type { Draft } from './report.ts';
+import { scenarioOf } from './source.ts';
+
+/** The letters of the legend in their other case. */
+const RECASED: Readonly<Record<string, string>> = { H: 'h', l: 'L', s: 'S' };
+
+const MOST_CHARACTERS = 8 * LIMITS.mapSide * LIMITS.mapSide;
+
+/** A row with a slip in it is still mostly map, while a title or a key is mostly words. */
+function isRow(line: string): boolean {
+  const marks = [...line.replaceAll(' ', '')];
+  const known = marks.filter((mark) => Object.hasOwn(LEGEND, RECASED[mark] ?? mark)).length;
+  const wordy = known < marks.length && /\p{L}{3}|\p{L}.* \d/u.test(line.replace(/[hLS]/g, ''));
+  return marks.length > 0 && !wordy && 2 * known >= marks.length && !/^=+$/.test(line.trim());
+}
+
+/** Rows in the legend of a scenario. Words above them become the name and notes, and words below, notes. */
+export function importText(text: string): Draft {
+  if (text.length > MOST_CHARACTERS) {
+    throw new InputError(
+      `The file is too long for a text map, whose limit is ${LIMITS.mapSide} x ${LIMITS.mapSide} cells.`,
+      'Crop it.',
+    );
+  }
+  const lines = text.split(/\r\n?|\n/).map((line) => line.replaceAll('\u00a0', ' ').trimEnd());
+  const first = lines.findIndex(isRow);
+  if (first < 0) {
+    throw new InputError(
+      'This is neither a scenario nor a map that Hotfoot knows.',
+      'Give a scenario (it starts with "hotfoot: 1"), a Watabou, donjon or Universal VTT export, or rows of # and .',
+    );
+  }
+  const end = lines.findLastIndex(isRow) + 1;
+  const drawn = lines.slice(first, end);
+  const gap = drawn.indexOf('');
+  if (gap >= 0) {
+    throw new InputError(
+      'There is a blank line among the rows of the map.',
+      'Remove it, or write a row of # if it is rock.',
+      first + gap + 1,
+    );
+  }
+  const indent = drawn.reduce((least, row) => Math.min(least, row.search(/\S/)), Infinity);
+  const rows = drawn.map((row) => row.slice(indent).replace(/[Hls]/g, (letter) => RECASED[letter]));
+  const wordsIn = (part: string[]): string[] =>
+    part.map((line) => line.replace(/^\s*(#+ |```.*|[=-]+$)/, '').trim()).filter(Boolean);
+  const [name, ...above] = wordsIn(lines.slice(0, first));
+  const notes = [...above, ...wordsIn(lines.slice(end))].join('\n');
+  const scenario = scenarioOf({ rows: `${rows.join('\n')}\n` }, name, notes);
+  const [problem] = sizeProblems(scenario);
+  if (problem?.cell) throw new InputError(problem.cause, problem.fix, first + problem.cell[1] + 1);
+  return {
+    scenario,
+    guessed: notes ? ['Kept the words around the map as notes.'] : [],
+    warnings: [],
+  };
+}

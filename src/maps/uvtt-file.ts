@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { LIMITS } from '../scenario/limits.ts';
+import {
+  checked,
+  lengthOf,
+  listOf,
+  requireAtMost,
+  sourceNumber,
+  sourcePoint,
+  sourceWords,
+} from './source.ts';
+
+const side = sourceNumber.pipe(z.number().min(0.5));
+const outlines = listOf(z.array(sourcePoint));
+
+const uvttFile = z.object({
+  resolution: z.object({ map_origin: sourcePoint.nullish(), map_size: z.object({ x: side, y: side }) }),
+  line_of_sight: outlines,
+  objects_line_of_sight: outlines,
+  portals: listOf(
+    z.object({
+      bounds: z.array(sourcePoint).min(2),
+      closed: z.union([z.boolean(), z.stringbool()]).nullish(),
+    }),
+  ),
+  lights: listOf(z.object({ position: sourcePoint, range: sourceNumber.nullish() })),
+  environment: z.object({ ambient_light: sourceWords }).nullish(),
+  image: sourceWords,
+});
+export type UvttFile = z.infer<typeof uvttFile>;
+
+const MOST_FITTINGS = 20_000;
+
+export function readUvtt(data: Record<string, unknown>): UvttFile {
+  const polylines = [data.line_of_sight, data.objects_line_of_sight].flat();
+  const segments = polylines.reduce(
+    (total: number, line) => total + Math.max(line ? 1 : 0, lengthOf(line) - 1),
+    0,
+  );
+  requireAtMost(segments, LIMITS.wallSegments, 'wall segments');
+  requireAtMost(lengthOf(data.portals), MOST_FITTINGS, 'doors');
+  requireAtMost(lengthOf(data.lights), MOST_FITTINGS, 'lights');
+  return checked(uvttFile, data, 'uvtt');
+}
+
+/** How each kind of picture begins, in base64. */
+const SIGNATURES = { png: 'iVBORw0KGgo', webp: 'UklGR', jpeg: '/9j/' };
+
+/** The picture as a data URL, or null if the field holds something else, such as a path. */
+export function pictureIn({ image }: UvttFile): string | null {
+  const base64 = (image ?? '').replace(/^data:[\w/]*;base64,|\s+/g, '');
+  const kind = Object.entries(SIGNATURES).find(([, start]) => base64.startsWith(start))?.[0];
+  return kind && !/[^A-Za-z0-9+/=]/.test(base64) ? `data:image/${kind};base64,${base64}` : null;
+}
+
+/** Whether the ambient light, given as AARRGGBB, is under half strength. */
+export function isDark({ environment }: UvttFile): boolean {
+  const channels = /^#?(?:[0-9a-f]{2})?([0-9a-f]{6})$/i
+    .exec(environment?.ambient_light ?? '')?.[1]
+    .match(/../g);
+  return channels?.every((channel) => Number.parseInt(channel, 16) < 0x80) ?? false;
+}

@@ -1,0 +1,168 @@
+import { UNIT } from '../board/geometry.ts';
+import { type Cell, type Point, type Segment, TORCH_FEET } from '../board/layout.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import type { MapSpec } from '../scenario/schema.ts';
+import { guessFloor } from './floor.ts';
+import { Grid } from './grid.ts';
+import { hasLength, Masonry, type Piece, partOf, sharesInBox } from './masonry.ts';
+import { clearCentres, fitDoor, openPinches } from './mending.ts';
+import { bareBoard } from './regions.ts';
+import { type Draft, plural } from './report.ts';
+import { requireAtMost, requireSize, type SourcePoint, scenarioOf } from './source.ts';
+import { SPLIT_FIX } from './split.ts';
+import { isDark, pictureIn, readUvtt, type UvttFile } from './uvtt-file.ts';
+
+export const OPEN_PORTALS = ['windows', 'doors'] as const;
+export type OpenPortals = (typeof OPEN_PORTALS)[number];
+
+const CELL_FEET = 5;
+const FARTHEST_LIGHT_FEET = 600;
+
+/** In cells: enough to wall every cell of the largest map. */
+const MOST_WALL_LENGTH = 600_000;
+
+/** The part of the canvas that was exported. It turns the file's points into the board's units. */
+class Frame {
+  /** In cells, perhaps with a fraction. */
+  readonly width: number;
+  readonly height: number;
+  private readonly origin: SourcePoint;
+
+  constructor(
+    { map_size, map_origin }: UvttFile['resolution'],
+    readonly scale: number,
+  ) {
+    this.width = map_size.x * scale;
+    this.height = map_size.y * scale;
+    this.origin = map_origin ?? { x: 0, y: 0 };
+  }
+
+  place({ x, y }: SourcePoint): Point {
+    const { origin, scale } = this;
+    return [Math.round((x - origin.x) * scale * UNIT), Math.round((y - origin.y) * scale * UNIT)];
+  }
+
+  /** The part of a line that is in the frame, if any. */
+  clip(from: SourcePoint, to: SourcePoint): Segment | null {
+    const line: Segment = [...this.place(from), ...this.place(to)];
+    const shares = sharesInBox(line, this.width * UNIT, this.height * UNIT);
+    return shares && partOf(line, ...shares);
+  }
+}
+
+function wallsIn(file: UvttFile, frame: Frame): Segment[] {
+  const objects = file.objects_line_of_sight.map((outline) =>
+    outline.length > 2 ? [...outline, outline[0]] : outline,
+  );
+  return [...file.line_of_sight, ...objects]
+    .flatMap((points) => points.slice(1).map((point, i) => frame.clip(points[i], point)))
+    .filter((line) => line !== null)
+    .filter(hasLength);
+}
+
+/** The cells that a light might stand in, best first: a wall torch belongs to the side that it hangs on. */
+function cellsFor(masonry: Masonry, [x, y]: Point): { near: Cell[]; inView: Cell[] } {
+  const distance = (cell: Cell): number => {
+    const [dx, dy] = masonry.centre(cell).map((value, i) => value - [x, y][i]);
+    return dx * dx + dy * dy;
+  };
+  const near = [...masonry.around([x, y, x, y])].sort((a, b) => distance(a) - distance(b));
+  return { near, inView: near.filter((cell) => masonry.isClear([x, y, ...masonry.centre(cell)])) };
+}
+
+function doorOf({ line }: Piece, open: boolean, openPortals: OpenPortals): NonNullable<MapSpec['doors']> {
+  if (!line) return [];
+  const opening = openPortals === 'windows' ? ({ kind: 'window' } as const) : ({ state: 'open' } as const);
+  return [{ line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...(open && opening) }];
+}
+
+export function importUvtt(data: Record<string, unknown>, openPortals: OpenPortals, split: boolean): Draft {
+  const file = readUvtt(data);
+  const frame = new Frame(file.resolution, split ? 2 : 1);
+  const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(side - 0.01));
+  requireSize(width, height, split ? SPLIT_FIX : undefined);
+
+  const walls = wallsIn(file, frame);
+  const portals = file.portals.flatMap(({ bounds, closed }) => {
+    const line = frame.clip(bounds[0], bounds[bounds.length - 1]);
+    return line && hasLength(line) ? [{ line, open: closed === false }] : [];
+  });
+  const length = [...walls, ...portals.map(({ line }) => line)].reduce(
+    (total, [x1, y1, x2, y2]) => total + Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)),
+    0,
+  );
+  requireAtMost(Math.round(length / UNIT), MOST_WALL_LENGTH, "cells' length of wall");
+
+  const masonry = new Masonry(width, height);
+  for (const wall of walls) masonry.add(wall);
+  const hung = portals.map(({ line, open }) => ({ piece: masonry.add(line, true), open }));
+  clearCentres(masonry);
+  const passable = hung.filter(({ open }) => !open || openPortals === 'doors');
+  const fits = passable.map(({ piece }) => fitDoor(masonry, piece));
+  const doors = hung.flatMap(({ piece, open }) => doorOf(piece, open, openPortals));
+  const shape = (): MapSpec => ({
+    rows: new Grid(width, height).toRows(),
+    walls: masonry.polylines(),
+    doors,
+  });
+  const unmended = bareBoard(shape());
+  const pinches = openPinches(masonry, unmended);
+  const bare = pinches > 0 ? bareBoard(shape()) : unmended;
+  requireAtMost(bare.walls.length, LIMITS.wallSegments, 'wall segments');
+
+  const lamps = file.lights
+    .filter(({ position }) => frame.clip(position, position))
+    .map(({ position, range }) => ({ range, ...cellsFor(masonry, frame.place(position)) }));
+  const { grid, rockRegions } = guessFloor(
+    bare,
+    lamps.flatMap(({ inView }) => inView.slice(0, 1)),
+  );
+  const lights = lamps.map(({ near, inView, range }) => {
+    const cell = [...inView, ...near].find((option) => grid.cells[option] !== '#') ?? near[0];
+    const feet = typeof range === 'number' ? Math.round(range * frame.scale * CELL_FEET) : TORCH_FEET;
+    const [x, y] = grid.pointOf(cell);
+    return { at: [x, y] as [number, number], feet: Math.max(0, Math.min(FARTHEST_LIGHT_FEET, feet)) };
+  });
+
+  const src = pictureIn(file);
+  const dark = isDark(file);
+  const open = hung.filter((portal) => portal.open).length;
+  const widened = fits.filter((fit) => fit === 'widened').length;
+  const blocked = passable.filter((_, i) => fits[i] === 'blocked');
+  const cropped = file.portals.length - portals.length + file.lights.length - lights.length;
+  const where = blocked.slice(0, 5).map(
+    ({ piece }) =>
+      `[${piece.line
+        ?.slice(0, 2)
+        .map((value) => Math.floor(value / UNIT))
+        .join(', ')}]`,
+  );
+  return {
+    scenario: scenarioOf({
+      ...(dark && { light: 'dark' }),
+      rows: grid.toRows(),
+      ...(walls.length > 0 && { walls: masonry.polylines() }),
+      ...(doors.length > 0 && { doors }),
+      ...(lights.length > 0 && { lights }),
+      ...(src && { picture: { src, x: 0, y: 0, width: frame.width, height: frame.height } }),
+    }),
+    guessed: [
+      rockRegions > 0
+        ? `The file does not tell floor from rock: took ${plural(rockRegions, 'region')} with no door for rock.`
+        : 'The file does not tell floor from rock: took all of it for floor.',
+      open > 0 &&
+        `Took ${plural(open, 'open portal')} for ${openPortals === 'windows' ? 'windows, not open doors' : 'open doors, not windows'}.`,
+      widened > 0 && `Widened ${plural(widened, 'doorway')} a little, so that a step passes through.`,
+      pinches > 0 && `Trimmed ${plural(pinches, 'corner')} of wall that sealed a narrow way.`,
+      dark && 'Made the map dark, as its ambient light is dim.',
+    ].filter((line) => line !== false),
+    warnings: [
+      blocked.length > 0 &&
+        `No step passes through ${plural(blocked.length, 'door')}, on the edge or walled in, near ${where.join(', ')}.`,
+      cropped > 0 && `Left out ${plural(cropped, 'door or light', 'doors and lights')} outside the picture.`,
+      !src &&
+        (file.image ? 'The picture is not in the file, or is damaged' : 'The file has no picture') +
+          ', so the map is drawn in ink.',
+    ].filter((line) => line !== false),
+  };
+}
