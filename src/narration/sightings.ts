@@ -32,6 +32,8 @@ const BEARINGS: Record<Bearing, string> = {
 /** Rounds for which the same sign is old news. */
 const SIGN_ROUNDS = 3;
 
+type Sight = EventOf<'sighted' | 'lost-sight'>;
+
 interface Glimpse {
   readonly figure: string;
   readonly target: string;
@@ -78,7 +80,7 @@ export class Sightings {
     return this.pairs.some(({ target }) => target.startsWith(kind) && kindOf(target) === kind);
   }
 
-  sighted({ figure, target }: EventOf<'sighted'>): void {
+  sighted({ figure, target }: Sight): void {
     const kind = kindOf(target);
     const key = `sighted ${this.campOf(figure, target)}`;
     const news = !this.inView(kind);
@@ -95,7 +97,7 @@ export class Sightings {
     }
   }
 
-  lostSight({ figure, target }: EventOf<'lost-sight'>): void {
+  lostSight({ figure, target }: Sight): void {
     const kind = kindOf(target);
     const seen = this.inView(kind);
     this.pairs = this.pairs.filter((pair) => pair.figure !== figure || pair.target !== target);
