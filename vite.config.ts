@@ -1,7 +1,40 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { TOKEN_ICONS } from './src/view/icon-names.ts';
+
+/** Takes the few icons that tokens use out of a set of thousands. */
+function iconPaths(): Plugin {
+  const name = 'virtual:icon-paths';
+  return {
+    name,
+    resolveId: (id) => (id === name ? `\0${name}` : null),
+    load(id) {
+      if (id !== `\0${name}`) return null;
+      const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
+      const { icons } = JSON.parse(readFileSync(file, 'utf8'));
+      const paths = Object.entries(TOKEN_ICONS).map(([icon, [source]]) => [
+        icon,
+        / d="([^"]+)"/.exec(icons[source].body)?.[1],
+      ]);
+      return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
+    },
+  };
+}
 
 export default defineConfig({
   // Relative, so that the built app can be hosted under any path.
   base: './',
   build: { outDir: 'dist/app' },
+  worker: { format: 'es' },
+  plugins: [
+    iconPaths(),
+    VitePWA({
+      // A new version waits until every tab is closed, so that an open one never loses its scripts.
+      injectRegister: 'script-defer',
+      manifest: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true },
+    }),
+  ],
 });

@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Board } from '../board/board.ts';
+import type { View } from '../knowledge/view.ts';
+import type { MapSpec } from '../scenario/schema.ts';
+import type { Scenery } from '../view/ink/draft.ts';
+import type { Picture } from '../view/ink/map.ts';
+import type { Overlay } from '../view/overlay.ts';
+import { type PointerListener, watchPointer } from '../view/pointer.ts';
+import { Tabletop } from '../view/tabletop.ts';
+import './board-pane.css';
+import { Glyph } from './glyph.tsx';
+import { useKeys } from './keys.tsx';
+import { complain } from './notices.tsx';
+import { scenario, board as sceneBoard } from './scene.ts';
+
+interface BoardPaneProps {
+  readonly board: Board;
+  /** Left out by a mode that calls `show` and `play` itself. */
+  readonly view?: View;
+  /** These two are the open scenario's, unless stated or the board is another. */
+  readonly picture?: Picture;
+  readonly scenery?: Scenery;
+  /** What a screen reader says of the board. */
+  readonly label: string;
+  /** The camera fits the map whenever this changes. */
+  readonly fitKey?: unknown;
+  readonly overlay?: Overlay;
+  readonly onPointer?: PointerListener;
+  readonly onReady?: (table: Tabletop) => void;
+  /** More buttons beside those for the zoom. */
+  readonly tools?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+const ZOOM_STEP = 1.4;
+const PAN_STEP = 0.25;
+const PANS: Record<string, [number, number]> = {
+  ArrowLeft: [-PAN_STEP, 0],
+  ArrowRight: [PAN_STEP, 0],
+  ArrowUp: [0, -PAN_STEP],
+  ArrowDown: [0, PAN_STEP],
+};
+
+export function sceneryOf(map: MapSpec | undefined): Scenery {
+  return typeof map?.sightFeet === 'string' ? map.sightFeet : 'dungeon';
+}
+
+function useTabletop(host: { current: HTMLElement | null }, listener: PointerListener): Tabletop | null {
+  const [table, setTable] = useState<Tabletop | null>(null);
+  useLayoutEffect(() => {
+    let close: (() => void) | null = () => {};
+    Tabletop.open().then(
+      (opened) => {
+        const box = host.current;
+        if (!close || !box) return opened.destroy();
+        const resize = (): void => {
+          if (box.clientWidth > 0 && box.clientHeight > 0) opened.resize(box.clientWidth, box.clientHeight);
+        };
+        const observer = new ResizeObserver(resize);
+        box.append(opened.canvas);
+        resize();
+        observer.observe(box);
+        watchPointer(opened.canvas, opened.camera, listener);
+        close = () => {
+          observer.disconnect();
+          opened.destroy();
+        };
+        setTable(opened);
+      },
+      (cause) => complain('The board could not be drawn. Try reloading the page.', cause),
+    );
+    return () => {
+      close?.();
+      close = null;
+    };
+  }, []);
+  return table;
+}
+
+/** The board, filling its parent. Children are laid over it. */
+export function BoardPane(props: BoardPaneProps): JSX.Element {
+  const { board, view, overlay, fitKey } = props;
+  const map = board === sceneBoard.value ? scenario.value?.map : undefined;
+  const { picture = map?.picture, scenery = sceneryOf(map) } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const table = useTabletop(host, (pointer) => latest.current.onPointer?.(pointer));
+  useLayoutEffect(() => {
+    table
+      ?.lay({ board, scenery, picture })
+      .catch(() => complain("The map's picture could not be read, so its walls are drawn instead."));
+  }, [table, board, scenery, picture]);
+  useLayoutEffect(() => table?.camera.fit(), [table, fitKey]);
+  useLayoutEffect(() => view && table?.show(view), [table, board, view]);
+  useLayoutEffect(() => table?.setOverlay(overlay ?? {}), [table, overlay]);
+  useLayoutEffect(() => {
+    if (table) latest.current.onReady?.(table);
+  }, [table]);
+
+  const zoomIn = (): void => table?.camera.zoomBy(ZOOM_STEP);
+  const zoomOut = (): void => table?.camera.zoomBy(1 / ZOOM_STEP);
+  const fit = (): void => table?.camera.fit();
+  useKeys('The board', [
+    { keys: ['+', '='], does: 'Zoom in', run: zoomIn },
+    { keys: ['-'], does: 'Zoom out', run: zoomOut },
+    { keys: ['0'], does: 'Fit the map', run: fit },
+    {
+      keys: Object.keys(PANS).map((key) => `Ctrl+${key}`),
+      does: 'Pan',
+      run: ({ key }) => table?.camera.panBy(...PANS[key]),
+    },
+  ]);
+  return (
+    <div class="board-pane">
+      <div ref={host} class="board-canvas" role="img" aria-label={props.label} />
+      {props.children}
+      <div class="board-tools">
+        {props.tools}
+        <button
+          type="button"
+          class="icon wide-only"
+          aria-label="Zoom in"
+          title="Zoom in (+)"
+          onClick={zoomIn}
+        >
+          <Glyph name="plus" />
+        </button>
+        <button
+          type="button"
+          class="icon wide-only"
+          aria-label="Zoom out"
+          title="Zoom out (-)"
+          onClick={zoomOut}
+        >
+          <Glyph name="minus" />
+        </button>
+        <button type="button" class="icon" aria-label="Fit the map" title="Fit the map (0)" onClick={fit}>
+          <Glyph name="fit" />
+        </button>
+      </div>
+    </div>
+  );
+}

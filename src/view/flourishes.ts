@@ -1,0 +1,73 @@
+import { Container } from 'pixi.js';
+import type { Point } from '../board/layout.ts';
+import type { Token } from './cast.ts';
+import { type Clock, prefersStillness } from './clock.ts';
+import { between, Lines } from './lines.ts';
+import { INK, IVORY } from './palette.ts';
+import { type Art, type Press, Stamp } from './stamp.ts';
+
+/** More dice and words than this would bury the board. */
+const MOST_CAPTIONS = 5;
+
+/** Things that show for a moment: dice, words, rings and missiles. */
+export class Flourishes extends Container {
+  private readonly captions = new Map<Token, Stamp>();
+
+  constructor(
+    private readonly press: Press,
+    private readonly clock: Clock,
+  ) {
+    super();
+  }
+
+  /** Hangs dice or words over a token, in place of any that it had. They stay where it stood. */
+  caption(token: Token, art: Art, duration: number): void {
+    const stamp = new Stamp(this.press, art, 'lettering');
+    stamp.position.set(token.x, token.y - 0.55 * this.press.tokenScale - stamp.height / 2);
+    this.captions.get(token)?.destroy();
+    this.captions.delete(token);
+    if (this.captions.size >= MOST_CAPTIONS) {
+      const [[oldest, caption]] = this.captions;
+      caption.destroy();
+      this.captions.delete(oldest);
+    }
+    const overlaps = (other: Stamp): boolean =>
+      Math.abs(other.x - stamp.x) < (other.width + stamp.width) / 2 &&
+      Math.abs(other.y - stamp.y) < 0.95 * stamp.height;
+    while ([...this.captions.values()].some(overlaps)) stamp.y -= stamp.height / 2;
+    this.captions.set(token, this.addChild(stamp));
+    this.clock.tween(0, duration, (share) => {
+      if (stamp.destroyed) return;
+      stamp.alpha = Math.min(1, 0.3 + 10 * share, 5 * (1 - share));
+      if (share < 1) return;
+      stamp.destroy();
+      this.captions.delete(token);
+    });
+  }
+
+  ring(at: Point, radius: number, colour: string, duration: number): void {
+    this.sketch(duration, (lines, share) => {
+      const spread = prefersStillness() ? 0.6 : 1 - (1 - share) ** 2;
+      for (const size of [1, 0.7]) {
+        const reach = 0.5 + radius * spread * size;
+        lines.around(at, reach).ink({ colour: INK, width: 0.14, alpha: 0.3 * (1 - share) });
+        lines.around(at, reach).ink({ colour, width: 0.07, alpha: 1 - share });
+      }
+    });
+  }
+
+  missile(from: Point, to: Point, duration: number): void {
+    this.sketch(duration, (lines, share) => {
+      const shaft = prefersStillness()
+        ? [from, to]
+        : [between(from, to, Math.max(0, share - 0.2)), between(from, to, share)];
+      lines.through(shaft).ink({ colour: INK, width: 0.16 });
+      lines.through(shaft).ink({ colour: IVORY, width: 0.07 });
+    });
+  }
+
+  private sketch(duration: number, draw: (lines: Lines, share: number) => void): void {
+    const lines = this.addChild(new Lines());
+    this.clock.tween(0, duration, (share) => (share < 1 ? draw(lines.clear(), share) : lines.destroy()));
+  }
+}

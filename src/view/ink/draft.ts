@@ -1,0 +1,78 @@
+import type { Board } from '../../board/board.ts';
+import { type DoorState, ROCK, type Segment } from '../../board/layout.ts';
+
+export type Scenery = 'dungeon' | 'city' | 'fog' | 'woods';
+
+/** A box of cells. The right and bottom are outside it. */
+export interface Region {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** How far the drawing runs past the map's edge, in cells. */
+export const MARGIN = 5;
+
+export function eachCell(region: Region, visit: (x: number, y: number) => void): void {
+  for (let y = region.top; y < region.bottom; y++)
+    for (let x = region.left; x < region.right; x++) visit(x, y);
+}
+
+/**
+ * The map as one point of view would draw it. A secret door that it has not found is rock or wall
+ * here, so no later stage of the drawing can give it away.
+ */
+export class Draft {
+  readonly bounds: Region;
+  readonly walls: Segment[];
+  private readonly terrain: Uint8Array;
+  private depths: Float32Array | undefined;
+
+  constructor(
+    readonly board: Board,
+    doors: readonly (DoorState | null)[],
+    readonly scenery: Scenery,
+  ) {
+    this.bounds = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
+    this.terrain = board.terrain.slice();
+    this.walls = [...board.walls];
+    for (const door of board.doors) {
+      if (doors[door.id] !== null) continue;
+      if (door.line) this.walls.push(door.line);
+      else this.terrain[door.cell] = ROCK;
+    }
+  }
+
+  terrainAt(x: number, y: number): number {
+    const { width, height } = this.board;
+    return x < 0 || y < 0 || x >= width || y >= height ? ROCK : this.terrain[y * width + x];
+  }
+
+  isRock(x: number, y: number): boolean {
+    return this.terrainAt(x, y) === ROCK;
+  }
+
+  /** Roughly how many cells lie between a cell's centre and that of the nearest open one. */
+  depthAt(x: number, y: number): number {
+    this.depths ??= this.measureDepths();
+    return this.depths[(y + MARGIN) * (this.board.width + 2 * MARGIN) + x + MARGIN] ?? MARGIN;
+  }
+
+  private measureDepths(): Float32Array {
+    const across = this.board.width + 2 * MARGIN;
+    const depths = new Float32Array(across * (this.board.height + 2 * MARGIN));
+    let next = 0;
+    eachCell(this.bounds, (x, y) => {
+      depths[next++] = this.isRock(x, y) ? 2 * MARGIN : 0;
+    });
+    const relax = (i: number, way: number): void => {
+      const row = i + way * across;
+      const straight = Math.min(depths[i + way], depths[row]) + 1;
+      depths[i] = Math.min(depths[i], straight, Math.min(depths[row - 1], depths[row + 1]) + Math.SQRT2);
+    };
+    for (let i = across + 1; i < depths.length; i++) relax(i, -1);
+    for (let i = depths.length - across - 2; i >= 0; i--) relax(i, 1);
+    return depths;
+  }
+}

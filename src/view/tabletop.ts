@@ -1,0 +1,265 @@
+import 'pixi.js/events';
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import type { Board } from '../board/board.ts';
+import type { GameEvent } from '../knowledge/events.ts';
+import type { View } from '../knowledge/view.ts';
+import { Acting, likenessIn, type Stage } from './acting.ts';
+import { Camera } from './camera.ts';
+import { Cast } from './cast.ts';
+import { Clock } from './clock.ts';
+import { Doors } from './doors.ts';
+import { Flourishes } from './flourishes.ts';
+import { Draft, type Scenery } from './ink/draft.ts';
+import type { Picture } from './ink/map.ts';
+import { litterArt, signArt } from './ink/pieces.ts';
+import { ghostArt } from './ink/tokens.ts';
+import { type Overlay, OverlayLayers, Wash } from './overlay.ts';
+import { BELIEF, NIGHT, SANS, SERIF } from './palette.ts';
+import { Shade } from './shade.ts';
+import { Sheet } from './sheet.ts';
+import { clear, Press, Stamp } from './stamp.ts';
+import { cuesOf } from './timing.ts';
+import { Trails } from './trails.ts';
+
+export interface Ground {
+  readonly board: Board;
+  readonly scenery: Scenery;
+  readonly picture?: Picture;
+}
+
+/** The camera counts as at rest, and the ink is sharpened, this long after it last moved. */
+const SETTLE_MS = 120;
+
+/** The board on the screen. It is shown views and events, and holds no rules. */
+export class Tabletop {
+  readonly camera: Camera;
+  private readonly root = new Container();
+  private readonly press = new Press();
+  private readonly clock = new Clock(() => this.draw());
+  private readonly sheet = new Sheet();
+  private readonly fixtures = new Container();
+  private readonly belief = new Wash();
+  private readonly traces = new Container();
+  private readonly trails = new Trails();
+  private readonly cast = new Cast(this.press);
+  private readonly layers = new OverlayLayers(this.press);
+  private readonly flourishes = new Flourishes(this.press, this.clock);
+  private ground: Ground | null = null;
+  private image: HTMLImageElement | null = null;
+  private laid: { draft: Draft; secrets: string; doors: Doors; shade: Shade } | null = null;
+  private view: View | null = null;
+  private overlay: Overlay = {};
+  private progress = 1;
+  private playing = false;
+  private settling = 0;
+  private printedAt = 0;
+
+  static async open(): Promise<Tabletop> {
+    // A font that fails to load only leaves its fallback on the tokens.
+    await Promise.allSettled([SANS, SERIF].map((font) => document.fonts.load(`700 16px ${font}`)));
+    const renderer = await autoDetectRenderer({
+      preference: ['webgl', 'canvas'],
+      // WebGL in software is several times slower than a plain canvas.
+      failIfMajorPerformanceCaveat: true,
+      skipExtensionImports: true,
+      antialias: true,
+      background: NIGHT,
+      resolution: Math.min(2, devicePixelRatio),
+    });
+    return new Tabletop(renderer);
+  }
+
+  private constructor(private readonly renderer: Renderer) {
+    this.camera = new Camera(renderer.events);
+    const { sheet, fixtures, belief, layers, trails, traces, cast, flourishes } = this;
+    const { viewport } = this.camera;
+    viewport.interactiveChildren = false;
+    viewport.addChild(sheet, fixtures, belief, layers.below, trails, traces, cast, layers.above, flourishes);
+    this.root.addChild(viewport);
+    this.camera.onChange(() => {
+      clearTimeout(this.settling);
+      this.settling = window.setTimeout(() => {
+        this.settling = 0;
+        this.clock.wake();
+      }, SETTLE_MS);
+      this.clock.wake();
+    });
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  resize(width: number, height: number): void {
+    this.renderer.resize(width, height);
+    this.camera.resize(width, height);
+    // Resizing wipes the canvas, which would flash if it waited for the next frame.
+    if (this.printedAt) this.draw();
+  }
+
+  /** Changes the map and leaves the camera alone. It shows with the next view. Rejects if the picture is damaged. */
+  async lay(ground: Ground): Promise<void> {
+    this.clock.finish();
+    const { board, picture } = ground;
+    const before = this.ground;
+    this.ground = ground;
+    this.camera.frame({ left: 0, top: 0, right: board.width, bottom: board.height });
+    this.layers.show(board, this.overlay);
+    if (picture?.src !== before?.picture?.src) this.image = null;
+    if (board === before?.board && this.view) this.redraft(this.view);
+    else this.view = null;
+    if (!picture || this.image) return;
+    const image = new Image();
+    image.src = picture.src;
+    await image.decode();
+    if (this.ground?.picture?.src !== picture.src) return;
+    this.image = image;
+    this.laySheet();
+  }
+
+  /** Jumps to a view. The moves among `recent` are drawn as trails. */
+  show(view: View, recent: readonly GameEvent[] = []): void {
+    this.clock.finish();
+    this.trails.forget();
+    for (const event of recent) {
+      if (event.type !== 'move') continue;
+      this.trails.add({ side: likenessIn(view, event.figure).side, round: event.round, points: event.path });
+    }
+    this.aim(view);
+    this.settle(view);
+  }
+
+  /** Acts out events and ends on the view after them. Another `show` or `play` cuts it short. */
+  play(events: readonly GameEvent[], after: View, speed = 1): Promise<void> {
+    if (this.playing) this.clock.finish();
+    if (!this.view) return Promise.resolve(this.show(after, events));
+    const { cast, trails, flourishes, clock } = this;
+    const stage: Stage = {
+      cast,
+      trails,
+      flourishes,
+      clock,
+      changeDoor: (id, state) => this.laid?.doors.change(id, state),
+    };
+    const acting = new Acting(stage, after, speed);
+    const cues = cuesOf(events);
+    const lastMoves = new Map(cues.filter((cue) => cue.event.type === 'move').map((cue) => [cue.actor, cue]));
+    for (const cue of cues) acting.schedule(cue, lastMoves.get(cue.actor) === cue);
+    const length = cues.reduce((end, cue) => Math.max(end, cue.start + cue.duration), 0) / speed;
+    this.aim(after);
+    this.playing = true;
+    this.progress = 0;
+    return new Promise((resolve) => {
+      clock.tween(0, length + 1, (share) => {
+        this.progress = Math.min(1, 1.5 * share);
+        if (share < 1) return;
+        this.settle(after);
+        resolve();
+      });
+    });
+  }
+
+  setOverlay(overlay: Overlay): void {
+    const before = this.overlay;
+    this.overlay = overlay;
+    if (this.ground) this.layers.show(this.ground.board, overlay);
+    this.cast.select(overlay.selected ?? []);
+    if (overlay.belief !== before.belief) this.paintBelief();
+    if (overlay.walls !== before.walls) this.laySheet();
+    this.clock.wake();
+  }
+
+  /** What is on the screen now, as a PNG. */
+  snapshot(): Promise<Blob> {
+    this.settling = 0;
+    this.draw();
+    return new Promise((resolve, reject) => {
+      this.canvas.toBlob((blob) =>
+        blob ? resolve(blob) : reject(new Error('The browser could not make the picture.')),
+      );
+    });
+  }
+
+  destroy(): void {
+    this.clock.stop();
+    clearTimeout(this.settling);
+    this.ground = null;
+    this.laid = null;
+    this.view = null;
+    this.camera.destroy();
+    this.renderer.destroy({ removeView: true });
+  }
+
+  /** Readies the ground for a view, which must be of the board that is laid. */
+  private aim(view: View): void {
+    if (this.laid?.draft.board !== this.ground?.board || this.laid?.secrets !== secretsOf(view))
+      this.redraft(view);
+    else this.laid.shade.aim(view);
+    this.view = view;
+  }
+
+  private redraft(view: View): void {
+    if (!this.ground) return;
+    const draft = new Draft(this.ground.board, view.doors, this.ground.scenery);
+    this.laid?.shade.destroy(true);
+    clear(this.fixtures);
+    const doors = this.fixtures.addChild(new Doors(this.press, draft));
+    const shade = this.fixtures.addChild(new Shade(draft));
+    doors.show(view.doors);
+    shade.aim(view);
+    this.laid = { draft, secrets: secretsOf(view), doors, shade };
+    this.laySheet();
+  }
+
+  private laySheet(): void {
+    const { image, laid } = this;
+    const box = this.ground?.picture;
+    if (laid)
+      this.sheet.lay(laid.draft, image && box ? { image, box, traced: this.overlay.walls === true } : null);
+    this.clock.wake();
+  }
+
+  private settle(view: View): void {
+    const { press, traces } = this;
+    this.playing = false;
+    this.progress = 1;
+    this.laid?.doors.show(view.doors);
+    this.cast.show(view);
+    clear(traces);
+    for (const { kind, at } of view.litter) traces.addChild(new Stamp(press, litterArt(kind)).at(at));
+    for (const ghost of view.ghosts) traces.addChild(new Stamp(press, ghostArt(ghost), 'token').at(ghost.at));
+    for (const { sign, place, round } of view.signs) {
+      traces.addChild(new Stamp(press, signArt(sign === 'glow')).at(place)).alpha =
+        round < view.round ? 0.45 : 0.9;
+    }
+    this.paintBelief();
+    this.clock.wake();
+  }
+
+  private paintBelief(): void {
+    const values = this.overlay.belief ? this.view?.belief : null;
+    if (this.ground)
+      this.belief.paint(this.ground.board, [], values ? { values, colour: BELIEF } : undefined, true);
+  }
+
+  private draw(): void {
+    const { camera, laid, view, renderer } = this;
+    if (!laid || !view) return;
+    const moving = this.settling !== 0;
+    if (camera.scale !== this.printedAt && (!moving || !this.printedAt)) {
+      this.printedAt = camera.scale;
+      this.press.reprint(this.root, camera.scale, renderer.resolution);
+    }
+    this.sheet.cover(camera.inView, camera.scale * renderer.resolution, moving);
+    const { dark, cellFeet } = laid.draft.board;
+    laid.shade.draw(this.progress, dark ? this.cast.torches(cellFeet) : [], laid.doors.states);
+    this.trails.redraw(view.round);
+    renderer.render(this.root);
+  }
+}
+
+/** Which doors the view takes for wall. */
+function secretsOf(view: View): string {
+  return view.doors.flatMap((state, id) => (state === null ? [id] : [])).join();
+}

@@ -1,0 +1,97 @@
+import type { GameEvent } from '../knowledge/events.ts';
+
+/** When an event is shown, in milliseconds at normal speed. */
+export interface Cue {
+  readonly event: GameEvent;
+  /** The figure that it is shown on. */
+  readonly actor: string | null;
+  readonly start: number;
+  readonly duration: number;
+}
+
+const STEP_MS = { rolled: 85, steady: 105, sneak: 130, creep: 170 };
+const LONGEST_LEG_MS = 1800;
+/** Each figure sets off a little after the last, and a whole mob within `LONGEST_STAGGER_MS`. */
+const STAGGER_MS = 140;
+const LONGEST_STAGGER_MS = 900;
+
+const PAUSES: Partial<Record<GameEvent['type'], number>> = {
+  door: 140,
+  heaved: 350,
+  hid: 350,
+  searched: 350,
+  found: 450,
+  caught: 650,
+  escaped: 250,
+  contact: 800,
+  attack: 520,
+  down: 350,
+  woke: 200,
+  stumbled: 300,
+  disposition: 100,
+};
+
+function actorOf(event: GameEvent): string | null {
+  if (event.type === 'check') return event.rolls[0]?.figure ?? null;
+  return 'figure' in event ? event.figure : null;
+}
+
+function durationOf(event: GameEvent): number {
+  if (event.type === 'move')
+    return Math.min(LONGEST_LEG_MS, (event.path.length - 1) * STEP_MS[event.gait ?? 'steady']);
+  if (event.type === 'gait') return event.dice.length > 0 ? 260 : 0;
+  return PAUSES[event.type] ?? 0;
+}
+
+/** Whether an event would mislead if it were shown before all that came first had been. */
+function waitsForAll(event: GameEvent): boolean {
+  if (event.type === 'door') return event.change === 'shut' || event.change === 'spiked';
+  return ['turn', 'contact', 'morale', 'end'].includes(event.type);
+}
+
+function partnerOf(event: GameEvent): string | null {
+  if (event.type === 'caught' || event.type === 'down') return event.by;
+  return event.type === 'attack' || event.type === 'found' ? event.target : null;
+}
+
+/** Overlaps the moves of different figures, and keeps each figure's own deeds in order. */
+export function cuesOf(events: readonly GameEvent[]): Cue[] {
+  const movers = new Set(events.filter((event) => durationOf(event) > 0).map(actorOf));
+  const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / Math.max(1, movers.size));
+  const freeAt = new Map<string | null, number>();
+  const opened = new Map<string, number>();
+  const begun = new Set<string | null>();
+  let [nextOff, lastEnd, latest] = [0, 0, 0];
+  return events.map((event) => {
+    const actor = actorOf(event);
+    const partner = partnerOf(event);
+    const duration = durationOf(event);
+    // An instant event, such as a sighting, comes of whatever happened just before it.
+    let start = Math.max(freeAt.get(actor) ?? 0, duration === 0 && event.type !== 'gait' ? lastEnd : 0);
+    if (duration > 0 && !begun.has(actor)) {
+      begun.add(actor);
+      start = Math.max(start, nextOff);
+      nextOff += stagger;
+    }
+    if (partner) start = Math.max(start, freeAt.get(partner) ?? 0);
+    if (waitsForAll(event)) start = latest;
+    if (event.type === 'turn') {
+      nextOff = latest;
+      begun.clear();
+    }
+    if (event.type === 'door') opened.set(String(event.at), start + duration);
+    if (event.type === 'move') {
+      event.path.forEach((point, step) => {
+        const reached = (duration * step) / Math.max(1, event.path.length - 1);
+        start = Math.max(start, (opened.get(String(point)) ?? 0) - reached);
+      });
+    }
+    if (duration > 0) {
+      lastEnd = start + duration;
+      latest = Math.max(latest, lastEnd);
+      freeAt.set(actor, lastEnd);
+      if (partner) freeAt.set(partner, lastEnd);
+    }
+    return { event, actor, start, duration };
+  });
+}
