@@ -22,10 +22,10 @@ function wingEdges(side: number): number[] {
 
 function digWing(grid: Grid, left: number, top: number, width: number, height: number): Room[] {
   const digger = new Generators.Digger(width, height, {
-    roomWidth: [3, Math.min(8, Math.floor(width / 3))],
-    roomHeight: [3, Math.min(6, Math.floor(height / 3))],
-    corridorLength: [3, 9],
-    dugPercentage: 0.33,
+    roomWidth: [4, Math.min(9, Math.floor(width / 3))],
+    roomHeight: [3, Math.min(7, Math.floor(height / 3))],
+    corridorLength: [2, 5],
+    dugPercentage: 0.4,
     // Stopping by the clock would give a slow machine another map.
     timeLimit: Infinity,
   });
@@ -69,7 +69,7 @@ export function digRooms(width: number, height: number, chance: Chance): Grid {
           chance.withRot(() => digWing(grid, xs[i], ys[j], right - xs[i] + 1, bottom - ys[j] + 1)),
         ),
     );
-  digLoops(grid, chance, 14, Math.min(22, (width + height) >> 2));
+  digLoops(grid, chance, 10, Math.min(22, (width + height) >> 2));
   keepLargestPart(grid);
   fillDeadEnds(grid);
   for (const room of rooms) {
@@ -82,7 +82,7 @@ export function digRooms(width: number, height: number, chance: Chance): Grid {
 export function digCaves(width: number, height: number, chance: Chance): Grid {
   const grid = new Grid(width, height);
   const cellular = new Generators.Cellular(width - 2, height - 2);
-  chance.withRot(() => cellular.randomize(width * height < 900 ? 0.56 : 0.49));
+  chance.withRot(() => cellular.randomize(width * height < 900 ? 0.56 : 0.505));
   for (let age = 0; age < 3; age++) cellular.create();
   cellular.create((x, y, open) => grid.set(x + 1, y + 1, open ? '.' : '#'));
   // A small map may have closed up altogether.

@@ -10,9 +10,14 @@ const OUTSIDE_SHARE = 0.5;
 /** Walls that enclose less of the map than this are trees and boulders, not a cave. */
 const LEAST_INSIDE = 0.06;
 
+/** Each diagonal's bit in a mask of directions. */
+const SLANTS = [0x10, 0x20, 0x40, 0x80];
+
 export interface FloorGuess {
   readonly grid: Grid;
   readonly rockRegions: number;
+  /** Cells behind walls that a slanting passage needs as floor. */
+  readonly shoulders: number;
 }
 
 function greatest(values: readonly number[]): number {
@@ -51,7 +56,9 @@ export function guessFloor(bare: Board, lit: readonly Cell[]): FloorGuess {
   }
 
   const grid = new Grid(width, height);
-  for (let cell = 0; cell < size; cell++) if (isFloor[of[cell]]) grid.cells[cell] = '.';
-  keepDiagonals(grid, bare);
-  return { grid, rockRegions: isFloor.filter((floor) => !floor).length };
+  // A cranny with one slanting way in is not worth the floor that it would need behind its walls.
+  const isCranny = (cell: Cell): boolean => SLANTS.includes(steps.walkable[cell]) && !steps.doored[cell];
+  for (let cell = 0; cell < size; cell++) if (isFloor[of[cell]] && !isCranny(cell)) grid.cells[cell] = '.';
+  const shoulders = keepDiagonals(grid, bare);
+  return { grid, rockRegions: isFloor.filter((floor) => !floor).length, shoulders };
 }

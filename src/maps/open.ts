@@ -29,8 +29,8 @@ export interface OpenedMap {
 
 type Json = Record<string, unknown>;
 
-/** A key that only a scenario has, at the start of a line or in a flow mapping. */
-const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:hotfoot|map|groups)["']?[ \t]{0,40}:/im;
+/** A key that only a scenario has, at the start of a line or in a flow mapping. "Map: the cellar" is a title. */
+const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:(?:hotfoot|groups|rows)["']? ?:|map["']? ?: *(?:\{|$))/im;
 const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:/;
 
 function formatOf(data: Json): MapFormat {
@@ -88,6 +88,13 @@ export function openMapFile(file: string, options: ImportOptions = {}): OpenedMa
     );
   }
   const text = file.replace(/^\uFEFF/, '');
+  if (!/\S/.test(text)) throw new InputError('The file is empty.', 'Check that it is the right file.');
+  if (text.includes('\0')) {
+    throw new InputError(
+      'The file is not text, or not in UTF-8.',
+      'Save a scenario or map as UTF-8. To trace a plain picture, open it in the Build mode of the app.',
+    );
+  }
   const { format, data } = identify(text);
   if (format === 'scenario') {
     const { scenario, warnings } = options.draft

@@ -1,5 +1,5 @@
 import { Board } from '../board/board.ts';
-import { type Cell, DX, LEGEND, type Point, ROCK } from '../board/layout.ts';
+import { type Cell, type Door, DX, LEGEND, type Point, ROCK } from '../board/layout.ts';
 import type { MapSpec } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
 import { Grid } from './grid.ts';
@@ -17,26 +17,34 @@ export function bareBoard(map: MapSpec): Board {
 
 /**
  * Rock stops a diagonal step past its corner, even where it lies behind a free wall. So a slanting passage
- * gets floor behind its walls, wherever it would otherwise fall apart.
+ * gets floor behind its walls, wherever it would otherwise fall apart. Returns how many cells that took.
  */
-export function keepDiagonals(grid: Grid, bare: Board): void {
+export function keepDiagonals(grid: Grid, bare: Board): number {
+  const { steps } = bare;
   const parts = new Parts(bare.size);
   const floor = grid.cells.map((symbol) => LEGEND[symbol].terrain !== ROCK);
-  const { walkable, offsets } = bare.steps;
+  const shoulders = new Set<Cell>();
+  const passed = new Set<Door>();
+  const walks = (from: Cell, direction: number): boolean => (steps.walkable[from] & (1 << direction)) !== 0;
   for (const mending of [false, true]) {
     for (let from = 0; from < bare.size; from++) {
       for (let direction = 0; floor[from] && direction < 8; direction += 2) {
-        const to = from + offsets[direction];
-        if ((walkable[from] & (1 << direction)) === 0 || !floor[to]) continue;
+        const to = from + steps.offsets[direction];
+        if (!walks(from, direction) || !floor[to]) continue;
         const corners = [from + DX[direction], to - DX[direction]].filter((corner) => !floor[corner]);
-        const behindWalls = (corner: Cell): boolean =>
-          (walkable[from] & (1 << bare.steps.direction(from, corner))) === 0;
-        if (corners.length > 0 && !(mending && corners.every(behindWalls))) continue;
-        if (!parts.together(from, to)) for (const corner of corners) grid.cells[corner] = '.';
+        const behindWalls = corners.every((corner) => !walks(from, steps.direction(from, corner)));
+        if (corners.length > 0 && !(mending && behindWalls)) continue;
+        const doors = steps.doorsOn(from, direction);
+        if (!parts.together(from, to) || doors.some((door) => !passed.has(door))) {
+          for (const corner of corners) shoulders.add(corner);
+        }
         parts.join(from, to);
+        for (const door of doors) passed.add(door);
       }
     }
   }
+  for (const cell of shoulders) grid.cells[cell] = '.';
+  return shoulders.size;
 }
 
 export interface Region {

@@ -14,8 +14,9 @@ const MOST_CHARACTERS = 8 * LIMITS.mapSide * LIMITS.mapSide;
 function isRow(line: string): boolean {
   const marks = [...line.replaceAll(' ', '')];
   const known = marks.filter((mark) => Object.hasOwn(LEGEND, RECASED[mark] ?? mark)).length;
-  const wordy = known < marks.length && /\p{L}{3}|\p{L}.* \d/u.test(line.replace(/[hLS]/g, ''));
-  return marks.length > 0 && !wordy && 2 * known >= marks.length && !/^=+$/.test(line.trim());
+  const unbroken = !/\s/.test(line.trim()) && /[#.]{2}|^#.*#$/.test(line.trim());
+  const wordy = known < marks.length && !unbroken && /\p{L}{3}/u.test(line);
+  return marks.length > 0 && !wordy && (unbroken || 2 * known >= marks.length) && !/^=+$/.test(line.trim());
 }
 
 /** Rows in the legend of a scenario. Words above them become the name and notes, and words below, notes. */
@@ -35,7 +36,9 @@ export function importText(text: string): Draft {
     );
   }
   const end = lines.findLastIndex(isRow) + 1;
-  const drawn = lines.slice(first, end);
+  const block = lines.slice(first, end);
+  const spacing = block.length > 3 && block.every((line, i) => (line === '') === (i % 2 === 1)) ? 2 : 1;
+  const drawn = block.filter((_, i) => i % spacing === 0);
   const gap = drawn.indexOf('');
   if (gap >= 0) {
     throw new InputError(
@@ -52,10 +55,13 @@ export function importText(text: string): Draft {
   const notes = [...above, ...wordsIn(lines.slice(end))].join('\n');
   const scenario = scenarioOf({ rows: `${rows.join('\n')}\n` }, name, notes);
   const [problem] = sizeProblems(scenario);
-  if (problem?.cell) throw new InputError(problem.cause, problem.fix, first + problem.cell[1] + 1);
+  if (problem?.cell) throw new InputError(problem.cause, problem.fix, first + spacing * problem.cell[1] + 1);
   return {
     scenario,
-    guessed: notes ? ['Kept the words around the map as notes.'] : [],
+    guessed: [
+      indent > 0 && 'Took the spaces before every row for indentation, not rock.',
+      notes !== '' && 'Kept the words around the map as notes.',
+    ].filter((line) => line !== false),
     warnings: [],
   };
 }

@@ -113,7 +113,7 @@ export function importUvtt(data: Record<string, unknown>, openPortals: OpenPorta
   const lamps = file.lights
     .filter(({ position }) => frame.clip(position, position))
     .map(({ position, range }) => ({ range, ...cellsFor(masonry, frame.place(position)) }));
-  const { grid, rockRegions } = guessFloor(
+  const { grid, rockRegions, shoulders } = guessFloor(
     bare,
     lamps.flatMap(({ inView }) => inView.slice(0, 1)),
   );
@@ -154,6 +154,8 @@ export function importUvtt(data: Record<string, unknown>, openPortals: OpenPorta
         `Took ${plural(open, 'open portal')} for ${openPortals === 'windows' ? 'windows, not open doors' : 'open doors, not windows'}.`,
       widened > 0 && `Widened ${plural(widened, 'doorway')} a little, so that a step passes through.`,
       pinches > 0 && `Trimmed ${plural(pinches, 'corner')} of wall that sealed a narrow way.`,
+      shoulders > 0 &&
+        `Left ${plural(shoulders, 'cell')} of floor behind walls, to keep a slanting way open.`,
       dark && 'Made the map dark, as its ambient light is dim.',
     ].filter((line) => line !== false),
     warnings: [

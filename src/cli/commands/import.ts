@@ -1,0 +1,47 @@
+import { parse } from 'node:path';
+import type { Command } from 'commander';
+import { openMapFile } from '../../maps/open.ts';
+import { contentsOf, FORMAT_NAMES } from '../../maps/report.ts';
+import { OPEN_PORTALS, type OpenPortals } from '../../maps/uvtt.ts';
+import { blaming } from '../failure.ts';
+import { readText } from '../files.ts';
+import { deliver, type OutputOptions, withOutput } from '../map-output.ts';
+import { oneOf } from '../options.ts';
+
+interface Options extends OutputOptions {
+  readonly split?: boolean;
+  readonly openPortals: OpenPortals;
+  readonly picture: boolean;
+  readonly seed?: string;
+}
+
+function importMap(file: string, options: Options): void {
+  const { scenario, format, report, warnings } = blaming(file, () => openMapFile(readText(file), options));
+  const { picture, ...drawn } = scenario.map;
+  const name = scenario.name ?? parse(file).name.slice(0, 200);
+  const kept = { ...report, picture: report.picture && options.picture };
+  blaming(file, () =>
+    deliver({ ...scenario, name, map: options.picture ? scenario.map : drawn }, options, {
+      facts: { format, ...kept, warnings },
+      lines: [`Read a ${FORMAT_NAMES[format]}: ${contentsOf(kept).join(', ')}.`, ...report.guessed],
+      warnings,
+    }),
+  );
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('import')
+    .description('turn a Watabou, donjon, Universal VTT or text map into a scenario')
+    .argument('<map>', 'the map file; its format is told from its content')
+    .option('--split', 'split each 10-foot cell in four')
+    .option(
+      '--open-portals <kind>',
+      'what open Universal VTT portals are: windows or doors',
+      oneOf(OPEN_PORTALS),
+      'windows',
+    )
+    .option('--no-picture', 'leave the picture out')
+    .option('-s, --seed <seed>', 'any text: another seed stages another chase');
+  withOutput(command).action(importMap);
+}
