@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
-import { type Reading, readScenario } from '../scenario/read.ts';
+import { type OpenedMap, openMapFile } from '../maps/open.ts';
+import { stageChase } from '../maps/stage.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { nearest, spelled } from '../scenario/spelling.ts';
 import { BUNDLED } from './bundled.ts';
@@ -34,13 +35,17 @@ function textOf(file: string): string {
 }
 
 /** FILE as it stands, groups or none. */
-export function openFile(file: string): Reading {
-  return blaming(file, () => readScenario(textOf(file)));
+export function openFile(file: string): OpenedMap {
+  return blaming(file, () => openMapFile(textOf(file)));
 }
 
-/** FILE, ready to play. Its warnings go to standard error. */
+/** FILE, ready to play: a map with no groups gets a chase staged on it. Remarks go to standard error. */
 export function openEncounter(file: string): Scenario {
   const { scenario, warnings } = openFile(file);
   for (const warning of warnings) remark(`${file}: warning: ${warning}`);
-  return scenario;
+  if (scenario.groups?.length) return scenario;
+  // The staging does not follow --seed, so that every seed plays the same scene.
+  const staged = blaming(file, () => stageChase(scenario));
+  remark(`${file} has no groups, so a chase was staged on it. ${staged.notes.join(' ')}`);
+  return staged.scenario;
 }

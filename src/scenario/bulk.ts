@@ -13,6 +13,8 @@ export interface Bulk {
 }
 
 const WORTH_LIFTING = 20_000;
+/** No map within the limits needs more text than this. More is left as it is, for the reader to refuse. */
+const LONGEST = 24_000_000;
 const PICTURE = 'hotfoot-lifted-picture';
 const WALLS = 'hotfoot-lifted-walls';
 
@@ -48,14 +50,13 @@ function endOfNumbers(text: string, start: number): number {
   piece.lastIndex = start;
   for (let found = piece.exec(text); found; found = piece.exec(text)) {
     if (found[1]) end = piece.lastIndex;
-    // No map within the limits needs more, and the parser's own guard refuses what is left.
-    if (end - start > 24_000_000) return start;
+    if (end - start > LONGEST) return start;
   }
   return end;
 }
 
 export function withPlainLineEnds(text: string): string {
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  return text.length > LONGEST ? text : text.replace(/\r\n?/g, '\n');
 }
 
 export function liftBulk(file: string): Bulk {

@@ -45,7 +45,9 @@ function refuseIfHuge(text: string): void {
   );
 }
 
-function adviceOn({ code, message }: YAMLError): string {
+function adviceOn({ code, message }: YAMLError, line: string): string {
+  if (line.startsWith('```')) return 'Remove the ``` lines around the scenario.';
+  if (line.includes('\u00a0')) return 'This line has a no-break space: retype its spaces.';
   if (code === 'TAB_AS_INDENT') return 'Indent with spaces.';
   if (code === 'MULTIPLE_DOCS') return 'Keep one scenario in a file.';
   if (code === 'MULTILINE_IMPLICIT_KEY') return 'Write "key: value", or start a remark with #.';
@@ -165,7 +167,7 @@ function parse(bulk: Bulk): Source | null {
         : mistake.message.split('\n')[0].slice(0, 100);
     throw new InputError(
       `This is not valid YAML or JSON (${detail}).`,
-      adviceOn(mistake),
+      adviceOn(mistake, bulk.text.slice(mistake.pos[0]).split('\n', 1)[0]),
       lineOfOffset(mistake.pos[0]),
     );
   }

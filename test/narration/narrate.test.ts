@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { narrate } from '../../src/narration/narrate.ts';
+import { named } from '../../src/narration/phrases.ts';
+
+const turn = (side: string) => ({ type: 'turn', side, free: false });
+const roll = (figure: string, ...dice: number[]) => ({
+  type: 'gait',
+  figure,
+  gait: 'rolled',
+  dice,
+  points: dice.reduce((a, b) => a + b),
+});
+const east = (figure: string, x: number, more = {}) => ({
+  type: 'move',
+  figure,
+  path: [
+    [x, 1],
+    [x + 1, 1],
+  ],
+  ...more,
+});
+const sight = (type: string, figure: string, target: string) => ({ type, figure, target, at: [0, 0] });
+const lines = (...events: object[]) => narrate(events.map((event) => ({ round: 1, ...event })));
+const told = (...events: object[]) => lines(...events).map(({ text }) => text);
+
+test("a figure's dice and legs make one line, with its reason", () => {
+  const exit = { aim: 'exit', reason: 'it can get there first' };
+  expect(
+    lines(turn('party'), roll('Thief', 6, 5, 1), east('Thief', 1, exit), east('Thief', 2, exit)),
+  ).toEqual([
+    {
+      round: 1,
+      event: 2,
+      tone: 'move',
+      text: 'Thief runs east for the exit, rolling 12 on 3d6: it can get there first.',
+    },
+  ]);
+});
+
+test('a mob moves in one line, and a reason is not repeated', () => {
+  const chase = { aim: 'chase', target: 'Thief', reason: 'it sees the quarry' };
+  const round = [
+    turn('foes'),
+    ...[1, 2, 3].flatMap((n) => [roll(`Kobold ${n}`, n, 4), east(`Kobold ${n}`, n, chase)]),
+  ];
+  expect(told(...round, ...round)).toEqual([
+    'Kobolds 1–3 run east after Thief, rolling 5 to 7: they see the quarry.',
+    'Kobolds 1–3 run east after Thief, rolling 5 to 7.',
+  ]);
+});
+
+test('where a pack divides, each way has its line', () => {
+  const north = {
+    aim: 'split',
+    path: [
+      [1, 5],
+      [1, 4],
+    ],
+  };
+  expect(
+    told(east('Kobold 3', 1, { aim: 'split', reason: 'it heard armour there' }), east('Kobold 1', 1, north)),
+  ).toEqual(['Kobold 3 takes the way east: it heard armour there.', 'Kobold 1 takes the way north.']);
+});
+
+test("a figure's deeds stay in order", () => {
+  const forced = { type: 'door', figure: 'Orc 2', door: 0, at: [1, 1], change: 'forced', portcullis: false };
+  expect(told(east('Orc 1', 1), forced, east('Orc 2', 1))).toEqual([
+    'Orc 1 goes east.',
+    'Orc 2 bursts the door open.',
+    'Orc 2 goes east.',
+  ]);
+});
+
+test('sight is told when the first gains it and the last loses it', () => {
+  const [one, two] = ['Kobold 1', 'Kobold 2'].map((name) => (type: string) => sight(type, name, 'Thief'));
+  expect(told(one('sighted'), two('sighted'), turn('party'), one('lost-sight'))).toEqual([
+    'Kobolds 1 and 2 see Thief.',
+  ]);
+  expect(told(one('sighted'), turn('party'), one('lost-sight'))).toEqual([
+    'Kobold 1 sees Thief.',
+    'Kobold 1 loses sight of Thief.',
+  ]);
+  expect(told(one('sighted'), turn('party'), one('lost-sight'), two('sighted'))).toEqual([
+    'Kobold 1 sees Thief.',
+  ]);
+});
+
+test('a sign is told as it was sensed, and once', () => {
+  const sign = {
+    type: 'sensed',
+    figure: 'Dwarf',
+    group: 'Party',
+    sign: 'scuttling',
+    loud: false,
+    place: [9, 9],
+    bearing: 'ahead-right',
+  };
+  expect(told(sign, { ...sign, round: 2 })).toEqual(['Dwarf hears faint scuttling, ahead and to the right.']);
+});
+
+test('a secret roll is marked in its words and its tone', () => {
+  const rolls = [{ figure: 'Dwarf', skill: 2, die: 5 }];
+  const check = {
+    type: 'check',
+    group: 'Party',
+    skill: 'listen',
+    kind: 'imperfect',
+    about: 'listen',
+    rolls,
+    success: false,
+    secret: true,
+  };
+  expect(lines(check)).toMatchObject([
+    { tone: 'secret', text: 'In secret, Dwarf rolls to listen (5 against 2): failure.' },
+  ]);
+});
+
+test('names stay as they were typed', () => {
+  expect(told(east('[a|b]', 1, { aim: 'chase', target: '$& [s]' }))).toEqual([
+    '[a|b] runs east after $& [s].',
+  ]);
+});
+
+test.each([
+  [['Wolf 2', 'Wolf 1'], 'Wolves 1 and 2'],
+  [['Chief', 'Orc 5', 'Orc 1', 'Orc 2', 'Orc 3'], 'Chief, Orcs 1–3 and 5'],
+  [[1, 3, 5, 7, 9].map((n) => `Watchman ${n}`), '5 Watchmen'],
+])('%j are called %s', (figures, words) => {
+  expect(named(figures)).toBe(words);
+});
