@@ -27,6 +27,8 @@ export default defineConfig({
   // Relative, so that the built app can be hosted under any path.
   base: './',
   build: { outDir: 'dist/app' },
+  // The scan for dependencies does not read tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { format: 'es' },
   plugins: [
     iconPaths(),

@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board.ts';
 import type { View } from '../knowledge/view.ts';
-import type { MapSpec } from '../scenario/schema.ts';
-import type { Scenery } from '../view/ink/draft.ts';
+import { type Scenery, sceneryOf } from '../view/ink/draft.ts';
 import type { Picture } from '../view/ink/map.ts';
 import type { Overlay } from '../view/overlay.ts';
 import { type PointerListener, watchPointer } from '../view/pointer.ts';
 import { Tabletop } from '../view/tabletop.ts';
 import './board-pane.css';
 import { Glyph } from './glyph.tsx';
+import { photographer } from './keeping/share.tsx';
 import { useKeys } from './keys.tsx';
 import { complain } from './notices.tsx';
 import { scenario, board as sceneBoard } from './scene.ts';
@@ -42,10 +42,6 @@ const PANS: Record<string, [number, number]> = {
   ArrowDown: [0, PAN_STEP],
 };
 
-export function sceneryOf(map: MapSpec | undefined): Scenery {
-  return typeof map?.sightFeet === 'string' ? map.sightFeet : 'dungeon';
-}
-
 function useTabletop(host: { current: HTMLElement | null }, listener: PointerListener): Tabletop | null {
   const [table, setTable] = useState<Tabletop | null>(null);
   useLayoutEffect(() => {
@@ -63,9 +59,11 @@ function useTabletop(host: { current: HTMLElement | null }, listener: PointerLis
         observer.observe(box);
         watchPointer(opened.canvas, opened.camera, listener);
         close = () => {
+          photographer.value = null;
           observer.disconnect();
           opened.destroy();
         };
+        photographer.value = () => opened.snapshot();
         setTable(opened);
       },
       (cause) => complain('The board could not be drawn. Try reloading the page.', cause),
@@ -82,7 +80,7 @@ function useTabletop(host: { current: HTMLElement | null }, listener: PointerLis
 export function BoardPane(props: BoardPaneProps): JSX.Element {
   const { board, view, overlay, fitKey } = props;
   const map = board === sceneBoard.value ? scenario.value?.map : undefined;
-  const { picture = map?.picture, scenery = sceneryOf(map) } = props;
+  const { picture = map?.picture, scenery = sceneryOf(map?.sightFeet) } = props;
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;

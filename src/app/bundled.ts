@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { readDraft } from '../scenario/read.ts';
 import type { Scenario } from '../scenario/schema.ts';
 
 const files = import.meta.glob<string>('../../maps/*.yaml', {
@@ -15,5 +15,5 @@ export const BUNDLED: readonly string[] = [...texts.keys()];
 export function bundledScenario(name: string): Scenario {
   const text = texts.get(name);
   if (text === undefined) throw new Error(`No bundled scenario is called "${name}".`);
-  return parse(text);
+  return readDraft(text);
 }

@@ -1,17 +1,14 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { Board } from '../board/board.ts';
+import { checkScenario } from '../scenario/check.ts';
+import type { Problem } from '../scenario/problem.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
 import { type Address, address, changeAddress, MODES, type Mode } from './address.ts';
 import { BUNDLED, bundledScenario } from './bundled.ts';
-import { complain, messageOf, notify } from './notices.tsx';
+import { keep, openKept } from './keeping/library.ts';
+import { complain, notify } from './notices.tsx';
 
-interface Library {
-  keep(scenario: Scenario): string;
-  openKept(key: string): Promise<{ scenario: Scenario; notice: string | null }>;
-}
-
-const [loadLibrary] = Object.values(import.meta.glob<Library>('./keeping/library.ts'));
 const FIRST_SEED = '1';
 
 export const mode = computed<Mode>(() => MODES.find((name) => name === address.value.mode) ?? 'watch');
@@ -29,20 +26,18 @@ const map = computed<MapSpec | null>(() => scenario.value?.map ?? null);
 /** It keeps its warm caches for as long as `scenario.map` is the same object. */
 export const board = computed<Board | null>(() => map.value && new Board(layoutOf(map.value)));
 
-const compiled = computed<Setup | string | null>(() => {
-  try {
-    return scenario.value && board.value && setUp(scenario.value, board.value);
-  } catch (cause) {
-    return messageOf(cause);
-  }
-});
-
-/** Null while there is no scenario, or it cannot be set up; `setupProblem` then says why. */
-export const setup = computed<Setup | null>(() =>
-  typeof compiled.value === 'string' ? null : compiled.value,
+/** A scenario that is kept or shared is a draft, and may have errors. They come first. */
+export const problems = computed<Problem[]>(() =>
+  scenario.value && board.value ? checkScenario(scenario.value, board.value) : [],
 );
-export const setupProblem = computed<string | null>(() =>
-  typeof compiled.value === 'string' ? compiled.value : null,
+
+export const setupProblem = computed<string | null>(
+  () => problems.value.find(({ severity }) => severity === 'error')?.message ?? null,
+);
+
+/** Null while there is no scenario, or it has an error; `setupProblem` then says what. */
+export const setup = computed<Setup | null>(() =>
+  scenario.value && board.value && !setupProblem.value ? setUp(scenario.value, board.value) : null,
 );
 
 export function freshSeed(): string {
@@ -79,7 +74,7 @@ export async function openScenario(
   to: Mode = mode.peek(),
   withSeed?: string,
 ): Promise<void> {
-  const name = (await loadLibrary()).keep(opened);
+  const name = keep(opened);
   batch(() => {
     show(opened, name);
     goTo(to, { scenario: name, seed: withSeed });
@@ -99,7 +94,7 @@ async function follow(name: string): Promise<void> {
   const stillWanted = (): boolean => wanted.peek() === name;
   try {
     const found = name.includes('.')
-      ? await (await loadLibrary()).openKept(name)
+      ? await openKept(name)
       : { scenario: bundledScenario(name), notice: null };
     if (!stillWanted()) return;
     show(found.scenario, name);

@@ -4,7 +4,11 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import icon from '../../assets/icon.svg';
 import { hashOf, MODES, type Mode } from './address.ts';
 import { Dialog } from './dialog.tsx';
+import { acceptDrops } from './files.ts';
+import { Gallery } from './gallery/gallery.tsx';
 import { Glyph } from './glyph.tsx';
+import { SaveWarning } from './keeping/save-warning.tsx';
+import { ShareButton } from './keeping/share.tsx';
 import { KeyList, useKeys } from './keys.tsx';
 import { messageOf, Notices } from './notices.tsx';
 import { addressOf, mode, openings, scenario } from './scene.ts';
@@ -64,17 +68,19 @@ function Help({ onClose }: { onClose: () => void }): JSX.Element {
 }
 
 export function Shell(): JSX.Element {
-  const [dialog, setDialog] = useState<'help' | null>(null);
+  const [dialog, setDialog] = useState<'help' | 'gallery' | null>(null);
   const name = scenario.value?.name ?? 'Untitled scenario';
-  useKeys('Everywhere', [{ keys: ['?'], does: 'List the keys', run: () => setDialog('help') }]);
+  useKeys('Everywhere', [
+    { keys: ['g'], does: 'Open the gallery of scenarios', run: () => setDialog('gallery') },
+    { keys: ['?'], does: 'List the keys', run: () => setDialog('help') },
+  ]);
+  useEffect(acceptDrops, []);
   useEffect(() => {
     document.title = `${name} · ${titleOf(mode.value)} · Hotfoot`;
   }, [name, mode.value]);
   return (
     <>
-      {bare.value ? (
-        <div />
-      ) : (
+      {!bare.value && (
         <header class="masthead">
           <h1>
             <img src={icon} alt="" width="30" height="30" />
@@ -94,6 +100,17 @@ export function Shell(): JSX.Element {
           <div class="masthead-tools">
             <button
               type="button"
+              class="scene-button"
+              title="Choose another scenario (G)"
+              onClick={() => setDialog('gallery')}
+            >
+              <Glyph name="map" />
+              <span class="muted wide-only">Scenarios</span>
+              <span class="scene-name">{name}</span>
+            </button>
+            <ShareButton />
+            <button
+              type="button"
               class="quiet"
               aria-label="Keys and credits"
               onClick={() => setDialog('help')}
@@ -103,10 +120,12 @@ export function Shell(): JSX.Element {
           </div>
         </header>
       )}
+      {!bare.value && <SaveWarning />}
       <main>
         <ModeScreen key={mode.value} name={mode.value} />
       </main>
       <Notices />
+      {dialog === 'gallery' && <Gallery onClose={() => setDialog(null)} />}
       {dialog === 'help' && <Help onClose={() => setDialog(null)} />}
     </>
   );

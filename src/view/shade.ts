@@ -18,7 +18,7 @@ type Tint = readonly [red: number, green: number, blue: number, alpha: number];
 
 const CLEAR: Tint = [0, 0, 0, 0];
 const BLACK: Tint = [14, 12, 9, 255];
-const DIM: Tint = [13, 13, 19, 168];
+const DIM: Tint = [14, 12, 9, 160];
 const MIST: Tint = [52, 58, 68, 185];
 const DARKVISION: Tint = [52, 64, 88, 160];
 const HALF_LIT: Tint = [30, 16, 6, 120];

@@ -1,6 +1,4 @@
-import 'pixi.js/events';
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
 import type { Board } from '../board/board.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import type { View } from '../knowledge/view.ts';
@@ -15,7 +13,8 @@ import type { Picture } from './ink/map.ts';
 import { litterArt, signArt } from './ink/pieces.ts';
 import { ghostArt } from './ink/tokens.ts';
 import { type Overlay, OverlayLayers, Wash } from './overlay.ts';
-import { BELIEF, NIGHT, SANS, SERIF } from './palette.ts';
+import { BELIEF, SANS, SERIF } from './palette.ts';
+import { openRenderer } from './renderer.ts';
 import { Shade } from './shade.ts';
 import { Sheet } from './sheet.ts';
 import { clear, Press, Stamp } from './stamp.ts';
@@ -58,16 +57,7 @@ export class Tabletop {
   static async open(): Promise<Tabletop> {
     // A font that fails to load only leaves its fallback on the tokens.
     await Promise.allSettled([SANS, SERIF].map((font) => document.fonts.load(`700 16px ${font}`)));
-    const renderer = await autoDetectRenderer({
-      preference: ['webgl', 'canvas'],
-      // WebGL in software is several times slower than a plain canvas.
-      failIfMajorPerformanceCaveat: true,
-      skipExtensionImports: true,
-      antialias: true,
-      background: NIGHT,
-      resolution: Math.min(2, devicePixelRatio),
-    });
-    return new Tabletop(renderer);
+    return new Tabletop(await openRenderer());
   }
 
   private constructor(private readonly renderer: Renderer) {

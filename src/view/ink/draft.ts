@@ -3,6 +3,11 @@ import { type DoorState, ROCK, type Segment } from '../../board/layout.ts';
 
 export type Scenery = 'dungeon' | 'city' | 'fog' | 'woods';
 
+/** A map that names its limit of sight is drawn as that kind of place. */
+export function sceneryOf(sightFeet: Scenery | number | undefined): Scenery {
+  return typeof sightFeet === 'string' ? sightFeet : 'dungeon';
+}
+
 /** A box of cells. The right and bottom are outside it. */
 export interface Region {
   readonly left: number;

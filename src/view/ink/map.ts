@@ -125,15 +125,15 @@ export function drawMap(pen: Pen, draft: Draft, region: Region, backdrop: Backdr
   pen.fill(floorOf(draft, region));
   if (fine) drawFloorDetail(pen, draft, region, pixel);
   else drawWater(pen, draft, region);
-  if (pixel <= 1 / 3) drawSymbols(pen, draft, region);
   if (fine && scenery === 'woods') drawTrees(pen, draft, region);
   else if (fine && scenery !== 'dungeon') drawHouses(pen, draft, region);
+  if (pixel <= 1 / 3) drawSymbols(pen, draft, region);
   if (scenery !== 'woods' && pixel <= 1 / 3) traceRock(pen, draft, region);
   traceWalls(pen, draft, region);
   stroke(pen, Math.max(0.15, pixel), INK);
   drawBraziers(pen, draft);
   mottle(pen, region, '#8a5a1e', 0.26, 22);
-  if (scenery === 'fog') mottle(pen, region, '#e6ecf0', 0.75, 37);
+  if (scenery === 'fog') mottle(pen, region, '#e6ecf0', 0.6, 37);
   if (scenery === 'dungeon') return;
   pen.globalCompositeOperation = 'destination-in';
   paintFade(pen, draft, region, INK, 2);

@@ -1,0 +1,55 @@
+import { LIMITS } from '../scenario/limits.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { isLibrary } from './keeping/library-file.ts';
+import { complain, notify } from './notices.tsx';
+import { mode, openScenario } from './scene.ts';
+
+const [loadImporting] = Object.values(
+  import.meta.glob<{ bringIn(files: File[]): Promise<void> }>('./build/importing.ts'),
+);
+
+/** Opens a map, and puts a chase on it if it has no figures. `news` is told along with what was staged. */
+export async function openStaged(map: Scenario, news: readonly string[] = [], seed?: string): Promise<void> {
+  const { stageChase } = await import('../maps/stage.ts');
+  const { scenario, notes } = map.groups?.length ? { scenario: map, notes: [] } : stageChase(map, seed);
+  await openScenario(scenario, mode.peek() === 'abstract' ? 'watch' : mode.peek());
+  const told = [...notes, ...news].join(' ');
+  if (told) notify(told);
+}
+
+/** Opens a dropped or picked file at once. Pictures and whole libraries need Build mode, and go there. */
+export async function openFiles(files: File[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  const toBuild = async (): Promise<void> => (await loadImporting()).bringIn(files);
+  try {
+    const needsBuild = mode.peek() === 'build' || files.length > 1 || file.type.startsWith('image/');
+    if (needsBuild) return await toBuild();
+    if (file.size > LIMITS.fileBytes)
+      throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    const text = await file.text();
+    if (isLibrary(text)) return await toBuild();
+    const { scenario, warnings } = (await import('../maps/open.ts')).openMapFile(text);
+    const name = scenario.name ?? (file.name.replace(/\.[^.]*$/, '').slice(0, 200) || undefined);
+    await openStaged({ ...scenario, name }, warnings);
+  } catch (cause) {
+    complain(`${file.name} could not be opened.`, cause);
+  }
+}
+
+/** Lets a file be dropped anywhere on the page. */
+export function acceptDrops(): void {
+  const light = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    light(true);
+  });
+  addEventListener('dragleave', (event) => event.relatedTarget === null && light(false));
+  addEventListener('drop', (event) => {
+    light(false);
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void openFiles([...event.dataTransfer.files]);
+  });
+}

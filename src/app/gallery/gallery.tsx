@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { MapKind } from '../../maps/generate.ts';
+import { setUp } from '../../scenario/setup.ts';
+import { sceneryOf } from '../../view/ink/draft.ts';
+import { drawThumbnail } from '../../view/thumbnail.ts';
+import { BUNDLED, bundledScenario } from '../bundled.ts';
+import { Dialog } from '../dialog.tsx';
+import { openFiles, openStaged } from '../files.ts';
+import { LibraryList } from '../keeping/library-list.tsx';
+import { complain } from '../notices.tsx';
+import { freshSeed, openReference, reference } from '../scene.ts';
+import { startingView } from '../starting-view.ts';
+import './gallery.css';
+
+export async function openNewDungeon(kind: MapKind): Promise<void> {
+  try {
+    const seed = freshSeed();
+    const { generateMap } = await import('../../maps/generate.ts');
+    await openStaged(generateMap({ kind, seed }), [], seed);
+  } catch (cause) {
+    complain('A new map could not be made. Try again.', cause);
+  }
+}
+
+function Exhibit({ name, onOpen }: { name: string; onOpen: (name: string) => void }): JSX.Element {
+  const scenario = useMemo(() => bundledScenario(name), [name]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    // A task each, so that the gallery opens at once and fills in.
+    const task = setTimeout(() => {
+      const setup = setUp(scenario);
+      const scenery = sceneryOf(scenario.map.sightFeet);
+      if (canvas.current) drawThumbnail(canvas.current, setup.board, scenery, startingView(setup));
+    });
+    return () => clearTimeout(task);
+  }, [scenario]);
+  return (
+    <li>
+      <button
+        type="button"
+        class="exhibit"
+        aria-current={name === reference.value}
+        onClick={() => onOpen(name)}
+      >
+        <canvas ref={canvas} width="560" height="320" />
+        <span class="exhibit-name">{scenario.name ?? name}</span>
+        <span class="exhibit-notes muted">{scenario.notes}</span>
+      </button>
+    </li>
+  );
+}
+
+export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = (name: string): void => {
+    onClose();
+    openReference(name);
+  };
+  const generate = (kind: MapKind): void => {
+    onClose();
+    void openNewDungeon(kind);
+  };
+  return (
+    <Dialog title="Scenarios" wide onClose={onClose}>
+      <div class="stack">
+        <div class="row">
+          <button type="button" class="primary" onClick={() => generate('rooms')}>
+            New dungeon
+          </button>
+          <button type="button" onClick={() => generate('caves')}>
+            New caves
+          </button>
+          <button type="button" onClick={() => picker.current?.click()}>
+            Open a file…
+          </button>
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ currentTarget }) => {
+              void openFiles([...(currentTarget.files ?? [])]);
+              onClose();
+            }}
+          />
+          <span class="muted">
+            A scenario, or a Watabou, donjon or Universal VTT map. You can also drop one on the page.
+          </span>
+        </div>
+        <ul class="exhibits">
+          {BUNDLED.map((name) => (
+            <Exhibit key={name} name={name} onOpen={open} />
+          ))}
+        </ul>
+        <h3>Your scenarios</h3>
+        <LibraryList onOpen={open} />
+      </div>
+    </Dialog>
+  );
+}

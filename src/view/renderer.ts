@@ -1,0 +1,28 @@
+import 'pixi.js/events';
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, type Renderer } from 'pixi.js';
+import { NIGHT } from './palette.ts';
+
+let accelerated: boolean | undefined;
+
+/** WebGL in software is several times slower than a plain canvas, and not every browser admits to it. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const name = gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
+export function openRenderer(): Promise<Renderer> {
+  accelerated ??= hasGraphicsCard();
+  return autoDetectRenderer({
+    preference: accelerated ? ['webgl', 'canvas'] : ['canvas'],
+    skipExtensionImports: true,
+    antialias: true,
+    background: NIGHT,
+    resolution: Math.min(2, devicePixelRatio),
+  });
+}
