@@ -23,7 +23,9 @@ export function saveFile(file: string, text: string, force = false): void {
   } catch (thrown) {
     const { code, syscall } = thrown as NodeJS.ErrnoException;
     if (code === 'EEXIST')
-      throw new BadInput(`${file}: It exists already, and was left alone. Choose another name.`);
+      throw new BadInput(
+        `${file}: It exists already, and was left alone. Choose another name, or add --force.`,
+      );
     if (syscall !== 'open') rmSync(draft, { force: true });
     throw new BadInput(`${file}: Cannot write it (${systemReason(thrown)}). Choose another place.`);
   }
