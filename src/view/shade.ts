@@ -108,6 +108,8 @@ export class Shade extends Sprite {
     }
     if (after.unknown) {
       this.blend(light, 'unknown', progress);
+      // Twice, so that the soft edge falls on known ground and shows next to nothing beyond it.
+      this.lay(pen, light.canvas, 'source-over');
       this.lay(pen, light.canvas, 'source-over');
     }
     this.texture.source.update();
