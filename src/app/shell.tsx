@@ -84,7 +84,7 @@ export function Shell(): JSX.Element {
         <header class="masthead">
           <h1>
             <img src={icon} alt="" width="30" height="30" />
-            Hotfoot
+            <span class="wordmark">Hotfoot</span>
           </h1>
           <nav aria-label="Modes">
             {MODES.filter((each) => `./${each}/mode.tsx` in loaders).map((each) => (

@@ -6,12 +6,9 @@ import { between, Lines } from './lines.ts';
 import { INK, IVORY } from './palette.ts';
 import { type Art, type Press, Stamp } from './stamp.ts';
 
-/** More dice and words than this would bury the board. */
-const MOST_CAPTIONS = 5;
-
 /** Things that show for a moment: dice, words, rings and missiles. */
 export class Flourishes extends Container {
-  private readonly captions = new Map<Token, Stamp>();
+  private readonly captions = new Set<Stamp>();
 
   constructor(
     private readonly press: Press,
@@ -20,28 +17,26 @@ export class Flourishes extends Container {
     super();
   }
 
-  /** Hangs dice or words over a token, in place of any that it had. They stay where it stood. */
+  /** Hangs dice or words over a token. In a crowd, a later caption takes the place of those that it would cover. */
   caption(token: Token, art: Art, duration: number): void {
-    const stamp = new Stamp(this.press, art, 'lettering');
-    stamp.position.set(token.x, token.y - 0.55 * this.press.tokenScale - stamp.height / 2);
-    this.captions.get(token)?.destroy();
-    this.captions.delete(token);
-    if (this.captions.size >= MOST_CAPTIONS) {
-      const [[oldest, caption]] = this.captions;
-      caption.destroy();
-      this.captions.delete(oldest);
-    }
-    const overlaps = (other: Stamp): boolean =>
-      Math.abs(other.x - stamp.x) < (other.width + stamp.width) / 2 &&
-      Math.abs(other.y - stamp.y) < 0.95 * stamp.height;
-    while ([...this.captions.values()].some(overlaps)) stamp.y -= stamp.height / 2;
-    this.captions.set(token, this.addChild(stamp));
+    const stamp = this.addChild(new Stamp(this.press, art, 'lettering'));
+    const hang = (): void => {
+      if (!token.destroyed)
+        stamp.position.set(token.x, token.y - 0.55 * this.press.tokenScale - stamp.height / 2);
+      for (const earlier of this.captions) {
+        if (earlier === stamp) break;
+        const across = Math.abs(earlier.x - stamp.x) < 0.45 * (earlier.width + stamp.width);
+        if (across && Math.abs(earlier.y - stamp.y) < 1.2 * stamp.height) earlier.visible = false;
+      }
+    };
+    this.captions.add(stamp);
+    hang();
     this.clock.tween(0, duration, (share) => {
-      if (stamp.destroyed) return;
-      stamp.alpha = Math.min(1, 0.3 + 10 * share, 5 * (1 - share));
+      if (stamp.visible) hang();
+      stamp.alpha = Math.min(1, 0.4 + 12 * share, 5 * (1 - share));
       if (share < 1) return;
+      this.captions.delete(stamp);
       stamp.destroy();
-      this.captions.delete(token);
     });
   }
 

@@ -10,7 +10,7 @@ export interface Trail {
 }
 
 /** How strong a trail is, by its age in rounds. */
-const STRENGTH = [0.5, 0.26, 0.11];
+const STRENGTH = [0.65, 0.36, 0.15];
 
 export class Trails extends Lines {
   private trails: Trail[] = [];
