@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { InputError } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { messageOf, notify } from '../notices.tsx';
-import { editScene, openReference, reference } from '../scene.ts';
+import { messageOf } from '../notices.tsx';
 import { acceptDraft, titleOf } from './drafts.ts';
 import { type Kind, kindSchema } from './kind.ts';
 import type { Holdings } from './library-file.ts';
@@ -34,14 +33,12 @@ export function copyOf(scenario: Scenario): Scenario {
   return { ...scenario, name: `${titleOf(scenario).slice(0, 190)} (copy)` };
 }
 
+/** The last scenario that another tab saved first, and the copy that holds this tab's version. */
+export const fork = signal<{ key: string; copyKey: string; copy: Scenario } | null>(null);
+
 function keepAsCopy(key: string, scenario: Scenario): void {
   const copy = copyOf(scenario);
-  const copyKey = keep(copy);
-  if (reference.peek() === key) editScene(copyKey, copy);
-  notify(`Another tab changed "${titleOf(scenario)}" first. Both are kept: this one is now "${copy.name}".`, {
-    label: 'Open the other',
-    run: () => openReference(key),
-  });
+  fork.value = { key, copyKey: keep(copy), copy };
 }
 
 /** Opens a scenario of the library, or one that a share link holds. */

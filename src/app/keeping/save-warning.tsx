@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { scenario } from '../scene.ts';
+import { notify } from '../notices.tsx';
+import { editScene, openReference, reference, scenario } from '../scene.ts';
 import { downloadScenario } from './download.ts';
 import './keeping.css';
-import { type Trouble, troubles } from './store.ts';
+import { fork } from './library.ts';
+import { type Trouble, troubles, writing } from './store.ts';
 
 const WORDS: Readonly<Record<Trouble['kind'], string>> = {
   full: "The browser's storage is full. Your last save is safe, but later changes are only in this tab.",
@@ -10,8 +12,18 @@ const WORDS: Readonly<Record<Trouble['kind'], string>> = {
   clash: 'Another tab has saved its own version since this one was opened.',
 };
 
+fork.subscribe((forked) => {
+  if (!forked) return;
+  const { key, copyKey, copy } = forked;
+  if (reference.peek() === key) editScene(copyKey, copy);
+  notify(`Another tab changed this scenario first. Both versions are kept: this one is now "${copy.name}".`, {
+    label: 'Open the other',
+    run: () => openReference(key),
+  });
+});
+
 addEventListener('beforeunload', (event) => {
-  if (troubles.peek().size > 0) event.preventDefault();
+  if (troubles.peek().size > 0 || writing.peek() > 0) event.preventDefault();
 });
 
 /** It stays for as long as anything is unsaved, in every mode. */

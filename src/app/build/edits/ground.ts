@@ -103,12 +103,15 @@ export function resize(scenario: Scenario, { left, top, right, bottom }: Margins
       const values = line.filter((_, i) => i % 2 === axis);
       return values.some((value) => value >= 0) && values.some((value) => value <= limit);
     });
+  const { picture } = map;
+  const [x, y] = shift([picture?.x ?? 0, picture?.y ?? 0]);
   const resized = withMap(scenario, {
     rows: Array.from({ length: height }, (_, y) => `${rowAt(y)}\n`).join(''),
     walls: map.walls?.map(shift).filter(touches),
     doors: map.doors
       ?.map((door) => ({ ...door, line: shift(door.line) }))
       .filter(({ line }) => touches(line)),
+    picture: picture && { ...picture, x, y },
     lights: map.lights
       ?.filter(({ at }) => samePoint(shift(at), held(at)))
       .map((light) => ({ ...light, at: shift(light.at) })),

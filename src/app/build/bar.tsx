@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import type { Point } from '../../board/layout.ts';
+import { Glyph } from '../glyph.tsx';
+import { isOwn } from '../keeping/library.ts';
+import { troubles, writing } from '../keeping/store.ts';
+import { complain } from '../notices.tsx';
+import { goTo, problems, reference } from '../scene.ts';
+import { type Draft, figureAt, future, past, redo, undo } from './draft.ts';
+import { anchor, cursor, hover, stroke, tool } from './hand.ts';
+import { ToolGlyph } from './tool-glyph.tsx';
+import { stage } from './toolbox.tsx';
+import { select } from './tools/figure-tools.ts';
+import { DOOR_MAKES, door, doorMake } from './tools/map-tools.ts';
+import { measured, reading } from './tools/ruler.ts';
+import { cellOf } from './tools/tool.ts';
+
+/** Runs the scene in Watch. An empty map gets a chase first. */
+export function run(draft: Draft): void {
+  if (draft.setup.groups.length === 0) stage(draft);
+  const error = problems.peek().find(({ severity }) => severity === 'error');
+  if (error) complain('The scene cannot run yet.', error.message);
+  else goTo('watch');
+}
+
+const GROUND = ['rock', 'floor', 'rough ground', 'chasm', 'exit', 'hiding spot'];
+
+function describe(draft: Draft, at: Point): string {
+  const { board } = draft;
+  const cell = board.cellAt(at);
+  const fitting = board.doors.find((each) => each.cell === cell);
+  const what =
+    figureAt(draft, at) ?? (fitting ? `${fitting.state} ${fitting.kind}` : GROUND[board.terrain[cell]]);
+  const keys =
+    stroke.value || anchor.value ? 'Move on, and press Enter to finish.' : 'Enter clicks, and Space drags.';
+  return `At ${at.join(', ')}: ${what}. ${keys}`;
+}
+
+function nextStep({ setup: { groups } }: Draft): string | undefined {
+  if (!groups.some(({ side }) => side === 'foes'))
+    return 'Next, choose a monster under Figures and stamp it on the map.';
+  if (!groups.some(({ side }) => side === 'party'))
+    return 'Next, choose Party under Figures and click where it starts.';
+  if (groups.some(({ plan, route }) => plan === 'advance' && route.length === 0)) {
+    return 'Next, choose Route under Orders and draw the way that the party takes.';
+  }
+  return undefined;
+}
+
+function Hint({ draft }: { draft: Draft }): JSX.Element {
+  const held = tool.value;
+  const measure = measured.value && reading(draft, ...measured.value).text;
+  const guidance = cursor.value
+    ? describe(draft, cursor.value)
+    : (held === select && nextStep(draft)) || held.hint;
+  return (
+    <p class="hint" role="status">
+      <strong>{held.name}.</strong> {measure && `${measure}. `}
+      {guidance}
+    </p>
+  );
+}
+
+/** The cell under the pointer, as the file and the messages name it. */
+function Place(): JSX.Element {
+  return <span class="place muted wide-only">{hover.value && cellOf(hover.value).join(', ')}</span>;
+}
+
+function Saved(): JSX.Element | null {
+  if (!isOwn(reference.value)) return null;
+  const state = troubles.value.size > 0 ? 'Not saved' : writing.value > 0 ? 'Saving…' : 'Saved';
+  return <span class="saved muted wide-only">{state}</span>;
+}
+
+export function Bar({ draft }: { draft: Draft }): JSX.Element {
+  return (
+    <div class="build-bar">
+      <Hint draft={draft} />
+      {tool.value === door && (
+        <select
+          aria-label="Kind of door"
+          value={doorMake.value}
+          onChange={(event) => {
+            doorMake.value = event.currentTarget.value;
+          }}
+        >
+          {Object.keys(DOOR_MAKES).map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
+      <Place />
+      <Saved />
+      <button
+        type="button"
+        class="icon"
+        aria-label="Undo"
+        title="Undo (Ctrl+Z)"
+        disabled={past.value.length === 0}
+        onClick={undo}
+      >
+        <ToolGlyph name="Undo" />
+      </button>
+      <button
+        type="button"
+        class="icon"
+        aria-label="Redo"
+        title="Redo (Ctrl+Shift+Z)"
+        disabled={future.value.length === 0}
+        onClick={redo}
+      >
+        <ToolGlyph name="Redo" />
+      </button>
+      <button
+        type="button"
+        class="primary"
+        aria-label="Run"
+        aria-keyshortcuts="R"
+        title="Run it in Watch (R). B returns."
+        onClick={() => run(draft)}
+      >
+        <Glyph name="play" /> Run
+        <kbd class="wide-only">R</kbd>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { signal } from '@preact/signals';
+
+/** The dialog that is open over the editor. */
+export const dialog = signal<'import' | 'new' | 'library' | 'resize' | null>(null);
+
+export function closeDialog(): void {
+  dialog.value = null;
+}

@@ -1,0 +1,137 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { Board } from '../../board/board.ts';
+import type { Point } from '../../board/layout.ts';
+import { sizeProblems } from '../../scenario/check-map.ts';
+import { NoRoom } from '../../scenario/placement.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { namesOf, type Setup, setUp } from '../../scenario/setup.ts';
+import { keep } from '../keeping/library.ts';
+import { complain } from '../notices.tsx';
+import { board, editScene, openings, reference, scenario } from '../scene.ts';
+import { figuresOf, groupOf, type Places } from './edits/figures.ts';
+import { samePoint } from './edits/ground.ts';
+
+export type Selection =
+  | { readonly kind: 'scene' }
+  | { readonly kind: 'figures'; readonly names: readonly string[] }
+  | { readonly kind: 'group' | 'door' | 'light'; readonly index: number };
+
+export const NOTHING: Selection = { kind: 'scene' };
+export const selection = signal<Selection>(NOTHING);
+
+/** An edit shares all that it did not touch with the scenario before it, so steps are cheap to keep. */
+interface Step {
+  readonly scenario: Scenario;
+  readonly selection: Selection;
+}
+
+export const past = signal<readonly Step[]>([]);
+export const future = signal<readonly Step[]>([]);
+
+effect(() => {
+  openings.value;
+  past.value = [];
+  future.value = [];
+  selection.value = NOTHING;
+});
+
+/** What the tools work on. Build shows nothing else until a scenario is open. */
+export interface Draft {
+  readonly scenario: Scenario;
+  readonly board: Board;
+  readonly setup: Setup;
+  readonly places: Places;
+}
+
+/** A crowd with too little room is shown as far as it fits, so that it can be seen and put right. */
+function setUpAnyway(unfinished: Scenario, on: Board): Setup {
+  try {
+    return setUp(unfinished, on);
+  } catch (cause) {
+    if (!(cause instanceof NoRoom)) throw cause;
+    const groups = unfinished.groups?.map((group) => ({
+      ...group,
+      figures: group.figures.map((each) =>
+        each === cause.figure
+          ? { ...each, name: cause.room > 1 ? each.name : namesOf(each)[0], count: cause.room }
+          : each,
+      ),
+    }));
+    return setUpAnyway({ ...unfinished, groups }, on);
+  }
+}
+
+export const draft = computed<Draft | null>(() => {
+  const [open, on] = [scenario.value, board.value];
+  if (!open || !on) return null;
+  const setup = setUpAnyway(open, on);
+  const members = setup.groups.flatMap((group) => group.members).filter(({ start }) => start >= 0);
+  const places = new Map(members.map(({ name, start }) => [name, on.pointOf(start)]));
+  return { scenario: open, board: on, setup, places };
+});
+
+export function figureAt({ places }: Draft, at: Point): string | undefined {
+  return [...places].findLast(([, place]) => samePoint(place, at))?.[0];
+}
+
+export function selectFigures(names: readonly string[]): void {
+  selection.value = names.length > 0 ? { kind: 'figures', names } : NOTHING;
+}
+
+/** The figures selected, or all of the selected group. */
+export const selectedNames = computed<readonly string[]>(() => {
+  const [chosen, open] = [selection.value, scenario.value];
+  if (chosen.kind === 'group') return open?.groups?.[chosen.index]?.figures.flatMap(namesOf) ?? [];
+  if (chosen.kind !== 'figures' || !open) return [];
+  const living = figuresOf(open).flatMap(namesOf);
+  return chosen.names.filter((name) => living.includes(name));
+});
+
+export function toggleFigure(name: string): void {
+  const chosen = selectedNames.peek();
+  selectFigures(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
+}
+
+/** The group of the first selected figure, or -1. */
+export function selectedGroup({ scenario: open }: Draft): number {
+  return groupOf(open, selectedNames.value[0]);
+}
+
+function show(step: Step): void {
+  editScene(keep(step.scenario, reference.peek()), step.scenario);
+  selection.value = step.selection;
+}
+
+/** One step that can be undone. The first on a bundled or shared scenario puts a copy in the library. */
+export function edit(next: Scenario, selected: Selection = selection.peek()): void {
+  const now = scenario.peek();
+  if (!now || next === now) return;
+  const [unfit] = sizeProblems(next);
+  if (unfit) {
+    complain('That change was not made.', unfit.cause);
+    return;
+  }
+  batch(() => {
+    past.value = [...past.peek(), { scenario: now, selection: selection.peek() }];
+    future.value = [];
+    show({ scenario: next, selection: selected });
+  });
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const [step, now] = [from.peek().at(-1), scenario.peek()];
+  if (!step || !now) return;
+  batch(() => {
+    from.value = from.peek().slice(0, -1);
+    to.value = [...to.peek(), { scenario: now, selection: selection.peek() }];
+    show(step);
+  });
+}
+
+export function undo(): void {
+  travel(past, future);
+}
+
+export function redo(): void {
+  travel(future, past);
+}

@@ -1,0 +1,148 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { NOWHERE } from '../../board/layout.ts';
+import type { Overlay } from '../../view/overlay.ts';
+import type { BoardPointer } from '../../view/pointer.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { BoardPane } from '../board-pane.tsx';
+import { openings, problems } from '../scene.ts';
+import { startingView } from '../starting-view.ts';
+import { type Draft, draft, selectedNames, selection } from './draft.ts';
+import { cursor, hover, moveTo, press, release, stroke, strokeSoFar, tool } from './hand.ts';
+import { edgeMarks, fittingMarks, merged, orderMarks, problemMarks } from './marks.ts';
+import { type Answer, answer, QUESTIONS, type Question, question } from './questions.ts';
+import { MAP_TOOLS } from './tools/map-tools.ts';
+import { measured, reading } from './tools/ruler.ts';
+import { cellOf } from './tools/tool.ts';
+
+/** The cell that a question is about: the figure or post under the pointer, or else the selected figure's. */
+const askedCell = computed(() => {
+  const [open, at] = [draft.value, hover.value];
+  if (!open || !question.value || question.value === 'Light') return NOWHERE;
+  const members = open.setup.groups.flatMap((group) => group.members);
+  const pointed = at ? open.board.cellAt(cellOf(at)) : NOWHERE;
+  const chosen = members.find(({ name }) => name === selectedNames.value[0]);
+  const peopled = pointed >= 0 && members.some(({ start, post }) => start === pointed || post === pointed);
+  return peopled || !chosen ? pointed : chosen.start;
+});
+
+const answered = computed<Answer | null>(
+  () => draft.value && question.value && answer(question.value, draft.value.setup, askedCell.value),
+);
+
+const standing = computed<Overlay>(() => {
+  const open = draft.value;
+  if (!open) return {};
+  return merged(
+    { tints: answered.value?.bands, selected: selectedNames.value, walls: true },
+    MAP_TOOLS.includes(tool.value) ? edgeMarks(open.board) : {},
+    orderMarks(open.setup),
+    problemMarks(problems.value),
+    fittingMarks(open, selection.value),
+    measured.value ? reading(open, ...measured.value).overlay : {},
+  );
+});
+
+const overlay = computed<Overlay>(() => {
+  const made = strokeSoFar();
+  const preview = draft.value && made && tool.value.preview?.(draft.value, made);
+  const at = cursor.value;
+  // A corner tool's cursor sits on the corner itself.
+  const shift = tool.value.onCorners ? 0.5 : 0;
+  if (!preview && !at) return standing.value;
+  return merged(standing.value, preview || {}, { cursor: at && [at[0] - shift, at[1] - shift] });
+});
+
+/** A press that the tool did not claim may pan the map, and is the tool's only if it turns out to be a tap. */
+let tapWanted = false;
+
+function onPointer(pointer: BoardPointer): boolean {
+  const open = draft.peek();
+  const point = [pointer.x, pointer.y] as const;
+  if (!open) return false;
+  if (pointer.type === 'down') {
+    // A field that is being typed in must commit before the selection changes under it.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    cursor.value = null;
+    tapWanted = tool.peek().claims?.(open, { ...pointer, points: [point] }) === false;
+    if (!tapWanted) press(point, pointer);
+    return !tapWanted;
+  }
+  if (pointer.type === 'move') moveTo(point);
+  if (pointer.type === 'tap' && tapWanted) press(point, pointer);
+  if (pointer.type === (tapWanted ? 'tap' : 'up')) release();
+  if (pointer.type === 'cancel') stroke.value = null;
+  if (pointer.type === 'leave') hover.value = null;
+  return false;
+}
+
+function Questions(): JSX.Element {
+  const reply = answered.value;
+  return (
+    <div class="questions">
+      <fieldset class="segmented" aria-label="Show on the board">
+        {Object.entries(QUESTIONS).map(([name, asks]) => (
+          <button
+            key={name}
+            type="button"
+            title={asks}
+            aria-pressed={question.value === name}
+            onClick={() => {
+              question.value = question.value === name ? null : (name as Question);
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      <div role="status">
+        {reply && (
+          <div class="card legend">
+            <strong>{reply.title}</strong>
+            {reply.bands
+              .filter(({ cells }) => cells.length > 0)
+              .map(({ says, colour, alpha, cells }) => (
+                <p key={says}>
+                  <i
+                    style={{ background: `color-mix(in srgb, ${colour} ${100 * alpha}%, var(--parchment))` }}
+                  />
+                  {says} <span class="muted">({cells.length})</span>
+                </p>
+              ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function DrawingBoard({
+  draft: open,
+  onReady,
+}: {
+  draft: Draft;
+  onReady: (table: Tabletop) => void;
+}): JSX.Element {
+  const { board, setup } = open;
+  const view = useMemo(() => {
+    const groups = setup.groups.map((group) => ({
+      ...group,
+      members: group.members.filter(({ start }) => start >= 0),
+    }));
+    return startingView({ board, groups });
+  }, [setup]);
+  return (
+    <BoardPane
+      board={board}
+      view={view}
+      label={`The map, ${board.width} by ${board.height} cells. The arrow keys move a cursor, Enter uses the tool there, and Space starts and ends a drag.`}
+      fitKey={`${openings.value} ${board.width} ${board.height}`}
+      overlay={overlay.value}
+      onPointer={onPointer}
+      onReady={onReady}
+    >
+      <Questions />
+    </BoardPane>
+  );
+}

@@ -1,0 +1,146 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+import { messageOf } from '../../notices.tsx';
+import { formsOf, type Shape, textOf, valueTyped, wordsOf } from './shapes.ts';
+
+/** The description of the field in focus or under the pointer. */
+export const explained = signal('');
+
+export interface FieldProps {
+  readonly name: string;
+  readonly shape: Shape;
+  readonly required: boolean;
+  readonly value: unknown;
+  /** Several things are selected, and they differ in this. */
+  readonly mixed: boolean;
+  /** What leaving it out means. */
+  readonly fallback: unknown;
+  readonly suggestions?: readonly string[];
+  /** It throws if the file could not say that. */
+  readonly onChange: (value: unknown) => void;
+}
+
+const LONG_TEXT = ['notes', 'rows'];
+
+/** One key of the scenario file, with the control that its shape calls for. */
+export function Field({
+  name,
+  shape,
+  required,
+  value,
+  mixed,
+  fallback,
+  suggestions,
+  onChange,
+}: FieldProps): JSX.Element {
+  const id = useId();
+  const stated = mixed ? '' : textOf(value);
+  const [typed, setTyped] = useState<string | null>(null);
+  const [problem, setProblem] = useState('');
+  useEffect(() => {
+    setTyped(null);
+    setProblem('');
+  }, [stated]);
+  const commit = (read: () => unknown): void => {
+    try {
+      onChange(read());
+      setTyped(null);
+      setProblem('');
+    } catch (cause) {
+      setProblem(messageOf(cause));
+    }
+  };
+  const label = wordsOf(name);
+  const explain = (): void => {
+    explained.value = shape.description ? `${label}: ${shape.description}` : '';
+  };
+  const shared = {
+    id,
+    'aria-description': shape.description,
+    'aria-invalid': problem !== '',
+    'aria-errormessage': problem ? `${id}-problem` : undefined,
+    onFocus: explain,
+    onPointerEnter: explain,
+  };
+  const complaint = problem && (
+    <p id={`${id}-problem`} class="field-problem" role="alert">
+      {problem}
+    </p>
+  );
+
+  if (shape.type === 'boolean' && typeof fallback === 'boolean') {
+    const toggle = (on: boolean): void => commit(() => (on === fallback ? undefined : on));
+    return (
+      <label class="check">
+        <input
+          {...shared}
+          type="checkbox"
+          checked={Boolean(value ?? fallback)}
+          indeterminate={mixed}
+          onChange={(event) => toggle(event.currentTarget.checked)}
+        />
+        {label}
+      </label>
+    );
+  }
+
+  const choices = shape.type === 'boolean' ? [true, false] : shape.enum;
+  const long = LONG_TEXT.includes(name) || (shape.type === 'array' && !shape.prefixItems);
+  const words = suggestions ?? formsOf(shape).flatMap((form) => form.enum?.map(String) ?? []);
+  const typing = {
+    ...shared,
+    value: typed ?? stated,
+    placeholder: mixed ? 'mixed' : textOf(fallback),
+    spellcheck: name === 'notes',
+    onInput: (event: { currentTarget: { value: string } }): void => setTyped(event.currentTarget.value),
+    onChange: (event: { currentTarget: { value: string } }): void =>
+      commit(() => valueTyped(event.currentTarget.value, shape)),
+  };
+  return (
+    <>
+      <div class={`field ${long || name === 'name' ? 'whole' : ''}`}>
+        <label for={id}>{label}</label>
+        {choices ? (
+          <select
+            {...shared}
+            value={mixed ? '' : textOf(value ?? fallback)}
+            onChange={({ currentTarget }) =>
+              commit(() => choices.find((choice) => String(choice) === currentTarget.value))
+            }
+          >
+            {(mixed || (!required && fallback === undefined)) && (
+              <option value="">{mixed ? 'mixed' : 'automatic'}</option>
+            )}
+            {choices.map((choice) => (
+              <option key={choice} value={String(choice)}>
+                {choice === true ? 'yes' : choice === false ? 'no' : choice}
+              </option>
+            ))}
+          </select>
+        ) : long ? (
+          <textarea
+            {...typing}
+            class={name === 'notes' ? undefined : 'as-written'}
+            rows={name === 'rows' ? 10 : 2}
+          />
+        ) : (
+          <input
+            {...typing}
+            list={words.length > 0 ? `${id}-words` : undefined}
+            inputMode={shape.type === 'integer' && (shape.minimum ?? -1) >= 0 ? 'numeric' : undefined}
+            autocomplete="off"
+          />
+        )}
+        {!choices && words.length > 0 && (
+          <datalist id={`${id}-words`}>
+            {words.map((word) => (
+              <option key={word} value={word} />
+            ))}
+          </datalist>
+        )}
+      </div>
+      {complaint}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { FIGURE_DEFAULTS } from '../../../scenario/defaults.ts';
+import type { FigureSpec } from '../../../scenario/schema.ts';
+import { namesOf } from '../../../scenario/setup.ts';
+import { TOKEN_ICONS } from '../../../view/icon-names.ts';
+import { keepKind } from '../../keeping/library.ts';
+import { notify } from '../../notices.tsx';
+import { kindOf } from '../bestiary.ts';
+import { type Draft, edit, selectedNames, selection } from '../draft.ts';
+import {
+  changeFigures,
+  figuresOf,
+  groupOf,
+  isAmong,
+  moveUp,
+  planOf,
+  regroup,
+  stemOf,
+} from '../edits/figures.ts';
+import { changed } from '../edits/ground.ts';
+import { removeSelected } from '../tools/figure-tools.ts';
+import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
+
+const OF_ONE_ONLY = ['name', 'at', 'count'];
+const FIRST = ['name', 'move', 'count', 'darkvision', 'light', 'clanks'];
+const OF_GUARDS = ['disposition', 'post'];
+const FOLDS = {
+  Skills: ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'agility', 'strength', 'stamina'],
+  Fighting: ['hp', 'armourClass', 'attack', 'damage', 'missile'],
+  'What it carries': ['load', 'spikes', 'obstacles', 'lures'],
+};
+
+export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
+  const { scenario, places } = draft;
+  const names = selectedNames.value;
+  const groups = scenario.groups ?? [];
+  const paths = groups.flatMap((group, g) =>
+    group.figures.flatMap((figure, f) => (isAmong(figure, names) ? [['groups', g, 'figures', f]] : [])),
+  );
+  const specs = figuresOf(scenario).filter((figure) => isAmong(figure, names));
+  const home = groupOf(scenario, names[0]);
+  const whole = specs.length === 1 && namesOf(specs[0]).length === names.length;
+  const subject: Subject = {
+    scenario,
+    paths,
+    defaults: FIGURE_DEFAULTS,
+    suggestions: { icon: Object.keys(TOKEN_ICONS) },
+    change: (key, value) => {
+      const change = { [key]: value } as Partial<FigureSpec>;
+      const renamed = whole ? namesOf(changed(specs[0], change)) : names;
+      edit(changeFigures(scenario, names, places, change), { kind: 'figures', names: renamed });
+    },
+  };
+  const guarding = ['guard', 'patrol'].includes(planOf(groups[home]));
+  const first = [...FIRST, ...(guarding ? OF_GUARDS : [])];
+  const fitting = (keys: string[]): string[] => keys.filter((key) => whole || !OF_ONE_ONLY.includes(key));
+  const saveKind = async (): Promise<void> => {
+    const name = stemOf(specs[0].name);
+    await keepKind(kindOf(specs[0], groups[home], name));
+    notify(`${name} is now among your stamps, under Figures.`);
+  };
+  return (
+    <div class="stack" key={paths.join()}>
+      <h2>{names.length === 1 ? names[0] : `${names.length} figures`}</h2>
+      <Fields subject={subject} keys={fitting(first)} />
+      <div class="field-pairs">
+        <label class="field">
+          Group
+          <select
+            value={home}
+            onChange={(event) => edit(regroup(scenario, names, places, Number(event.currentTarget.value)))}
+          >
+            {groups.map((group, index) => (
+              <option key={group.name} value={index}>
+                {group.name}
+              </option>
+            ))}
+            <option value={groups.length}>A new group</option>
+          </select>
+        </label>
+        <button
+          type="button"
+          onClick={() => {
+            selection.value = { kind: 'group', index: home };
+          }}
+        >
+          Its orders
+        </button>
+      </div>
+      {Object.entries(FOLDS).map(([title, keys]) => (
+        <Fold key={title} title={title}>
+          {title === 'Fighting' && scenario.rules?.contact !== 'fight' && (
+            <p class="muted">These count once Contact is set to fight, in the scene's details.</p>
+          )}
+          <Fields subject={subject} keys={keys} />
+        </Fold>
+      ))}
+      <Fold title="Senses and more">
+        <Fields subject={subject} keys={fitting(otherKeys(paths[0], first, ...Object.values(FOLDS)))} />
+      </Fold>
+      <div class="row">
+        {specs.length === 1 && (
+          <button type="button" onClick={saveKind}>
+            Save as a kind
+          </button>
+        )}
+        {whole && groups[home].figures[0] !== specs[0] && (
+          <button
+            type="button"
+            title="One place forward in the marching order"
+            onClick={() => edit(moveUp(scenario, names[0]))}
+          >
+            Move up
+          </button>
+        )}
+        <button type="button" class="danger" onClick={() => removeSelected(draft)}>
+          Remove
+        </button>
+      </div>
+    </div>
+  );
+}

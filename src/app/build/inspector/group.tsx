@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { Plan } from '../../../rules/terms.ts';
+import { GROUP_DEFAULTS } from '../../../scenario/defaults.ts';
+import { namesOf } from '../../../scenario/setup.ts';
+import { type Draft, selectFigures } from '../draft.ts';
+import { removeSelected } from '../tools/figure-tools.ts';
+import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
+
+const FIRST = ['name', 'plan', 'wits'];
+
+const PLAN_KEYS: Readonly<Record<Plan | 'fight', readonly string[]>> = {
+  flee: ['together'],
+  pursue: ['atFork', 'searchers', 'patience', 'lastSeen'],
+  advance: ['pace', 'entry', 'scout', 'halt', 'cover', 'slipBy', 'route'],
+  guard: ['nature', 'trigger'],
+  patrol: ['nature', 'pace', 'entry', 'trigger', 'route'],
+  fight: ['morale', 'retreatAt'],
+};
+
+export function GroupDetails({ draft, index }: { draft: Draft; index: number }): JSX.Element | null {
+  const { scenario, setup } = draft;
+  const group = scenario.groups?.[index];
+  if (!group) return null;
+  const { plan, afterContact, patience, halt, retreatAt } = setup.groups[index];
+  const path = ['groups', index];
+  const members = group.figures.flatMap(namesOf);
+  const subject: Subject = {
+    scenario,
+    paths: [path],
+    defaults: { ...GROUP_DEFAULTS, plan, patience, halt, retreatAt },
+    suggestions: { scout: members },
+  };
+  const first = [...FIRST, ...PLAN_KEYS[plan]];
+  // A fight may turn into a chase in either direction.
+  const later =
+    setup.rules.contact === 'fight' ? (['fight', afterContact, 'flee', 'pursue'] as const) : [afterContact];
+  const after = [...new Set(later.flatMap((each) => PLAN_KEYS[each]))].filter((key) => !first.includes(key));
+  // A key of another plan shows only if it is stated, so that it can be cleared.
+  const idle = Object.values(PLAN_KEYS).flatMap((keys) => keys.filter((key) => !(key in group)));
+  return (
+    <div class="stack" key={index}>
+      <h2>{group.name}</h2>
+      <Fields subject={subject} keys={first} />
+      <Fold title={setup.rules.contact === 'fight' ? 'After contact, and morale' : 'After contact'}>
+        <Fields subject={subject} keys={['then', ...after]} />
+      </Fold>
+      <Fold title="Side, and what it knows">
+        <Fields subject={subject} keys={otherKeys(path, first, after, idle, ['then', 'figures'])} />
+      </Fold>
+      <div class="row">
+        <button type="button" onClick={() => selectFigures(members)}>
+          Edit its figures
+        </button>
+        <button type="button" class="danger" onClick={() => removeSelected(draft)}>
+          Remove
+        </button>
+      </div>
+    </div>
+  );
+}

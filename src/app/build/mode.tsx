@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../board/layout.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { Dialog } from '../dialog.tsx';
+import { LibraryList } from '../keeping/library-list.tsx';
+import { useKeys } from '../keys.tsx';
+import { openReference } from '../scene.ts';
+import { Workspace } from '../workspace.tsx';
+import { Bar, run } from './bar.tsx';
+import './build.css';
+import { Details } from './details.tsx';
+import { closeDialog, dialog } from './dialog-state.ts';
+import { type Draft, draft, redo, selectedNames, selectFigures, undo } from './draft.ts';
+import { DrawingBoard } from './drawing-board.tsx';
+import { cursor, dragCursor, letGo, placeCursor, take, tapCursor, tool } from './hand.ts';
+import { AlignDialog } from './import/align-dialog.tsx';
+import { ImportDialog } from './import/import-dialog.tsx';
+import { bringIn, bringInText, unaligned } from './importing.ts';
+import { NewDialog, ResizeDialog } from './map-dialogs.tsx';
+import { QUESTIONS, type Question, question } from './questions.ts';
+import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
+import { removeSelected } from './tools/figure-tools.ts';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const STRIDE = 5;
+
+/** The first arrow only shows the cursor: on the selected figure, or in the middle of the map. */
+function cursorAfter({ board, places }: Draft, { key, shiftKey }: KeyboardEvent): Point {
+  const from = cursor.peek();
+  if (!from) return places.get(selectedNames.peek()[0]) ?? [board.width >> 1, board.height >> 1];
+  const [x, y] = [board.width, board.height].map((size, axis) =>
+    Math.max(0, Math.min(size - 1, from[axis] + ARROWS[key][axis] * (shiftKey ? STRIDE : 1))),
+  );
+  return [x, y];
+}
+
+function Editor({ open }: { open: Draft }): JSX.Element {
+  const table = useRef<Tabletop | null>(null);
+  const reveal = (at: Point): void => table.current?.camera.reveal([at]);
+  // A key can arrive before the last edit has been drawn.
+  const now = (): Draft => draft.peek() ?? open;
+  const step = (event: KeyboardEvent): void => {
+    // Enter and Space must now reach the board, and not the last button that was used.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const at = cursorAfter(now(), event);
+    placeCursor(at);
+    reveal(at);
+  };
+  const ask = ({ key }: KeyboardEvent): void => {
+    const asked = Object.keys(QUESTIONS)[Number(key) - 1] as Question;
+    question.value = question.peek() === asked ? null : asked;
+  };
+  const arrows = Object.keys(ARROWS);
+  useKeys(
+    'Tools',
+    KEYED_TOOLS.map((each) => ({ keys: [each.key ?? ''], does: each.name, run: () => take(each) })),
+  );
+  useKeys('Build', [
+    { keys: ['r'], does: 'Run the scene in Watch; B returns', run: () => run(now()) },
+    { keys: ['Ctrl+z'], does: 'Undo', run: undo },
+    { keys: ['Ctrl+Shift+z', 'Ctrl+y'], does: 'Redo', run: redo },
+    { keys: arrows, does: 'Move the cursor', run: step },
+    { keys: arrows.map((key) => `Shift+${key}`), does: `Move it ${STRIDE} cells`, run: step },
+    {
+      keys: ['Enter', 'Shift+Enter'],
+      does: 'Click at the cursor',
+      run: ({ shiftKey }) => tapCursor({ shift: shiftKey, alt: false }),
+    },
+    {
+      keys: ['Space', 'Shift+Space'],
+      does: 'Start or end a drag',
+      run: ({ shiftKey }) => dragCursor({ shift: shiftKey, alt: false }),
+    },
+    { keys: ['Escape'], does: 'Let go of the stroke, the tool, the selection', run: letGo },
+    { keys: ['Delete', 'Backspace'], does: 'Remove what is selected', run: () => removeSelected(now()) },
+    { keys: ['Ctrl+a'], does: 'Select every figure', run: () => selectFigures([...now().places.keys()]) },
+    { keys: ['1', '2', '3', '4'], does: 'Show sight, noise, light or reach', run: ask },
+  ]);
+  return (
+    <Workspace
+      class={`build ${tool.value.name === 'Select' ? '' : 'drawing'}`}
+      sheet="left"
+      left={{ title: 'Tools', content: <Toolbox draft={open} /> }}
+      right={{ title: 'Details', content: <Details draft={open} reveal={reveal} /> }}
+      below={<Bar draft={open} />}
+    >
+      <DrawingBoard
+        draft={open}
+        onReady={(ready) => {
+          table.current = ready;
+        }}
+      />
+    </Workspace>
+  );
+}
+
+/** A map or picture pasted anywhere but in a field is imported. */
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (!clipboardData || (target instanceof Element && target.matches('input, textarea'))) return;
+  const text = clipboardData.getData('text');
+  if (clipboardData.files.length > 0) void bringIn(clipboardData.files);
+  else if (/[\n{]/.test(text.trim())) void bringInText(text);
+}
+
+export default function Build(): JSX.Element {
+  const open = draft.value;
+  useEffect(() => {
+    addEventListener('paste', onPaste);
+    return () => removeEventListener('paste', onPaste);
+  }, []);
+  const openKept = (key: string): void => {
+    closeDialog();
+    openReference(key);
+  };
+  return (
+    <>
+      {open ? (
+        <Editor open={open} />
+      ) : (
+        <div class="empty">
+          <p>Drop a map file here, or start one.</p>
+          <Openers />
+        </div>
+      )}
+      {dialog.value === 'import' && <ImportDialog />}
+      {dialog.value === 'new' && <NewDialog />}
+      {dialog.value === 'resize' && open && <ResizeDialog draft={open} />}
+      {dialog.value === 'library' && (
+        <Dialog title="Your scenarios" onClose={closeDialog}>
+          <LibraryList onOpen={openKept} />
+        </Dialog>
+      )}
+      {unaligned.value && <AlignDialog key={unaligned.value.src} picture={unaligned.value} />}
+    </>
+  );
+}

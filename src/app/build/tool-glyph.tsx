@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+
+const STROKES: Readonly<Record<string, string>> = {
+  Select: 'M6 3l13 9-6 1.5L10 20z',
+  'Select many': 'M4 8V4h4M11 4h2M16 4h4v4M20 11v2M20 16v4h-4M13 20h-2M8 20H4v-4M4 13v-2',
+  Erase: 'M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M13 20h8',
+  Ruler: 'M3 16L16 3l5 5L8 21zM7 12l2 2M10 9l2 2M13 6l2 2',
+  Room: 'M10 19H4V5h16v14h-6',
+  Passage: 'M3 5h12v9h6M3 10h7v9h11',
+  Rock: 'M4 4h16v16H4zM4 12l8-8M4 20L20 4M12 20l8-8',
+  'Flip region': 'M4 4h16v16H4zM12 4v16M12 10l6-6M12 16l8-8M14 20l6-6',
+  Wall: 'M4 19l5-12 6 9 5-11M4 19h.01M20 5h.01',
+  Door: 'M2 12h5M17 12h5M7 9h10v6H7z',
+  Light: 'M12 3c4 4 4 8 0 9-4-1-3-5-1-6zM9 13h6M12 13v8',
+  Exit: 'M11 4H4v16h7M9 12h12M17 8l4 4-4 4',
+  'Hiding spot': 'M7 4h10c2 5 2 11 0 16H7C5 15 5 9 7 4zM6 9h12M6 15h12',
+  Rough: 'M3 19l3-6 4 6zM14 19l2-4 5 4zM10 10l3-6 4 5zM5 7h.01M20 11h.01',
+  Chasm: 'M3 7q3-3 6 0t6 0 6 0M3 12q3-3 6 0t6 0 6 0M3 17q3-3 6 0t6 0 6 0',
+  Post: 'M7 21V4l11 4-11 4',
+  Route: 'M4 20v-7h9V7h8M17 3l4 4-4 4',
+  Trigger: 'M13 3L5 14h6l-1 7 9-12h-6z',
+  'Last seen': 'M2 12q10-12 20 0-10 12-20 0zM12 10a2 2 0 100 4 2 2 0 000-4',
+  Party: 'M8 5a3 3 0 100 6 3 3 0 000-6M2 20q6-11 12 0M16 5a3 3 0 010 6M17 14q4 1 5 6',
+  Undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3',
+  Redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3',
+};
+
+export function ToolGlyph({ name }: { name: string }): JSX.Element {
+  return (
+    <svg class="glyph tool-glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

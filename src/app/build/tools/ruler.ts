@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../board/layout.ts';
+import { measure, pathIn, survey } from '../../../board/ruler.ts';
+import type { Overlay } from '../../../view/overlay.ts';
+import type { Draft } from '../draft.ts';
+import { samePoint } from '../edits/ground.ts';
+import { COLOURS, endCellsOf, type Tool } from './tool.ts';
+
+/** The last two cells measured. They stay on the board until another tool is taken. */
+export const measured = signal<readonly [from: Point, to: Point] | null>(null);
+
+/** What the ruler says of two cells, and its picture: the straight line and the cheapest way. */
+export function reading({ board, setup }: Draft, from: Point, to: Point): { text: string; overlay: Overlay } {
+  const [start, end] = [board.cellAt(from), board.cellAt(to)];
+  if (start < 0 || end < 0 || samePoint(from, to)) return { text: '', overlay: {} };
+  const { diagonals } = setup.rules;
+  const { line, cost } = measure(board, start, end, diagonals);
+  const feet = Math.round(Math.sqrt(board.span(start, end)) * board.cellFeet);
+  const price = cost === null ? 'no way' : `${cost} ${cost === 1 ? 'point' : 'points'}`;
+  const text = `${feet} ft, ${line ? 'a clear line' : 'no line'}, ${price}`;
+  const way = [start, ...pathIn(survey(board, start, diagonals), end)].map((cell) => board.pointOf(cell));
+  const paths = [
+    { points: [from, to], colour: line ? COLOURS.good : COLOURS.bad, dashed: !line },
+    { points: way, colour: COLOURS.accent, arrow: true },
+  ];
+  return { text, overlay: { paths, labels: [{ at: to, text }] } };
+}
+
+export const ruler: Tool = {
+  name: 'Ruler',
+  key: 'i',
+  hint: 'Drag between two cells, for the line of sight and the cost in points.',
+  spans: 'once',
+  preview: (draft, stroke) => reading(draft, ...endCellsOf(stroke)).overlay,
+  finish: (_draft, stroke) => {
+    measured.value = endCellsOf(stroke);
+  },
+};
