@@ -2,7 +2,7 @@ import { checksFor } from '../rules/group-checks.ts';
 import { exactOdds, keptOdds } from './odds.ts';
 import { diceDue, type Part, prospectOf } from './part.ts';
 import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
-import { checkRate, type Role, type Runner } from './runners.ts';
+import { checkRate, type Role, type Runner, slowestRate } from './runners.ts';
 import type { Sight } from './scenery.ts';
 import { COUNTRY, type Ending, isCatch, readTable, totalOf } from './table.ts';
 import type { Terms } from './terms.ts';
@@ -149,4 +149,18 @@ export function chanceByWay(terms: Terms, part: Part, next: Sight): number {
     chance += pair.chance * Math.max(...running, hiding);
   }
   return chance;
+}
+
+/** The fewest who must shed gear for the slowest rate to be the best that it can be. */
+export function worthShedding(quarry: readonly Runner[]): string[] {
+  const best = Math.min(...quarry.map(({ rate, gear }) => rate + gear));
+  const needed = quarry.filter(({ rate }) => rate < best);
+  return (needed.length > 0 ? needed : quarry.filter(({ gear }) => gear > 0)).map(({ name }) => name);
+}
+
+/** A split to suggest: the faster leave the slowest, or equals go half and half. */
+export function likelyLeavers(quarry: readonly Runner[]): string[] {
+  const slowest = slowestRate(quarry);
+  const faster = quarry.filter(({ rate }) => rate > slowest);
+  return (faster.length > 0 ? faster : quarry.slice(Math.ceil(quarry.length / 2))).map(({ name }) => name);
 }

@@ -1,3 +1,4 @@
+import { sum } from '../dice/dice.ts';
 import { DEFAULT_MORALE } from '../rules/morale.ts';
 import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
 
@@ -66,7 +67,8 @@ export function packsOf(runners: readonly Runner[]): Runner[][] {
 export type Role = 'quarry' | 'pursuers';
 
 const NAMELESS: Record<Role, string> = { quarry: 'Fugitive', pursuers: 'Pursuer' };
-const ENTRY = /^(?:(.*?\p{L}.*?)[ :]+)??(-?\d+(?:\.\d+)?) ?(ft\.?|feet|foot|['′’])?(?: ?[x×*] ?(-?\d+))?$/iu;
+const SPEED = String.raw`-?\d+(?:\.\d+)?(?: ?(?:ft\.?|feet|foot|['′’]))?`;
+const ENTRY = new RegExp(String.raw`^(?:(.*?\p{L}.*?)[ :]+)??(${SPEED})(?: ?[x×*] ?(-?\d+))?$`, 'iu');
 const LONGEST_ENTRY = 250;
 
 export function checkRate(rate: number, whose: string): void {
@@ -81,7 +83,7 @@ export function checkNumbers(count: number, role: Role): void {
   if (count === 0) {
     const lack =
       role === 'quarry' ? 'The quarry is empty: nobody flees' : 'The pursuers are empty: nobody chases';
-    throw new ChaseRefusal(`${lack}. Give at least one speed, such as 9 or 6x12.`);
+    throw new ChaseRefusal(`${lack}. Give that side at least one figure.`);
   }
   if (count > CHASE_LIMITS.runners) {
     throw new ChaseRefusal(
@@ -90,41 +92,54 @@ export function checkNumbers(count: number, role: Role): void {
   }
 }
 
-interface Entry {
+/** So many of one kind. Without a name they are plain fugitives or pursuers. */
+export interface Kind {
   readonly name: string;
   readonly rate: number;
   readonly count: number;
+  readonly stated?: Partial<Runner>;
 }
 
-function readEntry(typed: string, role: Role): Entry {
+/** Reads a rate, or feet such as `30ft`. */
+export function readSpeed(typed: string, whose: string): number {
+  const parts = new RegExp(`^${SPEED}$`, 'i').exec(typed.trim());
+  if (!parts) throw new ChaseRefusal(`${whose}: a speed is a rate such as 9, or feet such as 30ft.`);
+  const rate = Number.parseFloat(typed) / (/\d$/.test(parts[0]) ? 1 : FEET_PER_POINT);
+  checkRate(rate, whose);
+  return rate;
+}
+
+/** The runners of each kind, numbered wherever they would share a name. */
+export function muster(kinds: readonly Kind[], role: Role): Runner[][] {
+  checkNumbers(sum(kinds.map(({ count }) => count)), role);
+  const taken = new Set<string>();
+  return kinds.map(({ name, rate, count, stated }) => {
+    const alone = sum(kinds.map((other) => (other.name === name ? other.count : 0))) === 1;
+    const numbered = (number: number): string => `${name || NAMELESS[role]}${number ? ` ${number}` : ''}`;
+    let number = alone ? 0 : 1;
+    return Array.from({ length: count }, () => {
+      while (taken.has(numbered(number))) number++;
+      taken.add(numbered(number));
+      return runner(numbered(number), rate, stated);
+    });
+  });
+}
+
+function readKind(typed: string, role: Role): Kind {
   const where = `${quoted(typed)} in the ${role}`;
   const parts = typed.length <= LONGEST_ENTRY ? ENTRY.exec(typed) : null;
   if (!parts) throw new ChaseRefusal(`${where} is not a speed. Write 9, 30ft, 6x12 or Kobold 6x12.`);
-  const [, name = NAMELESS[role], speed, feet, count = '1'] = parts;
-  const rate = Number(speed) / (feet ? FEET_PER_POINT : 1);
-  checkRate(rate, where);
+  const [, name = '', speed, count = '1'] = parts;
   if (Number(count) < 1) throw new ChaseRefusal(`${where} is empty: the number after x must be 1 or more.`);
-  return { name, rate, count: Number(count) };
+  return { name, rate: readSpeed(speed, where), count: Number(count) };
 }
 
 /** Reads a side as it is typed: `9,9,6`, `6x12`, `30ft` or `Thief 12, Kobold 6x12`. */
 export function readSide(typed: string, role: Role): Runner[] {
-  const entries = typed
+  const kinds = typed
     .split(/[,;\n]/)
     .map((entry) => entry.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .filter((entry) => entry !== '')
-    .map((entry) => readEntry(entry, role));
-  checkNumbers(
-    entries.reduce((count, entry) => count + entry.count, 0),
-    role,
-  );
-  const all = entries.flatMap((entry) => Array<Entry>(entry.count).fill(entry));
-  const taken = new Set<string>();
-  return all.map(({ name, rate }) => {
-    let number = all.filter((other) => other.name === name).length > 1 ? 1 : 0;
-    const numbered = (): string => (number ? `${name} ${number}` : name);
-    while (taken.has(numbered())) number++;
-    taken.add(numbered());
-    return runner(numbered(), rate);
-  });
+    .map((entry) => readKind(entry, role));
+  return muster(kinds, role).flat();
 }

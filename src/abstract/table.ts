@@ -1,3 +1,5 @@
+import { CHASE_LIMITS } from './refusal.ts';
+
 /** The 2d6 table, and what each setting makes of a roll. */
 
 export const CATCHES = ['rout', 'rear-attack', 'fighting-retreat', 'gap-closed'] as const;
@@ -34,6 +36,14 @@ export const COUNTRY: Record<Setting, Country> = {
   outdoors: { distance: 'yards', unit: 'yard', stride: 10, ground: ([high, low]) => (high + low) * 10 },
   overland: { distance: 'yards', unit: 'landmark', stride: 1, ground: () => 1 },
 };
+
+const FEET_PER_YARD = 3;
+
+/** A gap on a map as a starting distance. */
+export function distanceIn(setting: Setting, feet: number): number {
+  const distance = COUNTRY[setting].distance === 'feet' ? feet : Math.floor(feet / FEET_PER_YARD);
+  return Math.min(distance, CHASE_LIMITS.distance);
+}
 
 export const DISTANCE_PER_DIE = 60;
 

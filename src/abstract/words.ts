@@ -68,7 +68,7 @@ export function sideInWords(side: readonly Runner[]): string {
 }
 
 export function speedInWords({ quarryFeet, pursuerFeet }: Modifier): string {
-  return `the slowest fugitive runs ${quarryFeet} ft, the fastest pursuer ${pursuerFeet} ft`;
+  return `slowest fugitive runs ${quarryFeet} ft, fastest pursuer ${pursuerFeet}`;
 }
 
 export function crowdingInWords({ quarry, pursuers }: Pick<Part, 'quarry' | 'pursuers'>): string {

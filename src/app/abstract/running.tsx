@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Chase } from '../../abstract/chase.ts';
+import { oddsOf, type Part } from '../../abstract/part.ts';
+import { entryInWords, percent, sideInWords, verdictOf } from '../../abstract/words.ts';
+import { Choices } from './choices.tsx';
+import { ModifierParts, OddsChart } from './odds-chart.tsx';
+import { Result } from './result.tsx';
+import { RollBar } from './roll-bar.tsx';
+import { change, sitting, startChase, undo } from './sitting.ts';
+import { Track } from './track.tsx';
+
+interface RunningProps {
+  readonly chase: Chase;
+  readonly part: Part;
+}
+
+function PartTabs({ chase, part }: RunningProps): JSX.Element {
+  return (
+    <fieldset class="table-parts" aria-label="Parallel chases">
+      {chase.parts.map((one, i) => (
+        <button
+          key={one.id}
+          type="button"
+          aria-pressed={one === part}
+          onClick={() => change({ shown: one.id })}
+        >
+          <span>
+            {i + 1}. {sideInWords(one.quarry) || 'Nobody left'}
+          </span>{' '}
+          <b>{one.ending ? verdictOf(one.ending) : percent(oddsOf(chase.terms, one).escape)}</b>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Log({ chase, part }: RunningProps): JSX.Element {
+  const entries = [...chase.log.entries()].filter(([, { step }]) =>
+    `${part.id}.`.startsWith(`${step.part}.`),
+  );
+  return (
+    <section class="card stack" aria-label="The chase so far">
+      <h2>The chase so far</h2>
+      {entries.length === 0 && <p class="muted">Nothing yet. Roll, or tap in the dice from your table.</p>}
+      <ol class="table-log">
+        {entries.map(([index, entry]) => {
+          const words = entryInWords(entry, chase.terms.setting);
+          return (
+            <li key={index} class="table-ends">
+              <span>
+                {words} {entry.step.type === 'roll' && <i class="muted">{entry.after[0].place.text}</i>}
+              </span>
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Undo from here: ${words}`}
+                onClick={() => undo(index)}
+              >
+                Undo
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      <button type="button" onClick={() => change({ shown: null })}>
+        Set up another chase
+      </button>
+    </section>
+  );
+}
+
+/** The same sides again, with no head start, when a raised check turns up the pursuers. */
+function runAgain({ terms }: Chase, { quarry, pursuers }: Part): void {
+  const { game } = sitting.peek();
+  if (!game) return;
+  const fightersOf = (role: 'quarry' | 'pursuers', side: Part['quarry']): typeof game.fighters.quarry =>
+    side.map(({ name }) => game.fighters[role][terms[role].findIndex((one) => one.name === name)]);
+  const fighters = { quarry: fightersOf('quarry', quarry), pursuers: fightersOf('pursuers', pursuers) };
+  startChase({ terms: { ...terms, quarry, pursuers, distance: 0 }, fighters }, game.fleeing);
+}
+
+export function Running({ chase, part }: RunningProps): JSX.Element {
+  const columns = useRef<HTMLDivElement>(null);
+  // On a phone the choices are below the fold, and the new result must not be missed.
+  useEffect(() => columns.current?.scrollTo({ top: 0 }), [part.id, part.rolls.length, part.ending]);
+  return (
+    <div class="table-screen">
+      <div ref={columns} class="table-columns running">
+        <div class="stack">
+          {chase.parts.length > 1 && <PartTabs chase={chase} part={part} />}
+          <Track terms={chase.terms} part={part} />
+          <Result chase={chase} part={part} />
+          {part.lurking.at(-1)?.meets === 'pursuers' && (
+            <button type="button" onClick={() => runAgain(chase, part)}>
+              Run from them again
+            </button>
+          )}
+          <Choices chase={chase} part={part} />
+        </div>
+        <div class="stack">
+          {!part.ending && <ModifierParts part={part} />}
+          {!part.ending && <OddsChart terms={chase.terms} part={part} />}
+          <Log chase={chase} part={part} />
+        </div>
+      </div>
+      <RollBar chase={chase} part={part} />
+    </div>
+  );
+}
