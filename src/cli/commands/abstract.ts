@@ -102,6 +102,7 @@ function printOdds(terms: Terms): void {
     percent(outcomes[ending]),
     bar(outcomes[ending], 40),
   ]);
+  printTerms(terms);
   print(`\n${table(rows, 'llr')}\n`);
   print(`Chance of escape: ${percent(away)}, in ${meanRolls.toFixed(2)} rolls on average.`, 'bold');
 }
@@ -132,6 +133,7 @@ function play(terms: Terms, { dice: typed, seed, json }: Options): void {
   const chase = rollThrough(terms, seed, dice);
   if (json) printJson(reportChase(chase, seed));
   else {
+    printTerms(terms);
     printChase(chase);
     print(`\nSeed ${oneLine(seed)}`, 'dim');
   }
@@ -150,7 +152,6 @@ function abstract(file: string | undefined, options: Options): void {
   if (options.odds && options.dice !== undefined)
     throw new WrongCall('--odds rolls nothing. Leave out --dice or --odds.');
   const terms = termsOf(file, options);
-  if (!options.json) printTerms(terms);
   if (!options.odds) play(terms, options);
   else if (options.json) printJson(abstractOdds(terms));
   else printOdds(terms);
