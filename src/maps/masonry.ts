@@ -37,6 +37,9 @@ export function sharesInBox([x1, y1, x2, y2]: Segment, width: number, height: nu
   return from <= to ? [from, to] : null;
 }
 
+/** No real map heaps more doors, lights or crossing walls on one cell, and fitting them would take minutes. */
+export const MOST_IN_A_CELL = 100;
+
 /** Half the width of the gap that is cut for a step. */
 export const CLEARANCE = UNIT / 20;
 

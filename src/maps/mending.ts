@@ -2,9 +2,10 @@ import type { Board } from '../board/board.ts';
 import { touches, UNIT } from '../board/geometry.ts';
 import { type Cell, DX, DY, isDiagonal, type Point, type Segment } from '../board/layout.ts';
 import { regionsOf } from '../scenario/regions.ts';
-import { CLEARANCE, type Masonry, type Piece, partOf, pointAlong } from './masonry.ts';
+import { CLEARANCE, Masonry, MOST_IN_A_CELL, type Piece, partOf, pointAlong } from './masonry.ts';
 import { Parts } from './parts.ts';
 import { EVERY_WAY } from './regions.ts';
+import { requireAtMost } from './source.ts';
 
 /** Too little to see, and along no usual wall. */
 const NUDGE: Point = [110, 40];
@@ -40,13 +41,15 @@ export function clearCentres(masonry: Masonry): void {
   const offending = new Set<Piece>();
   for (const cell of masonry.cells()) {
     const centre = masonry.centre(cell);
-    for (const piece of masonry.touching([...centre, ...centre])) offending.add(piece);
+    const pieces = masonry.touching([...centre, ...centre]);
+    requireAtMost(pieces.length, MOST_IN_A_CELL, 'wall segments through the centre of one cell');
+    for (const piece of pieces) offending.add(piece);
   }
   if (offending.size === 0) return;
+  const offenders = new Masonry(masonry.width, masonry.height);
+  for (const { line } of offending) if (line) offenders.add(line);
   const moved = (x: number, y: number): Point =>
-    masonry.touching([x, y, x, y]).some((piece) => offending.has(piece))
-      ? [x + NUDGE[0], y + NUDGE[1]]
-      : [x, y];
+    offenders.isClear([x, y, x, y]) ? [x, y] : [x + NUDGE[0], y + NUDGE[1]];
   const lines = masonry.pieces.map(
     ({ line }): Segment | null => line && [...moved(line[0], line[1]), ...moved(line[2], line[3])],
   );

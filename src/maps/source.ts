@@ -15,7 +15,10 @@ export const sourcePoint = z.object({ x: sourceNumber, y: sourceNumber });
 export type SourcePoint = z.infer<typeof sourcePoint>;
 
 /** Words that only decorate a map are not worth refusing it for. */
-export const sourceWords = z.coerce.string().trim().nullish().catch(null);
+export const sourceWords = z
+  .union([z.string().trim(), z.number().transform(String)])
+  .nullish()
+  .catch(null);
 
 /** A list that a tool may leave out. */
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {

@@ -4,7 +4,15 @@ import { LIMITS } from '../scenario/limits.ts';
 import type { MapSpec } from '../scenario/schema.ts';
 import { guessFloor } from './floor.ts';
 import { Grid } from './grid.ts';
-import { hasLength, Masonry, type Piece, partOf, sharesInBox } from './masonry.ts';
+import {
+  hasLength,
+  Masonry,
+  MOST_IN_A_CELL,
+  type Piece,
+  partOf,
+  pointAlong,
+  sharesInBox,
+} from './masonry.ts';
 import { clearCentres, fitDoor, openPinches } from './mending.ts';
 import { bareBoard } from './regions.ts';
 import { type Draft, plural } from './report.ts';
@@ -70,6 +78,15 @@ function cellsFor(masonry: Masonry, [x, y]: Point): { near: Cell[]; inView: Cell
   return { near, inView: near.filter((cell) => masonry.isClear([x, y, ...masonry.centre(cell)])) };
 }
 
+function requireSpread(points: readonly Point[], things: string): void {
+  const counts = new Map<string, number>();
+  for (const point of points) {
+    const cell = point.map((value) => Math.floor(value / UNIT)).join();
+    counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  }
+  requireAtMost(Math.max(0, ...counts.values()), MOST_IN_A_CELL, `${things} in one cell`);
+}
+
 function doorOf({ line }: Piece, open: boolean, openPortals: OpenPortals): NonNullable<MapSpec['doors']> {
   if (!line) return [];
   const opening = openPortals === 'windows' ? ({ kind: 'window' } as const) : ({ state: 'open' } as const);
@@ -93,6 +110,16 @@ export function importUvtt(data: Record<string, unknown>, openPortals: OpenPorta
   );
   requireAtMost(Math.round(length / UNIT), MOST_WALL_LENGTH, "cells' length of wall");
 
+  const shining = file.lights.filter(({ position }) => frame.clip(position, position));
+  requireSpread(
+    portals.map(({ line }) => pointAlong(line, 0.5)),
+    'doors',
+  );
+  requireSpread(
+    shining.map(({ position }) => frame.place(position)),
+    'lights',
+  );
+
   const masonry = new Masonry(width, height);
   for (const wall of walls) masonry.add(wall);
   const hung = portals.map(({ line, open }) => ({ piece: masonry.add(line, true), open }));
@@ -110,9 +137,10 @@ export function importUvtt(data: Record<string, unknown>, openPortals: OpenPorta
   const bare = pinches > 0 ? bareBoard(shape()) : unmended;
   requireAtMost(bare.walls.length, LIMITS.wallSegments, 'wall segments');
 
-  const lamps = file.lights
-    .filter(({ position }) => frame.clip(position, position))
-    .map(({ position, range }) => ({ range, ...cellsFor(masonry, frame.place(position)) }));
+  const lamps = shining.map(({ position, range }) => ({
+    range,
+    ...cellsFor(masonry, frame.place(position)),
+  }));
   const { grid, rockRegions, shoulders } = guessFloor(
     bare,
     lamps.flatMap(({ inView }) => inView.slice(0, 1)),
