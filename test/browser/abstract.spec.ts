@@ -1,0 +1,115 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+
+test.use(PHONE);
+
+const tap = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).tap();
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+async function typeDice(page, dice) {
+  await field(page, 'Real dice').fill(dice);
+  await tap(page, 'Use these dice');
+}
+
+/** Waits until the browser holds a chase of so many steps, as it has long before a person could reload. */
+async function savedSteps(page, count) {
+  const read = () =>
+    new Promise((resolve) => {
+      const opening = indexedDB.open('hotfoot-abstract');
+      opening.onsuccess = () => {
+        const entry = opening.result.transaction('entries').objectStore('entries').get('sitting');
+        entry.onsuccess = () => resolve(entry.result?.value.game?.chase.steps.length);
+      };
+    });
+  await expect.poll(() => page.evaluate(read)).toBe(count);
+}
+
+test('a GM plays a chase with typed dice, a split, an undo and a reload', async ({ page }) => {
+  await visit(page, { mode: 'abstract' });
+  await field(page, 'Quarry 1 name').fill('Dwarf');
+  await field(page, 'Quarry 1 number').fill('0');
+  await expect(page.getByText('The quarry is empty')).toBeVisible();
+  await tap(page, 'More: Quarry 1 number');
+  await tap(page, '+ Add a fugitive');
+  await field(page, 'Quarry 2 name').fill('<b>Thief');
+  await tap(page, 'Quarry 2 details');
+  await page.getByLabel('Slots').fill('1');
+  await page.getByLabel('Inventory').fill('lantern');
+  await tap(page, 'Done');
+  await field(page, 'Pursuers 1 speed').fill('12');
+  await field(page, 'Head start, in feet').fill('-60');
+  await expect(page.getByText('The starting distance cannot be negative')).toBeVisible();
+  await field(page, 'Head start, in feet').fill('0');
+  await expect(region(page, 'Exact odds')).toContainText('Chance of escape 28.6%');
+  await tap(page, 'More: Head start, in feet');
+  await expect(region(page, 'Modifier')).toContainText('1 extra die');
+  await field(page, 'Scenery file').setInputFiles({
+    name: 'mine.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('scenery: 1\r\nA yard with a cart.\r\nObstacle: Tip it over.'),
+  });
+  await expect(region(page, 'Scenery')).toContainText('1 place');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await tap(page, 'Start the chase');
+
+  const result = region(page, 'Result');
+  await typeDice(page, '5 1 3');
+  await expect(result).toContainText('5 + 3 − 1 = 7');
+  await expect(result).toContainText('A yard with a cart.');
+  await expect(page.getByRole('img', { name: 'The track: 5 rooms covered' })).toBeVisible();
+  for (const [dice, cause] of [
+    ['3 7', 'A d6 cannot show 7'],
+    ['3', 'Too few dice'],
+  ]) {
+    await typeDice(page, dice);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(result).toContainText('5 + 3 − 1 = 7');
+  }
+  await expect(page.getByRole('button', { name: /Set an obstacle Tip it over. 40.5%/ })).toBeVisible();
+
+  await tap(page, /^Split up…/);
+  await expect(page.getByRole('dialog')).toContainText('Both parts escape 14.3%');
+  await expectAccessible(page);
+  await tap(page.getByRole('dialog'), 'Split up');
+  await tap(page, 'Real die: 1');
+  await tap(page, 'Real die: 3');
+  await expect(result).toContainText('Caught: rear attack');
+  await expect(result).toContainText('Dwarf is charged by Pursuer 1, Pursuer 3 and Pursuer 5.');
+  await tap(page, 'On to the others');
+  await typeDice(page, '64');
+  await expect(result).toContainText('<b>Thief loses slot 1: lantern.');
+
+  await tap(page, '1. Dwarf Caught');
+  await tap(page, /^Undo from here: Round 2/);
+  await savedSteps(page, 3);
+  await page.reload();
+  await expect(page.getByRole('button', { name: '2. <b>Thief Escaped' })).toBeVisible();
+  await expect(result).toContainText('The chase goes on');
+  await typeDice(page, '5,5');
+  await expect(result).toContainText('Escaped: still lurking');
+  await expect(result).toContainText('Doubles! Encounter check');
+  await tap(page, 'Real die: 2');
+  await expect(result).toContainText('the same pursuers again');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await tap(page, 'Run from them again');
+  await tap(page, 'Roll 2d6 −1');
+  await expect(result).toContainText('Round 1');
+  await tap(page, 'Undo');
+  await expect(result).toContainText('The chase is on');
+});
+
+test('a refused save shows a warning, and the chase goes on', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+  });
+  await visit(page, { mode: 'abstract' });
+  await tap(page, 'Start the chase');
+  await expect(page.getByRole('alert')).toContainText(/not saved/i);
+  await typeDice(page, '66');
+  await expect(region(page, 'Result')).toContainText('Escaped: unscathed');
+});
