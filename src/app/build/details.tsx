@@ -18,6 +18,8 @@ interface DetailsProps {
 }
 
 const PROBLEMS_AT_FIRST = 2;
+/** A fix that says what to type in a file is no help to someone with the tools in hand. */
+const FILE_SYNTAX = /"\w+: /;
 
 function Problems({ draft, reveal }: DetailsProps): JSX.Element | null {
   const [all, setAll] = useState(false);
@@ -33,17 +35,11 @@ function Problems({ draft, reveal }: DetailsProps): JSX.Element | null {
   return (
     <section class="stack problems" aria-label="Problems">
       {list.slice(0, all ? undefined : PROBLEMS_AT_FIRST).map((problem, i) => (
-        <button
-          key={problem.message}
-          type="button"
-          class={problem.severity}
-          title={problem.fix}
-          onClick={() => visit(problem)}
-        >
+        <button key={problem.message} type="button" class={problem.severity} onClick={() => visit(problem)}>
           <b>{i + 1}</b>
           <span>
             {problem.severity === 'error' && <strong>It cannot run. </strong>}
-            {problem.cause} <span class="muted">{problem.fix}</span>
+            {problem.cause} <span class="muted">{!FILE_SYNTAX.test(problem.fix) && problem.fix}</span>
           </span>
         </button>
       ))}
@@ -130,9 +126,9 @@ function Explanation(): JSX.Element {
 export function Details(props: DetailsProps): JSX.Element {
   return (
     <div class="details">
+      <Problems {...props} />
       <Roster {...props} />
       <Inspector draft={props.draft} />
-      <Problems {...props} />
       <Explanation />
     </div>
   );

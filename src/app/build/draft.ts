@@ -1,10 +1,10 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/layout.ts';
-import { sizeProblems } from '../../scenario/check-map.ts';
 import { NoRoom } from '../../scenario/placement.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { namesOf, type Setup, setUp } from '../../scenario/setup.ts';
+import { acceptDraft } from '../keeping/drafts.ts';
 import { keep } from '../keeping/library.ts';
 import { complain } from '../notices.tsx';
 import { board, editScene, openings, reference, scenario } from '../scene.ts';
@@ -106,9 +106,11 @@ function show(step: Step): void {
 export function edit(next: Scenario, selected: Selection = selection.peek()): void {
   const now = scenario.peek();
   if (!now || next === now) return;
-  const [unfit] = sizeProblems(next);
-  if (unfit) {
-    complain('That change was not made.', unfit.cause);
+  try {
+    // Whatever is saved must open again. A map that did not change was checked before.
+    acceptDraft(next.map === now.map ? { ...next, map: { rows: '.' } } : next);
+  } catch (cause) {
+    complain('That change was not made.', cause);
     return;
   }
   batch(() => {

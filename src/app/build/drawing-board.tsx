@@ -102,12 +102,12 @@ function Questions(): JSX.Element {
             <strong>{reply.title}</strong>
             {reply.bands
               .filter(({ cells }) => cells.length > 0)
-              .map(({ says, colour, alpha, cells }) => (
+              .map(({ says, colour, alpha }) => (
                 <p key={says}>
                   <i
                     style={{ background: `color-mix(in srgb, ${colour} ${100 * alpha}%, var(--parchment))` }}
                   />
-                  {says} <span class="muted">({cells.length})</span>
+                  {says}
                 </p>
               ))}
           </div>

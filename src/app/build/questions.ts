@@ -106,9 +106,9 @@ export function whoHears({ board, rules }: Setup, source: Cell, maker: string): 
 }
 
 const LIKELIHOODS = [
-  { says: 'By dice, half the time or more', least: 0.5, colour: '#d9c400' },
-  { says: 'By dice, 1 time in 6 or more', least: 1 / 6, colour: '#f07c00' },
-  { says: 'By dice, with luck', least: Number.MIN_VALUE, colour: '#d62f1f' },
+  { says: 'By dice: 50% or more', least: 0.5, colour: '#d9c400' },
+  { says: '17% or more', least: 1 / 6, colour: '#f07c00' },
+  { says: 'Less', least: Number.MIN_VALUE, colour: '#d62f1f' },
 ];
 
 export function howFar(setup: Setup, figure: Profile): Answer {

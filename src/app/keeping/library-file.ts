@@ -12,7 +12,7 @@ export interface Holdings {
 }
 
 const fileSchema = z.object({
-  hotfootLibrary: z.number(),
+  hotfootLibrary: z.literal(LIBRARY_FORMAT),
   scenarios: z.array(z.unknown()).default([]),
   kinds: z.array(z.unknown()).default([]),
 });
@@ -22,23 +22,25 @@ export function writeLibrary({ scenarios, kinds }: Holdings): string {
 }
 
 export function isLibrary(text: string): boolean {
-  return /^\s*\{\s*"hotfootLibrary"/.test(text);
+  return /^\s*\{/.test(text) && /[^\\]"hotfootLibrary"\s{0,40}:/.test(text);
 }
 
 function parse(text: string): z.infer<typeof fileSchema> {
+  let format = LIBRARY_FORMAT;
   try {
-    return fileSchema.parse(JSON.parse(text.trim()));
+    const data = JSON.parse(text.trim());
+    format = data.hotfootLibrary;
+    return fileSchema.parse(data);
   } catch {
-    throw new InputError('The library file is damaged or cut short.', 'Export the library again.');
+    throw format > LIBRARY_FORMAT
+      ? new InputError('A newer version of Hotfoot exported this library.', 'Open it with that version.')
+      : new InputError('The library file is damaged or cut short.', 'Export the library again.');
   }
 }
 
 /** One damaged entry does not cost the others: it is named in `skipped`. */
 export function readLibrary(text: string): Holdings & { skipped: string[] } {
   const file = parse(text);
-  if (file.hotfootLibrary > LIBRARY_FORMAT) {
-    throw new InputError('A newer version of Hotfoot exported this library.', 'Open it with that version.');
-  }
   const skipped: string[] = [];
   const sound = <Entry>(entries: unknown[], what: string, accept: (data: unknown) => Entry): Entry[] =>
     entries.flatMap((data, i) => {

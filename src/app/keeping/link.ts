@@ -59,6 +59,8 @@ function unpack(packed: string): unknown {
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     stream.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
   }
+  // fflate skips the checksum that ends the stream, and a mistyped link must not open as another map.
+  if (zlibSync(strToU8(text), { level: 0 }).slice(-4).join() !== bytes.slice(-4).join()) throw damaged();
   return JSON.parse(text);
 }
 

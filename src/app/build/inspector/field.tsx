@@ -42,6 +42,10 @@ export function Field({
     setTyped(null);
     setProblem('');
   }, [stated]);
+  useEffect(
+    () => void document.getElementById(`${id}-problem`)?.scrollIntoView({ block: 'nearest' }),
+    [problem],
+  );
   const commit = (read: () => unknown): void => {
     try {
       onChange(read());
@@ -53,7 +57,9 @@ export function Field({
   };
   const label = wordsOf(name);
   const explain = (): void => {
-    explained.value = shape.description ? `${label}: ${shape.description}` : '';
+    const { description = '' } = shape;
+    explained.value =
+      !description || description.startsWith(label) ? description : `${label}: ${description}`;
   };
   const shared = {
     id,

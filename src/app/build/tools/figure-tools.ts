@@ -148,7 +148,7 @@ function pick(draft: Draft, point: Point, adding: boolean): void {
 export const select: Tool = {
   name: 'Select',
   key: 'v',
-  hint: 'Click a figure, door or light to edit it. Drag a figure to move it. Shift selects several.',
+  hint: 'Click a figure, door or light to edit it, or drag a figure. Shift adds.',
   claims: (draft, stroke) => stroke.shift || figureAt(draft, cellOf(stroke.points[0])) !== undefined,
   preview: (draft, stroke) => {
     if (samePoint(...endCellsOf(stroke))) return {};

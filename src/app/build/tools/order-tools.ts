@@ -14,15 +14,14 @@ import { groupOf, planOf, setLastSeen, setPost, setRoute, toggleTriggers } from 
 import { samePoint } from '../edits/ground.ts';
 import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, type Tool, tint } from './tool.ts';
 
-/** Who takes an order: the selected group, or else the first with a fitting plan, or of the usual side. */
+/** Who takes an order: the selected group if the order suits it, or else the first that it suits. */
 function taker(draft: Draft, plans: readonly Plan[], side: Side): number {
   const { groups = [] } = draft.scenario;
-  const candidates = [
-    selectedGroup(draft),
-    groups.findIndex((group) => group.side === side && plans.includes(planOf(group))),
-    groups.findIndex((group) => group.side === side),
-  ];
-  return candidates.find((index) => index >= 0) ?? -1;
+  const chosen = groups[selectedGroup(draft)];
+  const planned = groups.filter((group) => plans.includes(planOf(group)));
+  const sided = groups.filter((group) => group.side === side);
+  const suited = [...planned.filter((group) => group.side === side), ...sided, ...planned];
+  return groups.indexOf(suited.includes(chosen) ? chosen : suited[0]);
 }
 
 /** Says what is missing, if the order has nobody to take it or does not end on floor. */
@@ -54,9 +53,8 @@ function waypointsOf(draft: Draft, stroke: Stroke): Point[] {
 }
 
 /** The group that a route is for: a drag that starts on a figure is for that figure's. */
-export function router(draft: Draft, stroke?: Stroke): number {
-  const name =
-    stroke && !samePoint(...endCellsOf(stroke)) ? figureAt(draft, endCellsOf(stroke)[0]) : undefined;
+function router(draft: Draft, stroke: Stroke): number {
+  const name = !samePoint(...endCellsOf(stroke)) ? figureAt(draft, endCellsOf(stroke)[0]) : undefined;
   return name === undefined ? taker(draft, ['advance', 'patrol'], 'party') : groupOf(draft.scenario, name);
 }
 
@@ -72,7 +70,7 @@ function rerouted(draft: Draft, stroke: Stroke, old: readonly Point[]): Point[] 
 export const route: Tool = {
   name: 'Route',
   key: 'o',
-  hint: 'Click each waypoint, or draw the way from a figure. Drag a waypoint to move it.',
+  hint: "Click each of the party's waypoints, and drag one to move it. For a patrol, draw the way from a guard.",
   preview: (_draft, stroke) => ({
     paths: [{ points: cellsOf(stroke), colour: COLOURS.accent, dashed: true }],
   }),
@@ -97,14 +95,14 @@ function sentry(draft: Draft, stroke: Stroke): string | undefined {
   const guards = foes.filter(({ name }) => chosen.includes(name));
   const waiting = (guards.length > 1 ? guards : foes).filter(({ post }) => post < 0);
   const target = board.cellAt(to);
-  if (chosen.length === 1) return chosen[0];
+  if (guards.length === 1) return guards[0].name;
   return waiting.sort((a, b) => board.span(a.start, target) - board.span(b.start, target))[0]?.name;
 }
 
 export const post: Tool = {
   name: 'Post',
   key: 'p',
-  hint: 'Click where the guards lie in wait: each post goes to the nearest without one. Or drag a guard to its post.',
+  hint: 'Click where a guard lies in wait: the nearest without a post takes it. Or drag from the guard.',
   preview: (draft, stroke) => {
     const [, to] = endCellsOf(stroke);
     const start = draft.places.get(sentry(draft, stroke) ?? '');
