@@ -12,10 +12,12 @@ export interface Line {
 }
 
 /** A line that later events of the same turn may still join. It is worded only at the end. */
-export interface Draft<Part> {
+interface Draft<Part> {
   readonly parts: Part[];
   readonly position: number;
 }
+
+const STALE_ROUNDS = 3;
 
 /** The lines so far. Like deeds within one turn share a line, so that a mob takes one and not twelve. */
 export class Log {
@@ -23,6 +25,7 @@ export class Log {
   event = 0;
   private readonly entries: (Omit<Line, 'text'> & { word(): string })[] = [];
   private readonly open = new Map<string, Draft<unknown>>();
+  private readonly mentions = new Map<string, number>();
   private readonly latest = new Map<string, number>();
 
   /** Nothing after this joins a line from before it. */
@@ -45,7 +48,7 @@ export class Log {
     figure: string | null,
     part: Part,
     word: (parts: Part[]) => string,
-  ): Draft<Part> {
+  ): void {
     let draft = this.open.get(key) as Draft<Part> | undefined;
     if (!draft || (figure !== null && draft.position < (this.latest.get(figure) ?? 0))) {
       const parts: Part[] = [];
@@ -55,7 +58,13 @@ export class Log {
     }
     draft.parts.push(part);
     if (figure !== null) this.latest.set(figure, draft.position);
-    return draft;
+  }
+
+  /** Whether a thing has gone unmentioned for a while. Asking counts as a mention, so it is told once while it lasts. */
+  isNews(topic: string): boolean {
+    const last = this.mentions.get(topic) ?? -Infinity;
+    this.mentions.set(topic, this.round);
+    return this.round - last >= STALE_ROUNDS;
   }
 
   isOpen(key: string): boolean {

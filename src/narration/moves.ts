@@ -2,7 +2,7 @@ import type { Point } from '../board/layout.ts';
 import type { Aim } from '../knowledge/commands.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { EventOf, Log } from './log.ts';
-import { because, heading, named, says } from './phrases.ts';
+import { because, heading, kindOf, named, says } from './phrases.ts';
 
 /** The legs that one figure walks for one purpose in one turn. */
 interface Stint {
@@ -10,14 +10,17 @@ interface Stint {
   readonly purpose: string;
   readonly from: Point;
   to: Point;
+  steps: number;
   readonly target: string | undefined;
   /** Its roll, unless an earlier stint has told it. */
   readonly roll: EventOf<'gait'> | undefined;
   readonly reason: string | undefined;
+  /** Its reason has not been given lately. */
+  readonly news: boolean;
 }
 
 const VERBS: Record<Gait, string> = {
-  steady: 'go[es]',
+  steady: 'move[s]',
   rolled: 'run[s]',
   creep: 'creep[s]',
   sneak: 'steal[s]',
@@ -61,20 +64,32 @@ function diceOf(stints: readonly Stint[]): string {
   return `, rolling ${least} ${rolls.length === 2 ? 'and' : 'to'} ${most}`;
 }
 
+/** A new reason that most of them share. One that points at a single enemy cannot stand for several. */
+function reasonOf(stints: readonly Stint[]): string | undefined {
+  const shared = ({ reason }: Stint): boolean =>
+    2 * stints.filter((other) => other.reason === reason).length > stints.length;
+  const reason = stints.find((stint) => stint.news && shared(stint))?.reason;
+  const targets = new Set(stints.map(({ target }) => target));
+  return targets.size > 1 && reason?.startsWith('that one') ? undefined : reason;
+}
+
+function distanceOf(stints: readonly Stint[]): string {
+  const steps = stints.map((stint) => stint.steps);
+  const most = Math.max(...steps);
+  if (Math.min(...steps) < most) return '';
+  return most === 1 ? ' a step' : ` ${most} steps`;
+}
+
 function wording(stints: readonly Stint[], aim: Aim | undefined, gait: Gait): string {
   const figures = stints.map(({ figure }) => figure);
   const [verb, purpose] = aim ? AIMS[aim] : [null, ''];
   const ways = new Set(stints.map(({ from, to }) => heading(from, to)));
   const [way] = ways.size === 1 && aim !== 'engage' ? ways : [''];
-  const lost =
-    way === '' && purpose === '' && aim !== 'flee' && aim !== 'trail' && aim !== 'keep-away' ? ' on' : '';
+  // "Takes the way" and its like have an object already.
+  const far = verb?.includes(' ') ? '' : distanceOf(stints);
   const targets = named(stints.flatMap(({ target }) => target ?? [])) || 'the enemy';
-  const rest = `${way && ` ${way}`}${lost}${purpose.replace('TARGET', () => targets)}${diceOf(stints)}`;
-  return because(
-    says(figures, verb ?? VERBS[gait], rest),
-    stints.find(({ reason }) => reason)?.reason,
-    figures,
-  );
+  const where = `${far}${way && ` ${way}`}${purpose.replace('TARGET', () => targets)}` || (verb ? '' : ' on');
+  return because(says(figures, verb ?? VERBS[gait], where + diceOf(stints)), reasonOf(stints), figures);
 }
 
 /** Tells moves: a figure's dice and legs as one, and everyone with the same purpose together. */
@@ -82,7 +97,6 @@ export class Moves {
   private readonly rolls = new Map<string, EventOf<'gait'>>();
   private readonly gaits = new Map<string, Gait>();
   private readonly stints = new Map<string, Stint>();
-  private readonly reasons = new Map<string, string>();
 
   constructor(private readonly log: Log) {}
 
@@ -97,11 +111,8 @@ export class Moves {
     if (event.dice.length > 0) this.rolls.set(event.figure, event);
   }
 
-  /** A reason is given when it is new, and not again for as long as it holds. */
-  private fresh(figure: string, reason: string | undefined): string | undefined {
-    if (!reason || this.reasons.get(figure) === reason) return undefined;
-    this.reasons.set(figure, reason);
-    return reason;
+  private isNews(figure: string, reason: string | undefined): boolean {
+    return reason !== undefined && this.log.isNews(`${kindOf(figure)}\n${reason}`);
   }
 
   leg({
@@ -117,6 +128,7 @@ export class Moves {
     const going = this.stints.get(figure);
     if (going?.purpose === purpose) {
       going.to = to;
+      going.steps += path.length - 1;
       return;
     }
     if (path.length < 2) return;
@@ -127,23 +139,23 @@ export class Moves {
       to,
       target,
       roll: this.rolls.get(figure),
-      reason: this.fresh(figure, reason),
+      steps: path.length - 1,
+      reason,
+      news: this.isNews(figure, reason),
     };
     this.rolls.delete(figure);
     this.stints.set(figure, stint);
     // Where a pack divides, the way that each takes is the news.
-    const way = aim === 'split' || aim === 'guess' ? heading(from, to) : '';
+    const way = aim === 'split' || aim === 'guess' || aim === 'explore' ? heading(from, to) : '';
     const manner = aim && AIMS[aim][0] ? '' : gait;
     const key = ['move', purpose, way, manner].join('\n');
     this.log.join(key, 'move', figure, stint, (stints) => wording(stints, aim, gait));
   }
 
   /** Standing still is told only with a new reason. */
-  waited({ figure, reason: given }: EventOf<'waited'>): void {
-    const reason = this.fresh(figure, given);
-    if (reason)
-      this.log.join(`wait\n${reason}`, 'move', figure, figure, (all) =>
-        because(says(all, 'wait[s]'), reason, all),
-      );
+  waited({ figure, reason }: EventOf<'waited'>): void {
+    const key = `wait\n${reason}`;
+    if (!this.isNews(figure, reason) && !this.log.isOpen(key)) return;
+    this.log.join(key, 'move', figure, figure, (all) => because(says(all, 'wait[s]'), reason, all));
   }
 }

@@ -2,7 +2,7 @@ import type { DoorChange, GameEvent } from '../knowledge/events.ts';
 import type { Disposition, LightState, Plan } from '../rules/terms.ts';
 import { type EventOf, type Line, Log, type Tone } from './log.ts';
 import { Moves } from './moves.ts';
-import { because, named, says } from './phrases.ts';
+import { because, kindOf, named, says } from './phrases.ts';
 import {
   attackText,
   checkText,
@@ -102,6 +102,13 @@ class Narrator {
     else this.deed('deed', { figure, reason: change === 'opened' ? undefined : reason }, done);
   }
 
+  /** A pack shouts at every corner, and a referee mentions it now and then. */
+  private called({ figure, reason, loud }: EventOf<'called'>): void {
+    if (!this.log.isNews(`call\n${loud ? kindOf(figure) : ''}`)) return;
+    if (loud) this.deed('deed', { figure, reason }, 'shout[s]');
+    else this.deed('deed', { figure }, 'pass[es] the word');
+  }
+
   private gone(...figures: string[]): void {
     for (const figure of figures) this.sightings.forget(figure);
   }
@@ -159,7 +166,7 @@ class Narrator {
         this.door(event);
         break;
       case 'called':
-        this.deed('deed', event, event.loud ? 'shout[s]' : 'whisper[s] a warning');
+        this.called(event);
         break;
       case 'escaped':
         this.gone(event.figure);

@@ -47,16 +47,15 @@ export function named(figures: readonly string[]): string {
   return listed(parts);
 }
 
-/**
- * A sentence about one figure or several. In the predicate, `[is|are]` gives the word for one and for
- * several, and `[s]` is the ending that a verb has only for one.
- */
-export function says(figures: readonly string[], predicate: string, rest = ''): string {
+/** `[is|are]` gives the word for one figure and for several, and `[s]` is the ending that a verb has only for one. */
+export function agreeing(figures: readonly string[], words: string): string {
   const one = new Set(figures).size === 1;
-  const agreed = predicate.replace(/\[([^|\]]*)\|?([^\]]*)\]/g, (_, single, several) =>
-    one ? single : several,
-  );
-  return `${named(figures)} ${agreed}${rest}`;
+  return words.replace(/\[([^|\]]*)\|?([^\]]*)\]/g, (_, single, several) => (one ? single : several));
+}
+
+/** A sentence about one figure or several. Users' text goes in `rest`, which is left as it is. */
+export function says(figures: readonly string[], predicate: string, rest = ''): string {
+  return `${named(figures)} ${agreeing(figures, predicate)}${rest}`;
 }
 
 const SEVERAL: Readonly<Record<string, string>> = {
@@ -77,6 +76,8 @@ function forSeveral(reason: string): string {
         return `${lead}they ${Object.hasOwn(SEVERAL, verb) ? SEVERAL[verb] : bare}`;
       },
     )
+    .replace(/(?<=^they \w+ \w+ and \w+)s\b/, '')
+    .replace(/(?<=\b(?:behind|marks|see|catch) )it\b/g, 'them')
     .replace(/\bits\b/g, 'their');
 }
 

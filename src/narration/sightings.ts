@@ -1,7 +1,7 @@
 import type { Bearing } from '../knowledge/events.ts';
 import type { Noise } from '../rules/noise.ts';
 import type { EventOf, Log } from './log.ts';
-import { kindOf, named, says } from './phrases.ts';
+import { agreeing, kindOf, named, says } from './phrases.ts';
 
 const SOUNDS: Record<Noise, string> = {
   running: 'running feet',
@@ -29,25 +29,38 @@ const BEARINGS: Record<Bearing, string> = {
   'ahead-left': 'ahead and to the left',
 };
 
-/** Rounds for which the same sign is old news. */
-const SIGN_ROUNDS = 3;
-
 type Sight = EventOf<'sighted' | 'lost-sight'>;
 
 interface Glimpse {
   readonly figure: string;
   readonly target: string;
+  readonly camp: boolean;
   /** Undone within the same turn, and so not worth a word. */
   fleeting: boolean;
 }
 
-function wording(glimpses: readonly Glimpse[], verb: string): string {
+function sentence(glimpses: readonly Glimpse[], verb: string): string {
+  return `${says(
+    glimpses.map(({ figure }) => figure),
+    verb,
+  )} ${named(glimpses.map(({ target }) => target))}`;
+}
+
+/** Sight is mostly mutual, so the other side's half is told only where it adds something. */
+function wording(glimpses: readonly Glimpse[], verb: string, mutual: string): string {
   const lasting = glimpses.filter(({ fleeting }) => !fleeting);
   if (lasting.length === 0) return '';
-  return `${says(
-    lasting.map(({ figure }) => figure),
-    verb,
-  )} ${named(lasting.map(({ target }) => target))}.`;
+  const ours = lasting.filter(({ camp }) => camp === lasting[0].camp);
+  const theirs = lasting.filter(({ camp }) => camp !== lasting[0].camp);
+  const told = sentence(ours, verb);
+  if (theirs.length === 0) return `${told}.`;
+  const seen = new Set(ours.map(({ target }) => target));
+  return theirs.every(({ figure }) => seen.has(figure))
+    ? `${told}${agreeing(
+        ours.map(({ figure }) => figure),
+        mutual,
+      )}.`
+    : `${told}. ${sentence(theirs, verb)}.`;
 }
 
 /**
@@ -55,11 +68,10 @@ function wording(glimpses: readonly Glimpse[], verb: string): string {
  * speaks only when the first of a kind comes into anyone's view, and when the last leaves it.
  */
 export class Sightings {
-  private pairs: { figure: string; target: string }[] = [];
+  private pairs: Glimpse[] = [];
   /** By kind, the losses of sight in this turn. */
   private readonly lost = new Map<string, Glimpse>();
   private readonly gained = new Set<string>();
-  private readonly signs = new Map<string, number>();
   /** Only which figures are on the same side is known, not which side that is. */
   private readonly camps = new Map<string, boolean>();
 
@@ -82,17 +94,17 @@ export class Sightings {
 
   sighted({ figure, target }: Sight): void {
     const kind = kindOf(target);
-    const key = `sighted ${this.campOf(figure, target)}`;
+    const glimpse = { figure, target, camp: this.campOf(figure, target), fleeting: false };
     const news = !this.inView(kind);
     const lost = this.lost.get(kind);
-    this.pairs.push({ figure, target });
+    this.pairs.push(glimpse);
     if (lost) {
       lost.fleeting = true;
       this.lost.delete(kind);
-    } else if (news || (this.gained.has(kind) && this.log.isOpen(key))) {
+    } else if (news || (this.gained.has(kind) && this.log.isOpen('sighted'))) {
       this.gained.add(kind);
-      this.log.join<Glimpse>(key, 'sense', null, { figure, target, fleeting: false }, (all) =>
-        wording(all, 'see[s]'),
+      this.log.join('sighted', 'sense', null, glimpse, (all) =>
+        wording(all, 'see[s]', ', and [is|are] seen'),
       );
     }
   }
@@ -102,11 +114,10 @@ export class Sightings {
     const seen = this.inView(kind);
     this.pairs = this.pairs.filter((pair) => pair.figure !== figure || pair.target !== target);
     if (!seen || this.inView(kind)) return;
-    const glimpse = { figure, target, fleeting: false };
+    const glimpse = { figure, target, camp: this.campOf(figure, target), fleeting: false };
     this.lost.set(kind, glimpse);
-    this.log.join<Glimpse>(`lost ${this.campOf(figure, target)}`, 'sense', null, glimpse, (all) =>
-      wording(all, 'lose[s] sight of'),
-    );
+    this.gained.delete(kind);
+    this.log.join('lost', 'sense', null, glimpse, (all) => wording(all, 'lose[s] sight of', ''));
   }
 
   /** A figure that has left play is not said to be lost from sight. */
@@ -114,11 +125,11 @@ export class Sightings {
     this.pairs = this.pairs.filter(({ figure, target }) => figure !== name && target !== name);
   }
 
-  sensed({ figure, group, sign, bearing, round }: EventOf<'sensed'>): void {
-    const key = `${group}\n${sign}`;
-    const last = this.signs.get(key) ?? -Infinity;
-    this.signs.set(key, round);
-    if (round - last < SIGN_ROUNDS) return;
+  sensed({ figure, group, sign, loud, bearing }: EventOf<'sensed'>): void {
+    const camp = this.camps.get(kindOf(figure));
+    // An enemy in plain view is no mystery, however much noise it makes.
+    if ((loud || sign === 'glow') && this.pairs.some((pair) => pair.camp === camp)) return;
+    if (!this.log.isNews(`${group}\n${sign}`)) return;
     const what = sign === 'glow' ? 'sees a glow' : `hears ${SOUNDS[sign]}`;
     this.log.say('sense', `${figure} ${what}, ${BEARINGS[bearing]}.`, figure);
   }

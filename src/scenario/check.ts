@@ -18,7 +18,7 @@ const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
   ['trigger', ['guard', 'patrol']],
 ];
 
-function planOf({ plan, side }: GroupSpec): Plan {
+function planOf({ plan, side }: GroupSpec): Plan | 'fight' {
   return plan ?? (side === 'party' ? 'flee' : 'pursue');
 }
 
@@ -168,9 +168,10 @@ class Inspection {
       const cause = `${name} has a "${key}", which the plan "${planOf(group)}" does not use.`;
       yield warning([...path, key], cause, `Set "plan" to ${either(plans)}, or remove it.`);
     }
-    if (group.then === 'fight' && this.scenario.rules?.contact !== 'fight') {
-      yield warning(
-        [...path, 'then'],
+    for (const key of ['plan', 'then'] as const) {
+      if (group[key] !== 'fight' || this.scenario.rules?.contact === 'fight') continue;
+      yield error(
+        [...path, key],
         `${name} is to fight, but fights are off.`,
         'Add "contact: fight" under "rules".',
       );

@@ -72,6 +72,12 @@ const rules = z
     tiring: z.boolean().describe('Rolling for longer than its stamina slows a figure.'),
     stumbling: z.boolean().describe('Rough ground on a rolled move takes an agility check.'),
     contact: z.enum(['caught', 'fight']).describe('Whether reaching an enemy catches it or starts a fight.'),
+    freeRound: z
+      .enum(['none', ...SIDES])
+      .describe('Who has a free round, when a scenario starts in a fight.'),
+    firstInitiative: z
+      .enum(['rolled', ...SIDES])
+      .describe('Who moves first, when a scenario starts in a fight.'),
     maxRounds: whole(1, LIMITS.rounds).describe('Rounds before a run counts as unfinished.'),
     dimPatience: whole(1, LIMITS.rounds).describe('Rounds that dim pursuers go on without news.'),
     cunningPatience: whole(1, LIMITS.rounds).describe('Rounds that cunning pursuers go on without news.'),
@@ -146,7 +152,7 @@ const group = z.strictObject({
   side: z.enum(SIDES).describe('Its side.'),
   ...z
     .object({
-      plan: z.enum(PLANS).describe('What it sets out to do.'),
+      plan: z.enum([...PLANS, 'fight']).describe('What it sets out to do.'),
       // biome-ignore lint/suspicious/noThenProperty: the file's name for it, and never a function.
       then: z.enum([...PLANS, 'fight']).describe('What it does after contact.'),
       wits: z.enum(WITS).describe('How well it thinks.'),

@@ -32,7 +32,7 @@ test("a figure's dice and legs make one line, with its reason", () => {
       round: 1,
       event: 2,
       tone: 'move',
-      text: 'Thief runs east for the exit, rolling 12 on 3d6: it can get there first.',
+      text: 'Thief runs 2 steps east for the exit, rolling 12 on 3d6: it can get there first.',
     },
   ]);
 });
@@ -44,8 +44,8 @@ test('a mob moves in one line, and a reason is not repeated', () => {
     ...[1, 2, 3].flatMap((n) => [roll(`Kobold ${n}`, n, 4), east(`Kobold ${n}`, n, chase)]),
   ];
   expect(told(...round, ...round)).toEqual([
-    'Kobolds 1–3 run east after Thief, rolling 5 to 7: they see the quarry.',
-    'Kobolds 1–3 run east after Thief, rolling 5 to 7.',
+    'Kobolds 1–3 run a step east after Thief, rolling 5 to 7: they see the quarry.',
+    'Kobolds 1–3 run a step east after Thief, rolling 5 to 7.',
   ]);
 });
 
@@ -65,9 +65,9 @@ test('where a pack divides, each way has its line', () => {
 test("a figure's deeds stay in order", () => {
   const forced = { type: 'door', figure: 'Orc 2', door: 0, at: [1, 1], change: 'forced', portcullis: false };
   expect(told(east('Orc 1', 1), forced, east('Orc 2', 1))).toEqual([
-    'Orc 1 goes east.',
+    'Orc 1 moves a step east.',
     'Orc 2 bursts the door open.',
-    'Orc 2 goes east.',
+    'Orc 2 moves a step east.',
   ]);
 });
 
@@ -82,6 +82,12 @@ test('sight is told when the first gains it and the last loses it', () => {
   ]);
   expect(told(one('sighted'), turn('party'), one('lost-sight'), two('sighted'))).toEqual([
     'Kobold 1 sees Thief.',
+  ]);
+});
+
+test('two who see each other take one line', () => {
+  expect(told(sight('sighted', 'Orc', 'Thief'), sight('sighted', 'Thief', 'Orc'))).toEqual([
+    'Orc sees Thief, and is seen.',
   ]);
 });
 
@@ -117,7 +123,7 @@ test('a secret roll is marked in its words and its tone', () => {
 
 test('names stay as they were typed', () => {
   expect(told(east('[a|b]', 1, { aim: 'chase', target: '$& [s]' }))).toEqual([
-    '[a|b] runs east after $& [s].',
+    '[a|b] runs a step east after $& [s].',
   ]);
 });
 

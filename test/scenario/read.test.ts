@@ -115,6 +115,7 @@ describe('an error names the line, the cause and the fix', () => {
     ['name: Watch', 'name: Smugglers', /Two groups/],
     ['post: [10, 1]', 'post: [10, 0]', /"Guard".*post.*in rock/],
     ['[12, 3]]', '[13, 4]]', /"Smugglers".*"Porter".*in rock/],
+    ['then: flee', 'then: fight', /"Smugglers".*contact: fight/],
     ['pace: creep', 'scout: Lokout', /"Lokout".*Did you mean "Lookout"/],
     ['count: 2', 'count: 90', /room for only \d+ of the 90.*"Guard"/],
     ['hp: 1d6+1', 'hp: lots', /"Guard".*"hp".*dice such as/],
