@@ -47,5 +47,6 @@ export type Command = {
   /** A shout tells every ally in earshot and is loud. A whisper tells those close by. */
   | { readonly type: 'shout' | 'whisper' }
   | { readonly type: 'hide' | 'drop' | 'scatter' | 'wake' | 'ambush' | 'leave-searcher' }
-  | { readonly type: 'give-up' | 'rejoin' | 'end' }
+  /** `arrive` says that an advance or a patrol has walked its whole route. */
+  | { readonly type: 'give-up' | 'rejoin' | 'arrive' | 'end' }
 );

@@ -7,9 +7,9 @@ import type {
   LoadKind,
   Nature,
   Pace,
-  Plan,
   Side,
   Skill,
+  Stance,
   Wits,
 } from './terms.ts';
 
@@ -59,9 +59,9 @@ export interface Profile extends Readonly<Record<Skill, number>> {
 export interface Orders {
   readonly name: string;
   readonly side: Side;
-  readonly plan: Plan;
+  readonly plan: Stance;
   /** The file's `then`. */
-  readonly afterContact: Plan | 'fight';
+  readonly afterContact: Stance;
   readonly wits: Wits;
   readonly knowsMap: boolean;
   readonly knowsSecrets: boolean;

@@ -1,3 +1,5 @@
+import type { Side } from './terms.ts';
+
 /** The numbers behind the rulings. A scenario changes any of them under `rules:`. */
 export interface Rules {
   readonly diagonals: 'alternating' | 'equal' | 'none';
@@ -5,6 +7,9 @@ export interface Rules {
   readonly tiring: boolean;
   readonly stumbling: boolean;
   readonly contact: 'caught' | 'fight';
+  /** For a scenario that starts in a fight: who has a free round, and who then moves first. */
+  readonly freeRound: Side | 'none';
+  readonly firstInitiative: Side | 'rolled';
   readonly maxRounds: number;
   readonly dimPatience: number;
   readonly cunningPatience: number;
@@ -28,6 +33,8 @@ export const DEFAULT_RULES: Rules = {
   tiring: false,
   stumbling: false,
   contact: 'caught',
+  freeRound: 'none',
+  firstInitiative: 'rolled',
   maxRounds: 100,
   dimPatience: 3,
   cunningPatience: 6,

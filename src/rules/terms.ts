@@ -10,6 +10,9 @@ export function otherSide(side: Side): Side {
 export const PLANS = ['flee', 'pursue', 'advance', 'guard', 'patrol'] as const;
 export type Plan = (typeof PLANS)[number];
 
+/** What a figure is doing now. Only a scenario with fights has the sixth. */
+export type Stance = Plan | 'fight';
+
 export const WITS = ['dim', 'cunning', 'clever'] as const;
 export type Wits = (typeof WITS)[number];
 

@@ -75,7 +75,8 @@ function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placem
   return {
     ...stated,
     plan,
-    afterContact: then ?? (chasing ? plan : rules.contact === 'fight' ? 'fight' : chasePlan),
+    afterContact:
+      then ?? (chasing ? plan : side === 'party' && rules.contact === 'fight' ? 'fight' : chasePlan),
     lastSeen: spec.lastSeen ? cellAt(spec.lastSeen) : NOWHERE,
     atFork: spec.atFork ?? (wits === 'dim' ? 'guess' : 'split'),
     searchers: spec.searchers ?? wits === 'clever',

@@ -1,0 +1,87 @@
+import { Frontier } from './frontier.ts';
+import { type Cell, opposite } from './layout.ts';
+import type { Routes } from './routes.ts';
+
+/** The distance of a cell with no way to the goal. */
+export const NO_WAY = 0xffff;
+const ARRIVED = 8;
+
+/**
+ * How far each cell is from a goal, in half points, so that walking is descent. It spreads only as
+ * far as it has been asked about, which keeps a chase on a huge map as cheap as on a small one.
+ */
+export class Field {
+  readonly bytes: number;
+  private readonly halves: Uint16Array;
+  private readonly toward: Uint8Array;
+  private frontier: Frontier | null = new Frontier();
+  /** Every distance up to this one is final. */
+  private settled = -1;
+
+  /** With `beside`, the goal is any cell one step from the given ones. */
+  constructor(
+    private readonly routes: Routes,
+    readonly goals: readonly Cell[],
+    beside: boolean,
+  ) {
+    const { size } = routes.board;
+    this.bytes = 3 * size + 1000;
+    this.halves = new Uint16Array(size).fill(NO_WAY);
+    this.toward = new Uint8Array(size);
+    for (const goal of goals) {
+      this.halves[goal] = 0;
+      this.toward[goal] = ARRIVED;
+    }
+    for (const goal of goals) this.spreadFrom(goal, 0, beside);
+  }
+
+  at(cell: Cell): number {
+    const halves = this.halves[cell];
+    return halves <= this.settled ? halves : this.grow(cell, NO_WAY);
+  }
+
+  /** The distance, or `limit` if it is no less. */
+  upTo(cell: Cell, limit: number): number {
+    const halves = this.halves[cell];
+    return Math.min(limit, halves <= this.settled || limit <= this.settled ? halves : this.grow(cell, limit));
+  }
+
+  /** The direction of the next step from a cell whose distance is known and above zero. */
+  direction(cell: Cell): number {
+    return this.toward[cell];
+  }
+
+  next(cell: Cell): Cell {
+    return cell + this.routes.board.steps.offsets[this.toward[cell]];
+  }
+
+  private grow(wanted: Cell, limit: number): number {
+    const { frontier, halves } = this;
+    while (frontier && frontier.size > 0) {
+      const cost = frontier.lowestCost;
+      this.settled = cost;
+      if (cost >= halves[wanted] || cost >= limit) return halves[wanted];
+      const cell = frontier.pop();
+      if (cost === halves[cell]) this.spreadFrom(cell, cost, false);
+    }
+    this.frontier = null;
+    this.settled = NO_WAY;
+    return halves[wanted];
+  }
+
+  private spreadFrom(cell: Cell, cost: number, stepIsFree: boolean): void {
+    const { routes, halves } = this;
+    const { offsets } = routes.board.steps;
+    const links = routes.links(cell);
+    for (let direction = 0; direction < 8; direction++) {
+      if ((links & (1 << direction)) === 0) continue;
+      const from = cell + offsets[direction];
+      const back = opposite(direction);
+      const total = cost + routes.toll(from, back) + (stepIsFree ? 0 : routes.price(back, cell));
+      if (total >= halves[from]) continue;
+      halves[from] = total;
+      this.toward[from] = back;
+      this.frontier?.push(total, from);
+    }
+  }
+}

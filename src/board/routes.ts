@@ -1,0 +1,148 @@
+import type { Atlas } from './atlas.ts';
+import type { Board } from './board.ts';
+import { Field, NO_WAY } from './field.ts';
+import { type Cell, DX, DY, opposite, ROUGH, SPOT } from './layout.ts';
+import { Memo } from './memo.ts';
+import { Ways } from './ways.ts';
+
+/** What a figure expects a door to cost, in half points. From `HARD` up it takes a check. */
+export const TOLL = {
+  open: 0,
+  shut: 2,
+  HARD: 20,
+  portcullis: 20,
+  stuck: 30,
+  locked: 56,
+  BARRED: 255,
+} as const;
+
+/** The ground that a group without a map has seen. Seeing a cell shows the ways out of it. */
+export class Chart {
+  readonly seen: Uint8Array;
+  fields = new Memo<number, Field>(16);
+  ways = new Memo<number, Ways>(2);
+
+  constructor(size: number) {
+    this.seen = new Uint8Array(size);
+  }
+
+  add(cells: readonly Cell[]): void {
+    if (cells.length === 0) return;
+    for (const cell of cells) this.seen[cell] = 1;
+    this.fields = new Memo(16);
+    this.ways = new Memo(2);
+  }
+}
+
+/**
+ * The map as one figure believes it to be. Doors are priced by belief, never by their true state,
+ * which would leak; and all who believe alike share the same cached fields.
+ */
+export class Routes {
+  readonly board: Board;
+  readonly bytes: number;
+  private readonly firstKey: number;
+
+  /** With a chart, unseen ground is taken for open floor. */
+  constructor(
+    readonly atlas: Atlas,
+    id: number,
+    readonly tolls: Uint8Array,
+    readonly chart: Chart | null,
+  ) {
+    this.board = atlas.board;
+    this.bytes = 3 * tolls.length + 200;
+    this.firstKey = id * 3 * this.board.size;
+  }
+
+  to(goal: Cell): Field {
+    return this.cached(goal) ?? this.keep(goal, [goal], false);
+  }
+
+  beside(goal: Cell): Field {
+    const key = this.board.size + goal;
+    return this.cached(key) ?? this.keep(key, [goal], true);
+  }
+
+  /** To any cell of one of `Atlas.gateways`. */
+  toGateway(gateway: readonly Cell[]): Field {
+    const key = 2 * this.board.size + gateway[0];
+    return (
+      this.cached(key) ??
+      this.keep(key, this.chart ? gateway.filter((cell) => this.knows(cell)) : gateway, false)
+    );
+  }
+
+  /** The known ways out, or on a map with very many, the nearest as the crow flies. */
+  gatewaysNear(cell: Cell): readonly (readonly Cell[])[] {
+    const most = 8;
+    const all = this.atlas.gateways;
+    const known = this.chart ? all.filter((gateway) => gateway.some((exit) => this.knows(exit))) : all;
+    if (known.length <= most) return known;
+    return known.toSorted((a, b) => this.board.span(cell, a[0]) - this.board.span(cell, b[0])).slice(0, most);
+  }
+
+  waysFrom(origin: Cell): Ways {
+    const { ways } = this.chart ?? this.atlas;
+    return ways.get(this.firstKey + origin) ?? ways.keep(this.firstKey + origin, new Ways(this, origin));
+  }
+
+  withToll(door: number, toll: number): Routes {
+    return this.tolls[door] === toll ? this : this.atlas.routes(this.tolls.with(door, toll), this.chart);
+  }
+
+  knows(cell: Cell): boolean {
+    return this.chart === null || this.chart.seen[cell] === 1;
+  }
+
+  /** A bit for each direction in which a step is believed possible, doors aside. */
+  links(cell: Cell): number {
+    const { walkable, offsets } = this.board.steps;
+    const { directions } = this.atlas.pricing;
+    if (this.knows(cell)) return walkable[cell] & directions;
+    let links = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const x = this.board.xs[cell] + DX[direction];
+      const y = this.board.ys[cell] + DY[direction];
+      if (x < 0 || y < 0 || x >= this.board.width || y >= this.board.height) continue;
+      const next = cell + offsets[direction];
+      if (!this.knows(next) || walkable[next] & (1 << opposite(direction))) links |= 1 << direction;
+    }
+    return links & directions;
+  }
+
+  /** What the doors on a step are expected to cost; `NO_WAY` if one is barred. */
+  toll(from: Cell, direction: number): number {
+    const { steps } = this.board;
+    let doors = steps.doorsOn(from, direction);
+    if (!this.knows(from)) {
+      const to = from + steps.offsets[direction];
+      if (!this.knows(to)) return 0;
+      doors = steps.doorsOn(to, opposite(direction));
+    }
+    let total = 0;
+    for (const door of doors) {
+      if (this.tolls[door.id] === TOLL.BARRED) return NO_WAY;
+      total += this.tolls[door.id];
+    }
+    return total;
+  }
+
+  /** What a step really costs, as far as the ground is known. */
+  cost(direction: number, to: Cell): number {
+    return this.atlas.pricing.step(direction, this.board.terrain[to] === ROUGH && this.knows(to));
+  }
+
+  /** The cost with a little added for a hiding spot, so that nobody tramples one that it could pass. */
+  price(direction: number, to: Cell): number {
+    return this.cost(direction, to) + (this.board.terrain[to] === SPOT && this.knows(to) ? 3 : 0);
+  }
+
+  private cached(key: number): Field | undefined {
+    return (this.chart ?? this.atlas).fields.get(this.firstKey + key);
+  }
+
+  private keep(key: number, goals: readonly Cell[], beside: boolean): Field {
+    return (this.chart ?? this.atlas).fields.keep(this.firstKey + key, new Field(this, goals, beside));
+  }
+}

@@ -1,0 +1,158 @@
+import { type Field, NO_WAY } from './field.ts';
+import { type Cell, NOWHERE } from './layout.ts';
+import type { Routes } from './routes.ts';
+
+/** How far ahead ways are followed, in half points. */
+const HORIZON = 80;
+/** Few enough for a set of ways to be the bits of one integer. */
+const MOST_WAYS = 24;
+const SAME_PLACE_CELLS = 12;
+
+/** One place that someone who left the origin could be making for. */
+export interface Way {
+  /** An `onward` way goes on past its end: round a loop, over the horizon or into unseen ground. */
+  readonly kind: 'exit' | 'dead-end' | 'onward';
+  readonly leadsOut: boolean;
+  /** From the origin to the end. */
+  readonly path: readonly Cell[];
+  readonly end: Cell;
+}
+
+/** The forks and ends that lie beyond one cell: what pursuers split over, and what a quarry picks from. */
+export class Ways {
+  readonly all: Way[] = [];
+  readonly bytes: number;
+  /** For each pair of ways, how many cells they run together. */
+  private readonly together = new Uint8Array(MOST_WAYS * MOST_WAYS);
+  /** For the cells on or next to a way: which way, and how far along it. */
+  private trodden: Map<Cell, [way: number, step: number]> | null = new Map();
+
+  constructor(
+    private readonly routes: Routes,
+    readonly origin: Cell,
+  ) {
+    for (const gateway of routes.gatewaysNear(origin)) this.addExit(routes.toGateway(gateway));
+    const field = routes.to(origin);
+    for (const end of this.ends(field)) {
+      if (this.all.length < MOST_WAYS) this.addEnd(field, end);
+    }
+    this.trodden = null;
+    this.bytes = 1000 + 450 * this.all.length;
+  }
+
+  isSameAs(other: Ways): boolean {
+    if (this === other) return true;
+    return (
+      this.origin === other.origin &&
+      this.all.length === other.all.length &&
+      this.all.every((way, i) => way.end === other.all[i].end)
+    );
+  }
+
+  /** The number of steps for which two ways are one. */
+  shared(a: number, b: number): number {
+    return this.together[a * MOST_WAYS + b];
+  }
+
+  private addExit(field: Field): void {
+    const start = field.at(this.origin);
+    if (start === NO_WAY) return;
+    const path = [this.origin];
+    let cell = this.origin;
+    while (field.at(cell) > 0 && start - field.at(cell) < HORIZON) {
+      cell = field.next(cell);
+      path.push(cell);
+    }
+    this.add({ kind: field.at(cell) === 0 ? 'exit' : 'onward', leadsOut: true, path, end: cell });
+  }
+
+  /** The cells from which no step leads farther from the origin, farthest first. */
+  private ends(field: Field): Cell[] {
+    const { board } = this.routes;
+    const reached = [this.origin];
+    const seen = new Set(reached);
+    const ends: Cell[] = [];
+    for (const cell of reached) {
+      let farthest = true;
+      const links = this.routes.links(cell);
+      for (let direction = 0; direction < 8; direction++) {
+        const next = cell + board.steps.offsets[direction];
+        if ((links & (1 << direction)) === 0 || this.routes.toll(cell, direction) === NO_WAY) continue;
+        if (!this.routes.knows(next) || field.upTo(next, HORIZON + 1) > HORIZON) continue;
+        if (field.at(next) > field.at(cell)) farthest = false;
+        if (!seen.has(next)) reached.push(next);
+        seen.add(next);
+      }
+      if (farthest || this.opensOnUnseen(cell)) ends.push(cell);
+    }
+    return ends.sort((a, b) => field.at(b) - field.at(a) || a - b);
+  }
+
+  private opensOnUnseen(cell: Cell): boolean {
+    return this.routes.chart !== null && this.neighbours(cell).some((next) => !this.routes.knows(next));
+  }
+
+  private neighbours(cell: Cell): Cell[] {
+    const { offsets } = this.routes.board.steps;
+    const links = this.routes.links(cell);
+    const cells: Cell[] = [];
+    for (let direction = 0; direction < 8; direction++) {
+      if (links & (1 << direction) && this.routes.toll(cell, direction) !== NO_WAY)
+        cells.push(cell + offsets[direction]);
+    }
+    return cells;
+  }
+
+  private addEnd(field: Field, end: Cell): void {
+    const { board } = this.routes;
+    const path = [end];
+    let fork = this.trodden?.has(end) ? end : NOWHERE;
+    for (let cell = end; field.at(cell) > 0; ) {
+      cell = field.next(cell);
+      path.push(cell);
+      if (fork === NOWHERE && this.trodden?.has(cell)) fork = cell;
+    }
+    const inView = (from: Cell, feet: number): boolean =>
+      board.within(from, end, feet) && this.routes.knows(from) && board.lines.alwaysJoin(from, end);
+    if (this.all.some((way) => inView(way.end, SAME_PLACE_CELLS * board.cellFeet))) return;
+    const goesOn = this.goesOn(field, end);
+    // A corner that shows from a way already known is no way of its own.
+    const plain =
+      fork !== NOWHERE && inView(fork, Math.min(board.sightFeet, SAME_PLACE_CELLS * board.cellFeet));
+    if (fork === end || (plain && !goesOn)) return;
+    if (plain && !this.opensOnUnseen(end) && board.span(fork, end) < 16) return;
+    this.add({ kind: goesOn ? 'onward' : 'dead-end', leadsOut: false, path: path.reverse(), end });
+  }
+
+  private goesOn(field: Field, end: Cell): boolean {
+    const around = this.neighbours(end);
+    if (around.some((cell) => !this.routes.knows(cell) || field.upTo(cell, HORIZON + 1) > HORIZON))
+      return true;
+    // Where two arms of a loop meet, the ways back soon lose sight of each other.
+    const backs = around.map((start) => {
+      let cell = start;
+      for (let step = 0; step < 8 && field.at(cell) > 0; step++) cell = field.next(cell);
+      return cell;
+    });
+    return backs.some((back) => this.routes.board.span(back, backs[0]) > 25);
+  }
+
+  private add(way: Way): void {
+    const index = this.all.length;
+    let parent: [number, number] | undefined;
+    for (let step = way.path.length - 1; step >= 0 && !parent; step--)
+      parent = this.trodden?.get(way.path[step]);
+    for (let other = 0; parent && other < index; other++) {
+      const shared = Math.min(parent[1], this.shared(parent[0], other));
+      this.together[index * MOST_WAYS + other] = shared;
+      this.together[other * MOST_WAYS + index] = shared;
+    }
+    this.together[index * MOST_WAYS + index] = way.path.length;
+    this.all.push(way);
+    for (const [step, cell] of way.path.entries()) {
+      for (const near of [cell, ...this.neighbours(cell)]) {
+        if (!this.trodden?.has(near)) this.trodden?.set(near, [index, step]);
+      }
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import type { Cell } from '../board/layout.ts';
+import type { Meeting, Surprise } from '../knowledge/events.ts';
+import type { Stance } from '../rules/terms.ts';
+import { checkSkill } from './checks.ts';
+import type { Figure } from './figure.ts';
+import type { Group } from './group.ts';
+import { makeNoise, wake } from './hearing.ts';
+import { everyoneLooks, reveal } from './sight.ts';
+import { tell } from './telling.ts';
+import type { World } from './world.ts';
+
+export interface Contact {
+  readonly entrant: Figure;
+  readonly enemy: Figure;
+  readonly meeting: Meeting;
+}
+
+export function isBold(figure: Figure): boolean {
+  const { entry } = figure.orders;
+  return entry === 'bold' || (entry === 'wary' && figure.group.members.some((member) => member.alarmed));
+}
+
+export function setStance(world: World, figure: Figure, stance: Stance): void {
+  if (figure.stance === stance) return;
+  figure.stance = stance;
+  figure.hasFled = false;
+  figure.gaveUp = false;
+  figure.searcher = false;
+  noteStance(world, figure);
+}
+
+export function noteStance(world: World, figure: Figure): void {
+  if (figure.stance === 'flee') world.quarry ??= figure.side;
+  if (figure.stance === 'pursue') world.pursued = true;
+}
+
+export function setPlan(world: World, group: Group, plan: Stance): void {
+  if (group.inPlay.every((member) => member.stance === plan)) return;
+  world.log?.add({ type: 'plan', group: group.orders.name, plan });
+  for (const member of group.inPlay) setStance(world, member, plan);
+}
+
+/** A group takes up its `then`. Where there are fights, all but those told to flee begin by fighting. */
+function engage(world: World, group: Group): void {
+  if (group.engaged) return;
+  const { afterContact } = group.orders;
+  group.engaged = true;
+  world.approaching = world.groups.some((other) => !other.engaged);
+  for (const member of group.members) {
+    member.ambushing = false;
+    member.hidden = false;
+  }
+  setPlan(world, group, world.rules.contact === 'fight' && afterContact !== 'flee' ? 'fight' : afterContact);
+}
+
+/** After the first contact, groups join in as they learn of it. Those who lie in wait unseen hold their post. */
+export function engageTheAlarmed(world: World): void {
+  if (!world.approaching || world.opening === 'no-contact') return;
+  for (const group of world.groups) {
+    const members = group.inPlay;
+    const waiting = members.some(
+      (member) => member.ambushing && (member.hidden || member.exposedTo.length === 0),
+    );
+    if (!group.engaged && !waiting && members.some((member) => member.alarmed)) {
+      engage(world, group);
+      everyoneLooks(world);
+    }
+  }
+}
+
+/** Ambushers cannot spring on someone of whom they have no inkling. */
+function isExpected(world: World, entrant: Figure, ambusher: Figure): boolean {
+  return ambusher.sees(entrant) || ambusher.known.newsRound >= Math.max(0, world.round - 1);
+}
+
+function ambushSprung(world: World, entrant: Figure): Contact | null {
+  const { board } = world;
+  let nearest: Figure | null = null;
+  let sprung: Contact | null = null;
+  for (const enemy of entrant.enemies) {
+    if (!enemy.ambushing || enemy.exposedTo.includes(entrant)) continue;
+    if (enemy.hidden) {
+      const springs = world.adjoins(enemy.at, entrant.at) || enemy.orders.triggers.includes(entrant.at);
+      if (springs) sprung ??= { entrant, enemy, meeting: 'hiding-spot' };
+    } else if (board.lines.join(enemy.at, entrant.at, world.doors)) {
+      enemy.exposedTo.push(entrant);
+      if (!nearest || board.span(entrant.at, enemy.at) < board.span(entrant.at, nearest.at)) nearest = enemy;
+    }
+  }
+  if (sprung || !nearest) return sprung;
+  const reach = world.rules.cornerCells;
+  const close = board.span(entrant.at, nearest.at) <= reach * reach;
+  return close && isExpected(world, entrant, nearest) ? { entrant, enemy: nearest, meeting: 'corner' } : null;
+}
+
+function closesOn(world: World, figure: Figure, from: Cell, enemy: Figure): boolean {
+  const { board } = world;
+  const advancing = figure.stance === 'advance' || figure.stance === 'patrol' || figure.stance === 'flee';
+  if (!advancing || !figure.sees(enemy) || !board.within(figure.at, enemy.at, world.rules.contactFeet))
+    return false;
+  if (figure.orders.slipBy && !enemy.sees(figure)) return false;
+  return board.span(figure.at, enemy.at) < board.span(from, enemy.at);
+}
+
+/** The contact, if any, that a figure makes by coming to its cell from `from`. */
+export function contactMade(world: World, figure: Figure, from: Cell): Contact | null {
+  const sprung = ambushSprung(world, figure);
+  if (sprung) return sprung;
+  for (const enemy of figure.enemies) {
+    if ((figure.group.engaged && enemy.group.engaged) || (enemy.hidden && !figure.sees(enemy))) continue;
+    if (world.adjoins(figure.at, enemy.at)) return { entrant: figure, enemy, meeting: 'side-by-side' };
+    if (closesOn(world, figure, from, enemy)) return { entrant: figure, enemy, meeting: 'closed-in' };
+  }
+  return null;
+}
+
+function isAmbushed(world: World, { entrant, meeting }: Contact): boolean {
+  if (meeting !== 'corner') return meeting === 'hiding-spot';
+  return !isBold(entrant) && !checkSkill(world, 'spot', [entrant], 'see the ambush in time', 2);
+}
+
+/** Settles who is surprised, ends the round, and sets both groups to their `then`. */
+export function meet(world: World, contact: Contact): void {
+  const { entrant, enemy, meeting } = contact;
+  const ambushed = isAmbushed(world, contact);
+  const met = [...entrant.group.inPlay, ...enemy.group.inPlay];
+  const surprised: { figure: Figure; why: Surprise }[] = [];
+  for (const figure of met) {
+    if (figure.alertness !== 'ready') surprised.push({ figure, why: figure.alertness });
+    else if (ambushed && figure.group === entrant.group) surprised.push({ figure, why: 'ambushed' });
+  }
+  const caughtOut = (side: string): boolean => surprised.some(({ figure }) => figure.side === side);
+  const free = caughtOut('party') ? 'foes' : caughtOut('foes') ? 'party' : null;
+  const opening = free === null ? 'initiative' : (`${free}-surprise` as const);
+  const bold = meeting === 'corner' && isBold(entrant);
+  if (world.opening === 'no-contact') world.opening = opening;
+  world.upset = { free };
+  enemy.hidden = false;
+  reveal(world, entrant, enemy);
+  reveal(world, enemy, entrant);
+  world.log?.add({
+    type: 'contact',
+    figure: entrant.name,
+    target: enemy.name,
+    meeting,
+    bold,
+    opening,
+    surprised: surprised.map(({ figure, why }) => ({ figure: figure.name, why })),
+  });
+  for (const { figure } of surprised) figure.surprised = true;
+  if (bold) for (const member of entrant.group.members) member.boldRound = world.round + 1;
+  for (const crier of [entrant, enemy]) {
+    for (const member of crier.group.inPlay) {
+      if (member.alertness === 'asleep') wake(world, member, null);
+      if (member !== crier) tell(world, crier, member);
+    }
+    engage(world, crier.group);
+  }
+  everyoneLooks(world);
+  makeNoise(world, entrant, 'fighting');
+}

@@ -1,0 +1,187 @@
+import { type Cell, type Door, type DoorState, NOWHERE } from '../board/layout.ts';
+import type { Stream } from '../dice/dice.ts';
+import type { Aim } from '../knowledge/commands.ts';
+import { Intent } from '../knowledge/intent.ts';
+import { Knowledge, type Sighting } from '../knowledge/knowledge.ts';
+import type { Alertness, Self } from '../knowledge/self.ts';
+import type { Load, Orders, Profile } from '../rules/cast.ts';
+import { halvesIn } from '../rules/movement.ts';
+import type { Disposition, Fate, Gait, LightState, Side, Stance } from '../rules/terms.ts';
+import type { Group } from './group.ts';
+import { seesCell } from './light.ts';
+import type { World } from './world.ts';
+
+/** The truth about one figure. Its mind is handed only the `Self` in it. */
+export class Figure implements Self {
+  readonly name: string;
+  readonly side: Side;
+  readonly orders: Orders;
+  readonly known: Knowledge;
+  readonly intent = new Intent();
+  /** `known.sightings` again, by the enemy's number. */
+  readonly sightingOf: (Sighting | undefined)[];
+  /** The enemies in play. */
+  enemies: Figure[] = [];
+
+  at: Cell;
+  /** The direction of its last step, or -1. */
+  facing = -1;
+  stance: Stance;
+  fate: Fate | null = null;
+  disposition: Disposition = 'vigilant';
+  alertness: Alertness = 'ready';
+  /** It has spent its move arming, and is ready when the next begins. */
+  armed = false;
+  ambushing = false;
+  /** The enemies that have had a line to it since it took its post. */
+  exposedTo: Figure[] = [];
+  hidden = false;
+  wellHidden = false;
+  /** The groups that have had their one check against its hiding spot. */
+  passedBy: Group[] = [];
+  searcher = false;
+  gaveUp = false;
+  arrived = false;
+  /** It has had a move since it took to its heels. */
+  hasFled = false;
+  surprised = false;
+  /** The round in which it burst into a room. */
+  boldRound = -1;
+  /** Moves that it will lose over dropped loot or food. */
+  heldUp = 0;
+
+  light: LightState;
+  /** Its cell is lit. */
+  lit = true;
+  glowRound = -1;
+  load: Load | null;
+  spikes: number;
+  obstacles: number;
+  lures: number;
+  hp = 0;
+  fullHp = 0;
+  fatigue = 0;
+  rolledInARow = 0;
+
+  mayMove = false;
+  /** How far it is from its goal, which sets the order of moves. */
+  toGo = 0;
+  gait: Gait | null = null;
+  /** The gait of its last move, if that took it anywhere. */
+  lastGait: Gait | null = null;
+  points = 0;
+  spent = 0;
+  moveStart: Cell = NOWHERE;
+  stepped = false;
+  /** An enemy has come into view during this walk. */
+  startled = false;
+  aim: Aim | null = null;
+  reason: string | null = null;
+
+  private streams: Record<string, Stream | undefined> = {};
+
+  constructor(
+    private readonly world: World,
+    readonly id: number,
+    readonly profile: Profile,
+    readonly group: Group,
+    figures: number,
+  ) {
+    this.name = profile.name;
+    this.orders = group.orders;
+    this.side = group.orders.side;
+    this.stance = group.orders.plan;
+    this.at = profile.start;
+    this.light = profile.light > 0 ? 'lit' : 'doused';
+    this.load = profile.load;
+    this.spikes = profile.spikes;
+    this.obstacles = profile.obstacles;
+    this.lures = profile.lures;
+    this.sightingOf = new Array(figures).fill(undefined);
+    this.known = new Knowledge(this, world.board, world.rules, group.allies, group.routes);
+    this.known.secrets = group.secrets;
+  }
+
+  get round(): number {
+    return this.world.round;
+  }
+
+  get rate(): number {
+    const rate = Math.max(0, this.profile.move - (this.load?.points ?? 0) - this.fatigue);
+    return this.groping ? Math.ceil(rate / 2) : rate;
+  }
+
+  get groping(): boolean {
+    const { blind, blindsense, darkvision } = this.profile;
+    return blindsense === 0 && (blind || (!this.lit && darkvision === 0));
+  }
+
+  get halvesLeft(): number {
+    return halvesIn(this.gait === null ? this.rate : this.points) - this.spent;
+  }
+
+  get alarmed(): boolean {
+    return this.known.newsRound >= 0;
+  }
+
+  /** It misses what the vigilant would not. */
+  get unwary(): boolean {
+    return this.alertness === 'asleep' || (this.alertness === 'distracted' && !this.alarmed);
+  }
+
+  get whim(): Stream {
+    return this.dice('whim');
+  }
+
+  dice(purpose: string): Stream {
+    this.streams[purpose] ??= this.world.dice.stream(this.name, purpose);
+    return this.streams[purpose];
+  }
+
+  sees(enemy: Figure): boolean {
+    return this.sightingOf[enemy.id]?.inSight === true;
+  }
+
+  fellows(): Figure[] {
+    return this.profile.deaf ? [] : this.alliesWithin(this.world.rules.earshotFeet);
+  }
+
+  /** By the way that sound goes. */
+  alliesWithin(feet: number): Figure[] {
+    const { world } = this;
+    const sound = world.atlas.acoustics.from(this.at, world.doors);
+    const allies: Figure[] = [];
+    for (const ally of world.inPlay[this.side]) {
+      if (ally !== this && sound.feetTo(ally.at) <= feet) allies.push(ally);
+    }
+    return allies;
+  }
+
+  allyAt(cell: Cell): boolean {
+    const other = this.world.figureAt(cell);
+    return other !== undefined && other !== this && other.side === this.side;
+  }
+
+  seesCell(cell: Cell): boolean {
+    return seesCell(this.world, this, cell);
+  }
+
+  doorState(door: Door): DoorState {
+    return this.world.doors[door.id];
+  }
+
+  groupHasSearched(spot: Cell): boolean {
+    return this.group.searched.includes(spot);
+  }
+
+  isDueToStayBehind(): boolean {
+    return (
+      this.group.canSpareSearcher() &&
+      !this.group.members.some((other) => other !== this && other.mayMove && other.inPack)
+    );
+  }
+
+  get inPack(): boolean {
+    return this.fate === null && this.stance === 'pursue' && !this.searcher && !this.gaveUp;
+  }
+}

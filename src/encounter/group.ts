@@ -1,0 +1,101 @@
+import type { Atlas } from '../board/atlas.ts';
+import type { Cell, Door, DoorState } from '../board/layout.ts';
+import { Chart, type Routes, TOLL } from '../board/routes.ts';
+import type { Stream } from '../dice/dice.ts';
+import type { Orders } from '../rules/cast.ts';
+import { liftsTogether } from '../rules/group-checks.ts';
+import type { Figure } from './figure.ts';
+import type { World } from './world.ts';
+
+/** What a group expects a door in this state to cost it. */
+export function tollFor(orders: Orders, door: Door, state: DoorState): number {
+  const { members } = orders;
+  if (state === 'open') return TOLL.open;
+  if (door.kind === 'portcullis') {
+    const strengths = members.map((member) => member.strength);
+    return liftsTogether(strengths, door.weight) ? TOLL.portcullis : TOLL.BARRED;
+  }
+  if (state === 'shut' || (state === 'locked' && orders.holdsKeys)) return TOLL.shut;
+  if (!members.some((member) => member.force > 0 || (state === 'locked' && member.pick > 0)))
+    return TOLL.BARRED;
+  return state === 'locked' ? TOLL.locked : TOLL.stuck;
+}
+
+function startingTolls(atlas: Atlas, orders: Orders): Uint8Array {
+  return atlas.tollsOf((door) => {
+    if (door.secret && !orders.knowsSecrets && door.state !== 'open') return TOLL.BARRED;
+    // A stranger cannot tell a locked door from a plain one until it tries it.
+    const looksPlain = !orders.knowsMap && door.kind === 'door';
+    return tollFor(orders, door, looksPlain ? 'shut' : door.state);
+  });
+}
+
+/** Every run of a batch starts from the same beliefs, so they are worked out once. */
+const startingRoutes = new WeakMap<Orders, Routes>();
+
+function routesOf(atlas: Atlas, orders: Orders): Routes {
+  if (!orders.knowsMap) return atlas.routes(startingTolls(atlas, orders), new Chart(atlas.board.size));
+  let routes = startingRoutes.get(orders);
+  if (routes?.atlas !== atlas) {
+    routes = atlas.routes(startingTolls(atlas, orders), null);
+    startingRoutes.set(orders, routes);
+  }
+  return routes;
+}
+
+/** A check that a group gets once a round, and how it went. */
+export interface RoundCheck {
+  round: number;
+  success: boolean;
+}
+
+/** The truth about one group: the books that its once-only checks need. */
+export class Group {
+  readonly members: Figure[] = [];
+  /** What its members believe at the start. */
+  readonly routes: Routes;
+  readonly secrets: readonly number[];
+  /** It has met the enemy, or began in a chase, and so follows its `then`. */
+  engaged: boolean;
+  /** Its nerve has gone. */
+  broken = false;
+  moraleChecks = 0;
+  searcherRound = -1;
+  readonly searched: Cell[] = [];
+  readonly secretsTried: number[] = [];
+  readonly listening: RoundCheck = { round: -1, success: false };
+  readonly spotting: RoundCheck = { round: -1, success: false };
+  /** Those who hid or crept in this half of the round, and share one check at its end. */
+  hiders: Figure[] = [];
+  creepers: Figure[] = [];
+  private streams: Record<string, Stream | undefined> = {};
+
+  constructor(
+    private readonly world: World,
+    readonly orders: Orders,
+    readonly allies: readonly Orders[],
+  ) {
+    const { plan } = orders;
+    this.routes = routesOf(world.atlas, orders);
+    this.secrets = world.secretDoors
+      .filter((door) => orders.knowsSecrets || door.state === 'open')
+      .map((door) => door.id);
+    this.engaged = plan === 'flee' || plan === 'pursue' || plan === 'fight';
+  }
+
+  get inPlay(): Figure[] {
+    return this.members.filter((member) => member.fate === null);
+  }
+
+  dice(purpose: string): Stream {
+    this.streams[purpose] ??= this.world.dice.stream(this.orders.name, purpose);
+    return this.streams[purpose];
+  }
+
+  canSpareSearcher(): boolean {
+    if (this.searcherRound === this.world.round) return false;
+    let pack = 0;
+    for (const member of this.members) if (member.inPack) pack++;
+    return pack > this.world.rules.packSize;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Cell } from '../board/layout.ts';
+import type { Soundscape } from '../board/sound.ts';
+import { type Attention, audibility, LOUDNESS, type Noise } from '../rules/noise.ts';
+import { checkSkill } from './checks.ts';
+import type { Figure } from './figure.ts';
+import type { Group } from './group.ts';
+import { exchangeLooks } from './sight.ts';
+import { sense } from './signs.ts';
+import type { World } from './world.ts';
+
+function attentionOf(listener: Figure): Attention {
+  if (listener.alertness === 'asleep') return 'asleep';
+  return listener.unwary || listener.lastGait === 'rolled' ? 'distracted' : 'vigilant';
+}
+
+/** The woken spend their next move arming. */
+export function wake(world: World, sleeper: Figure, by: Figure | null): void {
+  sleeper.alertness = 'arming';
+  world.log?.add({ type: 'woke', figure: sleeper.name, by: by?.name ?? null });
+  exchangeLooks(world, sleeper);
+}
+
+function hear(world: World, listener: Figure, noise: Noise, at: Cell): void {
+  const wasUnwary = listener.unwary;
+  sense(world, listener, noise, at, at);
+  if (listener.alertness === 'asleep') wake(world, listener, null);
+  else if (wasUnwary) exchangeLooks(world, listener);
+}
+
+/** A group has one `listen` check a round, and it stands for every doubtful noise of that round. */
+function strainToHear(world: World, group: Group, listeners: readonly Figure[]): boolean {
+  const { listening } = group;
+  if (listening.round !== world.round) {
+    listening.round = world.round;
+    listening.success = checkSkill(world, 'listen', listeners, 'hear a noise');
+  }
+  return listening.success;
+}
+
+/** Allies pay no heed to each other's noise, but a shout or a fight rouses those who were not on watch. */
+function heeds(listener: Figure, maker: Figure, noise: Noise): boolean {
+  if (listener.fate !== null || listener.profile.deaf) return false;
+  if (listener.side !== maker.side) return noise === 'lure' || !listener.sees(maker);
+  return noise === 'fighting' ? !listener.alarmed : noise === 'shout' && listener.alertness === 'asleep';
+}
+
+/** `orFrom` is where a move began: one who has run out of earshot is heard there instead. */
+export function makeNoise(
+  world: World,
+  maker: Figure,
+  noise: Noise,
+  at: Cell = maker.at,
+  orFrom: Cell = at,
+): void {
+  const { board, rules, atlas } = world;
+  const loud = LOUDNESS[noise] === 'loud';
+  const rousing = noise === 'fighting' || noise === 'shout';
+  let here: Soundscape | undefined;
+  let before: Soundscape | undefined;
+  world.tick++;
+  world.log?.add({ type: 'noise', figure: maker.name, noise, loud, at: world.point(at) });
+  for (const group of world.groups) {
+    if (group.orders.side === maker.side && !rousing) continue;
+    let doubtful: Figure[] | undefined;
+    for (const listener of group.members) {
+      if (!heeds(listener, maker, noise)) continue;
+      const attention = attentionOf(listener);
+      let heard: ReturnType<typeof audibility> = 'unheard';
+      if (board.within(at, listener.at, rules.earshotFeet)) {
+        here ??= atlas.acoustics.from(at, world.doors);
+        heard = audibility(loud, attention, here.feetTo(listener.at), rules);
+      }
+      if (heard === 'heard') hear(world, listener, noise, at);
+      else if (heard === 'check') {
+        doubtful ??= [];
+        doubtful.push(listener);
+      } else if (loud && orFrom !== at && board.within(orFrom, listener.at, rules.earshotFeet)) {
+        before ??= atlas.acoustics.from(orFrom, world.doors);
+        if (audibility(loud, attention, before.feetTo(listener.at), rules) === 'heard')
+          hear(world, listener, noise, orFrom);
+      }
+    }
+    if (doubtful && strainToHear(world, group, doubtful))
+      for (const listener of doubtful) hear(world, listener, noise, at);
+  }
+}
+
+/** The noise of a finished move. Creepers wait for the end of the half, when they share one check. */
+export function soundOfMove(world: World, figure: Figure): void {
+  const { clanks } = figure.profile;
+  if (figure.gait === 'creep' || figure.gait === 'sneak') {
+    figure.group.creepers.push(figure);
+    if (clanks) makeNoise(world, figure, 'clinking');
+    return;
+  }
+  const noise = clanks ? 'armour' : figure.gait === 'rolled' ? 'running' : 'footsteps';
+  makeNoise(world, figure, noise, figure.at, figure.moveStart);
+}
+
+export function settleSneaking(world: World, group: Group): void {
+  if (group.creepers.length === 0) return;
+  const creepers = group.creepers.filter((creeper) => creeper.fate === null);
+  group.creepers = [];
+  if (creepers.length === 0 || checkSkill(world, 'sneak', creepers, 'move unheard')) return;
+  for (const creeper of creepers) makeNoise(world, creeper, 'scuttling');
+}

@@ -1,0 +1,22 @@
+import { seededDice } from '../dice/dice.ts';
+import type { GameEvent } from '../knowledge/events.ts';
+import type { PointOfView } from '../knowledge/view.ts';
+import type { Setup } from '../scenario/setup.ts';
+import { Encounter } from './encounter.ts';
+import type { Outcome } from './outcome.ts';
+
+/** A whole run with no events, for batches. `footfall` counts the fugitives' steps onto each cell. */
+export function playOut(setup: Setup, seed: string, footfall: Uint32Array | null = null): Outcome {
+  const encounter = new Encounter(setup, seededDice(seed));
+  encounter.world.footfall = footfall;
+  return encounter.playOut();
+}
+
+export function recordRun(
+  setup: Setup,
+  seed: string,
+  pointOfView: PointOfView = 'referee',
+): { outcome: Outcome; events: GameEvent[] } {
+  const encounter = new Encounter(setup, seededDice(seed), true);
+  return { outcome: encounter.playOut(), events: [...encounter.events(pointOfView)] };
+}

@@ -1,0 +1,190 @@
+import { NOWHERE } from '../board/layout.ts';
+import { type Posture, Sighting } from '../knowledge/knowledge.ts';
+import { checkSkill } from './checks.ts';
+import type { Figure } from './figure.ts';
+import { chartSurroundings, isLit } from './light.ts';
+import { raiseAlarm, sense } from './signs.ts';
+import type { World } from './world.ts';
+
+function postureOf(figure: Figure): Posture {
+  if (figure.alertness !== 'ready') return 'unready';
+  if (figure.stance === 'flee') return 'fleeing';
+  return figure.gaveUp ? 'idle' : 'threatening';
+}
+
+export function sightingFor(watcher: Figure, enemy: number): Sighting {
+  let sighting = watcher.sightingOf[enemy];
+  if (sighting === undefined) {
+    sighting = new Sighting(enemy);
+    watcher.sightingOf[enemy] = sighting;
+    watcher.known.sightings.push(sighting);
+  }
+  return sighting;
+}
+
+/** Tells a watcher where an enemy stands, whether or not it goes on seeing it. */
+export function reveal(world: World, watcher: Figure, enemy: Figure): Sighting {
+  const sighting = sightingFor(watcher, enemy.id);
+  sighting.cell = enemy.at;
+  sighting.tick = world.tick;
+  sighting.round = world.round;
+  sighting.rate = enemy.profile.move - (enemy.load === null ? 0 : enemy.load.points);
+  sighting.posture = postureOf(enemy);
+  sighting.shoots = enemy.profile.missile !== null;
+  sighting.wounded = enemy.hp < enemy.fullHp;
+  if (watcher.known.newsRound !== world.round) {
+    raiseAlarm(world, watcher, 'sight', enemy.at);
+    watcher.known.noteNews(world.round, enemy.at);
+  }
+  return sighting;
+}
+
+/** The distracted share one `spot` check a round for whatever is not close. */
+function distractedNotice(world: World, watcher: Figure, target: Figure): boolean {
+  const { spotting, members } = watcher.group;
+  if (spotting.round !== world.round) {
+    const placed = members.filter(
+      (member) =>
+        member === watcher ||
+        (member.fate === null &&
+          member.alertness === 'distracted' &&
+          member.unwary &&
+          couldNotice(world, member, target)),
+    );
+    spotting.round = world.round;
+    spotting.success = checkSkill(world, 'spot', placed, 'look up and notice');
+  }
+  return spotting.success;
+}
+
+function couldNotice(world: World, watcher: Figure, target: Figure): boolean {
+  return (
+    isVisible(world, watcher, target, haveLine(world, watcher, target)) ||
+    glowSeenBy(world, watcher, target) !== NOWHERE
+  );
+}
+
+function haveLine(world: World, a: Figure, b: Figure): boolean {
+  const { board } = world;
+  return (
+    board.lines.join(b.at, a.at, world.doors) &&
+    (board.sightFeet === Infinity || board.within(a.at, b.at, board.sightFeet))
+  );
+}
+
+function isVisible(world: World, watcher: Figure, target: Figure, line: boolean): boolean {
+  if (!line || target.hidden || target.profile.invisible || watcher.profile.blind) return false;
+  return target.lit || world.board.within(watcher.at, target.at, watcher.profile.darkvision);
+}
+
+function perceives(world: World, watcher: Figure, target: Figure, line: boolean): boolean {
+  if (watcher.alertness === 'asleep') return false;
+  const { board } = world;
+  const { blindsense } = watcher.profile;
+  if (blindsense > 0 && board.within(watcher.at, target.at, blindsense)) return true;
+  if (!isVisible(world, watcher, target, line)) return false;
+  if (watcher.alertness !== 'distracted' || watcher.alarmed) return true;
+  return (
+    board.within(watcher.at, target.at, world.rules.closeFeet) || distractedNotice(world, watcher, target)
+  );
+}
+
+function look(world: World, watcher: Figure, target: Figure, line: boolean): void {
+  if (perceives(world, watcher, target, line)) {
+    const sighting = reveal(world, watcher, target);
+    if (sighting.inSight) return;
+    sighting.inSight = true;
+    watcher.startled = true;
+    world.log?.add({
+      type: 'sighted',
+      figure: watcher.name,
+      target: target.name,
+      at: world.point(target.at),
+    });
+    return;
+  }
+  const sighting = watcher.sightingOf[target.id];
+  if (sighting === undefined || !sighting.inSight) return;
+  sighting.inSight = false;
+  if (target.stance === 'flee' && !isWatched(target)) world.sightLost.push(sighting.cell);
+  world.log?.add({
+    type: 'lost-sight',
+    figure: watcher.name,
+    target: target.name,
+    at: world.point(sighting.cell),
+  });
+}
+
+export function isWatched(figure: Figure): boolean {
+  for (const enemy of figure.enemies) if (enemy.sees(figure)) return true;
+  return false;
+}
+
+/** A figure and each of its enemies look at one another. */
+export function exchangeLooks(world: World, figure: Figure): void {
+  for (const enemy of figure.enemies) {
+    const line = haveLine(world, figure, enemy);
+    look(world, figure, enemy, line);
+    look(world, enemy, figure, line);
+  }
+}
+
+function glowSeenBy(world: World, watcher: Figure, bearer: Figure): number {
+  if (!world.board.dark || bearer.light !== 'lit' || watcher.profile.blind || watcher.alertness === 'asleep')
+    return NOWHERE;
+  return world.atlas.lighting.glowSeen(bearer.at, bearer.profile.light, watcher.at, world.doors);
+}
+
+function lookForGlow(world: World, watcher: Figure, bearer: Figure): void {
+  if (watcher.sees(bearer)) return;
+  const cell = glowSeenBy(world, watcher, bearer);
+  if (cell === NOWHERE || (watcher.unwary && !distractedNotice(world, watcher, bearer))) return;
+  watcher.glowRound = world.round;
+  sense(world, watcher, 'glow', cell, bearer.at);
+}
+
+/** During a move one glimpse of a glow is enough; `afresh` looks again once things have settled. */
+export function exchangeGlows(world: World, figure: Figure, afresh: boolean): void {
+  for (const bearer of world.bearers) {
+    if (bearer.light !== 'lit') continue;
+    if (bearer === figure) {
+      for (const enemy of figure.enemies)
+        if (afresh || enemy.glowRound !== world.round) lookForGlow(world, enemy, figure);
+    } else if (bearer.side !== figure.side && (afresh || figure.glowRound !== world.round)) {
+      lookForGlow(world, figure, bearer);
+    }
+  }
+}
+
+/** A torch that moves lights and darkens those around it. */
+function carryLight(world: World, bearer: Figure): void {
+  const reach = bearer.profile.light + 2 * world.board.cellFeet;
+  for (const other of world.figures) {
+    if (other === bearer || other.fate !== null || !world.board.within(bearer.at, other.at, reach)) continue;
+    if (other.lit === isLit(world, other.at)) continue;
+    other.lit = !other.lit;
+    exchangeLooks(world, other);
+  }
+}
+
+export function lookAfterStep(world: World, figure: Figure): void {
+  if (world.board.dark) {
+    figure.lit = isLit(world, figure.at);
+    if (figure.light === 'lit') carryLight(world, figure);
+  }
+  exchangeLooks(world, figure);
+  if (world.bearers.length > 0) exchangeGlows(world, figure, false);
+  if (!figure.orders.knowsMap) chartSurroundings(world, figure);
+}
+
+/** After a change that may touch anyone: a door, a light, or a new round for the distracted. */
+export function everyoneLooks(world: World): void {
+  if (world.board.dark) {
+    for (const figure of world.figures) if (figure.fate === null) figure.lit = isLit(world, figure.at);
+  }
+  for (const figure of world.inPlay.party) exchangeLooks(world, figure);
+  for (const bearer of world.bearers) exchangeGlows(world, bearer, false);
+  for (const group of world.groups) {
+    if (!group.orders.knowsMap) for (const member of group.inPlay) chartSurroundings(world, member);
+  }
+}

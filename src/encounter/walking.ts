@@ -1,0 +1,207 @@
+import { type Cell, EXIT } from '../board/layout.ts';
+import { STRAIGHT } from '../board/steps.ts';
+import { COST, halvesIn, pointsFor } from '../rules/movement.ts';
+import { catchFugitive, catchWhoeverIsBeside, escapeBy } from './catching.ts';
+import { checkAlone } from './checks.ts';
+import { type Contact, contactMade, isBold, meet } from './contact.ts';
+import { findShut, noticeBreaches, openDoor, opensFor, passSecretDoors } from './doors.ts';
+import type { Figure } from './figure.ts';
+import { glanceAtSpots, uncover } from './hiding.ts';
+import { endMove } from './moves.ts';
+import { lookAfterStep, reveal } from './sight.ts';
+import type { World } from './world.ts';
+
+const BLOCKED = -1;
+const BOLD_CELLS = 2;
+
+function stepCost(world: World, direction: number, to: Cell): number {
+  return world.atlas.pricing.step(direction, world.isRough(to));
+}
+
+function bump(world: World, figure: Figure, enemy: Figure): void {
+  if (figure.sees(enemy)) return;
+  world.log?.add({
+    type: 'found',
+    figure: figure.name,
+    target: enemy.name,
+    at: world.point(enemy.at),
+    by: 'bump',
+  });
+  uncover(world, figure, enemy);
+  reveal(world, enemy, figure);
+  if (world.adjoins(figure.at, enemy.at) && catchFugitive(world, figure, enemy)) figure.mayMove = false;
+}
+
+/**
+ * Nobody may stop on an ally, nor a pursuer on an exit, so the steps over them are taken as one
+ * stride or not at all. Gives the index at which the stride that starts at `first` ends.
+ */
+function strideEnd(world: World, figure: Figure, path: readonly Cell[], first: number): number {
+  const { steps, terrain } = world.board;
+  let left = halvesIn(figure.points) - figure.spent;
+  let from = figure.at;
+  let behindDoor = false;
+  for (let i = first; i < path.length; i++) {
+    const to = path[i];
+    const direction = steps.direction(from, to);
+    if (direction < 0 || (steps.walkable[from] & world.atlas.pricing.directions & (1 << direction)) === 0)
+      break;
+    for (const door of steps.doorsOn(from, direction)) {
+      if (world.doors[door.id] === 'open') continue;
+      if (!opensFor(world, figure, door)) {
+        if (i === first) findShut(world, figure, door);
+        return BLOCKED;
+      }
+      left -= STRAIGHT * COST.door;
+      behindDoor = true;
+    }
+    left -= stepCost(world, direction, to);
+    if (left < 0) break;
+    const other = world.figureAt(to);
+    if (other !== undefined && other.side !== figure.side) {
+      if (!behindDoor) bump(world, figure, other);
+      break;
+    }
+    if (other !== undefined && other !== figure) left -= STRAIGHT * world.rules.passThrough;
+    else if (terrain[to] !== EXIT || figure.stance !== 'pursue') return i;
+    from = to;
+  }
+  return BLOCKED;
+}
+
+/** Opens the plain doors on the next step. False if there was one and it could not. */
+function openWay(world: World, figure: Figure, to: Cell): boolean {
+  const { steps } = world.board;
+  if (steps.doored[figure.at] === 0) return true;
+  const direction = steps.direction(figure.at, to);
+  if (direction < 0 || (steps.walkable[figure.at] & (1 << direction)) === 0) return true;
+  for (const door of steps.doorsOn(figure.at, direction)) {
+    if (world.doors[door.id] === 'open' || !opensFor(world, figure, door)) continue;
+    if (figure.halvesLeft < STRAIGHT * COST.door) return false;
+    figure.spent += STRAIGHT * COST.door;
+    openDoor(world, figure, door);
+  }
+  return true;
+}
+
+function step(world: World, figure: Figure, to: Cell): void {
+  const from = figure.at;
+  const direction = world.board.steps.direction(from, to);
+  figure.spent +=
+    stepCost(world, direction, to) + (figure.allyAt(to) ? STRAIGHT * world.rules.passThrough : 0);
+  figure.facing = direction;
+  figure.stepped = true;
+  figure.hidden = false;
+  figure.ambushing = false;
+  world.steps++;
+  world.busyRound = world.round;
+  if (world.footfall !== null && figure.stance === 'flee') world.footfall[to]++;
+  world.log?.beginStep(figure, to);
+  world.place(figure, to);
+  lookAfterStep(world, figure);
+  world.log?.endStep(figure, from);
+  glanceAtSpots(world, figure);
+  if (world.secretDoors.length > 0) passSecretDoors(world, figure);
+  if (world.breached.length > 0) noticeBreaches(world, figure);
+}
+
+function leavesBy(world: World, figure: Figure): boolean {
+  if (world.board.terrain[figure.at] !== EXIT) return false;
+  const { route } = figure.orders;
+  return (
+    figure.stance === 'flee' ||
+    (figure.stance === 'advance' &&
+      (figure.aim === 'exit' || route.length === 0 || route.at(-1) === figure.at))
+  );
+}
+
+function stumbles(world: World, figure: Figure): boolean {
+  if (!world.rules.stumbling || figure.gait !== 'rolled' || !world.isRough(figure.at)) return false;
+  if (checkAlone(world, figure, 'agility', figure.profile.agility, 'keep its feet')) return false;
+  world.log?.add({ type: 'stumbled', figure: figure.name, at: world.point(figure.at) });
+  return true;
+}
+
+/** A pursuer that comes by what it craves may stop for it, and then loses its next move too. */
+function isTempted(world: World, figure: Figure): boolean {
+  const { greedy, hungry } = figure.profile;
+  if (figure.stance !== 'pursue' || !(greedy || hungry)) return false;
+  for (const thing of world.litter) {
+    const { kind, cell, passedBy } = thing;
+    if (!((kind === 'loot' && greedy) || (kind === 'food' && hungry)) || passedBy.includes(figure)) continue;
+    if (cell !== figure.at && !world.adjoins(figure.at, cell)) continue;
+    passedBy.push(figure);
+    if (!checkAlone(world, figure, 'temptation', world.rules.temptation, `give in to the ${kind}`)) continue;
+    world.litter = world.litter.filter((other) => other !== thing);
+    world.log?.add({ type: 'tempted', figure: figure.name, load: kind, at: world.point(cell) });
+    figure.heldUp = 1;
+    return true;
+  }
+  return false;
+}
+
+/** A bold entrant runs on into the room, on points that its dash grants it. */
+function burstIn(world: World, figure: Figure): void {
+  const direction = figure.facing;
+  for (let cells = 0; cells < BOLD_CELLS && direction >= 0; cells++) {
+    const to = figure.at + world.board.steps.offsets[direction];
+    if (!world.adjoins(figure.at, to) || world.figureAt(to) || world.board.terrain[to] === EXIT) return;
+    figure.points = Math.max(figure.points, pointsFor(figure.spent + stepCost(world, direction, to)));
+    step(world, figure, to);
+  }
+}
+
+export function makeContact(world: World, contact: Contact): void {
+  const { entrant } = contact;
+  if (contact.meeting === 'corner' && isBold(entrant)) burstIn(world, entrant);
+  // Its own noise would come too late to warn anyone.
+  entrant.mayMove = false;
+  entrant.lastGait = entrant.gait;
+  meet(world, contact);
+}
+
+/** What follows from standing in a new cell. True if it ends the move. */
+function arrive(world: World, figure: Figure, from: Cell): boolean {
+  if (leavesBy(world, figure)) {
+    escapeBy(world, figure);
+    return true;
+  }
+  if (meetsEnemy(world, figure, from)) return true;
+  if (stumbles(world, figure)) {
+    endMove(world, figure);
+    return true;
+  }
+  if (figure.stance === 'pursue' && catchWhoeverIsBeside(world, figure)) return true;
+  if (world.litter.length === 0 || !isTempted(world, figure)) return false;
+  endMove(world, figure);
+  return true;
+}
+
+export function meetsEnemy(world: World, figure: Figure, from: Cell): boolean {
+  const contact = world.approaching ? contactMade(world, figure, from) : null;
+  if (contact) makeContact(world, contact);
+  return contact !== null;
+}
+
+/** Goes along a path as far as the points reach, and stops early for whatever is new or in the way. */
+export function walk(world: World, figure: Figure, path: readonly Cell[]): void {
+  figure.startled = false;
+  for (let next = 0; next < path.length; ) {
+    if (!openWay(world, figure, path[next])) return;
+    if (figure.startled) {
+      // An opened door can show an enemy, spring an ambush or put a fugitive within reach.
+      if (!meetsEnemy(world, figure, figure.at) && figure.stance === 'pursue')
+        catchWhoeverIsBeside(world, figure);
+      return;
+    }
+    const last = strideEnd(world, figure, path, next);
+    if (last === BLOCKED) return;
+    const from = figure.at;
+    step(world, figure, path[next++]);
+    while (next <= last) {
+      openWay(world, figure, path[next]);
+      step(world, figure, path[next++]);
+    }
+    if (arrive(world, figure, from) || figure.startled) return;
+  }
+}

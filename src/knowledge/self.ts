@@ -1,0 +1,56 @@
+import type { Cell, Door, DoorState } from '../board/layout.ts';
+import type { Stream } from '../dice/dice.ts';
+import type { Load, Orders, Profile } from '../rules/cast.ts';
+import type { Gait, LightState, Stance } from '../rules/terms.ts';
+import type { Intent } from './intent.ts';
+
+export type Alertness = 'asleep' | 'distracted' | 'arming' | 'ready';
+
+/** What allies within earshot know of each other, by calling back and forth. */
+export interface Fellow {
+  readonly id: number;
+  readonly profile: Profile;
+  readonly orders: Orders;
+  readonly at: Cell;
+  readonly stance: Stance;
+  /** After its load and any tiredness. */
+  readonly rate: number;
+  readonly alertness: Alertness;
+  /** It has sensed an enemy, or been warned of one. */
+  readonly alarmed: boolean;
+  readonly ambushing: boolean;
+  readonly hidden: boolean;
+  readonly searcher: boolean;
+  readonly gaveUp: boolean;
+  /** It has yet to finish its move in this half of the round. */
+  readonly mayMove: boolean;
+  readonly light: LightState;
+  readonly hp: number;
+  readonly intent: Intent;
+}
+
+/** All that a mind may ask of the world: its own body, and what is at hand. */
+export interface Self extends Fellow {
+  readonly round: number;
+  /** Null until this move has one. */
+  readonly gait: Gait | null;
+  /** In half points. Before a gait is chosen, what the sure rate would leave. */
+  readonly halvesLeft: number;
+  /** It can neither see its own cell nor sense its way. */
+  readonly groping: boolean;
+  readonly rolledInARow: number;
+  readonly load: Load | null;
+  readonly spikes: number;
+  readonly obstacles: number;
+  readonly lures: number;
+  /** For guesses only: no rule rolls on it. */
+  readonly whim: Stream;
+  fellows(): readonly Fellow[];
+  allyAt(cell: Cell): boolean;
+  seesCell(cell: Cell): boolean;
+  /** Only for a door that it stands beside. */
+  doorState(door: Door): DoorState;
+  groupHasSearched(spot: Cell): boolean;
+  /** Its pack is strong enough to spare one, has not this round, and this is the last of it to move. */
+  isDueToStayBehind(): boolean;
+}

@@ -1,0 +1,72 @@
+import { type Field, NO_WAY } from '../board/field.ts';
+import type { Cell } from '../board/layout.ts';
+import type { Aim, Command } from '../knowledge/commands.ts';
+import type { Fellow } from '../knowledge/self.ts';
+import type { Gait, Pace } from '../rules/terms.ts';
+import { Mind } from './mind.ts';
+
+const GAIT: Record<Pace, Gait> = { creep: 'creep', walk: 'steady', rush: 'rolled' };
+
+/** The part of a mind that follows waypoints in marching order. */
+export abstract class Column extends Mind {
+  private lastCell = this.self.at;
+  private movedRound = this.self.round;
+
+  /** The waypoint after so many have been passed, or undefined at the end. */
+  protected abstract waypoint(passed: number): Cell | undefined;
+
+  toGo(): number {
+    const field = this.fieldAhead();
+    return (field?.at(this.self.at) ?? 0) - NO_WAY * this.self.intent.waypoints;
+  }
+
+  protected comrades(): Fellow[] {
+    return this.self.fellows().filter((fellow) => fellow.orders === this.self.orders);
+  }
+
+  /** The way to its next waypoint, passing any that it has reached. Null at the end of the route. */
+  protected fieldAhead(): Field | null {
+    const { self, known } = this;
+    const { intent, orders } = self;
+    let leaders = 0;
+    for (const fellow of this.comrades()) leaders = Math.max(leaders, fellow.intent.waypoints);
+    for (let skipped = 0; skipped <= orders.route.length; skipped++) {
+      const cell = this.waypoint(intent.waypoints);
+      if (cell === undefined) return null;
+      const field = known.routes.to(cell);
+      const away = field.at(self.at);
+      // Followers turn when the leader does, or a column could never double back in a passage.
+      const near = leaders > intent.waypoints && away <= 2 * orders.members.length + 2;
+      const taken =
+        away <= 3 &&
+        (self.allyAt(cell) ||
+          known.sightings.some((sighting) => sighting.cell === cell && known.isFresh(sighting)));
+      if (away > 0 && away < NO_WAY && !((near || taken) && !this.mustTreadOn(cell))) return field;
+      intent.waypoints++;
+    }
+    return null;
+  }
+
+  protected mustTreadOn(_waypoint: Cell): boolean {
+    return false;
+  }
+
+  protected march(field: Field, aim: Aim, reason: string, gait: Gait = GAIT[this.self.orders.pace]): Command {
+    const { self } = this;
+    if (self.at !== this.lastCell) this.movedRound = self.round;
+    this.lastCell = self.at;
+    // The order holds unless they rush, or it has been held up for rounds.
+    const inFile = gait !== 'rolled' && aim !== 'scout' && self.round - this.movedRound <= 2;
+    return this.go({ field, aim, reason, inFile }, gait);
+  }
+
+  /** Rounds for which it has tried to march and got nowhere. */
+  protected get roundsStuck(): number {
+    return this.self.at === this.lastCell ? this.self.round - this.movedRound : 0;
+  }
+
+  protected pause(reason: string): Command {
+    this.movedRound = this.self.round;
+    return this.stay(reason);
+  }
+}

@@ -1,0 +1,174 @@
+import { NO_WAY } from '../board/field.ts';
+import { type Cell, NOWHERE } from '../board/layout.ts';
+import type { Command } from '../knowledge/commands.ts';
+import type { Fellow } from '../knowledge/self.ts';
+import { DONE, Mind } from './mind.ts';
+import { postsAgainst } from './posts.ts';
+
+const WARN: Command = { type: 'whisper', reason: 'the others have not noticed' };
+/** Rounds of trying for a post before it settles for near enough. */
+const MOST_TRIES = 6;
+/** The farthest that a guard goes for help, in half points. */
+const FARTHEST_ERRAND = 80;
+
+/** Notices, rouses its fellows, waits for them to arm, and then lies in wait. */
+export class Guard extends Mind {
+  private post: Cell = NOWHERE;
+  private firstTry = -1;
+  private warnedAt: Cell = NOWHERE;
+  private woke = false;
+  /** Where the group that it is fetching keeps watch; undefined until it has thought about it. */
+  private errand: Cell | null | undefined;
+
+  toGo(): number {
+    const { post } = this;
+    return post === NOWHERE ? NO_WAY : this.known.routes.to(post).at(this.self.at);
+  }
+
+  protected think(): Command {
+    const { self } = this;
+    if (!self.alarmed) return self.intent.aim === 'post' && !self.ambushing ? this.takePost([]) : DONE;
+    if (self.intent.rally === NOWHERE) self.intent.rally = self.orders.members[0].start;
+    const fellows = self.fellows().filter((fellow) => fellow.stance === 'guard');
+    const own = fellows.filter((fellow) => fellow.orders === self.orders);
+    if (self.ambushing) return this.whisperTo(own) ?? DONE;
+    const errand = this.rouse(own, 'wake') ?? this.fetchHelp(fellows, own);
+    if (errand) return errand;
+    if (this.woke && own.some((fellow) => fellow.alertness === 'arming'))
+      return this.stay('it waits for the others to arm');
+    return this.takePost(fellows);
+  }
+
+  private whisperTo(fellows: readonly Fellow[]): Command | null {
+    const { at } = this.self;
+    const unaware = fellows.some(
+      (fellow) => !fellow.alarmed && fellow.alertness !== 'asleep' && !fellow.profile.deaf,
+    );
+    if (!unaware || this.warnedAt === at) return null;
+    this.warnedAt = at;
+    return WARN;
+  }
+
+  /** Warns the waking and wakes the sleeping. Null once all know, or someone else is seeing to it. */
+  private rouse(fellows: readonly Fellow[], aim: 'wake' | 'fetch'): Command | null {
+    const { self, known } = this;
+    const whisper = this.whisperTo(fellows);
+    if (whisper) return whisper;
+    const taken = (id: number): boolean =>
+      fellows.some(({ intent }) => intent.aim === 'wake' && intent.target === id);
+    const away = (fellow: Fellow): number => known.routes.beside(fellow.at).at(self.at);
+    const [nearest] = fellows
+      .filter(
+        (fellow) =>
+          !fellow.alarmed &&
+          !taken(fellow.id) &&
+          (fellow.alertness === 'asleep' || !fellow.profile.deaf) &&
+          away(fellow) < NO_WAY,
+      )
+      .sort((a, b) => away(a) - away(b));
+    if (!nearest || (self.rate === 0 && away(nearest) > 0)) return null;
+    const asleep = nearest.alertness === 'asleep';
+    const bedside = asleep
+      ? this.bedside(
+          nearest,
+          fellows.filter((fellow) => fellow.alertness === 'asleep'),
+        )
+      : NOWHERE;
+    if (asleep && away(nearest) === 0 && (bedside === self.at || bedside === NOWHERE || !this.canStep)) {
+      this.woke = true;
+      return { type: 'wake', reason: 'an enemy is coming' };
+    }
+    const field = bedside === NOWHERE ? known.routes.beside(nearest.at) : known.routes.to(bedside);
+    return this.go(
+      { field, aim, reason: 'an enemy is coming, and the others do not know', target: nearest.id },
+      'steady',
+    );
+  }
+
+  /** The free cell beside a sleeper from which it can wake the most at once. */
+  private bedside(sleeper: Fellow, sleepers: readonly Fellow[]): Cell {
+    const { self, known, board } = this;
+    const isBeside = (cell: Cell, other: Fellow): boolean =>
+      known.routes.beside(other.at).upTo(cell, 1) === 0;
+    const cost = (cell: Cell): number =>
+      known.routes.to(cell).at(self.at) - 8 * sleepers.filter((other) => isBeside(cell, other)).length;
+    const cells = board
+      .cellsWithin(sleeper.at, 1.5 * board.cellFeet)
+      .filter((cell) => !self.allyAt(cell) && isBeside(cell, sleeper));
+    return cells.sort((a, b) => cost(a) - cost(b))[0] ?? NOWHERE;
+  }
+
+  /** One of a cunning group runs to the nearest other guards, if that takes it away from the enemy. */
+  private fetchHelp(fellows: readonly Fellow[], own: readonly Fellow[]): Command | null {
+    const { self, known } = this;
+    if (this.errand === undefined) this.errand = this.chooseErrand(fellows, own);
+    if (this.errand === null) return null;
+    const field = known.routes.beside(this.errand);
+    const others = fellows.filter((fellow) => fellow.orders.members[0].start === this.errand);
+    if (field.at(self.at) > 6)
+      return this.go(
+        { field, aim: 'fetch', reason: 'more guards are near', until: (cell) => field.at(cell) <= 6 },
+        'steady',
+      );
+    const rousing = others.some((fellow) => fellow.alarmed && fellow.alertness === 'ready')
+      ? null
+      : this.rouse(others, 'fetch');
+    if (!rousing) this.errand = null;
+    return rousing;
+  }
+
+  private chooseErrand(fellows: readonly Fellow[], own: readonly Fellow[]): Cell | null {
+    const { self, known } = this;
+    const ownGround = self.intent.rally === self.orders.members[0].start;
+    if (self.orders.wits === 'dim' || self.rate === 0 || !ownGround || self.profile.post !== NOWHERE)
+      return null;
+    if (own.some(({ intent }) => intent.aim === 'fetch' || intent.aim === 'post')) return null;
+    const danger = known.routes.beside(known.firstAlarm);
+    const away = (cell: Cell): number => known.routes.beside(cell).upTo(self.at, FARTHEST_ERRAND);
+    const posts = known.allies
+      .filter(
+        (orders) =>
+          orders !== self.orders &&
+          orders.plan === 'guard' &&
+          !fellows.some((fellow) => fellow.orders === orders && fellow.alarmed),
+      )
+      .map((orders) => orders.members[0].start)
+      .filter((cell) => away(cell) < FARTHEST_ERRAND && danger.at(cell) >= danger.at(self.at));
+    return posts.sort((a, b) => away(a) - away(b))[0] ?? null;
+  }
+
+  private takePost(fellows: readonly Fellow[]): Command {
+    const { self, known } = this;
+    const given = self.profile.post !== NOWHERE;
+    if (this.post === NOWHERE || (!given && self.allyAt(this.post)))
+      this.post = given ? self.profile.post : this.pickPost(fellows);
+    if (this.firstTry < 0) this.firstTry = self.round;
+    const field = self.allyAt(this.post) ? known.routes.beside(this.post) : known.routes.to(this.post);
+    const away = field.at(self.at);
+    const overdue = self.round - this.firstTry >= MOST_TRIES && away <= 8;
+    if (away === 0 || away === NO_WAY || self.rate === 0 || overdue) {
+      if (self.light === 'lit' && this.board.dark && this.canStep)
+        return { type: 'light', state: 'covered', reason: 'its light would give the ambush away' };
+      return { type: 'ambush', reason: given ? 'this is its post' : 'the enemy must pass here' };
+    }
+    return this.go(
+      {
+        field,
+        aim: 'post',
+        reason: given ? 'that is its post' : 'the enemy will not see it there until too late',
+      },
+      'sneak',
+    );
+  }
+
+  private pickPost(fellows: readonly Fellow[]): Cell {
+    const { self, known } = this;
+    const claimed = (cell: Cell): boolean =>
+      self.allyAt(cell) ||
+      fellows.some(
+        ({ intent, profile }) => profile.post === cell || (intent.aim === 'post' && intent.goal === cell),
+      );
+    if (known.firstAlarm === NOWHERE) return self.at;
+    return postsAgainst(known, known.firstAlarm, self.intent.rally).find((cell) => !claimed(cell)) ?? self.at;
+  }
+}

@@ -1,0 +1,93 @@
+import { type Field, NO_WAY } from '../board/field.ts';
+import { type Cell, EXIT } from '../board/layout.ts';
+import type { Command } from '../knowledge/commands.ts';
+import { leadOf } from '../knowledge/lead.ts';
+import type { Fellow } from '../knowledge/self.ts';
+import { Column } from './column.ts';
+
+const WARN: Command = { type: 'whisper', reason: 'the others should know' };
+/** The most rounds in a row that a party waits, for the way to clear or for the rest to come up. */
+const LONGEST_WAIT = 10;
+/** An enemy that is this near its way, in half points, is in it. */
+const IN_THE_WAY = 30;
+const MOST_ROUNDS_STUCK = 20;
+
+/** Advances along a route, and does as its orders say at the first sign of an enemy. */
+export class Marcher extends Column {
+  private signRound = -1;
+  private warnedRound = -1;
+  private waits = 0;
+  private waitRound = -1;
+
+  /** With no route, it crosses the map to the farthest exit. */
+  protected waypoint(passed: number): Cell | undefined {
+    const { route, members } = this.self.orders;
+    if (route.length > 0 || passed > 0) return route[passed];
+    const { routes } = this.known;
+    const away = (cell: Cell): number => routes.to(cell).at(members[0].start);
+    const exits = routes.gatewaysNear(members[0].start).map(([cell]) => cell);
+    return exits.sort((a, b) => away(b) - away(a)).find((cell) => away(cell) < NO_WAY);
+  }
+
+  protected override mustTreadOn(waypoint: Cell): boolean {
+    return (
+      this.board.terrain[waypoint] === EXIT && this.waypoint(this.self.intent.waypoints + 1) === undefined
+    );
+  }
+
+  protected think(): Command {
+    const { self, known } = this;
+    const { orders } = self;
+    if (
+      self.alarmed &&
+      this.warnedRound !== self.round &&
+      this.comrades().some((fellow) => !fellow.alarmed)
+    ) {
+      this.warnedRound = self.round;
+      return WARN;
+    }
+    if (self.alarmed && this.signRound < 0) this.signRound = self.round;
+    if (self.alarmed && orders.cover && self.light === 'lit' && this.board.dark && this.canStep) {
+      return { type: 'light', state: 'covered', reason: 'something is near' };
+    }
+    const field = this.fieldAhead();
+    if (!field || self.rate === 0 || this.roundsStuck > MOST_ROUNDS_STUCK)
+      return { type: 'arrive', reason: 'it can go no farther along the route' };
+    const scouting = orders.scout === self.profile.name;
+    if (self.alarmed && self.round < this.signRound + orders.halt) {
+      if (!scouting) return this.pause('the party halts to listen');
+      if (known.sightings.some((sighting) => sighting.inSight)) return this.pause('it has seen enough');
+      return this.march(field, 'scout', 'it goes ahead to look', 'creep');
+    }
+    if (scouting && this.isFarAhead(field)) return this.pause('it waits for the others to come up');
+    if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');
+    return this.march(field, this.mustTreadOn(field.goals[0]) ? 'exit' : 'route', 'that is the route');
+  }
+
+  private isFarAhead(field: Field): boolean {
+    const { self } = this;
+    if (!self.alarmed || self.round >= this.signRound + self.orders.halt + LONGEST_WAIT) return false;
+    const comrades = this.comrades().filter((fellow) => fellow.rate > 0);
+    const behind = ({ at, intent }: Fellow): boolean =>
+      intent.waypoints < self.intent.waypoints || field.at(at) > field.at(self.at) + 6;
+    return comrades.length > 0 && comrades.every(behind);
+  }
+
+  /** It waits while an enemy who is up and about is near its way ahead, but not for ever. */
+  private shouldWait(field: Field): boolean {
+    const { self, known } = this;
+    const lead = leadOf(known);
+    const asleep = known.sightings.some(
+      (sighting) => sighting.cell === lead?.cell && sighting.posture === 'unready',
+    );
+    if (!lead || asleep || lead.round < self.round - 1 || lead.sign === 'revelry') {
+      this.waits = 0;
+      return false;
+    }
+    const detour = known.routes.beside(lead.cell).at(self.at) + field.at(lead.cell) - field.at(self.at);
+    if (detour > IN_THE_WAY || field.at(lead.cell) >= field.at(self.at)) return false;
+    if (this.waitRound !== self.round) this.waits++;
+    this.waitRound = self.round;
+    return this.waits <= LONGEST_WAIT;
+  }
+}

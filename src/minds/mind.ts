@@ -1,0 +1,148 @@
+import type { Board } from '../board/board.ts';
+import { type Field, NO_WAY } from '../board/field.ts';
+import type { Cell, Door } from '../board/layout.ts';
+import { TOLL } from '../board/routes.ts';
+import { STRAIGHT } from '../board/steps.ts';
+import type { Aim, Command } from '../knowledge/commands.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import type { Self } from '../knowledge/self.ts';
+import { pointsFor } from '../rules/movement.ts';
+import type { Gait } from '../rules/terms.ts';
+import { cutAt, hardDoorOn, pathAlong } from './pathing.ts';
+
+/** Somewhere to go, and why. */
+export interface Course {
+  readonly field: Field;
+  readonly aim: Aim;
+  readonly reason: string;
+  readonly target?: number;
+  /** It stops to think again at the first cell that passes this. */
+  readonly until?: (cell: Cell) => boolean;
+  /** The most half points to spend on it. */
+  readonly most?: number;
+  /** It waits behind its allies instead of shoving past. */
+  readonly inFile?: boolean;
+}
+
+export const DONE: Command = { type: 'end' };
+
+const GAITS: Record<Gait, Command> = {
+  steady: { type: 'gait', gait: 'steady', reason: 'the sure rate serves it best' },
+  rolled: { type: 'gait', gait: 'rolled', reason: 'it wants more than the sure rate' },
+  creep: { type: 'gait', gait: 'creep', reason: 'it does not want to be heard' },
+  sneak: { type: 'gait', gait: 'sneak', reason: 'it does not want to be heard' },
+};
+
+/** Commands in a row that spend nothing, after which a mind is taken to be stuck. */
+const MOST_IDLE_COMMANDS = 6;
+/** Rounds of heaving at a portcullis before a figure looks for another way. */
+const MOST_HEAVES = 4;
+
+/** Knowledge in, command out. Each stance has a mind of its own, and this is how they all get about. */
+export abstract class Mind {
+  protected readonly self: Self;
+  protected readonly board: Board;
+  /** The course that waits for its gait to be rolled. */
+  private pending: Course | null = null;
+  private round = -1;
+  private halvesLeft = 0;
+  private idle = 0;
+  private heaves = 0;
+
+  constructor(protected readonly known: Knowledge) {
+    this.self = known.self;
+    this.board = known.board;
+  }
+
+  /** How far it is from its goal. The nearest of a side moves first. */
+  abstract toGo(): number;
+
+  protected abstract think(): Command;
+
+  decide(): Command {
+    const { self, pending } = this;
+    const { halvesLeft } = self;
+    this.idle = self.round === this.round && halvesLeft === this.halvesLeft ? this.idle + 1 : 0;
+    this.round = self.round;
+    this.halvesLeft = halvesLeft;
+    this.pending = null;
+    if (this.idle > MOST_IDLE_COMMANDS) return DONE;
+    return pending && self.gait !== null ? this.walk(pending) : this.think();
+  }
+
+  /** Ends the move, giving the reason only if it has not moved. */
+  protected stay(reason: string): Command {
+    return this.self.gait === null ? { type: 'end', reason } : DONE;
+  }
+
+  protected get canStep(): boolean {
+    return this.self.halvesLeft >= STRAIGHT;
+  }
+
+  /** Sets out on a course, choosing a gait first if this move has none. */
+  protected go(course: Course, gait: Gait | (() => Gait)): Command {
+    const { self } = this;
+    self.intent.aim = course.aim;
+    self.intent.goal = course.field.goals[0];
+    self.intent.target = course.target ?? -1;
+    const away = course.field.at(self.at);
+    if (away === NO_WAY) return this.stay('it knows no way there');
+    if (away === 0) return this.stay(course.reason);
+    const door = hardDoorOn(this.known, self.at, course.field.direction(self.at));
+    if (door) return this.workAt(door);
+    if (self.gait !== null) return this.walk(course);
+    if (self.rate === 0) return DONE;
+    this.pending = course;
+    const chosen = typeof gait === 'string' ? gait : gait();
+    return GAITS[chosen === 'rolled' && self.groping ? 'steady' : chosen];
+  }
+
+  /** The gait that its orders fix, or else the one that gives the better chance of so many half points. */
+  protected gaitFor(halves: number): Gait {
+    const { self } = this;
+    if (self.profile.gait !== 'auto') return self.profile.gait;
+    return pointsFor(halves) <= pointsFor(self.halvesLeft) || self.rate < 3 ? 'steady' : 'rolled';
+  }
+
+  /** For a mind that wants to act partway along. */
+  protected shorten(path: Cell[], _course: Course): Cell[] {
+    return path;
+  }
+
+  private walk(course: Course): Command {
+    const { field, aim, reason, target, until, most } = course;
+    const { halvesLeft } = this.self;
+    if (halvesLeft < STRAIGHT) return DONE;
+    let path = pathAlong(
+      this.known,
+      field,
+      most === undefined ? halvesLeft : Math.min(most, halvesLeft),
+      !course.inFile,
+    );
+    if (until) path = cutAt(this.known, path, until);
+    path = this.shorten(path, course);
+    return path.length === 0 ? DONE : { type: 'walk', path, aim, reason, target };
+  }
+
+  private workAt(door: Door): Command {
+    const { self, known } = this;
+    const state = self.doorState(door);
+    if (state === 'open' || (state === 'shut' && door.kind === 'door')) {
+      known.routes = known.routes.withToll(door.id, TOLL.shut);
+      return this.decide();
+    }
+    if (door.kind === 'portcullis') {
+      if (++this.heaves <= MOST_HEAVES)
+        return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
+      this.heaves = 0;
+      known.routes = known.routes.withToll(door.id, TOLL.BARRED);
+      return this.decide();
+    }
+    const near = [self, ...self.fellows().filter((fellow) => this.board.span(fellow.at, self.at) <= 4)];
+    const best = (skill: 'pick' | 'force'): number =>
+      Math.max(...near.map((figure) => figure.profile[skill]));
+    // A lock takes two successes to force, and is quiet to pick.
+    const picks = state === 'locked' && best('pick') > 0 && 2 * best('pick') >= best('force');
+    return { type: picks ? 'pick' : 'force', door: door.id, reason: `the door is ${state}` };
+  }
+}

@@ -1,0 +1,109 @@
+import { type Field, NO_WAY } from '../board/field.ts';
+import { Frontier } from '../board/frontier.ts';
+import { type Cell, type Door, EXIT } from '../board/layout.ts';
+import { TOLL } from '../board/routes.ts';
+import { STRAIGHT } from '../board/steps.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+
+/** Scratch for one path at a time. A cell's entry counts only if it bears the current stamp. */
+const CELLS = 512 * 512;
+const enemyStamps = new Int32Array(CELLS);
+const reachedStamps = new Int32Array(CELLS);
+const spent = new Int32Array(CELLS);
+const cameFrom = new Int32Array(CELLS);
+const frontier = new Frontier();
+let stamp = 0;
+
+function markEnemies(known: Knowledge): void {
+  if (++stamp === 2 ** 30) {
+    enemyStamps.fill(0);
+    reachedStamps.fill(0);
+    stamp = 1;
+  }
+  for (const sighting of known.sightings) if (known.isFresh(sighting)) enemyStamps[sighting.cell] = stamp;
+}
+
+/** The door on a step that is expected to need forcing, picking or lifting. */
+export function hardDoorOn(known: Knowledge, from: Cell, direction: number): Door | undefined {
+  const { steps } = known.board;
+  if (steps.doored[from] === 0) return undefined;
+  return steps.doorsOn(from, direction).find((door) => known.routes.tolls[door.id] >= TOLL.HARD);
+}
+
+function mayStopOn(known: Knowledge, cell: Cell): boolean {
+  return !known.self.allyAt(cell) && (known.board.terrain[cell] !== EXIT || known.self.stance !== 'pursue');
+}
+
+/** Plain descent, or null if someone is in the way. Doors count for nothing, since they may stand open. */
+function descend(known: Knowledge, field: Field, halves: number): Cell[] | null {
+  const { routes, board } = known;
+  const path: Cell[] = [];
+  let cell = known.self.at;
+  let left = halves;
+  while (field.at(cell) > 0 && routes.knows(cell)) {
+    const direction = field.direction(cell);
+    const next = cell + board.steps.offsets[direction];
+    const cost = routes.cost(direction, next);
+    // A straight step may fit where the diagonal one does not.
+    if (cost > left) return left >= STRAIGHT && path.length === 0 ? null : path;
+    if (hardDoorOn(known, cell, direction)) break;
+    if (enemyStamps[next] === stamp || !mayStopOn(known, next)) return null;
+    path.push(next);
+    left -= cost;
+    cell = next;
+  }
+  return path;
+}
+
+/** The free cell nearest the goal that the points reach, going round or through whoever is in the way. */
+function detour(known: Knowledge, field: Field, halves: number, mayPass: boolean): Cell[] {
+  const { routes, board, self } = known;
+  const passing = STRAIGHT * known.rules.passThrough;
+  let best = self.at;
+  let bestLeft = field.at(best);
+  frontier.size = 0;
+  reachedStamps[best] = stamp;
+  spent[best] = 0;
+  frontier.push(bestLeft * 256, best);
+  while (frontier.size > 0 && bestLeft > 0) {
+    const cell = frontier.pop();
+    const cost = spent[cell];
+    const left = field.at(cell);
+    if (left + cost - halves >= bestLeft) break;
+    if (left < bestLeft && mayStopOn(known, cell)) {
+      best = cell;
+      bestLeft = left;
+    }
+    const links = routes.knows(cell) && cost + STRAIGHT <= halves ? routes.links(cell) : 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const next = cell + board.steps.offsets[direction];
+      if ((links & (1 << direction)) === 0 || enemyStamps[next] === stamp) continue;
+      const taken = self.allyAt(next);
+      const total = cost + routes.cost(direction, next) + (taken ? passing : 0);
+      if (total > halves || (taken && !mayPass) || (reachedStamps[next] === stamp && spent[next] <= total))
+        continue;
+      if (hardDoorOn(known, cell, direction) || field.at(next) === NO_WAY) continue;
+      reachedStamps[next] = stamp;
+      spent[next] = total;
+      cameFrom[next] = cell;
+      // Of equally promising cells, the one farthest along comes first.
+      frontier.push((total + field.at(next)) * 256 + Math.max(0, 255 - total), next);
+    }
+  }
+  const path: Cell[] = [];
+  for (let cell = best; cell !== self.at; cell = cameFrom[cell]) path.push(cell);
+  return path.reverse();
+}
+
+/** The steps that take a figure as near its goal as so many half points allow, by what it knows. */
+export function pathAlong(known: Knowledge, field: Field, halves: number, mayPass = true): Cell[] {
+  if (field.at(known.self.at) === NO_WAY) return [];
+  markEnemies(known);
+  return descend(known, field, halves) ?? detour(known, field, halves, mayPass);
+}
+
+/** Cuts a path short at the first free cell that will do. */
+export function cutAt(known: Knowledge, path: Cell[], willDo: (cell: Cell) => boolean): Cell[] {
+  const last = path.findIndex((cell) => willDo(cell) && mayStopOn(known, cell));
+  return last < 0 ? path : path.slice(0, last + 1);
+}

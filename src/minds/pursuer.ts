@@ -1,0 +1,154 @@
+import { type Field, NO_WAY } from '../board/field.ts';
+import type { Cell } from '../board/layout.ts';
+import type { Command } from '../knowledge/commands.ts';
+import type { Sighting } from '../knowledge/knowledge.ts';
+import { leadOf } from '../knowledge/lead.ts';
+import { chanceToCover, pointsFor } from '../rules/movement.ts';
+import { headOff } from './heading-off.ts';
+import { Hunter } from './hunter.ts';
+import { DONE } from './mind.ts';
+
+const SHOUT: Command = { type: 'shout', reason: 'the pack should know where the quarry is' };
+const STAY_BEHIND: Command = {
+  type: 'leave-searcher',
+  reason: 'the quarry may be hiding, and the pack can spare one',
+};
+/** With a smaller chance of a catch than this, the clever look for a way to head the quarry off. */
+const WORTH_A_LUNGE = 0.3;
+
+export class Pursuer extends Hunter {
+  /** The nearest that it has come, and when. */
+  private closest = NO_WAY;
+  private gainRound = this.self.round;
+  /** The last round in which it had both news of the quarry and a way to it. */
+  private hopeRound = this.self.round - 1;
+  private quitRound = -1;
+  private outrun = false;
+  private judgedRound = -1;
+
+  toGo(): number {
+    const target = this.chooseTarget();
+    const cell = target?.cell ?? leadOf(this.known)?.cell;
+    if (cell === undefined) return NO_WAY;
+    const away = this.known.routes.beside(cell).at(this.self.at);
+    const { ways, way } = this.self.intent;
+    // Those already past the last contact are ahead of those who have yet to reach it.
+    return !target && ways?.origin === cell && way >= 0 ? -away : away;
+  }
+
+  protected think(): Command {
+    const { self, known } = this;
+    if (self.gaveUp) return this.hasFreshChance() ? this.rejoin() : DONE;
+    if (self.orders.wits !== 'dim' && known.hasNews() && self.fellows().length > 0) return SHOUT;
+    const target = this.chooseTarget();
+    const lead = target ? null : leadOf(known);
+    if (this.judgedRound !== self.round) {
+      const quit = this.losesHeart(target?.cell ?? lead?.cell);
+      if (quit) return this.giveUp(quit);
+    }
+    if (target) {
+      this.forgetTrail();
+      return this.canStep ? this.chase(target) : DONE;
+    }
+    if (!lead && known.sightings.length > 0) return this.giveUp('nobody is left that it knows of');
+    const spent = self.gait !== null && !this.canStep && self.intent.aim !== 'search';
+    const command = spent ? DONE : this.hunt(lead ?? { cell: self.profile.start, round: 0, sign: null });
+    return command.type === 'end' && self.orders.searchers && !self.searcher && self.isDueToStayBehind()
+      ? STAY_BEHIND
+      : command;
+  }
+
+  protected giveUp(reason: string): Command {
+    this.quitRound = this.self.round;
+    this.forgetTrail();
+    return { type: 'give-up', reason };
+  }
+
+  private rejoin(): Command {
+    this.gainRound = this.self.round;
+    this.hopeRound = this.self.round;
+    this.outrun = false;
+    return { type: 'rejoin', reason: 'it has a fresh chance' };
+  }
+
+  private hasFreshChance(): boolean {
+    const { self, known } = this;
+    if (known.newsRound <= this.quitRound) return false;
+    const bySightOnly = this.outrun || self.orders.atFork === 'give-up';
+    const cell = this.chooseTarget()?.cell ?? (bySightOnly ? undefined : leadOf(known)?.cell);
+    if (cell === undefined) return false;
+    const away = known.routes.beside(cell).at(self.at);
+    return this.outrun ? away < this.closest || pointsFor(away) <= self.rate : away !== NO_WAY;
+  }
+
+  /** Once a round it weighs whether to go on. Gives the reason to stop, if there is one. */
+  private losesHeart(cell: Cell | undefined): string | null {
+    const { self, known } = this;
+    const away = cell === undefined ? NO_WAY : known.routes.beside(cell).at(self.at);
+    const warm = known.newsRound >= self.round - 1;
+    this.judgedRound = self.round;
+    if (away !== NO_WAY) this.hopeRound = Math.max(this.hopeRound, known.newsRound, known.toilRound);
+    if (warm && away < this.closest) {
+      this.closest = away;
+      this.gainRound = self.round;
+    }
+    if (self.round - this.hopeRound > self.orders.patience) {
+      return away === NO_WAY && cell !== undefined
+        ? 'it knows no way to the quarry'
+        : 'it has had no sight or sound of the quarry for too long';
+    }
+    // Rounds spent searching or forcing a door are a matter of patience, not of being outrun.
+    if (!warm || known.toilRound >= self.round - 1) this.gainRound++;
+    this.outrun = self.round - this.gainRound >= known.rules.roundsWithoutGain && pointsFor(away) > self.rate;
+    return this.outrun ? 'it is not gaining' : null;
+  }
+
+  /** The dim take the nearest. The rest take whom they can catch now, or else soonest. */
+  private chooseTarget(): Sighting | null {
+    const { self, known } = this;
+    const dim = self.orders.wits === 'dim';
+    const { rate } = self;
+    let best: Sighting | null = null;
+    let least = Infinity;
+    for (const sighting of known.sightings) {
+      if (!known.isFresh(sighting)) continue;
+      const away = known.routes.beside(sighting.cell).at(self.at);
+      const cost = dim ? away : away + 4 * sighting.rate - 200 * chanceToCover(rate, pointsFor(away));
+      if (cost < least) {
+        least = cost;
+        best = sighting;
+      }
+    }
+    return best;
+  }
+
+  private chase(target: Sighting): Command {
+    const { self, known } = this;
+    const field = known.routes.beside(target.cell);
+    const away = field.at(self.at);
+    const chance = chanceToCover(self.rate, pointsFor(away));
+    const flanks = self.orders.wits === 'clever' && chance < WORTH_A_LUNGE && away !== NO_WAY;
+    const course = flanks ? headOff(known, target, away, this.pack()) : null;
+    if (course) return this.go(course, this.gaitFor(course.field.at(self.at)));
+    const seen =
+      self.orders.wits === 'dim'
+        ? 'that one is the nearest'
+        : chance > 0
+          ? 'that one is within reach'
+          : 'that one is the likeliest to be run down';
+    const reason = target.inSight ? seen : 'it knows where the quarry is';
+    const gait = self.gait ?? this.gaitFor(away + this.crowding(field, away));
+    return this.go({ field, aim: 'chase', reason, target: target.enemy }, gait);
+  }
+
+  /** What shoving past allies would add to a catch that looks sure. */
+  private crowding(field: Field, away: number): number {
+    if (pointsFor(away) > this.self.rate) return 0;
+    let extra = 0;
+    for (let cell = this.self.at; field.at(cell) > 0; ) {
+      cell = field.next(cell);
+      if (this.self.allyAt(cell)) extra += 2 * this.known.rules.passThrough;
+    }
+    return extra;
+  }
+}

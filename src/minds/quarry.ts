@@ -1,0 +1,220 @@
+import { type Field, NO_WAY } from '../board/field.ts';
+import { type Cell, type Door, NOWHERE } from '../board/layout.ts';
+import { STRAIGHT } from '../board/steps.ts';
+import type { Command } from '../knowledge/commands.ts';
+import type { Fellow } from '../knowledge/self.ts';
+import { bestRoll, COST, chanceToRoll, halvesIn, pointsFor } from '../rules/movement.ts';
+import type { Gait } from '../rules/terms.ts';
+import { type Course, DONE, Mind } from './mind.ts';
+import { chooseRefuge, type Refuge } from './refuges.ts';
+import { safetyAt, type Threat, threatsTo } from './threats.ts';
+import { feelsWatched, scatterObstacle, shedLoad, tendLight, throwLure } from './tricks.ts';
+
+const WHISPER: Command = { type: 'whisper', reason: 'its companions should know' };
+/** How far one who keeps together will get ahead of the hindmost, in half points. */
+const LEASH = 6;
+
+export class Quarry extends Mind {
+  private threats: Threat[] = [];
+  /** The door that it has just come through and means to shut. */
+  private doorBehind: Door | null = null;
+  private hidIn: Cell = NOWHERE;
+  private spoilt: Cell = NOWHERE;
+  private luredRound = -1;
+  private whisperRound = -1;
+
+  toGo(): number {
+    const { routes } = this.known;
+    const { at } = this.self;
+    let nearest = NO_WAY;
+    for (const gateway of routes.gatewaysNear(at))
+      nearest = Math.min(nearest, routes.toGateway(gateway).at(at));
+    if (nearest < NO_WAY) return nearest;
+    // With no exit, the goal is to be far from the pursuers.
+    return NO_WAY - Math.min(NO_WAY, ...threatsTo(this.known).map((threat) => threat.field.at(at)));
+  }
+
+  protected think(): Command {
+    const { self, known } = this;
+    if (self.hidden) return DONE;
+    const wily = self.orders.wits !== 'dim';
+    if (wily && this.whisperRound !== self.round && self.orders.members.length > 1 && known.hasNews()) {
+      this.whisperRound = self.round;
+      return WHISPER;
+    }
+    const door = this.shutDoorBehind();
+    if (door) return door;
+    if (self.gait !== null && !this.canStep && self.intent.aim !== 'hide') return DONE;
+    const threats = threatsTo(known);
+    this.threats = threats;
+    const atSpot = self.intent.aim === 'hide' && self.intent.goal === self.at;
+    if (this.hidIn === self.at || (atSpot && feelsWatched(known))) this.spoilt = self.at;
+    const refuge = this.leadersRefuge() ?? chooseRefuge(known, threats, this.spoilt);
+    if (!refuge)
+      return this.stay(threats.length > 0 ? 'it has nowhere to run' : 'it knows of nothing to run from');
+    const trick = wily ? this.trick(refuge) : null;
+    if (trick) return trick;
+    const { field, aim, reason } = refuge;
+    if (aim === 'hide' && field.at(self.at) === 0) {
+      this.hidIn = self.at;
+      return { type: 'hide', reason };
+    }
+    const command = this.go({ field, aim, reason, most: this.leash(field) }, () => this.gaitTo(refuge));
+    return (command.type === 'end' && wily ? scatterObstacle(known, threats, true) : null) ?? command;
+  }
+
+  private trick(refuge: Refuge): Command | null {
+    const { known, threats, self } = this;
+    const lure = this.luredRound === self.round ? null : throwLure(known, threats, refuge);
+    if (lure) this.luredRound = self.round;
+    return (
+      lure ??
+      tendLight(known, threats, refuge) ??
+      shedLoad(known, threats, refuge) ??
+      scatterObstacle(known, threats, false)
+    );
+  }
+
+  private companions(): Fellow[] {
+    return this.self.fellows().filter((fellow) => fellow.stance === 'flee' && !fellow.hidden);
+  }
+
+  /** In a group that keeps together, the first to move chooses for all. */
+  private leadersRefuge(): Refuge | null {
+    const { self, known } = this;
+    if (!self.orders.together) return null;
+    const leader = this.companions().find(
+      ({ orders, mayMove, intent }) =>
+        orders === self.orders && !mayMove && intent.aim !== 'hide' && intent.goal !== NOWHERE,
+    );
+    if (!leader) return null;
+    const { goal, aim } = leader.intent;
+    const gateway = known.routes.gatewaysNear(self.at).find((cells) => cells.includes(goal));
+    const field = gateway ? known.routes.toGateway(gateway) : known.routes.to(goal);
+    return field.at(self.at) === NO_WAY
+      ? null
+      : { field, aim: aim ?? 'flee', reason: 'the group keeps together', worth: 0.5, contested: false };
+  }
+
+  /** The most that it may spend without leaving the hindmost of its group behind. */
+  private leash(field: Field): number | undefined {
+    const { self } = this;
+    if (!self.orders.together) return undefined;
+    let hindmost = 0;
+    for (const fellow of this.companions()) {
+      const away = field.at(fellow.at);
+      if (fellow.orders !== self.orders || fellow.rate === 0 || away === NO_WAY) continue;
+      hindmost = Math.max(hindmost, away - (fellow.mayMove ? 2 * fellow.rate : 0));
+    }
+    const slack = LEASH + 2 * self.orders.members.length;
+    return hindmost <= slack ? undefined : Math.max(0, field.at(self.at) - hindmost + slack);
+  }
+
+  /** The chance of being safe this round if it has so many points, or each number of them by its odds. */
+  private safetyOf(refuge: Refuge, least: number, most: number, odds: (points: number) => number): number {
+    const { field, aim } = refuge;
+    const whole = field.at(this.self.at);
+    let cell = this.self.at;
+    let safety = 0;
+    for (let points = least; points <= most; points++) {
+      while (field.at(cell) > 0 && whole - field.at(field.next(cell)) <= halvesIn(points))
+        cell = field.next(cell);
+      safety += odds(points) * (field.at(cell) === 0 && aim === 'exit' ? 1 : safetyAt(this.threats, cell));
+    }
+    return safety;
+  }
+
+  private gaitTo(refuge: Refuge): Gait {
+    const { self } = this;
+    const { rate, profile } = self;
+    if (profile.gait !== 'auto') return profile.gait;
+    const away = refuge.field.at(self.at);
+    const points = pointsFor(self.halvesLeft);
+    const spent = rate - points;
+    if (refuge.aim === 'hide') {
+      const creeps = self.orders.wits === 'clever' && pointsFor(away - 3) + spent <= Math.floor(rate / 2);
+      return creeps ? 'creep' : this.gaitFor(away - 3);
+    }
+    if (pointsFor(away) <= points || rate < 3) return 'steady';
+    const sure = this.safetyOf(refuge, points, points, () => 1);
+    if (sure === 1) return this.mayCreep(refuge) ? 'creep' : 'steady';
+    const odds = (left: number): number =>
+      chanceToRoll(rate, left + spent) - chanceToRoll(rate, left + spent + 1);
+    // When it is lost either way, the dice at least give distance.
+    return sure === 0 || this.safetyOf(refuge, 0, bestRoll(rate) - spent, odds) > sure ? 'rolled' : 'steady';
+  }
+
+  /** Armour is loud even at a walk, so a clever wearer with a long lead goes softly. */
+  private mayCreep(refuge: Refuge): boolean {
+    const { self } = this;
+    return (
+      self.orders.wits === 'clever' &&
+      self.profile.clanks &&
+      this.threats.length > 0 &&
+      refuge.worth > 0.75 &&
+      !feelsWatched(this.known)
+    );
+  }
+
+  /** Stops just past a door that is worth shutting, or short of its last points if it means to scatter. */
+  protected override shorten(path: Cell[], { field }: Course): Cell[] {
+    const { self, board, known } = this;
+    const { steps } = board;
+    if (self.orders.wits === 'dim' || this.threats.length === 0 || field.at(path.at(-1) ?? self.at) === 0)
+      return path;
+    let door: Door | undefined;
+    for (let i = 0, from = self.at; i < path.length && known.routes.knows(from); from = path[i++]) {
+      door ??= steps.doored[from] === 0 ? undefined : steps.doorsOn(from, steps.direction(from, path[i]))[0];
+      if (!door || steps.inDoorway(path[i], door)) continue;
+      if (!self.allyAt(path[i]) && this.isWorthShutting(door, path[i], field)) {
+        this.doorBehind = door;
+        return path.slice(0, i + 1);
+      }
+      door = undefined;
+    }
+    const short = path.length - COST.scatter;
+    const scatters =
+      self.obstacles > 0 && known.rules.stumbling && short > 0 && !self.allyAt(path[short - 1]);
+    return scatters ? path.slice(0, short) : path;
+  }
+
+  private isWorthShutting(door: Door, past: Cell, field: Field): boolean {
+    const { self } = this;
+    const bars =
+      self.spikes > 0 || door.kind === 'portcullis' || (door.state === 'locked' && self.orders.holdsKeys);
+    // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
+    if (
+      !bars &&
+      !this.threats.some((threat) => threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate)
+    )
+      return false;
+    const here = field.at(past);
+    return !this.companions().some((fellow) => field.at(fellow.at) > here && field.at(fellow.at) < here + 60);
+  }
+
+  private shutDoorBehind(): Command | null {
+    const { self, doorBehind: door } = this;
+    if (!door || (self.gait !== null && !this.canStep)) return null;
+    this.doorBehind = null;
+    if (
+      !this.canStep ||
+      !this.board.steps.doorsBeside(self.at).includes(door) ||
+      self.doorState(door) !== 'open'
+    )
+      return null;
+    if (
+      !door.line &&
+      (self.allyAt(door.cell) ||
+        this.known.sightings.some(({ inSight, cell }) => inSight && cell === door.cell))
+    )
+      return null;
+    const spikes = self.spikes > 0 && door.kind === 'door' && self.halvesLeft >= STRAIGHT * COST.spike;
+    if (spikes)
+      return { type: 'spike', door: door.id, reason: 'a spiked door may hold the pursuers for rounds' };
+    return {
+      type: 'shut',
+      door: door.id,
+      reason: door.kind === 'door' ? 'a shut door breaks their sight' : 'the pursuers must lift it again',
+    };
+  }
+}

@@ -1,0 +1,22 @@
+import type { Lead } from '../knowledge/lead.ts';
+
+const SENSED: Record<NonNullable<Lead['sign']>, string> = {
+  running: 'it heard running feet there',
+  armour: 'it heard armour there',
+  shout: 'it heard a shout there',
+  revelry: 'it heard revelry there',
+  forcing: 'it heard a door being forced',
+  fighting: 'it heard fighting there',
+  lure: 'it heard a clatter there',
+  footsteps: 'it heard footsteps there',
+  clinking: 'it heard armour clink there',
+  waking: 'it heard whispers there',
+  arming: 'it heard weapons being drawn',
+  scuttling: 'it heard something scuttle there',
+  glow: 'it saw the glow of a light there',
+};
+
+/** Why a figure makes for a lead. */
+export function reasonFor({ sign }: Lead): string {
+  return sign ? SENSED[sign] : 'the enemy was last seen there';
+}

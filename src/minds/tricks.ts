@@ -1,0 +1,83 @@
+import type { Cell } from '../board/layout.ts';
+import { STRAIGHT } from '../board/steps.ts';
+import type { Command } from '../knowledge/commands.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import { COST, pointsFor } from '../rules/movement.ts';
+import type { Refuge } from './refuges.ts';
+import { safetyAt, type Threat } from './threats.ts';
+
+/** Whether it sees anyone who could be seeing it. */
+export function feelsWatched(known: Knowledge): boolean {
+  return known.sightings.some((sighting) => sighting.inSight && sighting.posture !== 'unready');
+}
+
+function isAboutToHide({ self }: Knowledge, refuge: Refuge): boolean {
+  return refuge.aim === 'hide' && refuge.field.at(self.at) === 0;
+}
+
+export function tendLight(known: Knowledge, threats: readonly Threat[], refuge: Refuge): Command | null {
+  const { self, board } = known;
+  if (!board.dark || self.light === 'doused' || self.halvesLeft < STRAIGHT) return null;
+  if (isAboutToHide(known, refuge))
+    return { type: 'light', state: 'doused', reason: 'a light would give its hiding spot away' };
+  if (self.gait !== null) return null;
+  const needed = self
+    .fellows()
+    .some(
+      ({ profile, light, at, hidden }) =>
+        !hidden &&
+        profile.darkvision === 0 &&
+        light === 'doused' &&
+        board.within(at, self.at, self.profile.light),
+    );
+  if (needed)
+    return self.light === 'covered'
+      ? { type: 'light', state: 'lit', reason: 'its companions cannot see to run' }
+      : null;
+  if (threats.length === 0 || safetyAt(threats, self.at) < 0.1) return null;
+  if (self.profile.darkvision > 0)
+    return { type: 'light', state: 'doused', reason: 'it can see in the dark, and the light marks it out' };
+  return self.light === 'lit' && !feelsWatched(known)
+    ? { type: 'light', state: 'covered', reason: 'the glow shows round corners' }
+    : null;
+}
+
+export function shedLoad({ self }: Knowledge, threats: readonly Threat[], refuge: Refuge): Command | null {
+  if (!self.load || self.gait !== null || threats.length === 0 || refuge.aim === 'hide') return null;
+  if (pointsFor(refuge.field.at(self.at)) <= self.rate || (refuge.worth >= 0.5 && self.rate > 0)) return null;
+  return { type: 'drop', reason: 'the pursuers would catch it with that weight' };
+}
+
+/** Before hiding it throws a lure as far beyond the spot as it can. */
+export function throwLure(known: Knowledge, threats: readonly Threat[], refuge: Refuge): Command | null {
+  const { self, board, routes, rules } = known;
+  if (self.lures === 0 || threats.length === 0 || self.halvesLeft < STRAIGHT || !isAboutToHide(known, refuge))
+    return null;
+  const distance = (cell: Cell): number => Math.min(...threats.map((threat) => threat.field.at(cell)));
+  const [cell] = board
+    .cellsWithin(self.at, rules.lureFeet)
+    .filter(
+      (near) =>
+        routes.knows(near) &&
+        board.canStandOn(near) &&
+        board.span(self.at, near) >= 9 &&
+        board.lines.alwaysJoin(self.at, near),
+    )
+    .sort((a, b) => distance(b) - distance(a));
+  return cell === undefined ? null : { type: 'lure', cell, reason: 'the noise may draw the pursuers past' };
+}
+
+/** An obstacle costs more than it takes from a pursuer, unless pursuers can stumble or the points are spare. */
+export function scatterObstacle(
+  known: Knowledge,
+  threats: readonly Threat[],
+  pointsAreSpare: boolean,
+): Command | null {
+  const { self, rules, routes } = known;
+  if (self.obstacles === 0 || threats.length === 0 || self.halvesLeft < STRAIGHT * COST.scatter) return null;
+  const links = routes.links(self.at);
+  const narrow = links === 0b0011 || links === 0b1100;
+  const lastPoints = self.gait !== null && self.halvesLeft < STRAIGHT * (COST.scatter + 1);
+  if (!narrow || !(pointsAreSpare || (rules.stumbling && lastPoints))) return null;
+  return { type: 'scatter', reason: 'the pursuers cannot go round it here' };
+}
