@@ -10,7 +10,12 @@ const texts = new Map(
   Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ''), text]),
 );
 
-export const BUNDLED: readonly string[] = [...texts.keys()];
+/** The app opens on the first of these, and the gallery shows them before the rest. */
+const LEADING = ['kobold-horde', 'kobold-guardroom'];
+
+export const BUNDLED: readonly string[] = [
+  ...new Set([...LEADING.filter((name) => texts.has(name)), ...texts.keys()]),
+];
 
 export function bundledScenario(name: string): Scenario {
   const text = texts.get(name);

@@ -4,10 +4,6 @@ import { isLibrary } from './keeping/library-file.ts';
 import { complain, notify } from './notices.tsx';
 import { mode, openScenario } from './scene.ts';
 
-const [loadImporting] = Object.values(
-  import.meta.glob<{ bringIn(files: File[]): Promise<void> }>('./build/importing.ts'),
-);
-
 /** Opens a map, and puts a chase on it if it has no figures. `news` is told along with what was staged. */
 export async function openStaged(map: Scenario, news: readonly string[] = [], seed?: string): Promise<void> {
   const { stageChase } = await import('../maps/stage.ts');
@@ -21,7 +17,7 @@ export async function openStaged(map: Scenario, news: readonly string[] = [], se
 export async function openFiles(files: File[]): Promise<void> {
   const [file] = files;
   if (!file) return;
-  const toBuild = async (): Promise<void> => (await loadImporting()).bringIn(files);
+  const toBuild = async (): Promise<void> => (await import('./build/importing.ts')).bringIn(files);
   try {
     const needsBuild = mode.peek() === 'build' || files.length > 1 || file.type.startsWith('image/');
     if (needsBuild) return await toBuild();
