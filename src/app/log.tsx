@@ -5,6 +5,8 @@ import './log.css';
 
 interface LogProps {
   readonly lines: readonly Line[];
+  /** Sets the scene, above the first line. */
+  readonly preface?: string;
   /** How many of the lines have happened. The rest are dimmed. */
   readonly told?: number;
   /** Makes each line a button. */
@@ -25,7 +27,7 @@ function rove(event: KeyboardEvent): void {
 }
 
 /** A run in the referee's words. It fills its parent, and keeps the latest line in sight. */
-export function Log({ lines, told = lines.length, onPick }: LogProps): JSX.Element {
+export function Log({ lines, preface, told = lines.length, onPick }: LogProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const scroller = box.current;
@@ -45,6 +47,7 @@ export function Log({ lines, told = lines.length, onPick }: LogProps): JSX.Eleme
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard.
     <div ref={box} class="log" role="log" aria-label="What happened" tabIndex={0} onKeyDown={rove}>
+      {preface && <p class="log-preface muted">{preface}</p>}
       {lines.length === 0 && <p class="muted">Nothing has happened yet.</p>}
       {lines.slice(first, told + REACH).map((line, offset) => {
         const index = first + offset;

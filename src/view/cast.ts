@@ -9,6 +9,13 @@ import { type Press, Stamp } from './stamp.ts';
 
 type Look = Likeness & Partial<FigureView>;
 
+/** Farther down than any place on a map can put a token. */
+const LOWEST = 10_000;
+
+function isOut({ fate }: Look): boolean {
+  return fate === 'caught' || fate === 'captor' || fate === 'down' || fate === 'exit';
+}
+
 export class Token extends Container {
   readonly face: Stamp;
   readonly halo: Stamp;
@@ -29,16 +36,16 @@ export class Token extends Container {
 
   set at([x, y]: Point) {
     this.position.set(x + 0.5, y + 0.5);
+    // In a crowd each token lies over those below and to its right, so that its number shows.
+    this.zIndex = -(x + y) - (isOut(this.look) ? LOWEST : 0);
   }
 
   wear(change: Partial<Look>): void {
     this.look = { ...this.look, ...change };
-    const { fate, badge, side } = this.look;
-    const gone = fate === 'caught' || fate === 'captor' || fate === 'down';
+    const { fate, badge } = this.look;
     this.face.show(tokenArt(this.look));
     this.visible = fate !== 'exit';
-    this.alpha = gone ? 0.6 : badge === 'hidden' ? 0.75 : 1;
-    this.zIndex = gone ? 0 : side === 'party' ? 2 : 1;
+    this.alpha = isOut(this.look) ? 0.6 : badge === 'hidden' ? 0.75 : 1;
   }
 }
 
@@ -80,9 +87,9 @@ export class Cast extends Container {
   }
 
   torches(cellFeet: number): Torch[] {
-    return [...this.tokens.values()].flatMap(({ look: { light, fate }, x, y, visible }) => {
-      const gone = fate === 'caught' || fate === 'captor' || fate === 'down';
-      if (!light || light.state === 'doused' || !visible || gone) return [];
+    return [...this.tokens.values()].flatMap(({ look, x, y }) => {
+      const { light } = look;
+      if (!light || light.state === 'doused' || isOut(look)) return [];
       return [{ at: [x, y], reach: (light.state === 'lit' ? light.feet / cellFeet : 0) + 1 }];
     });
   }

@@ -9,6 +9,7 @@ import { type Art, type Press, Stamp } from './stamp.ts';
 /** Things that show for a moment: dice, words, rings and missiles. */
 export class Flourishes extends Container {
   private readonly captions = new Set<Stamp>();
+  private readonly rings = new Set<{ at: Point; radius: number; colour: string }>();
 
   constructor(
     private readonly press: Press,
@@ -40,12 +41,20 @@ export class Flourishes extends Container {
     });
   }
 
+  /** A mob that runs together makes one ring, not a tangle of them. */
   ring(at: Point, radius: number, colour: string, duration: number): void {
+    const ring = { at, radius, colour };
+    for (const other of this.rings) {
+      const apart = Math.hypot(other.at[0] - at[0], other.at[1] - at[1]);
+      if (other.colour === colour && other.radius >= radius && apart < other.radius) return;
+    }
+    this.rings.add(ring);
+    this.clock.after(duration / 2, () => this.rings.delete(ring));
     this.sketch(duration, (lines, share) => {
       const spread = prefersStillness() ? 0.6 : 1 - (1 - share) ** 2;
       for (const size of [1, 0.7]) {
         const reach = 0.5 + radius * spread * size;
-        lines.around(at, reach).ink({ colour: INK, width: 0.14, alpha: 0.3 * (1 - share) });
+        lines.around(at, reach).ink({ colour: INK, width: 0.17, alpha: 0.5 * (1 - share) });
         lines.around(at, reach).ink({ colour, width: 0.07, alpha: 1 - share });
       }
     });

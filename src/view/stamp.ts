@@ -22,7 +22,7 @@ export function mount(sprite: Sprite, pen: Pen, scaleMode?: 'linear' | 'nearest'
 
 const LARGEST_PRINT = 2048;
 /** Tokens stop shrinking with the map at this many pixels, and lettering at this many a cell. */
-const TOKEN_PIXELS = 24;
+const TOKEN_PIXELS = 23;
 const LETTERING_PIXELS = 30;
 
 /** Prints arts at the size that they have on the screen, so that they are sharp at any zoom. */
@@ -33,7 +33,7 @@ export class Press {
 
   /** How much larger than life a token is drawn, to stay legible on a large map. */
   get tokenScale(): number {
-    return Math.max(1, Math.min(Math.max(1.4, 9 / this.pixels), TOKEN_PIXELS / this.pixels));
+    return Math.max(1, Math.min(Math.max(1.3, 9 / this.pixels), TOKEN_PIXELS / this.pixels));
   }
 
   /** The same for dice and words, which keep one size on the screen until the zoom is close. */

@@ -219,7 +219,8 @@ export class Tabletop {
     clear(traces);
     for (const { kind, at } of view.litter) traces.addChild(new Stamp(press, litterArt(kind)).at(at));
     for (const ghost of view.ghosts) traces.addChild(new Stamp(press, ghostArt(ghost), 'token').at(ghost.at));
-    for (const { sign, place, round } of view.signs) {
+    // The referee sees what made each sign, and needs no guess at where.
+    for (const { sign, place, round } of view.pointOfView === 'referee' ? [] : view.signs) {
       traces.addChild(new Stamp(press, signArt(sign === 'glow')).at(place)).alpha =
         round < view.round ? 0.45 : 0.9;
     }
