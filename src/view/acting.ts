@@ -82,7 +82,8 @@ export class Acting {
   schedule({ event, actor, start, duration }: Cue, lastSeen: boolean): void {
     const [delay, length] = [start / this.speed, duration / this.speed];
     if (event.type === 'move') this.glide(event, delay, length, lastSeen);
-    else if (event.type === 'attack') this.strike(event, delay, length);
+    // A blow takes half of its time, and leaves the rest for reading the die.
+    else if (event.type === 'attack') this.strike(event, delay, length / 2);
     else
       this.stage.clock.after(delay, () =>
         this.mark(event, this.stage.cast.find(actor ?? this.leaderOf(event))),

@@ -71,7 +71,7 @@ export class Flourishes extends Container {
   }
 
   private sketch(duration: number, draw: (lines: Lines, share: number) => void): void {
-    const lines = this.addChild(new Lines());
+    const lines = this.addChildAt(new Lines(), 0);
     this.clock.tween(0, duration, (share) => (share < 1 ? draw(lines.clear(), share) : lines.destroy()));
   }
 }

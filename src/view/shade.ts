@@ -20,7 +20,7 @@ const CLEAR: Tint = [0, 0, 0, 0];
 const BLACK: Tint = [14, 12, 9, 255];
 const DIM: Tint = [14, 12, 9, 160];
 const MIST: Tint = [52, 58, 68, 185];
-const DARKVISION: Tint = [52, 64, 88, 160];
+const DARKVISION: Tint = [60, 70, 88, 160];
 const HALF_LIT: Tint = [30, 16, 6, 120];
 
 const MOST_PIXELS = 500_000;

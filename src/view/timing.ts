@@ -24,7 +24,7 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   caught: 650,
   escaped: 250,
   contact: 800,
-  attack: 520,
+  attack: 800,
   down: 350,
   woke: 200,
   stumbled: 300,
