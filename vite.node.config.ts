@@ -1,5 +1,7 @@
 import { defineConfig } from 'vite';
 
+const ENTRIES = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' };
+
 /** Builds what runs in Node: the command line and the library, or with `--mode bench` the benchmarks. */
 export default defineConfig(({ mode }) => ({
   publicDir: false,
@@ -8,8 +10,9 @@ export default defineConfig(({ mode }) => ({
     target: 'node20',
     outDir: mode === 'bench' ? '.cache/bench' : 'dist/node',
     rolldownOptions: {
-      input:
-        mode === 'bench' ? { speed: 'bench/speed.ts' } : { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+      input: mode === 'bench' ? { speed: 'bench/speed.ts', ...ENTRIES } : ENTRIES,
+      // One flat folder, so that any module finds the worker and the app from its own address.
+      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 }));

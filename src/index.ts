@@ -1,3 +1,76 @@
-export { InputError, readScenario } from './scenario/read.ts';
-export type { Scenario } from './scenario/schema.ts';
+/** The library. Whatever is exported here must work for ever, so it is little. It needs no DOM and no Node. */
+import type { Point } from './board/layout.ts';
+import { type RunReport, reportRun } from './encounter/report.ts';
+import { recordRun } from './encounter/run.ts';
+import { playStretch } from './lab/batch.ts';
+import { type Odds, oddsOf } from './lab/odds.ts';
+import { openMapFile } from './maps/open.ts';
+import { stageChase } from './maps/stage.ts';
+import { narrate } from './narration/narrate.ts';
+import { LIMITS } from './scenario/limits.ts';
+import { counted } from './scenario/problem.ts';
+import { acceptScenario, InputError, type Reading } from './scenario/read.ts';
+import type { Scenario } from './scenario/schema.ts';
+import { setUp } from './scenario/setup.ts';
+import { rulerOf, type Span, type Summary, summarise } from './scenario/summary.ts';
+
+export { type AbstractOdds, type AbstractReport, abstractChase, abstractOdds } from './abstract/report.ts';
+export { readScenery } from './abstract/scenery.ts';
+export type { StatedTerms } from './abstract/terms.ts';
+export { generateMap } from './maps/generate.ts';
+export { readScenario } from './scenario/read.ts';
 export { writeScenario } from './scenario/write.ts';
+export type { Odds, RunReport, Scenario };
+export { InputError };
+
+/** A program may have built or changed the scenario, so it is checked as a file would be. */
+function playable(given: Scenario): Scenario {
+  const { scenario } = acceptScenario(given);
+  return scenario.groups?.length ? scenario : stageChase(scenario).scenario;
+}
+
+/** Reads the text of any map file that Hotfoot imports, or of a scenario. */
+export function importMap(text: string): Reading {
+  const { scenario, warnings } = openMapFile(text);
+  return { scenario, warnings };
+}
+
+/** Plays one run. A map with no groups gets a chase staged on it. */
+export function run(scenario: Scenario, { seed }: { seed: string | number }): RunReport {
+  return reportRun(setUp(playable(scenario)), String(seed));
+}
+
+/** The same run in a referee's words. */
+export function tell(
+  scenario: Scenario,
+  { seed }: { seed: string | number },
+): { round: number; text: string }[] {
+  const { events } = recordRun(setUp(playable(scenario)), String(seed));
+  return narrate(events).map(({ round, text }) => ({ round, text }));
+}
+
+/** Plays a batch on the calling thread. */
+export function odds(given: Scenario, options: { runs: number; seed: string | number }): Odds {
+  const { runs } = options;
+  if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs) {
+    throw new InputError(
+      `A batch cannot have ${runs} runs.`,
+      `Give a whole number from 1 to the limit of ${counted(LIMITS.runs)}.`,
+    );
+  }
+  const scenario = playable(given);
+  const seed = String(options.seed);
+  return oddsOf(playStretch(setUp(scenario), { seed, from: 0, to: runs }), scenario, seed);
+}
+
+/** A scenario's counts and warnings. Like every function here, it throws an `InputError` for an error. */
+export function check(given: Scenario): Summary & { warnings: string[] } {
+  const { scenario, warnings } = acceptScenario(given);
+  return { ...summarise(scenario), warnings };
+}
+
+/** The GM's ruler, for each pair of cells. */
+export function measure(scenario: Scenario, pairs: readonly (readonly [from: Point, to: Point])[]): Span[] {
+  const ruler = rulerOf(acceptScenario(scenario).scenario);
+  return pairs.map(([from, to]) => ruler(from, to));
+}
