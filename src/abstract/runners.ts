@@ -54,11 +54,15 @@ export function kindOf({ name }: Runner): string {
   return name.replace(/ \d+$/, '');
 }
 
-/** Those of one kind and rate together, in order of first appearance. */
-export function packsOf(runners: readonly Runner[]): Runner[][] {
+function kindAndRate(one: Runner): string {
+  return `${one.rate} ${kindOf(one)}`;
+}
+
+/** Those who are alike together, in order of first appearance. */
+export function packsOf(runners: readonly Runner[], likeness = kindAndRate): Runner[][] {
   const packs = new Map<string, Runner[]>();
   for (const one of runners) {
-    const key = `${one.rate} ${kindOf(one)}`;
+    const key = likeness(one);
     packs.set(key, [...(packs.get(key) ?? []), one]);
   }
   return [...packs.values()];

@@ -64,7 +64,7 @@ export function packName(pack: readonly Runner[]): string {
 
 /** "Thief, Kobold ×12". */
 export function sideInWords(side: readonly Runner[]): string {
-  return packsOf(side).map(packName).join(', ');
+  return packsOf(side, kindOf).map(packName).join(', ');
 }
 
 export function speedInWords({ quarryFeet, pursuerFeet }: Modifier): string {

@@ -34,7 +34,7 @@ function asItEnded(figure: Profile, view: View | undefined): Profile {
   if (!card) return figure;
   const load = card.load ? figure.load : null;
   const hp = card.hp ? { count: 0, sides: 6, bonus: card.hp.left } : figure.hp;
-  return { ...figure, load, hp, move: card.rate + (load?.points ?? 0) };
+  return { ...figure, load, hp };
 }
 
 /** Those who left by an exit and those who can still follow, or null if either is nobody. */
@@ -47,6 +47,8 @@ export function sidesAtTheExit({ groups, board }: Setup, outcome: Outcome, view?
       const end = ends.get(figure.name);
       if (end?.fate !== (fled ? 'exit' : 'stayed')) continue;
       const ended = { ...asItEnded(figure, view), start: board.cellAt(end.at) };
+      // A guard who never stirred is not in the chase.
+      if (!fled && group.plan !== 'pursue' && ended.start === figure.start) continue;
       sides[fled ? 'quarry' : 'pursuers'].push({ figure: ended, group });
     }
   }

@@ -2,11 +2,16 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Chase } from '../../abstract/chase.ts';
 import { oddsOf, type Part } from '../../abstract/part.ts';
+import { isCatch } from '../../abstract/table.ts';
 import { entryInWords, percent, sideInWords, verdictOf } from '../../abstract/words.ts';
+import { complain } from '../notices.tsx';
+import { openScenario } from '../scene.ts';
 import { Choices } from './choices.tsx';
+import { lastStand } from './last-stand.ts';
 import { ModifierParts, OddsChart } from './odds-chart.tsx';
 import { Result } from './result.tsx';
 import { RollBar } from './roll-bar.tsx';
+import { fighterOf } from './saved-sitting.ts';
 import { change, sitting, startChase, undo } from './sitting.ts';
 import { Track } from './track.tsx';
 
@@ -74,10 +79,42 @@ function Log({ chase, part }: RunningProps): JSX.Element {
 function runAgain({ terms }: Chase, { quarry, pursuers }: Part): void {
   const { game } = sitting.peek();
   if (!game) return;
-  const fightersOf = (role: 'quarry' | 'pursuers', side: Part['quarry']): typeof game.fighters.quarry =>
-    side.map(({ name }) => game.fighters[role][terms[role].findIndex((one) => one.name === name)]);
-  const fighters = { quarry: fightersOf('quarry', quarry), pursuers: fightersOf('pursuers', pursuers) };
+  const fighters = {
+    quarry: quarry.map(({ name }) => fighterOf(game, 'quarry', name)),
+    pursuers: pursuers.map(({ name }) => fighterOf(game, 'pursuers', name)),
+  };
   startChase({ terms: { ...terms, quarry, pursuers, distance: 0 }, fighters }, game.fleeing);
+}
+
+function FightItOut({ part }: Pick<RunningProps, 'part'>): JSX.Element | null {
+  const { game } = sitting.value;
+  const { ending } = part;
+  if (!game || !isCatch(ending) || part.quarry.length === 0) return null;
+  const open = (mode: 'play' | 'watch'): Promise<void> =>
+    openScenario(lastStand(game, part, ending), mode, game.chase.seed).catch((cause) =>
+      complain('The fight could not be opened.', cause),
+    );
+  const unstated = (['quarry', 'pursuers'] as const).some((role) =>
+    part[role].some(({ name }) => fighterOf(game, role, name).hp === undefined),
+  );
+  return (
+    <section class="card stack" aria-label="On a map">
+      <h2>Fight it out on a map</h2>
+      {unstated && (
+        <p class="muted">
+          Figures with no fighting numbers get the usual ones, which you can change in Build.
+        </p>
+      )}
+      <div class="table-pair">
+        <button type="button" onClick={() => open('play')}>
+          Play the fight
+        </button>
+        <button type="button" onClick={() => open('watch')}>
+          Watch the fight
+        </button>
+      </div>
+    </section>
+  );
 }
 
 export function Running({ chase, part }: RunningProps): JSX.Element {
@@ -96,6 +133,7 @@ export function Running({ chase, part }: RunningProps): JSX.Element {
               Run from them again
             </button>
           )}
+          <FightItOut part={part} />
           <Choices chase={chase} part={part} />
         </div>
         <div class="stack">

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import type { Role } from '../../abstract/runners.ts';
 import { resume, savedChaseSchema } from '../../abstract/saved.ts';
 import { SIDES } from '../../rules/terms.ts';
-import { fighterSchema, formSchema } from './form.ts';
+import { type Fighter, fighterSchema, formSchema } from './form.ts';
 
 export const SITTING_VERSION = 1;
 
-const fighters = z.array(fighterSchema);
+const side = z.array(fighterSchema);
 
 const sittingSchema = z.object({
   form: formSchema,
@@ -14,7 +15,7 @@ const sittingSchema = z.object({
   game: z
     .object({
       chase: savedChaseSchema,
-      fighters: z.object({ quarry: fighters, pursuers: fighters }),
+      fighters: z.object({ quarry: side, pursuers: side }),
       fleeing: z.enum(SIDES),
     })
     .nullable(),
@@ -25,6 +26,10 @@ const sittingSchema = z.object({
 /** All that Abstract mode keeps in the browser. */
 export type Sitting = z.infer<typeof sittingSchema>;
 export type Game = NonNullable<Sitting['game']>;
+
+export function fighterOf({ fighters, chase }: Game, role: Role, name: string): Fighter {
+  return fighters[role][chase.terms[role].findIndex((one) => one.name === name)] ?? {};
+}
 
 /** Throws unless it has the right shape and its chase replays. */
 export function checkSitting(saved: unknown): Sitting {
