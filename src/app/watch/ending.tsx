@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Outcome } from '../../encounter/outcome.ts';
+import type { Result } from '../../rules/terms.ts';
+import { Glyph } from '../glyph.tsx';
+import { goTo } from '../scene.ts';
+import { rollNewSeed } from './timeline.tsx';
+
+const HEADLINES: Record<Result, string> = {
+  escaped: 'Clean away',
+  'some-caught': 'At a cost',
+  'all-caught': 'Run to ground',
+  unfinished: 'Still running',
+  'no-chase': 'No chase',
+  'party-down': 'The party falls',
+  'foes-down': 'The foes fall',
+};
+
+interface EndingProps {
+  readonly outcome: Outcome;
+  /** The log's last word. */
+  readonly summary: string | undefined;
+  /** Puts it at the top of the board, away from a chase that ended low down. */
+  readonly high: boolean;
+  readonly onReplay: () => void;
+  /** More ways to go on. */
+  readonly children: ComponentChildren;
+}
+
+export function Ending({ outcome, summary, high, onReplay, children }: EndingProps): JSX.Element | null {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <section class={`ending-card ${high ? 'high' : ''}`} aria-label="The ending" data-result={outcome.result}>
+      <h2>{HEADLINES[outcome.result]}</h2>
+      <p>{summary}</p>
+      <div class="row">
+        <button type="button" class="primary" onClick={rollNewSeed}>
+          Run it again
+        </button>
+        <button type="button" onClick={onReplay}>
+          Same dice
+        </button>
+        <button type="button" onClick={() => goTo('odds')}>
+          The odds
+        </button>
+        {children}
+      </div>
+      <button
+        type="button"
+        class="quiet icon"
+        aria-label="Hide the ending"
+        onClick={() => setDismissed(true)}
+      >
+        <Glyph name="close" />
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Replay } from '../../encounter/replay.ts';
+import type { View } from '../../knowledge/view.ts';
+import { SIDES } from '../../rules/terms.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import type { Setup } from '../../scenario/setup.ts';
+import type { BoardPointer } from '../../view/pointer.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { CarryOnButton } from '../abstract/carry-on.tsx';
+import { BoardPane } from '../board-pane.tsx';
+import { FigureList } from '../figure-list.tsx';
+import { openStaged } from '../files.ts';
+import { openNewDungeon } from '../gallery/gallery.tsx';
+import { Glyph } from '../glyph.tsx';
+import { useKeys } from '../keys.tsx';
+import { Log } from '../log.tsx';
+import { complain } from '../notices.tsx';
+import { goTo, openings, scenario, seed, setup, setupProblem } from '../scene.ts';
+import { Workspace } from '../workspace.tsx';
+import { Ending } from './ending.tsx';
+import { following, Playback } from './playback.ts';
+import { Reel } from './reel.ts';
+import { Timeline } from './timeline.tsx';
+import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
+import './watch.css';
+
+/** A tap this near a token's centre, in cells, picks it. */
+const TAP_REACH = 0.9;
+
+function toggleFollowing(): void {
+  following.value = !following.value;
+}
+
+function isLowDown({ figures }: View, { camera }: Tabletop): boolean {
+  const { top, bottom } = camera.inView;
+  return 2 * figures.filter(({ at }) => at[1] > (top + bottom) / 2).length > figures.length;
+}
+
+function Theatre({ staged }: { staged: Setup }): JSX.Element {
+  const replay = useMemo(() => new Replay(staged, seed.value), [staged, seed.value]);
+  const reel = useMemo(() => new Reel(replay, pointOfView.value), [replay, pointOfView.value]);
+  const playback = useMemo(() => new Playback(reel), [replay]);
+  const [table, setTable] = useState<Tabletop | null>(null);
+  const [selected, setSelected] = useState<string | null>(null);
+  const [moment, furthest, view] = [playback.moment.value, playback.furthest.value, playback.view.value];
+  const lines = useMemo(() => reel.linesTo(furthest), [reel, furthest]);
+  const overlay = useMemo(
+    () => ({ selected: selected ? [selected] : [], belief: showingBelief.value }),
+    [selected, showingBelief.value],
+  );
+  playback.star = selected;
+  useLayoutEffect(() => {
+    if (table) playback.show(table, reel);
+    return () => playback.leave();
+  }, [table, playback, reel]);
+  useEffect(() => {
+    following.value = true;
+    return table?.camera.onChange((byHand) => {
+      if (byHand) following.value = false;
+    });
+  }, [table, staged]);
+  useKeys('Watching', [
+    { keys: ['f'], does: 'Follow the chase, or the chosen figure', run: toggleFollowing },
+    { keys: ['d'], does: 'New dungeon', run: () => openNewDungeon('rooms') },
+    { keys: ['b'], does: 'Edit the scene in Build', run: () => goTo('build') },
+  ]);
+  const pick = ({ type, x, y }: BoardPointer): void => {
+    if (type !== 'tap') return;
+    const reach = ({ at }: { at: readonly number[] }): number => Math.hypot(at[0] + 0.5 - x, at[1] + 0.5 - y);
+    const near = view.figures.filter((figure) => figure.fate !== 'exit' && reach(figure) < TAP_REACH);
+    setSelected(near.sort((a, b) => reach(a) - reach(b))[0]?.name ?? null);
+  };
+  const figures = <FigureList view={view} selected={selected} onSelect={setSelected} />;
+  const log = (
+    <Log
+      lines={lines}
+      preface={scenario.value?.notes}
+      told={lines.filter((line) => reel.isTold(line, moment)).length}
+      onPick={(line) => playback.seek(reel.momentOf(line))}
+    />
+  );
+  const follow = (
+    <button
+      type="button"
+      class="icon"
+      aria-label="Follow the chase"
+      title="Follow the chase (F)"
+      aria-pressed={following.value}
+      onClick={toggleFollowing}
+    >
+      <Glyph name="follow" />
+    </button>
+  );
+  return (
+    <Workspace
+      class="watch"
+      left={{ title: 'Figures', content: figures }}
+      right={{ title: 'Log', content: log }}
+      below={<Timeline playback={playback} reel={reel} />}
+      sheet="right"
+    >
+      <BoardPane
+        board={staged.board}
+        label={`The map in round ${view.round}. The log and the list of figures say what is on it.`}
+        fitKey={openings.value}
+        overlay={overlay}
+        onPointer={pick}
+        onReady={setTable}
+        tools={follow}
+      >
+        <Viewpoints setup={staged} view={view} />
+        {moment === reel.last && (
+          <Ending
+            outcome={replay.outcome}
+            summary={lines.findLast((line) => line.tone === 'ending')?.text}
+            high={table !== null && isLowDown(view, table)}
+            onReplay={() => playback.restart()}
+          >
+            <CarryOnButton
+              setup={staged}
+              outcome={replay.outcome}
+              view={replay.viewAt(reel.last, 'referee')}
+            />
+          </Ending>
+        )}
+      </BoardPane>
+    </Workspace>
+  );
+}
+
+function NothingToWatch({ draft }: { draft: Scenario }): JSX.Element {
+  const isBare = !draft.groups?.length && !setupProblem.value;
+  const stage = (): Promise<void> =>
+    openStaged(draft).catch((cause) => complain('No chase could be staged on this map.', cause));
+  return (
+    <div class="empty">
+      <h2>{isBare ? 'Nobody is on this map yet' : 'This scene cannot run yet'}</h2>
+      <p>{setupProblem.value ?? 'A chase needs a party and some foes.'}</p>
+      <div class="row">
+        {isBare && (
+          <button type="button" class="primary" onClick={stage}>
+            Stage a chase on it
+          </button>
+        )}
+        <button type="button" class={isBare ? undefined : 'primary'} onClick={() => goTo('build')}>
+          {isBare ? 'Place figures in Build' : 'Fix it in Build'}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export default function Watch(): JSX.Element {
+  const staged = setup.value;
+  const hasBothSides = SIDES.every((side) => staged?.groups.some((group) => group.side === side));
+  if (staged && hasBothSides) return <Theatre staged={staged} />;
+  return scenario.value ? (
+    <NothingToWatch draft={scenario.value} />
+  ) : (
+    <p class="empty">Lighting the torches…</p>
+  );
+}

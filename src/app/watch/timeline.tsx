@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { changeAddress } from '../address.ts';
+import { Glyph } from '../glyph.tsx';
+import { useKeys } from '../keys.tsx';
+import { freshSeed, seed } from '../scene.ts';
+import { type Playback, SPEEDS, speed } from './playback.ts';
+import type { Reel } from './reel.ts';
+
+export function rollNewSeed(): void {
+  changeAddress({ seed: freshSeed() });
+}
+
+function changeSpeed(notches: number): void {
+  speed.value = SPEEDS[(SPEEDS as readonly number[]).indexOf(speed.value) + notches] ?? speed.value;
+}
+
+export function Timeline({ playback, reel }: { playback: Playback; reel: Reel }): JSX.Element {
+  const moment = playback.moment.value;
+  const playing = playback.playing.value;
+  // A move that ends a round leaves the view in the next one, which is what plays next.
+  const { round } = playing ? playback.view.value : reel.replay.moments[moment];
+  const when = round === 0 ? 'The start' : `Round ${round}`;
+  useKeys('Playing', [
+    { keys: ['Space'], does: 'Play or pause', run: () => playback.toggle() },
+    { keys: ['ArrowRight'], does: 'Step one move on', run: () => playback.stepOn() },
+    { keys: ['ArrowLeft'], does: 'Step one move back', run: () => playback.stepBack() },
+    { keys: ['Home'], does: 'Go to the start', run: () => playback.seek(0) },
+    { keys: ['End'], does: 'Go to the end', run: () => playback.seek(reel.last) },
+    { keys: [']'], does: 'Faster', run: () => changeSpeed(1) },
+    { keys: ['['], does: 'Slower', run: () => changeSpeed(-1) },
+    { keys: ['r'], does: 'Replay', run: () => playback.restart() },
+    { keys: ['n'], does: 'New seed', run: rollNewSeed },
+  ]);
+  const control = (glyph: 'replay' | 'back' | 'forward', label: string, run: () => void): JSX.Element => (
+    <button type="button" class="quiet icon" aria-label={label} title={label} onClick={run}>
+      <Glyph name={glyph} />
+    </button>
+  );
+  return (
+    <div class="timeline">
+      <div class="transport">
+        {control('replay', 'Replay', () => playback.restart())}
+        {control('back', 'Step back', () => playback.stepBack())}
+        <button
+          type="button"
+          class="primary"
+          aria-label={playing ? 'Pause' : 'Play'}
+          onClick={() => playback.toggle()}
+        >
+          <Glyph name={playing ? 'pause' : 'play'} />
+        </button>
+        {control('forward', 'Step on', () => playback.stepOn())}
+      </div>
+      <div class="scrub">
+        <span class="scrub-round">{when}</span>
+        <div class="scrub-track">
+          {reel.turningPoints
+            .filter((point) => point.moment <= playback.furthest.value)
+            .map((point, i) => (
+              <i key={i} class={point.type} style={{ left: `${(100 * point.moment) / reel.last}%` }} />
+            ))}
+          <input
+            type="range"
+            aria-label="Timeline"
+            aria-valuetext={when}
+            min={0}
+            max={reel.last}
+            value={moment}
+            onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+      </div>
+      <select
+        aria-label="Speed"
+        value={speed.value}
+        onChange={(event) => {
+          speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+      <label class="seed">
+        <span class="muted">Seed</span>
+        <input
+          key={seed.value}
+          defaultValue={seed.value}
+          maxLength={200}
+          onChange={(event) => changeAddress({ seed: event.currentTarget.value.trim() || undefined })}
+        />
+      </label>
+      <button type="button" aria-label="New seed" title="New seed (N)" onClick={rollNewSeed}>
+        <Glyph name="die" />
+        <span class="wide-only">New seed</span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { recordRun } from '../../src/encounter/run.ts';
+import { narrate } from '../../src/narration/narrate.ts';
+import { readScenario } from '../../src/scenario/read.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+
+const lines = (page) => page.locator('.log-line');
+const ending = (page) => page.getByRole('region', { name: 'The ending' });
+const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const drawing = (page) => page.locator('.board-canvas canvas').evaluate((canvas) => canvas.toDataURL());
+
+/** Waits until the board has stopped changing, and gives its picture. */
+async function stillDrawing(page) {
+  let before = '';
+  await expect
+    .poll(
+      async () => {
+        const last = before;
+        before = await drawing(page);
+        return before === last;
+      },
+      { intervals: [400] },
+    )
+    .toBe(true);
+  return before;
+}
+
+async function open(page, address = {}) {
+  await visit(page, address);
+  await expect(page.locator('.board-canvas canvas')).toBeVisible();
+}
+
+async function drop(page, name, scenario) {
+  await dropFile(page, `${name}.json`, JSON.stringify({ hotfoot: 1, name, ...scenario }));
+  await expect(page.locator('.scene-name')).toHaveText(name);
+}
+
+function twoRooms(between, thief = 'Thief') {
+  return {
+    map: { rows: `#########\n#...#...#\n#...${between}...#\n#...#...#\n#########` },
+    groups: [
+      { name: 'Party', side: 'party', figures: [{ name: thief, at: [1, 2], spot: 0 }] },
+      { name: 'Foes', side: 'foes', figures: [{ name: 'Kobold', at: [7, 1], move: 0 }] },
+    ],
+  };
+}
+
+test('the page opens on a chase that plays to its end, on under 400 kB of script', async ({ page }) => {
+  const sizes: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await open(page);
+  await expect(timeline(page)).not.toHaveValue('0');
+  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(400_000);
+  await page.getByLabel('Speed').selectOption('8');
+  await expect(ending(page)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe('with reduced motion', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('a seed gives the same run as in Node', async ({ page }) => {
+    for (const file of readdirSync('maps').filter((name) => name.endsWith('.yaml'))) {
+      const { scenario } = readScenario(readFileSync(`maps/${file}`, 'utf8'));
+      const told = narrate(recordRun(setUp(scenario), 'torch/17').events).map(({ text }) => text);
+      await open(page, { scenario: file.replace('.yaml', ''), seed: 'torch/17' });
+      await expect(page.locator('.scene-name')).toHaveText(scenario.name);
+      await page.keyboard.press('End');
+      await expect(lines(page)).toHaveText(told.slice(-300));
+    }
+  });
+
+  test('the keyboard steps, the log jumps, and Back undoes a new seed', async ({ page }) => {
+    await open(page, { seed: '5' });
+    await expect(button(page, 'Play')).toBeVisible();
+    const start = await stillDrawing(page);
+    await page.keyboard.press('ArrowRight');
+    await expect(timeline(page)).not.toHaveValue('0');
+    expect(await stillDrawing(page)).not.toBe(start);
+    await page.keyboard.press('ArrowLeft');
+    await expect(timeline(page)).toHaveValue('0');
+
+    await page.keyboard.press('End');
+    await expect(ending(page)).toBeVisible();
+    await page.locator('.log-line.move').first().click();
+    await expect(page.locator('.scrub-round')).toHaveText('Round 1');
+    await expect(ending(page)).toBeHidden();
+
+    await page.keyboard.press('n');
+    await expect(page.getByRole('textbox', { name: 'Seed' })).not.toHaveValue('5');
+    await page.goBack();
+    await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue('5');
+
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog')).toContainText('Play or pause');
+    await expectAccessible(page);
+  });
+
+  test('the wheel zooms, a drag pans, and fitting brings the map back', async ({ page }) => {
+    await open(page);
+    const fitted = await stillDrawing(page);
+    await page.mouse.move(700, 400);
+    await page.mouse.wheel(0, -300);
+    const zoomed = await stillDrawing(page);
+    expect(zoomed).not.toBe(fitted);
+    await page.mouse.down();
+    await page.mouse.move(600, 350, { steps: 3 });
+    await page.mouse.up();
+    expect(await stillDrawing(page)).not.toBe(zoomed);
+    await button(page, 'Fit the map').click();
+    expect(await stillDrawing(page)).toBe(fitted);
+  });
+
+  test('a side sees neither a secret door nor an enemy behind it', async ({ page }) => {
+    await open(page);
+    const pictures = {};
+    for (const between of ['#', 'S']) {
+      await drop(page, `Wall of ${between}`, twoRooms(between));
+      await expect(page.locator('.figure-list')).toContainText('Kobold');
+      const referee = await stillDrawing(page);
+      await button(page, 'Quarry').click();
+      await expect(page.locator('.workspace')).not.toContainText('Kobold');
+      pictures[between] = { referee, quarry: await stillDrawing(page) };
+    }
+    expect(pictures.S.quarry === pictures['#'].quarry).toBe(true);
+    expect(pictures.S.referee === pictures['#'].referee).toBe(false);
+  });
+
+  test('a bad file is explained, and a good one stays text and survives a reload', async ({ page }) => {
+    await open(page);
+    const name = '<img src=x onerror=alert(1)>';
+    await drop(page, name, twoRooms('.', name));
+    await dropFile(page, 'typo.yaml', 'hotfoot: 1\nmap:\n  rowz: "..."\n');
+    await expect(page.getByRole('alert')).toContainText(/typo\.yaml could not be opened.*Line 3/s);
+    await page.reload();
+    await expect(page.locator('.figure-name').first()).toHaveText(name);
+    await expect(page.locator('main img')).toHaveCount(0);
+  });
+
+  test('the gallery opens a scenario and makes a new dungeon', async ({ page }) => {
+    await open(page);
+    await page.keyboard.press('g');
+    await expect(page.locator('.exhibit').last()).toBeVisible();
+    await expectAccessible(page);
+    const name = await page.locator('.exhibit-name').last().innerText();
+    await page.locator('.exhibit').last().click();
+    await expect(page.locator('.scene-name')).toHaveText(name);
+    await page.locator('.scene-button').click();
+    await button(page, 'New dungeon').click();
+    await expect(page.locator('.scene-name')).not.toHaveText(name);
+    await page.keyboard.press('End');
+    await expect(ending(page)).toBeVisible();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the panels are sheets, and a figure has a card', async ({ page }) => {
+    await open(page);
+    await button(page, 'Pause').tap();
+    await expect(page.locator('.figure-list')).toBeHidden();
+    await button(page, 'Figures').tap();
+    await page.locator('.figure-list button').first().tap();
+    await expect(page.locator('.figure-card')).toContainText('Rate');
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+});
+
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the app works offline, parts not yet loaded included', async ({ page, context }) => {
+    await open(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await context.setOffline(true);
+    await page.reload();
+    await expect(page.locator('.board-canvas canvas')).toBeVisible();
+    await page.keyboard.press('d');
+    await expect(page).toHaveURL(/scenario=my\./);
+    await expect(timeline(page)).not.toHaveValue('0');
+  });
+});
