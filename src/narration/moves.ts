@@ -44,7 +44,7 @@ const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   investigate: [null, ' to look'],
   wake: [null, ' to wake the others'],
   fetch: [null, ' to fetch help'],
-  post: [null, ' to lie in wait'],
+  post: [null, ' into position'],
   engage: ['close[s] in', ' on TARGET'],
   'keep-away': ['back[s] away', ''],
 };
@@ -89,7 +89,9 @@ function wording(stints: readonly Stint[], aim: Aim | undefined, gait: Gait): st
   const far = verb?.includes(' ') ? '' : distanceOf(stints);
   const targets = named(stints.flatMap(({ target }) => target ?? [])) || 'the enemy';
   const where = `${far}${way && ` ${way}`}${purpose.replace('TARGET', () => targets)}` || (verb ? '' : ' on');
-  return because(says(figures, verb ?? VERBS[gait], where + diceOf(stints)), reasonOf(stints), figures);
+  // Keeping to a route needs no explaining.
+  const reason = aim === 'route' ? undefined : reasonOf(stints);
+  return because(says(figures, verb ?? VERBS[gait], where + diceOf(stints)), reason, figures);
 }
 
 /** Tells moves: a figure's dice and legs as one, and everyone with the same purpose together. */
@@ -156,6 +158,9 @@ export class Moves {
   waited({ figure, reason }: EventOf<'waited'>): void {
     const key = `wait\n${reason}`;
     if (!this.isNews(figure, reason) && !this.log.isOpen(key)) return;
-    this.log.join(key, 'move', figure, figure, (all) => because(says(all, 'wait[s]'), reason, all));
+    const [, awaited] = /^it waits( for .*)/.exec(reason ?? '') ?? [];
+    this.log.join(key, 'move', figure, figure, (all) =>
+      because(says(all, 'wait[s]', awaited), awaited ? undefined : reason, all),
+    );
   }
 }

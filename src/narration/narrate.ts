@@ -46,7 +46,7 @@ const LIGHTS: Record<LightState, string> = {
 
 /** What a figure does to a door, and how the same looks when nobody is seen to do it. */
 const DOORS: Record<DoorChange, readonly [done: string, seen: string]> = {
-  opened: ['open[s] a DOOR', 'A DOOR opens'],
+  opened: ['open[s] [a DOOR|DOORs]', 'A DOOR opens'],
   unlocked: ['unlock[s] a DOOR', 'A DOOR opens'],
   shut: ['slam[s] the DOOR', 'A DOOR slams'],
   spiked: ['spike[s] the DOOR', 'A DOOR is spiked fast'],
@@ -95,7 +95,7 @@ class Narrator {
     // The heave has told it already.
     if (this.heaved && portcullis) return;
     const [done, seen] = DOORS[change].map((text) =>
-      text.replace('DOOR', portcullis ? 'portcullis' : 'door'),
+      text.replaceAll('DOOR', portcullis ? 'portcullis' : 'door'),
     );
     if (figure === null) this.log.say('sense', `${seen}.`);
     // Opening a door on the way needs no reason of its own.
@@ -107,6 +107,12 @@ class Narrator {
     if (!this.log.isNews(`call\n${loud ? kindOf(figure) : ''}`)) return;
     if (loud) this.deed('deed', { figure, reason }, 'shout[s]');
     else this.deed('deed', { figure }, 'pass[es] the word');
+  }
+
+  private found({ figure, target, by }: EventOf<'found'>): void {
+    if (by === 'bump' && !this.log.isNews(`bump\n${figure}\n${target}`)) return;
+    const verb = by === 'spot' ? 'spot[s]' : 'blunder[s] into';
+    this.log.join(`${verb}\n${target}`, 'danger', figure, figure, (all) => says(all, verb, ` ${target}!`));
   }
 
   private gone(...figures: string[]): void {
@@ -178,11 +184,7 @@ class Narrator {
           log.say('danger', `${event.figure} searches a hiding spot and finds ${event.found}!`, event.figure);
         break;
       case 'found':
-        log.say(
-          'danger',
-          `${event.figure} ${event.by === 'spot' ? 'spots' : 'blunders into'} ${event.target}!`,
-          event.figure,
-        );
+        this.found(event);
         break;
       case 'dropped':
         this.deed('deed', event, `drop[s] the ${event.load}`);

@@ -30,7 +30,7 @@ function runsOf(numbers: readonly number[]): string[] {
 
 const MOST_RUNS = 4;
 
-/** "Thief, Kobolds 1–3 and 5". A scattered crowd is only counted. */
+/** "Thief and Kobolds 1–3 and 5". A scattered crowd is only counted. */
 export function named(figures: readonly string[]): string {
   const kinds = new Map<string, string[]>();
   for (const name of new Set(figures)) {
@@ -39,10 +39,8 @@ export function named(figures: readonly string[]): string {
   }
   const parts = [...kinds].flatMap(([kind, names]) => {
     if (names.length === 1) return names;
-    const [first, ...rest] = runsOf(names.map((name) => Number(name.slice(kind.length))));
-    return rest.length < MOST_RUNS
-      ? [`${plural(kind)} ${first}`, ...rest]
-      : [`${names.length} ${plural(kind)}`];
+    const runs = runsOf(names.map((name) => Number(name.slice(kind.length))));
+    return runs.length <= MOST_RUNS ? `${plural(kind)} ${listed(runs)}` : `${names.length} ${plural(kind)}`;
   });
   return listed(parts);
 }
@@ -70,7 +68,7 @@ const SEVERAL: Readonly<Record<string, string>> = {
 function forSeveral(reason: string): string {
   return reason
     .replace(
-      /(^|\b(?:and|but|so|where|that|than|if|when|what|as|before|way|all) )it (\w+)/g,
+      /(^|\b(?:and|but|so|where|that|than|if|when|what|as|before|way|exit|all) )it (\w+)/g,
       (_, lead, verb: string) => {
         const bare = verb.replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
         return `${lead}they ${Object.hasOwn(SEVERAL, verb) ? SEVERAL[verb] : bare}`;

@@ -90,7 +90,7 @@ export function endText({ result, quarry, caught, escaped, eluded }: EventOf<'en
   const fates = [
     escaped.length > 0 && `${named(escaped)} got out`,
     eluded.length > 0 && `${named(eluded)} shook off the pursuit`,
-    caught.length > 0 && result !== 'all-caught' && says(caught, '[was|were] caught'),
+    caught.length > 0 && result === 'some-caught' && says(caught, '[was|were] caught'),
   ].filter((fate) => fate !== false);
   return fates.length > 0 ? `${headline} ${fates.join('; ')}.` : headline;
 }

@@ -129,7 +129,7 @@ test('names stay as they were typed', () => {
 
 test.each([
   [['Wolf 2', 'Wolf 1'], 'Wolves 1 and 2'],
-  [['Chief', 'Orc 5', 'Orc 1', 'Orc 2', 'Orc 3'], 'Chief, Orcs 1–3 and 5'],
+  [['Chief', 'Orc 5', 'Orc 1', 'Orc 2', 'Orc 3'], 'Chief and Orcs 1–3 and 5'],
   [[1, 3, 5, 7, 9].map((n) => `Watchman ${n}`), '5 Watchmen'],
 ])('%j are called %s', (figures, words) => {
   expect(named(figures)).toBe(words);
