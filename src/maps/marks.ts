@@ -14,11 +14,15 @@ export interface Marks {
 }
 
 export interface Wish {
-  /** Points from the foremost pursuer to the nearest exit, and to the hindmost of the party. */
+  /** Points from the foremost pursuer to the nearest exit. */
   readonly run: number;
-  readonly lead: number;
   readonly party: number;
   readonly pack: number;
+}
+
+/** The lead, in points, that a pack as fast as its quarry makes up in about half of all runs of this length. */
+function fairLead(run: number): number {
+  return Math.round(3 + run / 7);
 }
 
 /** The cells where a figure may start. */
@@ -53,11 +57,12 @@ export class Blocking {
       .shuffled(near.length > 0 ? near : free)
       .slice(0, TRIES)
       .map((hunter) => {
-        const ahead = this.wayOut(hunter, wish.lead);
+        const lead = fairLead(toExit[hunter]);
+        const ahead = this.wayOut(hunter, lead);
         const inView = ahead.findLast((cell) => this.sees(hunter, cell));
-        const shortfall = wish.lead - (toExit[hunter] - toExit[inView ?? hunter]);
+        const shortfall = lead - (toExit[hunter] - toExit[inView ?? hunter]);
         // Where sight is too short for a fair lead, as in fog, the party has just slipped out of it.
-        const inSight = inView !== undefined && shortfall <= wish.lead / 3;
+        const inSight = inView !== undefined && shortfall <= lead / 3;
         const flaw = offTarget(hunter) + (inSight ? 6 * shortfall : 100) + chance.between(0, wish.run >> 3);
         return { hunter, quarry: inSight ? inView : ahead.at(-1), flaw };
       });

@@ -117,11 +117,11 @@ export function stageChase(scenario: Scenario, seed = '1'): Staging {
 
   const pack = chance.pick(PACKS);
   const run = Math.min(FULL_RUN, Math.max(0.8 * longest, longest - 4));
-  const rate = run < 12 ? 3 : run < 32 ? 6 : 9;
+  // Slower figures make a short way last a few rounds.
+  const rate = run < 17 ? 3 : run < 48 ? 6 : 9;
   const marks = new Blocking(course, toExit, arena).marks(
     {
       run,
-      lead: Math.max(2, Math.round(3 + run / 14)),
       party: Math.max(1, Math.min(PARTY_SIZE, Math.floor(room / 10))),
       pack: Math.max(1, Math.min(pack.size, Math.floor(room / 12))),
     },
