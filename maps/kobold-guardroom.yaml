@@ -1,0 +1,45 @@
+hotfoot: 1
+name: The kobold guardroom
+notes: >-
+  Torchlight shows round the corner, and one kobold of the three is awake. Every round that the party
+  spends on caution is a round for the kobolds to wake, arm and reach the corner by the entrance.
+map:
+  cellFeet: 10
+  light: dark
+  rows: |
+    ######################
+    ###############.....##
+    ###############.....##
+    ####................##
+    ####.##########.....##
+    ####.##########.....##
+    ####.#################
+    ####.#################
+    ####.#################
+    ###...################
+    ###...################
+    ###...################
+    ####.#################
+    ####.#################
+    >....#################
+    ######################
+groups:
+  - name: Party
+    side: party
+    plan: advance
+    route: [[18, 3]]
+    pace: creep
+    entry: cautious
+    figures:
+      - {name: Thief, at: [4, 5], move: 12, listen: 2, spot: 2, sneak: 4}
+      - {name: Dwarf, at: [4, 6], move: 9, darkvision: 30}
+      - {name: Fighter, at: [4, 7], move: 9, light: 30, clanks: true}
+      - {name: Cleric, at: [4, 8], move: 9, light: 30, clanks: true}
+  - name: Kobolds
+    side: foes
+    plan: guard
+    nature: undisciplined
+    figures:
+      - {name: Kobold 1, at: [15, 3], move: 6, darkvision: 60, disposition: vigilant}
+      - {name: Kobold 2, at: [16, 5], move: 6, darkvision: 60, disposition: asleep}
+      - {name: Kobold 3, at: [17, 5], move: 6, darkvision: 60, disposition: asleep}
