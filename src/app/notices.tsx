@@ -13,7 +13,8 @@ interface Notice {
   readonly action?: NoticeAction;
 }
 
-const NEWS_MS = 7000;
+const NEWS_MS = 5000;
+const LETTER_MS = 30;
 const MOST_SHOWN = 3;
 const notices = signal<readonly Notice[]>([]);
 
@@ -28,8 +29,10 @@ function dismiss(notice: Notice): void {
 /** News that fades by itself, unless it offers something to do. */
 export function notify(text: string, action?: NoticeAction): void {
   const notice: Notice = { kind: 'news', text, action };
+  // Plain news gives way to later news.
+  notices.value = notices.peek().filter((other) => other.kind === 'error' || other.action);
   post(notice);
-  if (!action) setTimeout(() => dismiss(notice), NEWS_MS);
+  if (!action) setTimeout(() => dismiss(notice), NEWS_MS + LETTER_MS * text.length);
 }
 
 export function messageOf(cause: unknown): string {

@@ -75,7 +75,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const log = (
     <Log
       lines={lines}
-      preface={scenario.value?.notes}
+      preface={scenario.value?.notes?.split(/\n\s*\n|\n(?=\d)/)[0]}
       told={lines.filter((line) => reel.isTold(line, moment)).length}
       onPick={(line) => playback.seek(reel.momentOf(line))}
     />

@@ -15,7 +15,7 @@ export const following = signal(true);
 /** Time to take in the map before anything moves, and a breath between the sides' moves. */
 const OPENING_MS = 900;
 const BREATH_MS = 220;
-/** Following zooms in on a map whose cells are under `TOO_SMALL` pixels. */
+/** Following zooms in on a map whose cells are under `TOO_SMALL` pixels, but only once in a run. */
 const TOO_SMALL = 14;
 const CLOSE_UP = 22;
 
@@ -33,6 +33,7 @@ export class Playback {
   private orders = 0;
   /** The moment that the board is on its way to. */
   private heading = 0;
+  private hasFollowed = false;
 
   constructor(private reel: Reel) {
     this.view = signal<View>(reel.viewAt(0));
@@ -125,6 +126,7 @@ export class Playback {
     );
     const places = star.length > 0 ? [star[0].at] : [...drama, ...heroes.map((figure) => figure.at)];
     const { camera } = this.table;
-    camera.reveal(places, camera.scale < TOO_SMALL ? CLOSE_UP : 0);
+    camera.reveal(places, camera.scale < TOO_SMALL && !this.hasFollowed ? CLOSE_UP : 0);
+    this.hasFollowed = true;
   }
 }
