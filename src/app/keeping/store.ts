@@ -64,10 +64,12 @@ export class Store<Value> {
 
   /** Everything, newest first, with what is not saved yet. Each `open` may throw as `read` does. */
   async list(): Promise<{ id: string; savedAt: number; open: () => Value }[]> {
-    const saved = await entries<string, Entry>(this.database).catch((cause) => {
+    let saved: [string, Entry][] = [];
+    try {
+      saved = await entries<string, Entry>(this.database);
+    } catch (cause) {
       if (this.unsaved.size === 0) throw cause;
-      return [];
-    });
+    }
     return [
       ...[...this.unsaved].map(([id, value]) => ({ id, savedAt: Date.now(), open: () => value })),
       ...saved
