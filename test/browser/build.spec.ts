@@ -96,6 +96,14 @@ test('figures are dragged, edited together, and every step is undone', async ({ 
     [[13, 4], '1d6', undefined],
   ]);
 
+  await field(page, 'Move').fill('3');
+  await field(page, 'Move').press('Enter');
+  await field(page, 'Move').press('Control+z');
+  await expect(field(page, 'Move')).toHaveValue('9');
+  await field(page, 'Move').fill('4');
+  await field(page, 'Move').press('Escape');
+  await expect(field(page, 'Move')).toHaveValue('9');
+
   await button(page, 'Its orders').click();
   await expect(field(page, 'Nature')).toBeVisible();
   await field(page, 'Plan').selectOption('pursue');
@@ -144,13 +152,11 @@ test('a plain picture is aligned, walled and exported with the scenario', async 
     Object.assign(document.createElement('canvas'), { width: 600, height: 400 }).toDataURL(),
   );
   await button(page, 'Import').click();
-  await page
-    .locator('dialog input[type=file]')
-    .setInputFiles({
-      name: 'Crypt.png',
-      mimeType: 'image/png',
-      buffer: Buffer.from(png.split(',')[1], 'base64'),
-    });
+  await page.locator('dialog input[type=file]').setInputFiles({
+    name: 'Crypt.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(png.split(',')[1], 'base64'),
+  });
   const box = await page.locator('.alignment image').boundingBox();
   for (const [x, y] of [
     [60, 50],

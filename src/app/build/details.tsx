@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../board/layout.ts';
 import type { Problem } from '../../scenario/problem.ts';
 import { namesOf } from '../../scenario/setup.ts';
@@ -9,7 +9,7 @@ import { type Draft, NOTHING, selectedNames, selectFigures, selection, toggleFig
 import { explained } from './inspector/field.tsx';
 import { FigureDetails } from './inspector/figures.tsx';
 import { GroupDetails } from './inspector/group.tsx';
-import { FittingDetails, SceneDetails } from './inspector/scene.tsx';
+import { CellDetails, FittingDetails, SceneDetails } from './inspector/scene.tsx';
 import { TokenIcon } from './token-icon.tsx';
 
 interface DetailsProps {
@@ -17,6 +17,8 @@ interface DetailsProps {
   readonly reveal: (at: Point) => void;
 }
 
+/** The pixels of the inspector that make it worth looking at. */
+const LEAST_SHOWN = 160;
 const PROBLEMS_AT_FIRST = 2;
 /** A fix that says what to type in a file is no help to someone with the tools in hand. */
 const FILE_SYNTAX = /"\w+: /;
@@ -110,6 +112,7 @@ function Inspector({ draft }: { draft: Draft }): JSX.Element {
   if (chosen.kind === 'door' || chosen.kind === 'light') {
     return <FittingDetails draft={draft} kind={chosen.kind} index={chosen.index} />;
   }
+  if (chosen.kind === 'cell') return <CellDetails draft={draft} cell={chosen.index} />;
   if (selectedNames.value.length === 0) return <SceneDetails draft={draft} />;
   return chosen.kind === 'group' ? (
     <GroupDetails draft={draft} index={chosen.index} />
@@ -119,16 +122,31 @@ function Inspector({ draft }: { draft: Draft }): JSX.Element {
 }
 
 function Explanation(): JSX.Element {
-  return <p class="explained muted">{explained.value || 'Point at a field to learn what it means.'}</p>;
+  return (
+    <p class={`explained muted ${explained.value ? '' : 'wide-only'}`}>
+      {explained.value || 'Point at a field to learn what it means.'}
+    </p>
+  );
 }
 
 /** Who is on the board, all that the file says of whatever is selected, and what is wrong. */
 export function Details(props: DetailsProps): JSX.Element {
+  const inspector = useRef<HTMLDivElement>(null);
+  // A phone's sheet, or a long roster, may leave what was just selected out of sight.
+  useEffect(() => {
+    const box = inspector.current;
+    const panel = box?.closest('.panel');
+    if (!box || !panel || selection.peek().kind === 'scene') return;
+    if (box.offsetTop - panel.scrollTop > panel.clientHeight - LEAST_SHOWN)
+      panel.scrollTop = box.offsetTop - 8;
+  }, [selection.value]);
   return (
     <div class="details">
       <Problems {...props} />
       <Roster {...props} />
-      <Inspector draft={props.draft} />
+      <div ref={inspector}>
+        <Inspector draft={props.draft} />
+      </div>
       <Explanation />
     </div>
   );

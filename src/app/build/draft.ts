@@ -14,7 +14,7 @@ import { samePoint } from './edits/ground.ts';
 export type Selection =
   | { readonly kind: 'scene' }
   | { readonly kind: 'figures'; readonly names: readonly string[] }
-  | { readonly kind: 'group' | 'door' | 'light'; readonly index: number };
+  | { readonly kind: 'group' | 'door' | 'light' | 'cell'; readonly index: number };
 
 export const NOTHING: Selection = { kind: 'scene' };
 export const selection = signal<Selection>(NOTHING);

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { NOWHERE } from '../../board/layout.ts';
+import { LIT } from '../../knowledge/view.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
@@ -125,13 +126,16 @@ export function DrawingBoard({
   onReady: (table: Tabletop) => void;
 }): JSX.Element {
   const { board, setup } = open;
+  // A dark map is hard to work on, so it is shown dark only while light is the matter in hand.
+  const inTheDark = question.value === 'Light' || question.value === 'Sight' || tool.value.name === 'Light';
   const view = useMemo(() => {
     const groups = setup.groups.map((group) => ({
       ...group,
       members: group.members.filter(({ start }) => start >= 0),
     }));
-    return startingView({ board, groups });
-  }, [setup]);
+    const start = startingView({ board, groups });
+    return inTheDark ? start : { ...start, ground: start.ground.fill(LIT) };
+  }, [setup, inTheDark]);
   return (
     <BoardPane
       board={board}

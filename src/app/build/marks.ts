@@ -90,11 +90,16 @@ export function problemMarks(problems: readonly Problem[]): Overlay {
   );
 }
 
-export function fittingMarks({ scenario: { map } }: Draft, chosen: Selection): Overlay {
+function ringAt(at: Point): Overlay {
+  return { markers: [{ at, shape: 'ring', colour: COLOURS.accent }] };
+}
+
+export function fittingMarks({ scenario: { map }, board }: Draft, chosen: Selection): Overlay {
+  if (chosen.kind === 'cell') return ringAt(board.pointOf(chosen.index));
   const line = chosen.kind === 'door' ? map.doors?.[chosen.index]?.line : undefined;
   const at =
     chosen.kind === 'light'
       ? map.lights?.[chosen.index]?.at
       : line && fromCorner([(line[0] + line[2]) / 2, (line[1] + line[3]) / 2]);
-  return at ? { markers: [{ at, shape: 'ring', colour: COLOURS.accent }] } : {};
+  return at ? ringAt(at) : {};
 }

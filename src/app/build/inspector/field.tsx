@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { messageOf } from '../../notices.tsx';
+import { redo, undo } from '../draft.ts';
 import { formsOf, type Shape, textOf, valueTyped, wordsOf } from './shapes.ts';
 
 /** The description of the field in focus or under the pointer. */
@@ -61,12 +62,25 @@ export function Field({
     explained.value =
       !description || description.startsWith(label) ? description : `${label}: ${description}`;
   };
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement & { value: string }>): void => {
+    if (event.key === 'Escape') {
+      // With its old text back, leaving the field commits nothing.
+      if (typed !== null) event.currentTarget.value = stated;
+      setTyped(null);
+      setProblem('');
+      event.currentTarget.blur();
+    } else if (typed === null && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
+      event.preventDefault();
+      (event.shiftKey ? redo : undo)();
+    }
+  };
   const shared = {
     id,
     'aria-description': shape.description,
     'aria-invalid': problem !== '',
     'aria-errormessage': problem ? `${id}-problem` : undefined,
     onFocus: explain,
+    onKeyDown,
     onPointerEnter: explain,
   };
   const complaint = problem && (

@@ -21,6 +21,8 @@ export interface Subject {
 function commit({ scenario, paths, change }: Subject, key: string, typed: unknown): void {
   const path = [...paths[0], key];
   const value = valueAt(acceptDraft(withValueAt(scenario, path, typed)), path);
+  const stated = JSON.stringify(value);
+  if (paths.every((each) => JSON.stringify(valueAt(scenario, [...each, key])) === stated)) return;
   if (change) change(key, value);
   else edit(withValueAt(scenario, path, value));
 }

@@ -3,8 +3,9 @@ import { PLAIN_DOOR, TORCH_FEET } from '../../../board/layout.ts';
 import { DEFAULT_RULES } from '../../../rules/settings.ts';
 import { dialog } from '../dialog-state.ts';
 import { type Draft, edit } from '../draft.ts';
-import { withMap } from '../edits/ground.ts';
+import { paint, withMap } from '../edits/ground.ts';
 import { removeSelected } from '../tools/figure-tools.ts';
+import { DOOR_MAKES } from '../tools/map-tools.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 import { valueAt } from './shapes.ts';
 
@@ -76,6 +77,38 @@ export function FittingDetails({ draft, kind, index }: FittingProps): JSX.Elemen
     <div class="stack" key={path.join()}>
       <h2>{title}</h2>
       <Fields subject={{ scenario: draft.scenario, paths: [path], defaults }} keys={otherKeys(path)} />
+      <button type="button" class="danger" onClick={() => removeSelected(draft)}>
+        Remove
+      </button>
+    </div>
+  );
+}
+
+/** A door or light that is a character of the rows, and so has no keys of its own. */
+export function CellDetails({ draft, cell }: { draft: Draft; cell: number }): JSX.Element {
+  const [x, y] = draft.board.pointOf(cell);
+  const held = draft.board.layout.rows[y]?.[x];
+  const makes = Object.entries(DOOR_MAKES).filter(([, { symbol }]) => symbol);
+  const isDoor = makes.some(([, { symbol }]) => symbol === held);
+  if (!isDoor && held !== '*') return <SceneDetails draft={draft} />;
+  return (
+    <div class="stack">
+      <h2>{isDoor ? 'A door' : `A light of ${TORCH_FEET} feet`}</h2>
+      {isDoor && (
+        <label class="field">
+          Kind
+          <select
+            value={held}
+            onChange={(event) => edit(paint(draft.scenario, [[x, y]], event.currentTarget.value))}
+          >
+            {makes.map(([name, { symbol }]) => (
+              <option key={name} value={symbol}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <button type="button" class="danger" onClick={() => removeSelected(draft)}>
         Remove
       </button>

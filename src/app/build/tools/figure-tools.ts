@@ -1,4 +1,4 @@
-import { EXIT, type Point } from '../../../board/layout.ts';
+import { EXIT, LEGEND, type Point } from '../../../board/layout.ts';
 import { survey } from '../../../board/ruler.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Kind } from '../../keeping/kind.ts';
@@ -141,8 +141,13 @@ function pick(draft: Draft, point: Point, adding: boolean): void {
   }
   const light = map.lights?.findIndex(({ at }) => samePoint(at, cellOf(point))) ?? -1;
   const door = doorNear(map, point, 0.5);
+  const [x, y] = cellOf(point);
+  const legend = LEGEND[draft.board.layout.rows[y]?.[x]];
   if (light >= 0) selection.value = { kind: 'light', index: light };
-  else selection.value = door >= 0 ? { kind: 'door', index: door } : NOTHING;
+  else if (door >= 0) selection.value = { kind: 'door', index: door };
+  else
+    selection.value =
+      legend?.door || legend?.light ? { kind: 'cell', index: draft.board.cellAt([x, y]) } : NOTHING;
 }
 
 export const select: Tool = {
@@ -220,11 +225,12 @@ export const erase: Tool = {
 };
 
 /** Removes whatever is selected. */
-export function removeSelected({ scenario, places }: Draft): void {
+export function removeSelected({ scenario, board, places }: Draft): void {
   const chosen = selection.peek();
   const { doors, lights } = scenario.map;
   if (chosen.kind === 'door') edit(withMap(scenario, { doors: doors?.toSpliced(chosen.index, 1) }), NOTHING);
   else if (chosen.kind === 'light')
     edit(withMap(scenario, { lights: lights?.toSpliced(chosen.index, 1) }), NOTHING);
+  else if (chosen.kind === 'cell') edit(paint(scenario, [board.pointOf(chosen.index)], '.'), NOTHING);
   else if (chosen.kind !== 'scene') edit(removeFigures(scenario, selectedNames.peek(), places), NOTHING);
 }
