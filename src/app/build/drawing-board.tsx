@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Board } from '../../board/board.ts';
 import { NOWHERE } from '../../board/layout.ts';
-import { LIT } from '../../knowledge/view.ts';
+import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
@@ -55,13 +56,17 @@ const overlay = computed<Overlay>(() => {
   return merged(standing.value, preview || {}, { cursor: at && [at[0] - shift, at[1] - shift] });
 });
 
+const STRAY = 64;
+
 /** A press that the tool did not claim may pan the map, and is the tool's only if it turns out to be a tap. */
 let tapWanted = false;
 
 function onPointer(pointer: BoardPointer): boolean {
   const open = draft.peek();
-  const point = [pointer.x, pointer.y] as const;
   if (!open) return false;
+  // A stroke may stray off the map, but not so far that a box would hold millions of cells.
+  const held = (value: number, size: number): number => Math.max(-STRAY, Math.min(size + STRAY, value));
+  const point = [held(pointer.x, open.board.width), held(pointer.y, open.board.height)] as const;
   if (pointer.type === 'down') {
     // A field that is being typed in must commit before the selection changes under it.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -125,21 +130,27 @@ export function DrawingBoard({
   draft: Draft;
   onReady: (table: Tabletop) => void;
 }): JSX.Element {
-  const { board, setup } = open;
+  const { scenario, setup } = open;
   // A dark map is hard to work on, so it is shown dark only while light is the matter in hand.
   const inTheDark = question.value === 'Light' || question.value === 'Sight' || tool.value.name === 'Light';
+  const daylit = useMemo(
+    () => (open.board.dark ? new Board({ ...open.board.layout, dark: false }) : open.board),
+    [open.board],
+  );
+  const board = inTheDark ? open.board : daylit;
   const view = useMemo(() => {
     const groups = setup.groups.map((group) => ({
       ...group,
       members: group.members.filter(({ start }) => start >= 0),
     }));
-    const start = startingView({ board, groups });
-    return inTheDark ? start : { ...start, ground: start.ground.fill(LIT) };
-  }, [setup, inTheDark]);
+    return startingView({ board, groups });
+  }, [setup, board]);
   return (
     <BoardPane
       board={board}
       view={view}
+      picture={scenario.map.picture}
+      scenery={sceneryOf(scenario.map.sightFeet)}
       label={`The map, ${board.width} by ${board.height} cells. The arrow keys move a cursor, Enter uses the tool there, and Space starts and ends a drag.`}
       fitKey={`${openings.value} ${board.width} ${board.height}`}
       overlay={overlay.value}
