@@ -12,7 +12,7 @@ import { stage } from './toolbox.tsx';
 import { select } from './tools/figure-tools.ts';
 import { DOOR_MAKES, door, doorMake } from './tools/map-tools.ts';
 import { measured, reading } from './tools/ruler.ts';
-import { cellOf } from './tools/tool.ts';
+import { cellOf, lastSlip } from './tools/tool.ts';
 
 /** Runs the scene in Watch. An empty map gets a chase first. */
 export function run(draft: Draft): void {
@@ -55,7 +55,7 @@ function Hint({ draft }: { draft: Draft }): JSX.Element {
   return (
     <p class="hint" role="status">
       <strong>{held.name}.</strong> {measure && `${measure}. `}
-      {guidance}
+      {lastSlip.value ? <em>{lastSlip.value}</em> : guidance}
     </p>
   );
 }

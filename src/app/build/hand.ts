@@ -6,7 +6,7 @@ import { samePoint } from './edits/ground.ts';
 import { GRASP } from './edits/walls.ts';
 import { select } from './tools/figure-tools.ts';
 import { measured } from './tools/ruler.ts';
-import { cellOf, endsOf, type Stroke, type Tool } from './tools/tool.ts';
+import { cellOf, endsOf, type Stroke, slip, type Tool } from './tools/tool.ts';
 
 /** The tool in hand. Pointer and keyboard both work it through `press`, `moveTo` and `release`. */
 export const tool = signal<Tool>(select);
@@ -28,6 +28,7 @@ export function take(next: Tool): void {
     stroke.value = null;
     anchor.value = null;
     measured.value = null;
+    slip('');
   });
 }
 
@@ -38,6 +39,7 @@ effect(() => {
 });
 
 export function press(point: Point, { shift, alt }: Keys = NO_KEYS): void {
+  slip('');
   stroke.value = { points: [point], shift, alt };
 }
 

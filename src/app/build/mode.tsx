@@ -20,7 +20,7 @@ import { bringIn, bringInText, unaligned } from './importing.ts';
 import { NewDialog, ResizeDialog } from './map-dialogs.tsx';
 import { QUESTIONS, type Question, question } from './questions.ts';
 import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
-import { removeSelected } from './tools/figure-tools.ts';
+import { removeSelected, select } from './tools/figure-tools.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -42,6 +42,7 @@ function cursorAfter({ board, places }: Draft, { key, shiftKey }: KeyboardEvent)
 
 function Editor({ open }: { open: Draft }): JSX.Element {
   const table = useRef<Tabletop | null>(null);
+  useEffect(() => () => take(select), []);
   const reveal = (at: Point): void => table.current?.camera.reveal([at]);
   // A key can arrive before the last edit has been drawn.
   const now = (): Draft => draft.peek() ?? open;
@@ -84,7 +85,7 @@ function Editor({ open }: { open: Draft }): JSX.Element {
   ]);
   return (
     <Workspace
-      class={`build ${tool.value.name === 'Select' ? '' : 'drawing'}`}
+      class={`build ${tool.value === select ? '' : 'drawing'}`}
       sheet="left"
       left={{ title: 'Tools', content: <Toolbox draft={open} /> }}
       right={{ title: 'Details', content: <Details draft={open} reveal={reveal} /> }}

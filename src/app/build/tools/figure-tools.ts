@@ -2,7 +2,6 @@ import { EXIT, LEGEND, type Point } from '../../../board/layout.ts';
 import { survey } from '../../../board/ruler.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Kind } from '../../keeping/kind.ts';
-import { notify } from '../../notices.tsx';
 import {
   type Draft,
   edit,
@@ -16,7 +15,17 @@ import {
 import { eraseOrders, moveFigures, removeFigures, stamp } from '../edits/figures.ts';
 import { cellsInBox, type Pair, paint, samePoint, withMap } from '../edits/ground.ts';
 import { distanceTo, doorNear, eraseWalls, GRASP } from '../edits/walls.ts';
-import { COLOURS, canStand, cellOf, cellsOf, endCellsOf, type Stroke, type Tool, tint } from './tool.ts';
+import {
+  COLOURS,
+  canStand,
+  cellOf,
+  cellsOf,
+  endCellsOf,
+  type Stroke,
+  slip,
+  type Tool,
+  tint,
+} from './tool.ts';
 
 /** Whether a figure may start there, once those who are `leaving` have gone. */
 function isFree(draft: Draft, at: Point, leaving: readonly string[] = []): boolean {
@@ -42,7 +51,7 @@ export function stampOf(kind: Kind): Tool {
     }),
     finish: (draft, stroke) => {
       const free = cells(draft, stroke);
-      if (free.length === 0) notify(NO_ROOM);
+      if (free.length === 0) slip(NO_ROOM);
       edit(
         free.reduce((scenario, at) => stamp(scenario, kind, at), draft.scenario),
         NOTHING,
@@ -83,7 +92,7 @@ export function bandOf(name: string, kinds: readonly Kind[]): Tool {
     }),
     finish: (draft, stroke) => {
       const free = cells(draft, stroke);
-      if (free.length < kinds.length) notify(`${NO_ROOM} There is no room for ${kinds.length} there.`);
+      if (free.length < kinds.length) slip(`${NO_ROOM} There is no room for ${kinds.length} there.`);
       else
         edit(
           free.reduce((scenario, at, i) => stamp(scenario, kinds[i], at), draft.scenario),
@@ -172,7 +181,7 @@ export const select: Tool = {
     if (samePoint(by, [0, 0])) pick(draft, stroke.points[0], stroke.shift);
     else if (stroke.shift || names.length === 0) box.finish(draft, stroke);
     else if (fits) edit(moveFigures(draft.scenario, names, draft.places, by), { kind: 'figures', names });
-    else notify(NO_ROOM);
+    else slip(NO_ROOM);
   },
 };
 

@@ -1,6 +1,5 @@
 import type { Point } from '../../../board/layout.ts';
 import type { Plan, Side } from '../../../rules/terms.ts';
-import { notify } from '../../notices.tsx';
 import {
   type Draft,
   edit,
@@ -12,7 +11,7 @@ import {
 } from '../draft.ts';
 import { groupOf, planOf, setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/figures.ts';
 import { samePoint } from '../edits/ground.ts';
-import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, type Tool, tint } from './tool.ts';
+import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 
 /** Who takes an order: the selected group if the order suits it, or else the first that it suits. */
 function taker(draft: Draft, plans: readonly Plan[], side: Side): number {
@@ -26,8 +25,8 @@ function taker(draft: Draft, plans: readonly Plan[], side: Side): number {
 
 /** Says what is missing, if the order has nobody to take it or does not end on floor. */
 function isOrder(draft: Draft, stroke: Stroke, group: number, missing: string): boolean {
-  if (group < 0) notify(missing);
-  else if (!canStand(draft, endCellsOf(stroke)[1])) notify('Choose a cell of floor.');
+  if (group < 0) slip(missing);
+  else if (!canStand(draft, endCellsOf(stroke)[1])) slip('Choose a cell of floor.');
   else return true;
   return false;
 }
@@ -119,9 +118,9 @@ export const post: Tool = {
     const owned = draft.setup.groups.some(({ members }) =>
       members.some((each) => each.post === draft.board.cellAt(to)),
     );
-    if (!canStand(draft, to)) notify('Choose a cell of floor.');
+    if (!canStand(draft, to)) slip('Choose a cell of floor.');
     else if (name === undefined)
-      notify('No guard is left without a post. Stamp another, or drag a post to move it.');
+      slip('No guard is left without a post. Stamp another, or drag a post to move it.');
     else if (tapped && samePoint(draft.places.get(name), to)) selectFigures([name]);
     else edit(setPost(draft.scenario, name, draft.places, tapped && owned ? undefined : to), NOTHING);
   },

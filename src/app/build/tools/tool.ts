@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Point } from '../../../board/layout.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import type { Draft } from '../draft.ts';
@@ -23,6 +24,13 @@ export interface Tool {
   readonly claims?: (draft: Draft, stroke: Stroke) => boolean;
   readonly preview?: (draft: Draft, stroke: Stroke) => Overlay;
   readonly finish: (draft: Draft, stroke: Stroke) => void;
+}
+
+/** Why the last stroke did nothing. It shows below the board, where it hides none of the map. */
+export const lastSlip = signal('');
+
+export function slip(why: string): void {
+  lastSlip.value = why;
 }
 
 export const COLOURS = {
