@@ -65,7 +65,7 @@ test('a GM imports her map, stamps an ambush, runs it, reloads, and finds everyt
 
   await page.keyboard.press('r');
   await expect(page).toHaveURL(/mode=watch/);
-  await expect(page.getByRole('log')).toContainText(/Kobold/);
+  await expect(page.getByRole('log')).toContainText(/Round 1.*Kobold/is);
   await page.keyboard.press('b');
   await expect(button(page, 'Undo')).toBeEnabled();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();

@@ -74,6 +74,23 @@ test('with storage refused, the editor warns and goes on working', async ({ page
   expect(library.scenarios.map(({ name }) => name)).toEqual(['Unsaved']);
 });
 
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a map is imported, run and kept with no network', async ({ page, context }) => {
+    await visit(page, { mode: 'abstract' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await pasteMap(page, `${'.'.repeat(40)}>\n`.repeat(3));
+    await rename(page, 'No network');
+    await button(page, 'Run').click();
+    await expect(page.getByRole('log')).toContainText(/Round 1/i);
+    await page.reload();
+    await expect(page).toHaveTitle(/^No network · Watch/);
+  });
+});
+
 test('a library is imported once, and exported whole with a new kind', async ({ page }) => {
   await visit(page, { mode: 'build' });
   await expect(button(page, 'Import')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Point } from '../../../board/layout.ts';
-import type { Plan, Side } from '../../../rules/terms.ts';
+import type { Plan, Side, Stance } from '../../../rules/terms.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
 import { namesOf, triggersOf } from '../../../scenario/setup.ts';
 import type { Kind } from '../../keeping/kind.ts';
@@ -8,7 +8,7 @@ import { changed, type Pair, samePoint } from './ground.ts';
 /** Where each figure starts, by its own name: "Kobold 2", not "Kobold". */
 export type Places = ReadonlyMap<string, Point>;
 
-export function planOf({ plan, side }: GroupSpec): Plan {
+export function planOf({ plan, side }: GroupSpec): Stance {
   return plan ?? (side === 'party' ? 'flee' : 'pursue');
 }
 
@@ -104,8 +104,9 @@ function freeName(stem: string, taken: readonly string[], numbered: boolean): st
   return `${stem} ${number}`;
 }
 
-/** A new group joins a chase if there is one. Otherwise the scene is an ambush. */
-function planFor(side: Side, groups: readonly GroupSpec[]): Plan {
+/** A new group joins a fight or a chase if there is one. Otherwise the scene is an ambush. */
+function planFor(side: Side, groups: readonly GroupSpec[]): Stance {
+  if (groups.some((group) => planOf(group) === 'fight')) return 'fight';
   const chasing = groups.find((group) => ['flee', 'pursue'].includes(planOf(group)));
   if (!chasing) return side === 'party' ? 'advance' : 'guard';
   return (planOf(chasing) === 'flee') === (chasing.side === side) ? 'flee' : 'pursue';
@@ -184,7 +185,7 @@ function order(
   scenario: Scenario,
   index: number,
   change: Partial<GroupSpec>,
-  plans: readonly Plan[],
+  plans: readonly Stance[],
 ): Scenario {
   const group = scenario.groups?.[index];
   if (!group) return scenario;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Plan } from '../../../rules/terms.ts';
+import type { Stance } from '../../../rules/terms.ts';
 import { GROUP_DEFAULTS } from '../../../scenario/defaults.ts';
 import { namesOf } from '../../../scenario/setup.ts';
 import { type Draft, selectFigures } from '../draft.ts';
@@ -8,7 +8,7 @@ import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 
 const FIRST = ['name', 'plan', 'wits'];
 
-const PLAN_KEYS: Readonly<Record<Plan | 'fight', readonly string[]>> = {
+const PLAN_KEYS: Readonly<Record<Stance, readonly string[]>> = {
   flee: ['together'],
   pursue: ['atFork', 'searchers', 'patience', 'lastSeen'],
   advance: ['pace', 'entry', 'scout', 'halt', 'cover', 'slipBy', 'route'],

@@ -1,5 +1,5 @@
 import type { Point } from '../../../board/layout.ts';
-import type { Plan, Side } from '../../../rules/terms.ts';
+import type { Side, Stance } from '../../../rules/terms.ts';
 import {
   type Draft,
   edit,
@@ -14,7 +14,7 @@ import { samePoint } from '../edits/ground.ts';
 import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 
 /** Who takes an order: the selected group if the order suits it, or else the first that it suits. */
-function taker(draft: Draft, plans: readonly Plan[], side: Side): number {
+function taker(draft: Draft, plans: readonly Stance[], side: Side): number {
   const { groups = [] } = draft.scenario;
   const chosen = groups[selectedGroup(draft)];
   const planned = groups.filter((group) => plans.includes(planOf(group)));
