@@ -41,7 +41,8 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (document.querySelector('dialog[open]')) return true;
   if (target.matches('[type=range], [type=radio]') && /^(Arrow|Home|End|Page)/.test(key)) return true;
-  if (target.matches('button, a, summary, [type=checkbox], [type=radio], [type=file]')) {
+  if (target.matches('a')) return key === 'Enter';
+  if (target.matches('button, summary, [type=checkbox], [type=radio], [type=file]')) {
     return key === ' ' || key === 'Enter';
   }
   return target.matches('input:not([type=range]), textarea, select');

@@ -163,6 +163,8 @@ export class Acting {
         if (event.dice.length > 0) roll(event.dice, String(event.points), FLAME);
         break;
       case 'check':
+        // Somebody fails to hear something in every round. The log has those.
+        if (event.secret && !event.success && event.skill === 'listen') break;
         roll(
           event.rolls.map(({ die }) => die),
           event.skill,

@@ -4,7 +4,7 @@ import type { Outcome } from '../../encounter/outcome.ts';
 import type { Result } from '../../rules/terms.ts';
 import { Glyph } from '../glyph.tsx';
 import { goTo } from '../scene.ts';
-import { rollNewSeed } from './timeline.tsx';
+import { rollNewSeed } from './seed-field.tsx';
 
 const HEADLINES: Record<Result, string> = {
   escaped: 'Clean away',

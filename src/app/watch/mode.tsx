@@ -21,9 +21,9 @@ import { Workspace } from '../workspace.tsx';
 import { Ending } from './ending.tsx';
 import { following, Playback } from './playback.ts';
 import { Reel } from './reel.ts';
+import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
 import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
-import './watch.css';
 
 /** A tap this near a token's centre, in cells, picks it. */
 const TAP_REACH = 0.9;
@@ -97,7 +97,11 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       class="watch"
       left={{ title: 'Figures', content: figures }}
       right={{ title: 'Log', content: log }}
-      below={<Timeline playback={playback} reel={reel} />}
+      below={
+        <Timeline playback={playback} reel={reel}>
+          <SeedField />
+        </Timeline>
+      }
       sheet="right"
     >
       <BoardPane

@@ -29,7 +29,7 @@ export class Reel {
   private readonly stops: number[] = [0];
 
   constructor(
-    readonly replay: Replay,
+    readonly replay: Pick<Replay, 'moments' | 'viewAt'>,
     readonly pointOfView: PointOfView,
   ) {
     this.last = replay.moments.length - 1;

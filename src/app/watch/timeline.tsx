@@ -1,20 +1,22 @@
-import type { JSX } from 'preact';
-import { changeAddress } from '../address.ts';
+import type { ComponentChildren, JSX } from 'preact';
 import { Glyph } from '../glyph.tsx';
 import { useKeys } from '../keys.tsx';
-import { freshSeed, seed } from '../scene.ts';
 import { type Playback, SPEEDS, speed } from './playback.ts';
 import type { Reel } from './reel.ts';
-
-export function rollNewSeed(): void {
-  changeAddress({ seed: freshSeed() });
-}
+import './watch.css';
 
 function changeSpeed(notches: number): void {
   speed.value = SPEEDS[(SPEEDS as readonly number[]).indexOf(speed.value) + notches] ?? speed.value;
 }
 
-export function Timeline({ playback, reel }: { playback: Playback; reel: Reel }): JSX.Element {
+interface TimelineProps {
+  readonly playback: Playback;
+  readonly reel: Reel;
+  /** More controls, after the speed. */
+  readonly children?: ComponentChildren;
+}
+
+export function Timeline({ playback, reel, children }: TimelineProps): JSX.Element {
   const moment = playback.moment.value;
   const playing = playback.playing.value;
   // A move that ends a round leaves the view in the next one, which is what plays next.
@@ -29,7 +31,6 @@ export function Timeline({ playback, reel }: { playback: Playback; reel: Reel })
     { keys: [']'], does: 'Faster', run: () => changeSpeed(1) },
     { keys: ['['], does: 'Slower', run: () => changeSpeed(-1) },
     { keys: ['r'], does: 'Replay', run: () => playback.restart() },
-    { keys: ['n'], does: 'New seed', run: rollNewSeed },
   ]);
   const control = (glyph: 'replay' | 'back' | 'forward', label: string, run: () => void): JSX.Element => (
     <button type="button" class="quiet icon" aria-label={label} title={label} onClick={run}>
@@ -83,19 +84,7 @@ export function Timeline({ playback, reel }: { playback: Playback; reel: Reel })
           </option>
         ))}
       </select>
-      <label class="seed">
-        <span class="muted">Seed</span>
-        <input
-          key={seed.value}
-          defaultValue={seed.value}
-          maxLength={200}
-          onChange={(event) => changeAddress({ seed: event.currentTarget.value.trim() || undefined })}
-        />
-      </label>
-      <button type="button" aria-label="New seed" title="New seed (N)" onClick={rollNewSeed}>
-        <Glyph name="die" />
-        <span class="wide-only">New seed</span>
-      </button>
+      {children}
     </div>
   );
 }
