@@ -1,0 +1,58 @@
+import guardroom from '../../maps/kobold-guardroom.yaml?raw';
+import { readScenario } from '../../src/scenario/read.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { Baseline } from '../baseline.ts';
+import { benchChase, MAP_SEEDS, Stopwatch, type Work } from '../chases.ts';
+import { median, type Reading } from '../measure.ts';
+
+const WARM_STEPS = 1_200_000;
+const STEPS = 200_000;
+const LAPS = 5;
+
+/** Whole chases against rot.js, and harder chases against the plain one. Laps alternate, so a busy spell slows all alike. */
+export default function chase(): Reading[] {
+  const setupsFor = (work: Work) => MAP_SEEDS.map((seed) => setUp(benchChase(seed, work)));
+  const plainSetups = setupsFor({});
+  const plain = new Stopwatch(plainSetups);
+  const baseline = new Baseline(plainSetups, 12);
+  const others = [
+    {
+      what: 'A dark chase with torches and noise',
+      atMost: 2,
+      watch: new Stopwatch(setupsFor({ dark: true })),
+    },
+    { what: 'Clever pursuers', atMost: 3, watch: new Stopwatch(setupsFor({ wits: 'clever' })) },
+    {
+      what: 'A dark ambush with noise',
+      atMost: 3,
+      watch: new Stopwatch([setUp(readScenario(guardroom).scenario)]),
+    },
+    { what: 'Ten times the cells', atMost: 3, watch: new Stopwatch(setupsFor({ width: 190, height: 127 })) },
+    { what: 'Ten times the figures', atMost: 3, watch: new Stopwatch(setupsFor({ crowd: 10 })) },
+  ];
+  for (const watch of [plain, ...others.map((other) => other.watch)]) watch.time(WARM_STEPS);
+  baseline.microsecondsAStep();
+  const laps = Array.from({ length: LAPS }, () => ({
+    baseline: baseline.microsecondsAStep(),
+    plain: plain.time(STEPS),
+    others: others.map(({ watch }) => watch.time(STEPS).microsecondsAStep),
+  }));
+  const middle = (read: (lap: (typeof laps)[number]) => number): number => median(laps.map(read));
+  return [
+    { what: 'rot.js, sight and paths alone', value: middle((lap) => lap.baseline), unit: 'µs a step' },
+    { what: 'Hotfoot, whole chases', value: middle((lap) => lap.plain.microsecondsAStep), unit: 'µs a step' },
+    { what: 'Hotfoot, whole chases', value: middle((lap) => lap.plain.millisecondsARun), unit: 'ms a chase' },
+    {
+      what: 'Hotfoot against rot.js',
+      value: middle((lap) => lap.baseline / lap.plain.microsecondsAStep),
+      unit: 'times as fast',
+      atLeast: 10,
+    },
+    ...others.map(({ what, atMost }, i) => ({
+      what: `${what}, against the plain chase`,
+      value: middle((lap) => lap.others[i] / lap.plain.microsecondsAStep),
+      unit: 'times a step',
+      atMost,
+    })),
+  ];
+}
