@@ -3,6 +3,9 @@ import type { Chance } from './chance.ts';
 import type { Grid } from './grid.ts';
 import { Pacer } from './tunnels.ts';
 
+/** With less floor than this, a second exit would leave nowhere far from both. */
+const LEAST_FOR_TWO_EXITS = 300;
+
 /** Whether a cell is plain floor with no door, exit or hiding spot beside it. */
 function isClear(grid: Grid, [x, y]: Point): boolean {
   return grid.get(x, y) === '.' && DX.every((dx, i) => '#.,'.includes(grid.get(x + dx, y + DY[i])));
@@ -15,10 +18,11 @@ function isNook(grid: Grid, [x, y]: Point): boolean {
   return dx !== 0 && dy !== 0 && !grid.isRock(x + dx, y + dy);
 }
 
-/** Cuts stairs into the walls at the two ends of the longest way across. */
+/** Cuts stairs into the walls at the ends of the longest way across. */
 function cutExits(grid: Grid, chance: Chance): void {
   const pacer = new Pacer(grid);
-  let from = chance.pick(grid.pointsWith('.'));
+  const floor = grid.pointsWith('.');
+  let from = chance.pick(floor);
   const cutBeside = (cell: Cell): boolean => {
     from = grid.pointOf(cell);
     if (!isClear(grid, from)) return false;
@@ -30,7 +34,7 @@ function cutExits(grid: Grid, chance: Chance): void {
   };
   const onRim = (x: number, y: number): boolean =>
     x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
-  for (let exit = 0; exit < 2; exit++) {
+  for (let exit = 0; exit < (floor.length < LEAST_FOR_TWO_EXITS ? 1 : 2); exit++) {
     const farthestFirst = pacer.reach(from).reverse();
     if (farthestFirst.some(cutBeside)) continue;
     from = grid.pointOf(farthestFirst[0]);

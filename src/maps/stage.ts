@@ -20,7 +20,7 @@ export interface Staging {
   readonly notes: string[];
 }
 
-/** In points: about seven rounds. */
+/** In points: about six rounds. */
 const FULL_RUN = 70;
 
 /** With less floor than this there is no room for an exit as well as two figures. */
@@ -151,9 +151,7 @@ export function stageChase(scenario: Scenario, seed = '1'): Staging {
     },
   ];
   const chasers = plural(foes.length, pack.member.toLowerCase(), pack.name.toLowerCase());
-  notes.unshift(
-    `Staged a chase: a party of ${party.length} at ${cellName(party[0].at)} flees from ${chasers}.`,
-  );
+  notes.unshift(`A party of ${party.length} at ${cellName(party[0].at)} flees from ${chasers}.`);
   const granted = [holdsKeys && 'hold the keys', knowsSecrets && 'know the secret doors'].filter(Boolean);
   if (granted.length > 0)
     notes.push(`Both sides ${granted.join(' and ')}, or there would be no long way to run.`);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { measure } from '../../src/board/ruler.ts';
+import { playOut } from '../../src/encounter/run.ts';
 import { generateMap, MAP_KINDS } from '../../src/maps/generate.ts';
 import { stageChase } from '../../src/maps/stage.ts';
 import { acceptScenario } from '../../src/scenario/read.ts';
@@ -29,6 +30,17 @@ describe('a staged chase', () => {
       expect(between(runner, hunter).line).toBe(true);
       for (const exit of board.exits) expect(between(runner, exit).cost).toBeGreaterThan(20);
     }
+  });
+
+  it.each(MAP_KINDS)('in %s lasts a few rounds, and could go either way', (kind) => {
+    const runs = ['1', '2', '3', '4', '5', '6'].flatMap((seed) => {
+      const setup = setUp(stageChase(generateMap({ kind, seed }), seed).scenario);
+      return Array.from({ length: 20 }, (_, run) => playOut(setup, `${seed}/${run}`));
+    });
+    const escapes = runs.filter(({ result }) => result === 'escaped').length / runs.length;
+    expect(escapes).toBeGreaterThan(0.15);
+    expect(escapes).toBeLessThan(0.85);
+    expect(runs.filter(({ rounds }) => rounds >= 3).length / runs.length).toBeGreaterThan(0.8);
   });
 
   it('is the same for one seed, and differs for another', () => {
