@@ -134,6 +134,7 @@ export function Details(props: DetailsProps): JSX.Element {
   const inspector = useRef<HTMLDivElement>(null);
   // A phone's sheet, or a long roster, may leave what was just selected out of sight.
   useEffect(() => {
+    explained.value = '';
     const box = inspector.current;
     const panel = box?.closest('.panel');
     if (!box || !panel || selection.peek().kind === 'scene') return;
