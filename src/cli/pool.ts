@@ -13,7 +13,7 @@ export interface Batch {
 }
 
 /** Each worker has a heap and caches of its own, so more than these are used only when asked for. */
-const USUAL_WORKERS = 3;
+const USUAL_WORKERS = 2;
 /** A worker repays its start and its cold caches only over this many runs. */
 const RUNS_A_WORKER = 500;
 const LONGEST_STRETCH = 1000;

@@ -60,8 +60,9 @@ function diceOf(stints: readonly Stint[]): string {
   if (rolls.length === 1) return `, ${rolls[0].figure} rolling ${points}`;
   const totals = rolls.map((roll) => roll.points);
   const [least, most] = [Math.min(...totals), Math.max(...totals)];
-  if (least === most) return `, rolling ${most}`;
-  return `, rolling ${least} ${rolls.length === 2 ? 'and' : 'to'} ${most}`;
+  const who = rolls.length < stints.length ? 'some ' : '';
+  if (least === most) return `, ${who}rolling ${most}`;
+  return `, ${who}rolling ${least} ${rolls.length === 2 ? 'and' : 'to'} ${most}`;
 }
 
 /** A new reason that most of them share. One that points at a single enemy cannot stand for several. */

@@ -81,7 +81,8 @@ class Narrator {
     rest = '',
   ): void {
     const key = [predicate, rest, reason].join('\n');
-    this.log.join(key, tone, figure, figure, (all) => because(says(all, predicate, rest), reason, all));
+    const news = this.log.isNews(`${kindOf(figure)}\n${reason}`) ? reason : undefined;
+    this.log.join(key, tone, figure, figure, (all) => because(says(all, predicate, rest), news, all));
   }
 
   private turn(event: EventOf<'turn'>): void {
