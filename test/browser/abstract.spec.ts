@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
 test.use(PHONE);
 
@@ -112,4 +112,34 @@ test('a refused save shows a warning, and the chase goes on', async ({ page }) =
   await expect(page.getByRole('alert')).toContainText(/not saved/i);
   await typeDice(page, '66');
   await expect(region(page, 'Result')).toContainText('Escaped: unscathed');
+});
+
+const CORRIDOR = JSON.stringify({
+  hotfoot: 1,
+  name: 'The short way out',
+  map: { cellFeet: 10, rows: '............>' },
+  groups: [
+    { name: 'Party', side: 'party', figures: [{ name: 'Thief', at: [9, 0], move: 6, hp: 7 }] },
+    { name: 'Orcs', side: 'foes', figures: [{ name: 'Orc', at: [0, 0], move: 12, hp: 5 }] },
+  ],
+});
+
+test('a chase leaves the map, is caught by the table, and is fought out on a map', async ({ page }) => {
+  await visit(page, { mode: 'watch' });
+  await expect(page.locator('main canvas').first()).toBeVisible();
+  await dropFile(page, 'short.yaml', CORRIDOR);
+  await expect(page).toHaveTitle(/The short way out/);
+  await tap(page, 'Carry on by the table');
+  await expect(field(page, 'Quarry 1 name')).toHaveValue('Thief');
+  await expect(field(page, 'Head start, in feet')).toHaveValue('120');
+  await expect(region(page, 'Map and table')).toContainText('1000 of 1000 runs');
+  await expect(region(page, 'Map and table')).toContainText('a near exit');
+  await expectAccessible(page);
+
+  await tap(page, 'Start the chase');
+  await typeDice(page, '3 3 2 1');
+  await expect(region(page, 'Result')).toContainText('Thief is charged by Orc.');
+  await tap(page, 'Watch the fight');
+  await expect(page).toHaveTitle(/Caught: rear attack · Watch/);
+  await expect(page.locator('main canvas').first()).toBeVisible();
 });

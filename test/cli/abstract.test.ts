@@ -78,6 +78,19 @@ test('a scenario gives both sides, their loads and the gap', () => {
   });
 });
 
+test('--runs sets the map beside the table', () => {
+  const groups = [
+    { name: 'Party', side: 'party', figures: [{ name: 'Runner', count: 4, at: [0, 0], move: 9 }] },
+    { name: 'Kobolds', side: 'foes', figures: [{ name: 'Kobold', count: 12, at: [11, 0], move: 6 }] },
+  ];
+  const file = scratchFile(
+    'cornered.json',
+    JSON.stringify({ hotfoot: 1, map: { rows: '..................>' }, groups }),
+  );
+  const odds = hotfootJson('abstract', file, '--odds', '--runs', '20');
+  expect(odds).toMatchObject({ escape: 1, map: { count: 0, chases: 20 } });
+});
+
 test('too few dice stop the chase where it stands', () => {
   const { status, stdout, stderr } = hotfoot(...EVEN, '--dice', '3,4,6', '--json');
   expect(status).toBe(1);

@@ -10,6 +10,7 @@ import { type Form, readForm, withSpeedsIn } from './form.ts';
 import { formWith } from './from-map.ts';
 import { ModifierParts, OddsChart } from './odds-chart.tsx';
 import { SceneryPicker } from './scenery-picker.tsx';
+import { SideBySide } from './side-by-side.tsx';
 import { SideRows } from './side-rows.tsx';
 import { change, changeForm, orRefusal, sitting, startChase } from './sitting.ts';
 import { Stepper } from './stepper.tsx';
@@ -120,6 +121,7 @@ export function SetUp(): JSX.Element {
           ) : (
             <p class="card muted">The odds return as soon as the set-up makes sense.</p>
           )}
+          {scenario.value && setup.value && <SideBySide scenario={scenario.value} setup={setup.value} />}
           <SceneryPicker />
         </div>
       </div>

@@ -5,7 +5,7 @@ import { diceDue } from '../../abstract/part.ts';
 import { ChaseRefusal } from '../../abstract/refusal.ts';
 import { abstractOdds, reportChase, rollThrough } from '../../abstract/report.ts';
 import { readScenery } from '../../abstract/scenery.ts';
-import { runnerOf, sidesOf } from '../../abstract/sides.ts';
+import { fleeingSide, runnerOf, sidesOf } from '../../abstract/sides.ts';
 import {
   COUNTRY,
   distanceIn,
@@ -17,12 +17,15 @@ import {
 } from '../../abstract/table.ts';
 import { chaseTerms, readDice, type StatedTerms, type Terms } from '../../abstract/terms.ts';
 import * as words from '../../abstract/words.ts';
+import { playStretch } from '../../lab/batch.ts';
+import { type Getaway, getawayOf } from '../../lab/getaway.ts';
 import { gapInFeet } from '../../scenario/gap.ts';
-import { setUp } from '../../scenario/setup.ts';
+import { LIMITS } from '../../scenario/limits.ts';
+import { type Setup, setUp } from '../../scenario/setup.ts';
 import { BadInput, WrongCall } from '../failure.ts';
 import { readText } from '../files.ts';
 import { openEncounter } from '../open.ts';
-import { jsonOption, oneOf, seedOption } from '../options.ts';
+import { jsonOption, oneOf, seedOption, wholeNumber } from '../options.ts';
 import { bar, oneLine, percent, print, printJson, remark, table } from '../terminal.ts';
 
 interface Options {
@@ -35,6 +38,7 @@ interface Options {
   readonly scenery?: string;
   readonly dice?: string;
   readonly odds?: boolean;
+  readonly runs?: number;
   readonly seed: string;
   readonly json?: boolean;
 }
@@ -49,8 +53,12 @@ function checked<Result>(source: string | null, work: () => Result): Result {
   }
 }
 
-function statedIn(file: string, setting: Setting): StatedTerms {
-  const setup = setUp(openEncounter(file));
+interface Opened {
+  readonly file: string;
+  readonly setup: Setup;
+}
+
+function statedIn({ file, setup }: Opened, setting: Setting): StatedTerms {
   const { quarry, pursuers } = checked(file, () => sidesOf(setup.groups));
   const [fleeing, chasing] = [quarry, pursuers].map((side) => side.map(({ figure }) => figure.start));
   const distance = distanceIn(setting, gapInFeet(setup, fleeing, chasing) ?? 0);
@@ -58,9 +66,9 @@ function statedIn(file: string, setting: Setting): StatedTerms {
 }
 
 /** An option outranks what the file says. */
-function termsOf(file: string | undefined, options: Options): Terms {
+function termsOf(opened: Opened | undefined, options: Options): Terms {
   const { quarry, pursuers, distance } = {
-    ...(file === undefined ? undefined : statedIn(file, options.setting)),
+    ...(opened && statedIn(opened, options.setting)),
     ...options,
   };
   if (quarry === undefined || pursuers === undefined) {
@@ -94,7 +102,7 @@ function printTerms(terms: Terms): void {
   );
 }
 
-function printOdds(terms: Terms): void {
+function printOdds(terms: Terms, map: Getaway | undefined): void {
   const { outcomes, escape: away, meanRolls } = abstractOdds(terms);
   const rows = ENDINGS.filter((ending) => ending !== 'safe-haven' || terms.haven !== null).map((ending) => [
     words.verdictOf(ending),
@@ -105,6 +113,12 @@ function printOdds(terms: Terms): void {
   printTerms(terms);
   print(`\n${table(rows, 'llr')}\n`);
   print(`Chance of escape: ${percent(away)}, in ${meanRolls.toFixed(2)} rolls on average.`, 'bold');
+  if (map?.chases === 0) print(`On the map: no chase in ${map.runs} runs.`);
+  else if (map) {
+    const likely = `likely ${percent(map.low)} to ${percent(map.high)}`;
+    print(`On the map: ${percent(map.chance)} (${map.count} of ${map.chases} chases; ${likely}).`, 'bold');
+    print(words.differenceInWords(terms, extraDiceFor(terms.distance), away, map.chance));
+  }
 }
 
 function printChase({ terms: { setting }, parts: [part], log }: Chase): void {
@@ -151,10 +165,18 @@ function play(terms: Terms, { dice: typed, seed, json }: Options): void {
 function abstract(file: string | undefined, options: Options): void {
   if (options.odds && options.dice !== undefined)
     throw new WrongCall('--odds rolls nothing. Leave out --dice or --odds.');
-  const terms = termsOf(file, options);
+  const { runs, seed } = options;
+  if (runs && (file === undefined || !options.odds))
+    throw new WrongCall('--runs needs a scenario and --odds.');
+  const opened = file === undefined ? undefined : { file, setup: setUp(openEncounter(file)) };
+  const terms = termsOf(opened, options);
+  const map =
+    opened && runs
+      ? getawayOf(playStretch(opened.setup, { seed, from: 0, to: runs }), fleeingSide(opened.setup.groups))
+      : undefined;
   if (!options.odds) play(terms, options);
-  else if (options.json) printJson(abstractOdds(terms));
-  else printOdds(terms);
+  else if (options.json) printJson({ ...abstractOdds(terms), map });
+  else printOdds(terms, map);
 }
 
 export function register(program: Command): void {
@@ -168,6 +190,11 @@ export function register(program: Command): void {
     .option('--setting <setting>', SETTINGS.join(', '), oneOf(SETTINGS), 'dungeon')
     .option('--haven <number>', 'rooms, streets, yards or landmarks to safety')
     .option('--odds', 'the exact odds, instead of one chase')
+    .option(
+      '--runs <number>',
+      'with --odds, set so many runs on the map beside the table',
+      wholeNumber(1, LIMITS.runs),
+    )
     .option('--dice <dice>', 'your own chase rolls, in order: 3,4,6,6')
     .option('--scenery <file>', 'your own scenery table')
     .option('--no-encounters', 'doubles call for no encounter check')
