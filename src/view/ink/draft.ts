@@ -1,5 +1,6 @@
 import type { Board } from '../../board/board.ts';
-import { type DoorState, ROCK, type Segment } from '../../board/layout.ts';
+import { centreOf, eachCellUnder, inUnits, touches } from '../../board/geometry.ts';
+import { type DoorState, DX, DY, opposite, ROCK, type Segment } from '../../board/layout.ts';
 
 export type Scenery = 'dungeon' | 'city' | 'fog' | 'woods';
 
@@ -33,6 +34,7 @@ export class Draft {
   readonly walls: Segment[];
   private readonly terrain: Uint8Array;
   private depths: Float32Array | undefined;
+  private walledEdges: Set<string> | undefined;
 
   constructor(
     readonly board: Board,
@@ -62,6 +64,28 @@ export class Draft {
   depthAt(x: number, y: number): number {
     this.depths ??= this.measureDepths();
     return this.depths[(y + MARGIN) * (this.board.width + 2 * MARGIN) + x + MARGIN] ?? MARGIN;
+  }
+
+  /** Whether a free wall runs between a cell and its neighbour in one of the straight directions. */
+  isWalled(x: number, y: number, way: number): boolean {
+    this.walledEdges ??= this.findWalledEdges();
+    return this.walledEdges.has(`${x},${y},${way}`);
+  }
+
+  private findWalledEdges(): Set<string> {
+    const { board } = this;
+    const edges = new Set<string>();
+    for (const wall of this.walls.map(inUnits)) {
+      eachCellUnder(wall, board.width, board.height, (cell) => {
+        const [x, y] = board.pointOf(cell);
+        for (let way = 0; way < 4; way++) {
+          const [nx, ny] = [x + DX[way], y + DY[way]];
+          if (!touches(wall, centreOf(x), centreOf(y), centreOf(nx), centreOf(ny))) continue;
+          edges.add(`${x},${y},${way}`).add(`${nx},${ny},${opposite(way)}`);
+        }
+      });
+    }
+    return edges;
   }
 
   private measureDepths(): Float32Array {

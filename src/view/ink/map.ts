@@ -57,7 +57,8 @@ function traceRock(pen: Pen, draft: Draft, region: Region): void {
       const [dx, dy] = [DX[way], DY[way]];
       if (!draft.isRock(x + dx, y + dy)) continue;
       const leavesMap = draft.terrainAt(x, y) === EXIT && draft.board.cellAt([x + dx, y + dy]) < 0;
-      if (leavesMap) continue;
+      // Where a free wall is the true edge of the rock, the steps of the cells behind it are not inked.
+      if (leavesMap || draft.isWalled(x, y, way)) continue;
       const [mx, my] = [x + (1 + dx) / 2, y + (1 + dy) / 2];
       line(pen, ...shaken(mx - dy / 2, my - dx / 2), ...shaken(mx, my), ...shaken(mx + dy / 2, my + dx / 2));
     }
