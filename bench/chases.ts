@@ -69,8 +69,10 @@ export class Stopwatch {
     let steps = 0;
     let runs = 0;
     const milliseconds = cpuMilliseconds(() => {
-      for (; steps < stepsWanted; runs++)
-        steps += playOut(this.setups[runs % this.setups.length], `bench/${this.played++}`).steps;
+      // One map after another, as a batch plays one map at a time.
+      for (const [i, setup] of this.setups.entries()) {
+        for (; steps < ((i + 1) * stepsWanted) / this.setups.length; runs++) steps += playOut(setup, `bench/${this.played++}`).steps;
+      }
     });
     return { microsecondsAStep: (1000 * milliseconds) / steps, millisecondsARun: milliseconds / runs };
   }
