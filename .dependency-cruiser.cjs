@@ -5,7 +5,7 @@ const mayImport = {
   rules: ['dice'],
   scenario: ['board', 'rules', 'dice'],
   maps: ['scenario', 'board', 'rules', 'dice'],
-  knowledge: ['board', 'rules'],
+  knowledge: ['board', 'rules', 'dice'],
   minds: ['knowledge', 'board', 'rules', 'dice'],
   encounter: ['minds', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   abstract: ['rules', 'dice'],

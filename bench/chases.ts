@@ -71,7 +71,8 @@ export class Stopwatch {
     const milliseconds = cpuMilliseconds(() => {
       // One map after another, as a batch plays one map at a time.
       for (const [i, setup] of this.setups.entries()) {
-        for (; steps < ((i + 1) * stepsWanted) / this.setups.length; runs++) steps += playOut(setup, `bench/${this.played++}`).steps;
+        for (; steps < ((i + 1) * stepsWanted) / this.setups.length; runs++)
+          steps += playOut(setup, `bench/${this.played++}`).steps;
       }
     });
     return { microsecondsAStep: (1000 * milliseconds) / steps, millisecondsARun: milliseconds / runs };

@@ -68,7 +68,7 @@ export class Board {
     for (const { at, feet } of layout.lights) this.lights.push({ cell: this.nearestCell(...at), feet });
     this.walls = layout.walls.flatMap(segmentsOf);
     const tracer = new Tracer(this.width, this.height, this.terrain, this.walls, this.doors);
-    this.lines = new Lines(tracer, this.size);
+    this.lines = new Lines(tracer, this.xs, this.ys);
     this.steps = new Steps(this, tracer);
   }
 

@@ -1,44 +1,92 @@
 import type { Cell, Door, DoorStates } from './layout.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
+const UNKNOWN = 0;
 const BLOCKED = 1;
 const CLEAR = 2;
-const VERDICT_BITS = 13;
-const VERDICTS = 1 << VERDICT_BITS;
-const MOST_SLOTS = 1 << 22;
+const VERDICTS = 256;
+/** An outlook covers a square of this side. Longer lines are traced afresh, and most end at once in rock. */
+const SIDE = 64;
+/** About 36 MB of them. */
+const MOST_OUTLOOKS = 8000;
+
+/** Squares of 8 x 8 cells lie together, so that a figure's next step reads memory that is already warm. */
+export function slotOf(x: number, y: number): number {
+  return ((y & 56) << 6) | ((x & 56) << 3) | ((y & 7) << 3) | (x & 7);
+}
 
 /**
- * Remembers which cells have a line. Each verdict is worked out with every door open and notes the
- * doors in the way, so that opening or shutting one forgets nothing.
+ * The lines from one cell. Each verdict is worked out with every door open and notes the doors in
+ * the way, so that opening or shutting one forgets nothing.
  */
-export class Lines {
-  /** A slot holds the first cell above the verdict; the slot's place then implies the second cell. */
-  private readonly slots: Int32Array;
-  private readonly mask: number;
-  private readonly stride: number;
+export class Outlook {
+  private readonly verdicts = new Uint8Array(SIDE * SIDE);
   private readonly doorSets: (readonly Door[] | null)[] = [null, null, NO_DOORS];
-  private readonly verdictOfSet = new Map<string, number>();
+  private readonly left: number;
+  private readonly top: number;
 
   constructor(
     private readonly tracer: Tracer,
-    cells: number,
+    readonly from: Cell,
+    x: number,
+    y: number,
   ) {
-    let size = 1;
-    while (size < MOST_SLOTS && size < (cells + 1) * cells) size *= 2;
-    this.slots = new Int32Array(size);
-    this.mask = size - 1;
-    this.stride = cells | 1;
+    this.left = x - SIDE / 2;
+    this.top = y - SIDE / 2;
   }
 
-  /** Whether two cells have a line, with the doors as given. */
-  join(a: Cell, b: Cell, states: DoorStates): boolean {
-    const held = this.slots[(Math.imul(a, this.stride) + b) & this.mask] ^ (a << VERDICT_BITS);
-    if (held === BLOCKED) return false;
-    if (held === CLEAR) return true;
-    const doors = this.doorsBetween(a, b);
+  /** Whether there is a line to the cell `to`, which lies at x, y in the given slot. */
+  reaches(to: Cell, x: number, y: number, slot: number, states: DoorStates): boolean {
+    if (((x - this.left) | (y - this.top)) >>> 6 === 0) {
+      const verdict = this.verdicts[slot];
+      if (verdict === BLOCKED) return false;
+      if (verdict === CLEAR) return true;
+    }
+    const doors = this.doorsTo(to, x, y);
     if (doors === null) return false;
-    for (const door of doors) if (states[door.id] !== 'open') return false;
+    for (let i = 0; i < doors.length; i++) if (states[doors[i].id] !== 'open') return false;
     return true;
+  }
+
+  doorsTo(to: Cell, x: number, y: number): readonly Door[] | null {
+    const slot = slotOf(x, y);
+    const covered = ((x - this.left) | (y - this.top)) >>> 6 === 0;
+    if (covered && this.verdicts[slot] !== UNKNOWN) return this.doorSets[this.verdicts[slot]];
+    const touched = this.tracer.trace(this.from, to);
+    const opaque = touched?.length ? touched.filter((door) => door.kind === 'door') : touched;
+    const doors = opaque?.length === 0 ? NO_DOORS : opaque;
+    if (covered) this.verdicts[slot] = doors === null ? BLOCKED : this.verdictFor(doors);
+    return doors;
+  }
+
+  /** Unknown once the verdicts run out: such lines are traced afresh each time. */
+  private verdictFor(doors: readonly Door[]): number {
+    const known = this.doorSets.findIndex(
+      (set) => set?.length === doors.length && set.every((door, i) => door === doors[i]),
+    );
+    if (known >= 0) return known;
+    return this.doorSets.length === VERDICTS ? UNKNOWN : this.doorSets.push(doors) - 1;
+  }
+}
+
+/** Remembers which cells have a line. */
+export class Lines {
+  private readonly outlooks: (Outlook | undefined)[];
+  private held = 0;
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly xs: Int16Array,
+    private readonly ys: Int16Array,
+  ) {
+    this.outlooks = Array.from({ length: xs.length });
+  }
+
+  /** Whether two cells have a line, with the doors as given. It is quickest to vary `b`. */
+  join(a: Cell, b: Cell, states: DoorStates): boolean {
+    const x = this.xs[b];
+    const y = this.ys[b];
+    return this.from(a).reaches(b, x, y, slotOf(x, y), states);
   }
 
   /** Whether two cells have a line whatever the doors do. */
@@ -48,25 +96,20 @@ export class Lines {
 
   /** The doors that must be open for a line, or null if there is none even then. */
   doorsBetween(a: Cell, b: Cell): readonly Door[] | null {
-    const slot = (Math.imul(a, this.stride) + b) & this.mask;
-    const held = this.slots[slot] ^ (a << VERDICT_BITS);
-    if (held > 0 && held < VERDICTS) return this.doorSets[held];
-    const touched = this.tracer.trace(a, b);
-    const doors = touched?.length ? touched.filter((door) => door.kind === 'door') : touched;
-    const verdict = doors === null ? BLOCKED : this.verdictFor(doors);
-    if (verdict === 0) return doors;
-    this.slots[slot] = (a << VERDICT_BITS) | verdict;
-    return this.doorSets[verdict];
+    return this.from(a).doorsTo(b, this.xs[b], this.ys[b]);
   }
 
-  /** Zero once the verdicts run out: such lines are traced afresh each time. */
-  private verdictFor(doors: readonly Door[]): number {
-    if (doors.length === 0) return CLEAR;
-    const key = doors.map((door) => door.id).join();
-    const known = this.verdictOfSet.get(key);
-    if (known !== undefined) return known;
-    if (this.doorSets.length === VERDICTS) return 0;
-    this.verdictOfSet.set(key, this.doorSets.length);
-    return this.doorSets.push(doors) - 1;
+  from(cell: Cell): Outlook {
+    return this.outlooks[cell] ?? this.open(cell);
+  }
+
+  private open(cell: Cell): Outlook {
+    if (++this.held > MOST_OUTLOOKS) {
+      this.outlooks.fill(undefined);
+      this.held = 1;
+    }
+    const outlook = new Outlook(this.tracer, cell, this.xs[cell], this.ys[cell]);
+    this.outlooks[cell] = outlook;
+    return outlook;
   }
 }

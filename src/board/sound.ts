@@ -20,7 +20,7 @@ export class Soundscape {
 
   constructor(
     private readonly board: Board,
-    source: Cell,
+    readonly source: Cell,
     earshotFeet: number,
     muffle: (door: Door) => number,
   ) {

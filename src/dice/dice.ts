@@ -28,8 +28,38 @@ class SeededStream implements Stream {
   }
 }
 
+/** Sixty-four well-mixed bits of a text, as two integers. */
+function digest(text: string): readonly [number, number] {
+  const mixed = seedrandom.alea(text);
+  return [mixed.int32(), mixed.int32()];
+}
+
+/** Owners and purposes come round again in every run of a batch. */
+const digests = new Map<string, Map<string, readonly [number, number]>>();
+const MOST_OWNERS = 5000;
+
+function digestOfStream(owner: string, purpose: string): readonly [number, number] {
+  if (digests.size > MOST_OWNERS) digests.clear();
+  const owned = digests.get(owner) ?? new Map<string, readonly [number, number]>();
+  let known = owned.get(purpose);
+  if (!known) {
+    known = digest(`${owner}|${purpose}`);
+    digests.set(owner, owned.set(purpose, known));
+  }
+  return known;
+}
+
 export function seededDice(seed: string): Dice {
-  return { stream: (owner, purpose) => new SeededStream(`${seed}|${owner}|${purpose}`) };
+  const [high, low] = digest(seed);
+  return {
+    stream(owner: string, purpose: string): Stream {
+      // Seeding costs by the character, so the key is boiled down to four.
+      const own = digestOfStream(owner, purpose);
+      const a = high ^ own[0];
+      const b = low ^ own[1];
+      return new SeededStream(String.fromCharCode(a >>> 16, a & 0xffff, b >>> 16, b & 0xffff));
+    },
+  };
 }
 
 /** The seed of run `index` of a batch, counted from 0. */

@@ -10,8 +10,12 @@ export function leavePlay(world: World, figure: Figure, fate: Fate): void {
   world.log?.depart(figure);
   world.remove(figure, fate);
   for (const enemy of figure.enemies) {
+    if (figure.sees(enemy)) enemy.seenBy--;
     const sighting = enemy.sightingOf[figure.id];
     if (!sighting?.inSight) continue;
+    enemy.seeing--;
+    sighting.cell = figure.at;
+    sighting.round = world.round;
     sighting.inSight = false;
     sighting.gone = true;
     sighting.tick = world.tick;
@@ -44,7 +48,9 @@ export function catchFugitive(world: World, pursuer: Figure, fugitive: Figure): 
 
 /** A pursuer catches, at no cost, a fugitive that it sees one legal step away. */
 export function catchWhoeverIsBeside(world: World, pursuer: Figure): boolean {
+  if (pursuer.seeing === 0) return false;
   for (const enemy of pursuer.enemies) {
+    if (world.board.span(pursuer.at, enemy.at) > 2) continue;
     if (world.adjoins(pursuer.at, enemy.at) && pursuer.sees(enemy) && catchFugitive(world, pursuer, enemy))
       return true;
   }

@@ -7,7 +7,7 @@ import type { Figure } from './figure.ts';
 import { tollFor } from './group.ts';
 import { makeNoise } from './hearing.ts';
 import { seesDoor } from './light.ts';
-import { everyoneLooks } from './sight.ts';
+import { comeToRest, lookPastDoor } from './sight.ts';
 import type { World } from './world.ts';
 
 export function knowsOf(figure: Figure, door: Door): boolean {
@@ -76,6 +76,7 @@ export function setDoor(
   const plain = door.kind === 'door' && !door.secret && world.doors[door.id] === 'shut';
   if (state === 'open' && !plain && !world.breached.includes(door)) world.breached.push(door);
   world.doors[door.id] = state;
+  world.doorChanges++;
   world.busyRound = world.round;
   world.tick++;
   for (const enemy of figure.enemies) {
@@ -94,7 +95,8 @@ export function setDoor(
     for (const other of world.figures) if (other.fate === null) noticeBreaches(world, other);
   }
   if (!plain && change !== 'shut') learnDoor(world, figure, door);
-  everyoneLooks(world);
+  comeToRest(world, figure);
+  lookPastDoor(world);
 }
 
 export function openDoor(world: World, figure: Figure, door: Door, reason?: string): void {

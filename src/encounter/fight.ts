@@ -130,7 +130,7 @@ export function attack(world: World, figure: Figure, target: Figure, reason?: st
   } else {
     world.log?.add({ type: 'down', figure: target.name, by: figure.name, at: world.point(target.at) });
     if (target.stance === 'flee' || target.group.broken) world.caught.push(target);
-    reveal(world, figure, target).inSight = true;
+    reveal(world, figure, target).gone = true;
     leavePlay(world, target, 'down');
     takeLoss(world, target.group);
   }

@@ -1,4 +1,6 @@
 import { type Cell, type Door, type DoorState, NOWHERE } from '../board/layout.ts';
+import type { Outlook } from '../board/lines.ts';
+import type { Soundscape } from '../board/sound.ts';
 import type { Stream } from '../dice/dice.ts';
 import type { Aim } from '../knowledge/commands.ts';
 import { Intent } from '../knowledge/intent.ts';
@@ -9,6 +11,7 @@ import { halvesIn } from '../rules/movement.ts';
 import type { Disposition, Fate, Gait, LightState, Side, Stance } from '../rules/terms.ts';
 import type { Group } from './group.ts';
 import { seesCell } from './light.ts';
+import { Streams } from './streams.ts';
 import type { World } from './world.ts';
 
 /** The truth about one figure. Its mind is handed only the `Self` in it. */
@@ -20,6 +23,13 @@ export class Figure implements Self {
   readonly intent = new Intent();
   /** `known.sightings` again, by the enemy's number. */
   readonly sightingOf: (Sighting | undefined)[];
+  /** By the enemy's number, whether the two had a line when they last looked. */
+  readonly lineTo: boolean[];
+  /** How many enemies it sees, and how many see it. */
+  seeing = 0;
+  seenBy = 0;
+  /** The lines from the cell where it last came to rest. */
+  outlook: Outlook;
   /** The enemies in play. */
   enemies: Figure[] = [];
 
@@ -78,7 +88,9 @@ export class Figure implements Self {
   aim: Aim | null = null;
   reason: string | null = null;
 
-  private streams: Record<string, Stream | undefined> = {};
+  private readonly streams = new Streams();
+  private sound: Soundscape | null = null;
+  private soundDoors = 0;
 
   constructor(
     private readonly world: World,
@@ -98,6 +110,8 @@ export class Figure implements Self {
     this.obstacles = profile.obstacles;
     this.lures = profile.lures;
     this.sightingOf = new Array(figures).fill(undefined);
+    this.lineTo = new Array(figures).fill(false);
+    this.outlook = world.board.lines.from(profile.start);
     this.known = new Knowledge(this, world.board, world.rules, group.allies, group.routes);
     this.known.secrets = group.secrets;
   }
@@ -134,8 +148,7 @@ export class Figure implements Self {
   }
 
   dice(purpose: string): Stream {
-    this.streams[purpose] ??= this.world.dice.stream(this.name, purpose);
-    return this.streams[purpose];
+    return this.streams.of(this.world.dice, this.name, purpose);
   }
 
   sees(enemy: Figure): boolean {
@@ -146,10 +159,20 @@ export class Figure implements Self {
     return this.profile.deaf ? [] : this.alliesWithin(this.world.rules.earshotFeet);
   }
 
+  /** How a noise from its cell carries. It is kept until the figure or a door moves. */
+  soundscape(): Soundscape {
+    const { world } = this;
+    if (this.sound?.source !== this.at || this.soundDoors !== world.doorChanges) {
+      this.sound = world.atlas.acoustics.from(this.at, world.doors);
+      this.soundDoors = world.doorChanges;
+    }
+    return this.sound;
+  }
+
   /** By the way that sound goes. */
   alliesWithin(feet: number): Figure[] {
     const { world } = this;
-    const sound = world.atlas.acoustics.from(this.at, world.doors);
+    const sound = this.soundscape();
     const allies: Figure[] = [];
     for (const ally of world.inPlay[this.side]) {
       if (ally !== this && sound.feetTo(ally.at) <= feet) allies.push(ally);
@@ -159,7 +182,7 @@ export class Figure implements Self {
 
   allyAt(cell: Cell): boolean {
     const other = this.world.figureAt(cell);
-    return other !== undefined && other !== this && other.side === this.side;
+    return other !== undefined && other.enemies === this.enemies && other !== this;
   }
 
   seesCell(cell: Cell): boolean {

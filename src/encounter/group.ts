@@ -5,6 +5,7 @@ import type { Stream } from '../dice/dice.ts';
 import type { Orders } from '../rules/cast.ts';
 import { liftsTogether } from '../rules/group-checks.ts';
 import type { Figure } from './figure.ts';
+import { Streams } from './streams.ts';
 import type { World } from './world.ts';
 
 /** What a group expects a door in this state to cost it. */
@@ -68,7 +69,7 @@ export class Group {
   /** Those who hid or crept in this half of the round, and share one check at its end. */
   hiders: Figure[] = [];
   creepers: Figure[] = [];
-  private streams: Record<string, Stream | undefined> = {};
+  private readonly streams = new Streams();
 
   constructor(
     private readonly world: World,
@@ -88,8 +89,7 @@ export class Group {
   }
 
   dice(purpose: string): Stream {
-    this.streams[purpose] ??= this.world.dice.stream(this.orders.name, purpose);
-    return this.streams[purpose];
+    return this.streams.of(this.world.dice, this.orders.name, purpose);
   }
 
   canSpareSearcher(): boolean {

@@ -67,7 +67,7 @@ export function makeNoise(
       const attention = attentionOf(listener);
       let heard: ReturnType<typeof audibility> = 'unheard';
       if (board.within(at, listener.at, rules.earshotFeet)) {
-        here ??= atlas.acoustics.from(at, world.doors);
+        here ??= at === maker.at ? maker.soundscape() : atlas.acoustics.from(at, world.doors);
         heard = audibility(loud, attention, here.feetTo(listener.at), rules);
       }
       if (heard === 'heard') hear(world, listener, noise, at);

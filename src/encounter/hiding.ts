@@ -11,6 +11,7 @@ import type { World } from './world.ts';
 export function hide(world: World, figure: Figure, reason?: string): void {
   world.log?.add({ type: 'hid', figure: figure.name, at: world.point(figure.at), reason });
   figure.hidden = !isWatched(figure);
+  world.hiding = true;
   figure.wellHidden = false;
   figure.passedBy = [];
   figure.group.hiders.push(figure);

@@ -1,4 +1,5 @@
-import { NOWHERE } from '../board/layout.ts';
+import { type Cell, NOWHERE } from '../board/layout.ts';
+import { slotOf } from '../board/lines.ts';
 import { type Posture, Sighting } from '../knowledge/knowledge.ts';
 import { checkSkill } from './checks.ts';
 import type { Figure } from './figure.ts';
@@ -66,10 +67,7 @@ function couldNotice(world: World, watcher: Figure, target: Figure): boolean {
 
 function haveLine(world: World, a: Figure, b: Figure): boolean {
   const { board } = world;
-  return (
-    board.lines.join(b.at, a.at, world.doors) &&
-    (board.sightFeet === Infinity || board.within(a.at, b.at, board.sightFeet))
-  );
+  return board.lines.join(b.at, a.at, world.doors) && board.within(a.at, b.at, board.sightFeet);
 }
 
 function isVisible(world: World, watcher: Figure, target: Figure, line: boolean): boolean {
@@ -89,11 +87,13 @@ function perceives(world: World, watcher: Figure, target: Figure, line: boolean)
   );
 }
 
-function look(world: World, watcher: Figure, target: Figure, line: boolean): void {
+function look(world: World, watcher: Figure, target: Figure, line: boolean, lastCell: Cell): void {
   if (perceives(world, watcher, target, line)) {
     const sighting = reveal(world, watcher, target);
     if (sighting.inSight) return;
     sighting.inSight = true;
+    watcher.seeing++;
+    target.seenBy++;
     watcher.startled = true;
     world.log?.add({
       type: 'sighted',
@@ -106,6 +106,10 @@ function look(world: World, watcher: Figure, target: Figure, line: boolean): voi
   const sighting = watcher.sightingOf[target.id];
   if (sighting === undefined || !sighting.inSight) return;
   sighting.inSight = false;
+  watcher.seeing--;
+  target.seenBy--;
+  // It was in sight until this step, though its sighting was not brought up to date.
+  if (lastCell !== NOWHERE) reveal(world, watcher, target).cell = lastCell;
   if (target.stance === 'flee' && !isWatched(target)) world.sightLost.push(sighting.cell);
   world.log?.add({
     type: 'lost-sight',
@@ -116,17 +120,46 @@ function look(world: World, watcher: Figure, target: Figure, line: boolean): voi
 }
 
 export function isWatched(figure: Figure): boolean {
-  for (const enemy of figure.enemies) if (enemy.sees(figure)) return true;
-  return false;
+  return figure.seenBy > 0;
+}
+
+function lookBothWays(world: World, figure: Figure, enemy: Figure, line: boolean, from: Cell): void {
+  figure.lineTo[enemy.id] = line;
+  enemy.lineTo[figure.id] = line;
+  look(world, figure, enemy, line, NOWHERE);
+  look(world, enemy, figure, line, from);
 }
 
 /** A figure and each of its enemies look at one another. */
 export function exchangeLooks(world: World, figure: Figure): void {
-  for (const enemy of figure.enemies) {
-    const line = haveLine(world, figure, enemy);
-    look(world, figure, enemy, line);
-    look(world, enemy, figure, line);
+  for (const enemy of figure.enemies)
+    lookBothWays(world, figure, enemy, haveLine(world, figure, enemy), NOWHERE);
+}
+
+/** The hottest loop of all. Mostly a step changes what is seen only where it opens or closes a line. */
+function exchangeLooksInPassing(world: World, figure: Figure, from: Cell): void {
+  const { board, doors, blindsensing } = world;
+  const { at, enemies, lineTo } = figure;
+  const x = board.xs[at];
+  const y = board.ys[at];
+  const slot = slotOf(x, y);
+  const limited = board.sightFeet !== Infinity;
+  const lineIsAll = !board.dark && !world.approaching;
+  for (let i = 0; i < enemies.length; i++) {
+    const enemy = enemies[i];
+    const line =
+      (!limited || board.within(at, enemy.at, board.sightFeet)) &&
+      enemy.outlook.reaches(at, x, y, slot, doors);
+    if (line !== lineTo[enemy.id] || blindsensing || (line && !lineIsAll))
+      lookBothWays(world, figure, enemy, line, from);
   }
+}
+
+/** Brings up to date those who have watched a figure walk, and notes where it stands for those who walk next. */
+export function comeToRest(world: World, figure: Figure): void {
+  figure.outlook = world.board.lines.from(figure.at);
+  if (figure.seenBy === 0) return;
+  for (const enemy of figure.enemies) if (enemy.sees(figure)) reveal(world, enemy, figure);
 }
 
 function glowSeenBy(world: World, watcher: Figure, bearer: Figure): number {
@@ -167,12 +200,12 @@ function carryLight(world: World, bearer: Figure): void {
   }
 }
 
-export function lookAfterStep(world: World, figure: Figure): void {
+export function lookAfterStep(world: World, figure: Figure, from: Cell): void {
   if (world.board.dark) {
     figure.lit = isLit(world, figure.at);
     if (figure.light === 'lit') carryLight(world, figure);
   }
-  exchangeLooks(world, figure);
+  exchangeLooksInPassing(world, figure, from);
   if (world.bearers.length > 0) exchangeGlows(world, figure, false);
   if (!figure.orders.knowsMap) chartSurroundings(world, figure);
 }
@@ -186,5 +219,19 @@ export function everyoneLooks(world: World): void {
   for (const bearer of world.bearers) exchangeGlows(world, bearer, false);
   for (const group of world.groups) {
     if (!group.orders.knowsMap) for (const member of group.inPlay) chartSurroundings(world, member);
+  }
+}
+
+/** In plain daylight a door that moves changes only what is seen along the lines that cross it. */
+export function lookPastDoor(world: World): void {
+  if (world.board.dark || world.groups.some((group) => !group.orders.knowsMap)) {
+    everyoneLooks(world);
+    return;
+  }
+  for (const figure of world.inPlay.party) {
+    for (const enemy of figure.enemies) {
+      const line = haveLine(world, enemy, figure);
+      if (line !== (figure.lineTo[enemy.id] === true)) lookBothWays(world, figure, enemy, line, NOWHERE);
+    }
   }
 }

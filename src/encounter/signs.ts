@@ -42,7 +42,7 @@ function bearingOf(world: World, figure: Figure, place: Cell): Bearing {
 /** A figure hears a noise or sees a glow at `cell`, and learns only roughly where. */
 export function sense(world: World, figure: Figure, kind: Noise | 'glow', cell: Cell, culpritAt: Cell): void {
   const place = world.atlas.acoustics.roughPlace(cell);
-  raiseAlarm(world, figure, kind, culpritAt);
+  if (world.approaching) raiseAlarm(world, figure, kind, culpritAt);
   figure.known.noteSign({ kind, place, tick: world.tick, round: world.round });
   world.log?.add({
     type: 'sensed',

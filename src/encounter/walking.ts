@@ -8,7 +8,7 @@ import { findShut, noticeBreaches, openDoor, opensFor, passSecretDoors } from '.
 import type { Figure } from './figure.ts';
 import { glanceAtSpots, uncover } from './hiding.ts';
 import { endMove } from './moves.ts';
-import { lookAfterStep, reveal } from './sight.ts';
+import { comeToRest, exchangeLooks, lookAfterStep, reveal } from './sight.ts';
 import type { World } from './world.ts';
 
 const BLOCKED = -1;
@@ -84,25 +84,36 @@ function openWay(world: World, figure: Figure, to: Cell): boolean {
   return true;
 }
 
-function step(world: World, figure: Figure, to: Cell): void {
+function step(world: World, figure: Figure, to: Cell, direction: number, halves: number): void {
   const from = figure.at;
-  const direction = world.board.steps.direction(from, to);
-  figure.spent +=
-    stepCost(world, direction, to) + (figure.allyAt(to) ? STRAIGHT * world.rules.passThrough : 0);
+  const { log } = world;
+  figure.spent += halves;
   figure.facing = direction;
-  figure.stepped = true;
-  figure.hidden = false;
-  figure.ambushing = false;
   world.steps++;
-  world.busyRound = world.round;
   if (world.footfall !== null && figure.stance === 'flee') world.footfall[to]++;
-  world.log?.beginStep(figure, to);
+  log?.beginStep(figure, to);
   world.place(figure, to);
-  lookAfterStep(world, figure);
-  world.log?.endStep(figure, from);
-  glanceAtSpots(world, figure);
-  if (world.secretDoors.length > 0) passSecretDoors(world, figure);
+  lookAfterStep(world, figure, from);
+  if (!figure.stepped) setOff(world, figure);
+  log?.endStep(figure, from);
+  if (world.hiding) glanceAtSpots(world, figure);
+  if (world.board.steps.doored[to] !== 0 && world.secretDoors.length > 0) passSecretDoors(world, figure);
   if (world.breached.length > 0) noticeBreaches(world, figure);
+}
+
+function setOff(world: World, figure: Figure): void {
+  figure.stepped = true;
+  figure.ambushing = false;
+  world.busyRound = world.round;
+  if (!figure.hidden) return;
+  figure.hidden = false;
+  exchangeLooks(world, figure);
+}
+
+function stepAnywhere(world: World, figure: Figure, to: Cell): void {
+  const direction = world.board.steps.direction(figure.at, to);
+  const passing = figure.allyAt(to) ? STRAIGHT * world.rules.passThrough : 0;
+  step(world, figure, to, direction, stepCost(world, direction, to) + passing);
 }
 
 function leavesBy(world: World, figure: Figure): boolean {
@@ -147,13 +158,14 @@ function burstIn(world: World, figure: Figure): void {
     const to = figure.at + world.board.steps.offsets[direction];
     if (!world.adjoins(figure.at, to) || world.figureAt(to) || world.board.terrain[to] === EXIT) return;
     figure.points = Math.max(figure.points, pointsFor(figure.spent + stepCost(world, direction, to)));
-    step(world, figure, to);
+    stepAnywhere(world, figure, to);
   }
 }
 
 export function makeContact(world: World, contact: Contact): void {
   const { entrant } = contact;
   if (contact.meeting === 'corner' && isBold(entrant)) burstIn(world, entrant);
+  comeToRest(world, entrant);
   // Its own noise would come too late to warn anyone.
   entrant.mayMove = false;
   entrant.lastGait = entrant.gait;
@@ -183,25 +195,42 @@ export function meetsEnemy(world: World, figure: Figure, from: Cell): boolean {
   return contact !== null;
 }
 
+/** Takes the stride that starts at `next`, with all its doors and passing. Gives where the path goes on, or `BLOCKED`. */
+function stride(world: World, figure: Figure, path: readonly Cell[], next: number): number {
+  if (!openWay(world, figure, path[next])) return BLOCKED;
+  if (figure.startled) {
+    // An opened door can show an enemy, spring an ambush or put a fugitive within reach.
+    if (!meetsEnemy(world, figure, figure.at) && figure.stance === 'pursue')
+      catchWhoeverIsBeside(world, figure);
+    return BLOCKED;
+  }
+  const last = strideEnd(world, figure, path, next);
+  if (last === BLOCKED) return BLOCKED;
+  for (let i = next; i <= last; i++) {
+    openWay(world, figure, path[i]);
+    stepAnywhere(world, figure, path[i]);
+  }
+  return last + 1;
+}
+
 /** Goes along a path as far as the points reach, and stops early for whatever is new or in the way. */
 export function walk(world: World, figure: Figure, path: readonly Cell[]): void {
+  const { steps, terrain } = world.board;
+  const { pricing } = world.atlas;
   figure.startled = false;
   for (let next = 0; next < path.length; ) {
-    if (!openWay(world, figure, path[next])) return;
-    if (figure.startled) {
-      // An opened door can show an enemy, spring an ambush or put a fugitive within reach.
-      if (!meetsEnemy(world, figure, figure.at) && figure.stance === 'pursue')
-        catchWhoeverIsBeside(world, figure);
-      return;
-    }
-    const last = strideEnd(world, figure, path, next);
-    if (last === BLOCKED) return;
     const from = figure.at;
-    step(world, figure, path[next++]);
-    while (next <= last) {
-      openWay(world, figure, path[next]);
-      step(world, figure, path[next++]);
-    }
-    if (arrive(world, figure, from) || figure.startled) return;
+    const to = path[next];
+    const direction = steps.direction(from, to);
+    const plainWays = steps.walkable[from] & ~steps.doored[from] & pricing.directions;
+    // Most steps are onto empty floor, and need none of a stride's care.
+    if (direction >= 0 && plainWays & (1 << direction) && terrain[to] !== EXIT && !world.figureAt(to)) {
+      const halves = stepCost(world, direction, to);
+      if (figure.spent + halves > halvesIn(figure.points)) break;
+      step(world, figure, to, direction, halves);
+      next++;
+    } else next = stride(world, figure, path, next);
+    if (next === BLOCKED || arrive(world, figure, from) || figure.startled) break;
   }
+  if (figure.fate === null) comeToRest(world, figure);
 }

@@ -9,6 +9,7 @@ import type { Chronicle } from './chronicle.ts';
 import { Figure } from './figure.ts';
 import { Group } from './group.ts';
 import type { Alarm } from './outcome.ts';
+import { Streams } from './streams.ts';
 
 export interface Dropped {
   readonly kind: LoadKind | 'obstacle';
@@ -35,7 +36,13 @@ export class World {
   /** Those in play who carry a light, on a dark map. */
   bearers: Figure[] = [];
 
+  /** Someone senses through walls, so sight is not a matter of lines alone. */
+  blindsensing = false;
+  /** Someone has hidden in this run, so spots are worth a glance. */
+  hiding = false;
+
   readonly doors: DoorState[];
+  doorChanges = 0;
   /** Doors that someone may think hard to pass, and that have been opened. */
   readonly breached: Door[] = [];
   /** Locks that have been forced once. */
@@ -64,7 +71,7 @@ export class World {
   readonly sightLost: Cell[] = [];
   readonly hides: { figure: Figure; cell: Cell; found: boolean }[] = [];
 
-  private readonly initiative: Partial<Record<Side, Stream>> = {};
+  private readonly initiative = { party: new Streams(), foes: new Streams() };
   /** Each figure's number plus one, so that zero is an empty cell. */
   private readonly occupants: Uint16Array;
 
@@ -93,8 +100,7 @@ export class World {
   }
 
   sideDice(side: Side): Stream {
-    this.initiative[side] ??= this.dice.stream(side, 'initiative');
-    return this.initiative[side];
+    return this.initiative[side].of(this.dice, side, 'initiative');
   }
 
   figureAt(cell: Cell): Figure | undefined {
@@ -108,6 +114,7 @@ export class World {
 
   isRough(cell: Cell): boolean {
     if (this.board.terrain[cell] === ROUGH) return true;
+    if (this.litter.length === 0) return false;
     for (const thing of this.litter) if (thing.cell === cell && thing.kind === 'obstacle') return true;
     return false;
   }
@@ -118,12 +125,14 @@ export class World {
     const direction = steps.direction(from, to);
     if (direction < 0 || (steps.walkable[from] & this.atlas.pricing.directions & (1 << direction)) === 0)
       return false;
+    if (steps.doored[from] === 0) return true;
     for (const door of steps.doorsOn(from, direction)) if (this.doors[door.id] !== 'open') return false;
     return true;
   }
 
   enter(figure: Figure): void {
     this.figures.push(figure);
+    this.blindsensing ||= figure.profile.blindsense > 0;
     figure.group.members.push(figure);
     this.inPlay[figure.side].push(figure);
     figure.enemies = this.inPlay[otherSide(figure.side)];

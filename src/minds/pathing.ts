@@ -34,25 +34,60 @@ function mayStopOn(known: Knowledge, cell: Cell): boolean {
   return !known.self.allyAt(cell) && (known.board.terrain[cell] !== EXIT || known.self.stance !== 'pursue');
 }
 
-/** Plain descent, or null if someone is in the way. Doors count for nothing, since they may stand open. */
-function descend(known: Knowledge, field: Field, halves: number): Cell[] | null {
+const NO_STEP = -1;
+const NEEDS_A_SEARCH = -2;
+
+/** Where to step when the best step is taken: past the one in the way, if that still leads downhill. */
+function sidestep(known: Knowledge, field: Field, cell: Cell, left: number): number {
   const { routes, board } = known;
-  const path: Cell[] = [];
-  let cell = known.self.at;
-  let left = halves;
-  while (field.at(cell) > 0 && routes.knows(cell)) {
-    const direction = field.direction(cell);
+  const links = routes.links(cell);
+  const here = field.at(cell);
+  let best = NO_STEP;
+  let least = Infinity;
+  let wayRound = false;
+  for (let direction = 0; direction < 8; direction++) {
     const next = cell + board.steps.offsets[direction];
+    if ((links & (1 << direction)) === 0 || enemyStamps[next] === stamp || !mayStopOn(known, next)) continue;
     const cost = routes.cost(direction, next);
-    // A straight step may fit where the diagonal one does not.
-    if (cost > left) return left >= STRAIGHT && path.length === 0 ? null : path;
+    const away = field.at(next);
+    wayRound ||= away < here + cost;
+    if (away >= here || cost > left || cost + away >= least || hardDoorOn(known, cell, direction)) continue;
+    least = cost + away;
+    best = direction;
+  }
+  return best === NO_STEP && wayRound && left >= 3 * STRAIGHT ? NEEDS_A_SEARCH : best;
+}
+
+/** Descent with a sidestep here and there, or null if it will take a search. Doors count for nothing, since they may stand open. */
+function descend(known: Knowledge, field: Field, halves: number, mayPass: boolean): Cell[] | null {
+  const { routes, board, self } = known;
+  const { offsets } = board.steps;
+  const path: Cell[] = [];
+  /** The length of the path up to the last cell where it could stop. */
+  let firm = 0;
+  let cell = self.at;
+  let left = halves;
+  while (left >= STRAIGHT && field.at(cell) > 0 && routes.knows(cell)) {
+    let direction = field.direction(cell);
+    let next = cell + offsets[direction];
     if (hardDoorOn(known, cell, direction)) break;
-    if (enemyStamps[next] === stamp || !mayStopOn(known, next)) return null;
+    let free = enemyStamps[next] !== stamp && mayStopOn(known, next);
+    if (!free || routes.cost(direction, next) > left) {
+      const aside = sidestep(known, field, cell, left);
+      if (aside === NEEDS_A_SEARCH || (aside === NO_STEP && enemyStamps[next] === stamp)) return null;
+      if (aside !== NO_STEP) {
+        direction = aside;
+        next = cell + offsets[aside];
+        free = true;
+      } else if (self.allyAt(next)) left -= mayPass ? STRAIGHT * known.rules.passThrough : left;
+    }
+    left -= routes.cost(direction, next);
+    if (left < 0) break;
     path.push(next);
-    left -= cost;
+    if (free) firm = path.length;
     cell = next;
   }
-  return path;
+  return firm === path.length ? path : path.slice(0, firm);
 }
 
 /** The free cell nearest the goal that the points reach, going round or through whoever is in the way. */
@@ -99,7 +134,7 @@ function detour(known: Knowledge, field: Field, halves: number, mayPass: boolean
 export function pathAlong(known: Knowledge, field: Field, halves: number, mayPass = true): Cell[] {
   if (field.at(known.self.at) === NO_WAY) return [];
   markEnemies(known);
-  return descend(known, field, halves) ?? detour(known, field, halves, mayPass);
+  return descend(known, field, halves, mayPass) ?? detour(known, field, halves, mayPass);
 }
 
 /** Cuts a path short at the first free cell that will do. */
