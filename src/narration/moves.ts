@@ -29,7 +29,7 @@ const VERBS: Record<Gait, string> = {
 /** The verb, and what follows the heading. A null verb comes from the gait. */
 const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   chase: ['run[s]', ' after TARGET'],
-  'head-off': ['cut[s]', ' to head off TARGET'],
+  'head-off': ['move[s]', ' to head off TARGET'],
   'hold-exit': ['move[s]', ' to hold the exit'],
   trail: ['follow[s] the trail', ''],
   split: ['take[s] the way', ''],

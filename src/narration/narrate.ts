@@ -99,15 +99,20 @@ class Narrator {
       text.replaceAll('DOOR', portcullis ? 'portcullis' : 'door'),
     );
     if (figure === null) this.log.say('sense', `${seen}.`);
-    // Opening a door on the way needs no reason of its own.
-    else this.deed('deed', { figure, reason: change === 'opened' ? undefined : reason }, done);
+    // That a door was in the way needs no saying.
+    else
+      this.deed(
+        'deed',
+        { figure, reason: change === 'shut' || change === 'spiked' ? reason : undefined },
+        done,
+      );
   }
 
   /** A pack shouts at every corner, and a referee mentions it now and then. */
   private called({ figure, reason, loud }: EventOf<'called'>): void {
     if (!this.log.isNews(`call\n${loud ? kindOf(figure) : ''}`)) return;
     if (loud) this.deed('deed', { figure, reason }, 'shout[s]');
-    else this.deed('deed', { figure }, 'pass[es] the word');
+    else if (!this.sightings.met) this.deed('deed', { figure }, 'whisper[s] a warning');
   }
 
   private found({ figure, target, by }: EventOf<'found'>): void {
@@ -164,6 +169,7 @@ class Narrator {
         );
         break;
       case 'check':
+        if (event.skill === 'listen' && this.sightings.met) break;
         log.say(event.secret ? 'secret' : 'roll', checkText(event));
         break;
       case 'heaved':

@@ -75,7 +75,14 @@ export class Sightings {
   /** Only which figures are on the same side is known, not which side that is. */
   private readonly camps = new Map<string, boolean>();
 
+  private readonly seers = new Set<boolean>();
+
   constructor(private readonly log: Log) {}
+
+  /** Whether each side has seen the other, so that a whisper or a listening roll no longer decides much. */
+  get met(): boolean {
+    return this.seers.size === 2;
+  }
 
   newTurn(): void {
     this.lost.clear();
@@ -98,6 +105,7 @@ export class Sightings {
     const news = !this.inView(kind);
     const lost = this.lost.get(kind);
     this.pairs.push(glimpse);
+    this.seers.add(glimpse.camp);
     if (lost) {
       lost.fleeting = true;
       this.lost.delete(kind);

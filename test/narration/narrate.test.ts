@@ -116,6 +116,10 @@ test('a secret roll is marked in its words and its tone', () => {
     success: false,
     secret: true,
   };
+  const met = [sight('sighted', 'Orc', 'Dwarf'), sight('sighted', 'Dwarf', 'Orc')];
+  expect(lines(...met, check, { ...check, skill: 'hide', about: 'hide' }).slice(1)).toMatchObject([
+    { event: 3 },
+  ]);
   expect(lines(check)).toMatchObject([
     { tone: 'secret', text: 'In secret, Dwarf rolls to listen (5 against 2): failure.' },
   ]);
