@@ -42,8 +42,8 @@ export function oddsOf(tally: Tally, scenario: Scenario, seed: string): Odds {
   return {
     seed,
     runs,
-    results: chances(results, tally.results),
-    openings: chances(OPENINGS, tally.openings),
+    results: chances(results, tally.aims),
+    openings: chances(OPENINGS, tally.aims),
     meanCaught: tally.caught / Math.max(1, runs),
     meanRounds: tally.rounds / Math.max(1, runs),
   };

@@ -1,5 +1,8 @@
-import type { Outcome } from '../encounter/outcome.ts';
-import type { Opening, Result } from '../rules/terms.ts';
+import type { Board } from '../board/board.ts';
+import type { Cell } from '../board/layout.ts';
+import type { Alarm, Outcome } from '../encounter/outcome.ts';
+import type { Fate } from '../rules/terms.ts';
+import { AIMS, type Aim, markOf, meets } from './aims.ts';
 
 export interface Count {
   count: number;
@@ -7,7 +10,11 @@ export interface Count {
   first: number;
 }
 
-export type Counts<Name extends string> = Partial<Record<Name, Count>>;
+export type Counts<Name extends string | number> = Partial<Record<Name, Count>>;
+
+/** Where the quarry runs, where figures are caught or fall, where sight is lost and where the alarm is raised. */
+export const LAYERS = ['runs', 'caught', 'sight-lost', 'alarm'] as const;
+export type Layer = (typeof LAYERS)[number];
 
 /**
  * What a set of runs came to. It is plain data that can cross to a worker, and only whole numbers,
@@ -15,43 +22,117 @@ export type Counts<Name extends string> = Partial<Record<Name, Count>>;
  */
 export interface Tally {
   runs: number;
-  results: Counts<Result>;
-  openings: Counts<Opening>;
+  /** Results and openings among them. */
+  aims: Counts<Aim>;
   /** Fugitives caught, over all runs. */
   caught: number;
   /** Rounds played, over all runs. */
   rounds: number;
+  /** By the number of rounds. */
+  lengths: Counts<number>;
+  /** For each figure, in file order. */
+  fates: Counts<Fate>[];
+  /** By the figure's place in the file. */
+  firstCaught: Counts<number>;
+  alarms: Counts<Alarm['cause']>;
+  /** These two count uses of a hiding spot, not runs. */
+  unfound: Counts<Cell>;
+  found: Counts<Cell>;
+  /** The runs in which it happened on a cell, however often. Empty unless the batch was surveyed. */
+  heat: Record<Layer, Counts<Cell>>;
 }
+
+const PLAIN_COUNTS = ['aims', 'lengths', 'firstCaught', 'alarms', 'unfound', 'found'] as const;
 
 export function emptyTally(): Tally {
-  return { runs: 0, results: {}, openings: {}, caught: 0, rounds: 0 };
+  return {
+    runs: 0,
+    aims: {},
+    caught: 0,
+    rounds: 0,
+    lengths: {},
+    fates: [],
+    firstCaught: {},
+    alarms: {},
+    unfound: {},
+    found: {},
+    heat: { runs: {}, caught: {}, 'sight-lost': {}, alarm: {} },
+  };
 }
 
-function add<Name extends string>(counts: Counts<Name>, name: Name, count: number, first: number): void {
-  const held = counts[name] ?? { count: 0, first };
+function add<Name extends string | number>(counts: Counts<Name>, name: Name, first: number, count = 1): void {
+  const held = counts[name];
+  if (held === undefined) {
+    counts[name] = { count, first };
+    return;
+  }
   held.count += count;
   held.first = Math.min(held.first, first);
-  counts[name] = held;
 }
 
-export function countRun(tally: Tally, outcome: Outcome, index: number): void {
+function fatesOf(tally: Tally, figure: number): Counts<Fate> {
+  tally.fates[figure] ??= {};
+  return tally.fates[figure];
+}
+
+export function countRun(tally: Tally, board: Board, outcome: Outcome, index: number): void {
+  const { figures, caught, alarm } = outcome;
+  const mark = markOf(outcome);
   tally.runs++;
-  add(tally.results, outcome.result, 1, index);
-  if (outcome.opening !== null) add(tally.openings, outcome.opening, 1, index);
-  tally.caught += outcome.caught.length;
+  for (const aim of AIMS) if (meets(mark, aim)) add(tally.aims, aim, index);
+  tally.caught += caught.length;
   tally.rounds += outcome.rounds;
+  add(tally.lengths, outcome.rounds, index);
+  for (let i = 0; i < figures.length; i++) {
+    add(fatesOf(tally, i), figures[i].fate, index);
+    if (figures[i].name === caught[0]) add(tally.firstCaught, i, index);
+  }
+  if (alarm) add(tally.alarms, alarm.cause, index);
+  for (const { at, found } of outcome.hides)
+    add(found ? tally.found : tally.unfound, board.cellAt(at), index);
 }
 
-function mergeCounts<Name extends string>(total: Counts<Name>, part: Counts<Name>): void {
-  for (const [name, { count, first }] of Object.entries(part) as [Name, Count][])
-    add(total, name, count, first);
+/** Adds a run to the heat maps, and wipes `footfall` for the next. */
+export function countHeat(
+  { heat }: Tally,
+  board: Board,
+  outcome: Outcome,
+  index: number,
+  footfall: Uint32Array,
+): void {
+  for (let cell = 0; cell < footfall.length; cell++) {
+    if (footfall[cell] === 0) continue;
+    footfall[cell] = 0;
+    add(heat.runs, cell, index);
+  }
+  const lost = outcome.figures.filter(({ fate }) => fate === 'caught' || fate === 'down');
+  for (const cell of new Set(lost.map(({ at }) => board.cellAt(at)))) add(heat.caught, cell, index);
+  for (const cell of new Set(outcome.sightLost.map((at) => board.cellAt(at))))
+    add(heat['sight-lost'], cell, index);
+  if (outcome.alarm) add(heat.alarm, board.cellAt(outcome.alarm.at), index);
+}
+
+export function entriesOf<Name extends string | number>(counts: Counts<Name>): [`${Name}`, Count][] {
+  return Object.entries(counts) as [`${Name}`, Count][];
+}
+
+/** Several counts as one. Null if nothing was counted. */
+export function joined(counts: readonly (Count | undefined)[]): Count | null {
+  const all: Counts<'all'> = {};
+  for (const each of counts) if (each) add(all, 'all', each.first, each.count);
+  return all.all ?? null;
+}
+
+function mergeCounts(total: Counts<string>, part: Counts<string>): void {
+  for (const [name, { count, first }] of entriesOf(part)) add(total, name, first, count);
 }
 
 /** Adds `part` to `total`. */
 export function mergeTally(total: Tally, part: Tally): void {
   total.runs += part.runs;
-  mergeCounts(total.results, part.results);
-  mergeCounts(total.openings, part.openings);
   total.caught += part.caught;
   total.rounds += part.rounds;
+  for (const key of PLAIN_COUNTS) mergeCounts(total[key], part[key]);
+  for (const [figure, fates] of part.fates.entries()) mergeCounts(fatesOf(total, figure), fates);
+  for (const layer of LAYERS) mergeCounts(total.heat[layer], part.heat[layer]);
 }

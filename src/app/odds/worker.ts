@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Station } from '../../lab/station.ts';
+
+expose(new Station());

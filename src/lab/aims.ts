@@ -1,0 +1,60 @@
+import type { Outcome } from '../encounter/outcome.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS, type Side } from '../rules/terms.ts';
+import type { Scenario } from '../scenario/schema.ts';
+
+/** What a fight may cost, besides its result. */
+export const FIGHT_AIMS = ['party-loss', 'foes-loss', 'party-flees', 'foes-flee', 'party-escapes'] as const;
+
+/** Everything that either happens in a run or does not, and so can be compared and tuned for. */
+export const AIMS = [...OPENINGS, 'alarm', ...RESULTS, ...FIGHT_RESULTS, ...FIGHT_AIMS] as const;
+export type Aim = (typeof AIMS)[number];
+
+/** The aims that one run met, a bit for each. */
+export type Mark = number;
+
+const BITS = Object.fromEntries(AIMS.map((aim, i) => [aim, 1 << i])) as Record<Aim, Mark>;
+const LOSS: Record<Side, Mark> = { party: BITS['party-loss'], foes: BITS['foes-loss'] };
+const FLIGHT: Record<Side, Mark> = { party: BITS['party-flees'], foes: BITS['foes-flee'] };
+
+export function markOf({ result, opening, alarm, figures, broke, quarry }: Outcome): Mark {
+  let mark = BITS[result];
+  if (opening !== null) mark |= BITS[opening];
+  if (alarm !== null) mark |= BITS.alarm;
+  for (const { side, fate } of figures) if (fate === 'down' || fate === 'caught') mark |= LOSS[side];
+  for (const side of broke) mark |= FLIGHT[side];
+  if (quarry !== null) mark |= FLIGHT[quarry];
+  if (quarry === 'party' && result === 'escaped') mark |= BITS['party-escapes'];
+  return mark;
+}
+
+export function meets(mark: Mark, aim: Aim): boolean {
+  return (mark & BITS[aim]) !== 0;
+}
+
+export function hasFights({ rules }: Scenario): boolean {
+  return rules?.contact === 'fight';
+}
+
+/** The sides that have a group on guard or on patrol. */
+export function watchingSides({ groups = [] }: Scenario): Side[] {
+  const watching = groups.filter(({ plan }) => plan === 'guard' || plan === 'patrol');
+  return [...new Set(watching.map(({ side }) => side))];
+}
+
+/** The aims that mean something in any of these scenarios. */
+export function aimsOf(...scenarios: readonly Scenario[]): Aim[] {
+  const watched = scenarios.some((scenario) => watchingSides(scenario).length > 0);
+  return [
+    ...(watched ? [...OPENINGS, 'alarm' as const] : []),
+    ...RESULTS,
+    ...(scenarios.some(hasFights) ? [...FIGHT_RESULTS, ...FIGHT_AIMS] : []),
+  ];
+}
+
+/** What a GM most likely wants to know of a scenario. */
+export function chiefAim(scenario: Scenario): Aim {
+  if (hasFights(scenario)) return 'party-loss';
+  const watching = watchingSides(scenario);
+  if (watching.length === 0) return 'escaped';
+  return watching.includes('foes') ? 'foes-surprise' : 'party-surprise';
+}

@@ -1,0 +1,37 @@
+import type { Scenario } from '../scenario/schema.ts';
+import type { Stretch } from './batch.ts';
+import type { Task, Yield } from './station.ts';
+
+/** Those who play the runs: threads in Node, or workers in a browser. To cancel, `play` rejects. */
+export interface Crew {
+  readonly size: number;
+  /** How many runs to hand over at a time. It never changes a count. */
+  stride(): number;
+  play<Of extends Task>(task: Of, scenario: Scenario, stretch: Stretch): Promise<Yield<Of>>;
+}
+
+/**
+ * Shares a batch out among a crew. Parts are taken in order, so whatever has been taken is exactly a
+ * shorter batch, and only a few are ever in hand, so memory stays flat.
+ */
+export async function shareOut<Part>(
+  crew: Crew,
+  { seed, from, to }: Stretch,
+  play: (stretch: Stretch) => Promise<Part>,
+  take: (part: Part, stretch: Stretch) => void,
+): Promise<void> {
+  const inHand: { part: Promise<Part>; stretch: Stretch }[] = [];
+  let next = from;
+  while (next < to || inHand.length > 0) {
+    while (next < to && inHand.length < 2 * crew.size) {
+      const stretch = { seed, from: next, to: Math.min(to, next + crew.stride()) };
+      const part = play(stretch);
+      // The first failure in order is thrown below, and those behind it are never awaited.
+      part.catch(() => {});
+      inHand.push({ part, stretch });
+      next = stretch.to;
+    }
+    const [{ part, stretch }] = inHand.splice(0, 1);
+    take(await part, stretch);
+  }
+}
