@@ -7,39 +7,38 @@ map:
   cellFeet: 10
   light: dark
   rows: |
-    ######################
-    ###############.....##
-    ###############.....##
-    ####................##
-    ####.##########.....##
-    ####.##########.....##
-    ####.#################
-    ####.#################
-    ####.#################
-    ###...################
-    ###...################
-    ###...################
-    ####.#################
-    ####.#################
-    >....#################
-    ######################
+    ####################
+    ##############.....#
+    ##############.....#
+    #####..............#
+    #####.########.....#
+    #####.########.....#
+    #####.##############
+    #####.##############
+    ####...#############
+    >......#############
+    ####...#############
+    ####################
 groups:
   - name: Party
     side: party
     plan: advance
-    route: [[18, 3]]
+    route: [[17, 3]]
     pace: creep
     entry: cautious
+    halt: 1
+    cover: true
+    scout: Dwarf
     figures:
-      - {name: Thief, at: [4, 5], move: 12, listen: 2, spot: 2, sneak: 4}
-      - {name: Dwarf, at: [4, 6], move: 9, darkvision: 30}
-      - {name: Fighter, at: [4, 7], move: 9, light: 30, clanks: true}
-      - {name: Cleric, at: [4, 8], move: 9, light: 30, clanks: true}
+      - {name: Dwarf, at: [5, 6], move: 6, spot: 2, darkvision: 30}
+      - {name: Thief, at: [5, 7], move: 12, listen: 2, spot: 2, sneak: 4}
+      - {name: Fighter, at: [5, 8], move: 9, light: 30, clanks: true}
+      - {name: Cleric, at: [5, 9], move: 9, light: 30, clanks: true}
   - name: Kobolds
     side: foes
     plan: guard
     nature: undisciplined
     figures:
-      - {name: Kobold 1, at: [15, 3], move: 6, darkvision: 60, disposition: vigilant}
-      - {name: Kobold 2, at: [16, 5], move: 6, darkvision: 60, disposition: asleep}
-      - {name: Kobold 3, at: [17, 5], move: 6, darkvision: 60, disposition: asleep}
+      - {name: Kobold 1, at: [14, 3], move: 6, darkvision: 60, disposition: vigilant}
+      - {name: Kobold 2, at: [15, 4], move: 6, darkvision: 60, disposition: asleep}
+      - {name: Kobold 3, at: [16, 4], move: 6, darkvision: 60, disposition: asleep}

@@ -15,9 +15,16 @@ export interface Contact {
   readonly meeting: Meeting;
 }
 
+/** The ambushers who come into view at the corner itself are no warning. */
+function hasHadWarning(figure: Figure): boolean {
+  const seenBefore = (enemy: Figure): boolean =>
+    figure.sightingOf[enemy.id] !== undefined && !(enemy.ambushing && figure.sees(enemy));
+  return figure.known.signs.length > 0 || figure.enemies.some(seenBefore);
+}
+
 export function isBold(figure: Figure): boolean {
   const { entry } = figure.orders;
-  return entry === 'bold' || (entry === 'wary' && figure.group.members.some((member) => member.alarmed));
+  return entry === 'bold' || (entry === 'wary' && figure.group.members.some(hasHadWarning));
 }
 
 export function setStance(world: World, figure: Figure, stance: Stance): void {
@@ -155,6 +162,12 @@ export function meet(world: World, contact: Contact): void {
       if (member !== crier) tell(world, crier, member);
     }
     engage(world, crier.group);
+  }
+  // Groups that lie in wait together spring together.
+  for (const ally of enemy.alliesWithin(world.rules.contactFeet)) {
+    if (!ally.ambushing) continue;
+    tell(world, enemy, ally);
+    engage(world, ally.group);
   }
   everyoneLooks(world);
   makeNoise(world, entrant, 'fighting');

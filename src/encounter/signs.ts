@@ -7,6 +7,8 @@ import type { World } from './world.ts';
 
 /** Notes the first thing that gives an enemy away to those who guard or patrol. */
 export function raiseAlarm(world: World, watcher: Figure, cause: Alarm['cause'], culpritAt: Cell): void {
+  // A patrol that has walked its round has something to do again.
+  if (watcher.stance === 'patrol' && !watcher.alarmed) watcher.arrived = false;
   if (world.alarm === null && (watcher.stance === 'guard' || watcher.stance === 'patrol')) {
     world.alarm = { cause, at: world.point(culpritAt), round: world.round };
   }

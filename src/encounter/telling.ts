@@ -40,7 +40,7 @@ export function tell(
   for (const door of from.doorsUsed) if (!to.doorsUsed.includes(door)) to.doorsUsed = [...to.doorsUsed, door];
   if (wasUnwary) exchangeLooks(world, listener);
   // Guards who are fetched come to the ground of those who fetched them.
-  if (learnt && teller.aim === 'fetch') listener.intent.rally = teller.intent.rally;
+  if (teller.aim === 'fetch') listener.intent.rally = teller.intent.rally;
   return learnt;
 }
 

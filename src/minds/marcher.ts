@@ -57,7 +57,13 @@ export class Marcher extends Column {
     if (self.alarmed && self.round < this.signRound + orders.halt) {
       if (!scouting) return this.pause('the party halts to listen');
       if (known.sightings.some((sighting) => sighting.inSight)) return this.pause('it has seen enough');
-      return this.march(field, 'scout', 'it goes ahead to look', 'creep');
+      // Creeping gives too few points to get past those in front.
+      return this.march(
+        field,
+        'scout',
+        'it goes ahead to look',
+        self.allyAt(field.next(self.at)) ? 'steady' : 'creep',
+      );
     }
     if (scouting && this.isFarAhead(field)) return this.pause('it waits for the others to come up');
     if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');

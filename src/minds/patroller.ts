@@ -37,15 +37,19 @@ export class Patroller extends Column {
       if (away > (seen ? 0 : 2) && away < NO_WAY)
         return this.go({ field, aim: 'investigate', reason }, 'steady');
       this.lookedAt = lead.round;
-      return this.pause('it looks about and finds nothing');
+      this.reported = false;
+      if (!this.hasLapped()) return this.pause('it looks about and finds nothing');
     }
     const field = self.rate > 0 ? this.fieldAhead() : null;
     const command = field
       ? this.march(field, 'route', 'that is its round')
       : this.stay('it has no round to walk');
-    const lapped = !field || self.intent.waypoints > LAPS * Math.max(2, self.orders.route.length);
-    if (command.type !== 'end' || this.reported || !lapped) return command;
+    if (command.type !== 'end' || this.reported || (field && !this.hasLapped())) return command;
     this.reported = true;
     return { type: 'arrive', reason: 'it has walked its round' };
+  }
+
+  private hasLapped(): boolean {
+    return this.self.intent.waypoints > LAPS * Math.max(2, this.self.orders.route.length);
   }
 }

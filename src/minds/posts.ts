@@ -46,7 +46,7 @@ function rankPosts(known: Knowledge, from: Cell, rally: Cell): Cell[] {
         board.lines.doorsBetween(step, cell)?.every(({ id }) => opensAt[id] >= 0 && opensAt[id] <= i),
     );
     if (springs <= 0 || board.span(path[springs], cell) > rules.cornerCells ** 2) continue;
-    ranked.push({ cell, cost: board.span(path[springs], cell) + walk / 4 + 3 * springs - (hidden ? 4 : 0) });
+    ranked.push({ cell, cost: 2 * board.span(path[springs], cell) + walk / 4 + springs - (hidden ? 4 : 0) });
   }
   return ranked.sort((a, b) => a.cost - b.cost || a.cell - b.cell).map(({ cell }) => cell);
 }

@@ -39,9 +39,9 @@ export function drawn(drawing, { map = {}, rules = {}, party = {}, foes = {}, fi
   };
 }
 
-/** A watched encounter on a drawing, with figures and cells spoken of by name and point. */
+/** A watched encounter on a drawing or a whole scenario, with figures and cells spoken of by name and point. */
 export function onTable(drawing, options = {}, dice = seededDice('test')) {
-  const setup = setUp(drawn(drawing, options));
+  const setup = setUp(typeof drawing === 'string' ? drawn(drawing, options) : drawing);
   const encounter = new Encounter(setup, dice, true);
   const figure = (name) => encounter.world.figures.find((each) => each.name === name);
   const cell = (point) => setup.board.cellAt(point);
