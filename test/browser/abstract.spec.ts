@@ -132,13 +132,17 @@ test('a chase leaves the map, is caught by the table, and is fought out on a map
   await tap(page, 'Carry on by the table');
   await expect(field(page, 'Quarry 1 name')).toHaveValue('Thief');
   await expect(field(page, 'Head start, in feet')).toHaveValue('120');
+  await field(page, 'Quarry 1 name').fill('Ash');
+  await tap(page, 'Use The short way out');
+  await expect(field(page, 'Head start, in feet')).toHaveValue('90');
+  await tap(page, 'Undo');
   await expect(region(page, 'Map and table')).toContainText('1000 of 1000 runs');
   await expect(region(page, 'Map and table')).toContainText('a near exit');
   await expectAccessible(page);
 
   await tap(page, 'Start the chase');
   await typeDice(page, '3 3 2 1');
-  await expect(region(page, 'Result')).toContainText('Thief is charged by Orc.');
+  await expect(region(page, 'Result')).toContainText('Ash is charged by Orc.');
   await tap(page, 'Watch the fight');
   await expect(page).toHaveTitle(/Caught: rear attack · Watch/);
   await expect(page.locator('main canvas').first()).toBeVisible();

@@ -5,7 +5,7 @@ import type { Setup } from '../../scenario/setup.ts';
 import { notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
 import { formWith, sidesAtTheExit } from './from-map.ts';
-import { change, restore, sitting } from './sitting.ts';
+import { fillForm, restore, sitting } from './sitting.ts';
 
 /** Opens Abstract with those who left by an exit, their pursuers and the gap. `view` is the referee's last. */
 export async function carryOn(setup: Setup, outcome: Outcome, view?: View): Promise<void> {
@@ -17,7 +17,7 @@ export async function carryOn(setup: Setup, outcome: Outcome, view?: View): Prom
   await restore();
   const note =
     'Carried on from the map: those who left by an exit, those still after them, and the gap between.';
-  change({ form: formWith(sitting.peek().form, setup, sides), note, shown: null });
+  fillForm(formWith(sitting.peek().form, setup, sides), note);
   goTo('abstract');
 }
 

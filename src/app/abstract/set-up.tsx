@@ -12,7 +12,16 @@ import { ModifierParts, OddsChart } from './odds-chart.tsx';
 import { SceneryPicker } from './scenery-picker.tsx';
 import { SideBySide } from './side-by-side.tsx';
 import { SideRows } from './side-rows.tsx';
-import { change, changeForm, orRefusal, sitting, startChase } from './sitting.ts';
+import {
+  change,
+  changeForm,
+  fillForm,
+  orRefusal,
+  replaced,
+  sitting,
+  startChase,
+  unfillForm,
+} from './sitting.ts';
 import { Stepper } from './stepper.tsx';
 
 const HAVEN_STEP: Record<Setting, number> = { dungeon: 2, city: 1, outdoors: 50, overland: 1 };
@@ -40,7 +49,7 @@ function takeScenario(): void {
   const [opened, name] = [setup.peek(), scenario.peek()?.name ?? 'the open scenario'];
   const form = opened && orRefusal(() => formWith(sitting.peek().form, opened));
   if (typeof form === 'string') complain(`${form} Add figures in Build, or type them here.`);
-  else if (form) change({ form, note: `Both sides and the gap between them are from ${name}.` });
+  else if (form) fillForm(form, `Sides and gap filled in from ${name}.`);
 }
 
 function Ground({ form }: { form: Form }): JSX.Element {
@@ -109,7 +118,16 @@ export function SetUp(): JSX.Element {
               choose={(unit) => changeForm(withSpeedsIn(form, unit))}
             />
           </div>
-          {note && <p class="muted">{note}</p>}
+          {note && (
+            <p class="table-ends">
+              <span class="muted">{note}</span>
+              {replaced.value && (
+                <button type="button" onClick={unfillForm}>
+                  Undo
+                </button>
+              )}
+            </p>
+          )}
           <SideRows side="quarry" />
           <SideRows side="pursuers" />
           <Ground form={form} />

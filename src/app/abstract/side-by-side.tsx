@@ -27,7 +27,7 @@ function Figure({
       <h3>{title}</h3>
       <strong>{chance === null ? '…' : percent(chance)}</strong>
       <div class="table-meter">
-        <div style={{ width: `${(chance ?? 0) * 100}%` }} />
+        <div class="table-meter-fill" style={{ width: `${(chance ?? 0) * 100}%` }} />
       </div>
       <p class="muted">{note}</p>
     </div>

@@ -19,6 +19,9 @@ export const refusal = signal<string | null>(null);
 /** The steps as they were before each undo, latest last. */
 export const undone = signal<readonly (readonly Step[])[]>([]);
 
+/** The sitting as it was before a scenario filled the form. */
+export const replaced = signal<Sitting | null>(null);
+
 const saved = computed(() => sitting.value.game?.chase);
 export const chase = computed<Chase | null>(() => (saved.value ? resume(saved.value) : null));
 
@@ -57,6 +60,18 @@ export function change(changed: Partial<Sitting>): void {
 
 export function changeForm(changed: Partial<Form>): void {
   change({ form: { ...sitting.peek().form, ...changed } });
+}
+
+/** Puts other figures in the form. What the GM had there can be brought back until she reloads. */
+export function fillForm(form: Form, note: string): void {
+  replaced.value = sitting.peek().form === FIRST_FORM ? null : sitting.peek();
+  change({ form, note, shown: null });
+}
+
+export function unfillForm(): void {
+  const old = replaced.peek();
+  replaced.value = null;
+  if (old) change({ form: old.form, note: old.note });
 }
 
 export function startChase({ terms, fighters }: Reading, fleeing = sitting.peek().form.fleeing): void {
