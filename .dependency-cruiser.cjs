@@ -10,6 +10,7 @@ const mayImport = {
   encounter: ['minds', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   abstract: ['rules', 'dice'],
   lab: ['encounter', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
+  play: ['encounter', 'narration', 'maps', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   narration: ['knowledge', 'board', 'rules'],
   view: ['knowledge', 'board', 'rules'],
 };

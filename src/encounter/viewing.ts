@@ -17,6 +17,7 @@ import { otherSide, type Result, type Side } from '../rules/terms.ts';
 import { fateOf } from './ending.ts';
 import type { Figure } from './figure.ts';
 import { cellsAround, isLit } from './light.ts';
+import { wasRemoved } from './rulings.ts';
 import type { World } from './world.ts';
 
 function badgeOf(figure: Figure, ours: boolean): Badge | null {
@@ -155,6 +156,7 @@ export function viewOf(
     turn,
     quarry,
     figures: world.figures.flatMap((figure) => {
+      if (wasRemoved(figure)) return [];
       const ours = !witness || figure.side === pointOfView;
       return ours || witness.sees(figure) || witness.departed.has(figure)
         ? figureView(world, figure, ours, result)

@@ -112,10 +112,10 @@ export class Witness {
   }
 
   private accountOfDoor(event: Extract<GameEvent, { type: 'door' }>): GameEvent | null {
-    if (event.figure === null || this.isOurs(event.figure)) return event;
+    if (event.figure !== null && this.isOurs(event.figure)) return event;
     const door = this.world.board.doors[event.door];
     if (event.change === 'found' || !this.seesDoor(door)) return null;
-    if (this.seesNamed(event.figure)) return { ...event, reason: undefined };
+    if (event.figure !== null && this.seesNamed(event.figure)) return { ...event, reason: undefined };
     // From the far side, only a door that moves shows anything.
     const open = this.world.doors[door.id] === 'open';
     if (open === (this.doors[door.id] === 'open')) return null;

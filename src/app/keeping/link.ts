@@ -18,13 +18,18 @@ export const LINK_LIMITS = {
 /** Deflate grows a thousandfold at most, so no one piece can overshoot the limit by much. */
 const PIECE_BYTES = 1024;
 
-function pack(scenario: Scenario): string | null {
-  const bytes = strToU8(JSON.stringify(scenario));
+/** Plain data as text that is safe in an address, or null if it is too large. `unpack` undoes it. */
+export function squeeze(data: unknown): string | null {
+  const bytes = strToU8(JSON.stringify(data));
   if (bytes.length > LINK_LIMITS.unpackedBytes) return null;
   const base64 = btoa(strFromU8(zlibSync(bytes, { level: 9 }), true));
-  const packed = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function pack(scenario: Scenario): string | null {
+  const packed = squeeze(scenario);
   const key = `${LINK_PREFIX}${LINK_FORMAT}.${RULES_EDITION}.${packed}`;
-  return key.length > LINK_LIMITS.characters ? null : key;
+  return packed === null || key.length > LINK_LIMITS.characters ? null : key;
 }
 
 /** The scenario as a key for the address: `link.FORMAT.EDITION.DATA`. */
@@ -42,11 +47,11 @@ function tooLarge(limit: string): InputError {
   return new InputError(`The link is over the limit of ${limit}.`, 'Ask for the scenario as a file.');
 }
 
-function damaged(): InputError {
+export function damaged(): InputError {
   return new InputError('The link is damaged or cut short.', 'Copy the whole of it, or ask for it again.');
 }
 
-function unpack(packed: string): unknown {
+export function unpack(packed: string): unknown {
   const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
   const decoder = new TextDecoder();
   let [text, size] = ['', 0];

@@ -1,0 +1,204 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { dailyTerms, endlessTerms } from '../../play/endless.ts';
+import { LADDER } from '../../play/ladder.ts';
+import { soloTerms, tableTerms } from '../../play/record.ts';
+import { readSave } from '../../play/save.ts';
+import { SIDES, WITS, type Wits } from '../../rules/terms.ts';
+import { LIMITS } from '../../scenario/limits.ts';
+import { titleOf } from '../keeping/drafts.ts';
+import { complain } from '../notices.tsx';
+import { freshSeed, goTo, scenario, setup, setupProblem } from '../scene.ts';
+import { bests, captionOf, loadBests, scenarioOf, termsOf, today } from './challenges.ts';
+import { Stars } from './ending.tsx';
+import { begin, discardGame, type SavedGame, savedGames, sitDown } from './saves.ts';
+
+function Ladder(): JSX.Element {
+  const titles = useMemo(() => LADDER.map((level) => titleOf(scenarioOf(level))), []);
+  const due = LADDER.find(({ name }) => !bests.value.has(name));
+  const [delve, daily] = [bests.value.get('endless'), bests.value.get(today())];
+  return (
+    <section class="stack" aria-labelledby="ladder">
+      <div class="lobby-head">
+        <div>
+          <h2 id="ladder">Run for it</h2>
+          <p class="muted">You see only what you can see, and so do they. Loot scores, and slows you down.</p>
+        </div>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => begin(due ? termsOf(due) : endlessTerms(freshSeed()))}
+        >
+          {due ? `Play level ${LADDER.indexOf(due) + 1}` : 'Start a delve'}
+        </button>
+      </div>
+      <ol class="ladder">
+        {LADDER.map((level, i) => {
+          const best = bests.value.get(level.name);
+          return (
+            <li key={level.name}>
+              <button
+                type="button"
+                class={level === due ? 'rung due' : 'rung'}
+                onClick={() => begin(termsOf(level))}
+              >
+                <span class="rung-number">{i + 1}</span>
+                <strong>{titles[i]}</strong>
+                <span class="muted">{level.teaches}</span>
+                <span class="best">
+                  <Stars count={best?.stars ?? 0} /> {best?.score}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      <div class="dungeons">
+        <button type="button" class="rung" onClick={() => begin(endlessTerms(freshSeed()))}>
+          <span class="rung-number" aria-hidden="true">
+            ∞
+          </span>
+          <strong>The endless dungeon</strong>
+          <span class="muted">Each floor is harder, until you are caught</span>
+          <span class="best">{delve && `Depth ${delve.depth}, score ${delve.score}`}</span>
+        </button>
+        <button type="button" class="rung" onClick={() => begin(dailyTerms(today()))}>
+          <span class="rung-number" aria-hidden="true">
+            {Number(today().slice(8))}
+          </span>
+          <strong>The daily dungeon</strong>
+          <span class="muted">The same map and dice for everyone today</span>
+          <span class="best">{daily && `Score ${daily.score}`}</span>
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function OpenScenario(): JSX.Element {
+  const [wits, setWits] = useState<Wits | undefined>();
+  const [knowsMap, setKnowsMap] = useState(false);
+  const [draft, staged] = [scenario.value, setup.value];
+  if (!draft) return <p class="muted">Lighting the torches…</p>;
+  if (!staged || !SIDES.every((side) => staged.groups.some((group) => group.side === side))) {
+    return (
+      <section class="card stack">
+        <h2>{titleOf(draft)} cannot be played yet</h2>
+        <p>{setupProblem.value ?? 'It needs a party and some foes.'}</p>
+        <button type="button" onClick={() => goTo('build')}>
+          Fix it in Build
+        </button>
+      </section>
+    );
+  }
+  const roles = {
+    flee: 'the quarry',
+    pursue: 'the pursuers',
+    advance: 'the intruders',
+    guard: 'the guards',
+    patrol: 'the patrol',
+    fight: 'in a fight',
+  };
+  return (
+    <>
+      <section class="card stack" aria-labelledby="at-the-table">
+        <h2 id="at-the-table">At the table</h2>
+        <p class="muted">
+          Referee <b>{titleOf(draft)}</b> with real dice, undo, and a window for the TV that shows only what
+          the party knows.
+        </p>
+        <label class="check">
+          <input type="checkbox" checked={knowsMap} onChange={() => setKnowsMap(!knowsMap)} />
+          The party has a map of the place
+        </label>
+        <button type="button" onClick={() => begin(tableTerms(draft, freshSeed(), knowsMap))}>
+          Run it at the table
+        </button>
+      </section>
+      <section class="card stack" aria-labelledby="take-a-side">
+        <h2 id="take-a-side">Take a side</h2>
+        <label class="field">
+          The wits against you in {titleOf(draft)}
+          <select onChange={(event) => setWits(WITS.find((each) => each === event.currentTarget.value))}>
+            <option>as written</option>
+            {WITS.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </label>
+        {SIDES.map((side) => {
+          const [{ name, plan }] = staged.groups.filter((group) => group.side === side);
+          return (
+            <button key={side} type="button" onClick={() => begin(soloTerms(draft, freshSeed(), side, wits))}>
+              Play {name}, {roles[plan]}
+            </button>
+          );
+        })}
+      </section>
+    </>
+  );
+}
+
+async function openFile(input: HTMLInputElement): Promise<void> {
+  const file = input.files?.[0];
+  if (!file) return;
+  try {
+    if (file.size > LIMITS.fileBytes)
+      throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    sitDown(readSave(await file.text()));
+  } catch (cause) {
+    complain(`${file.name} could not be opened.`, cause);
+  }
+  input.value = '';
+}
+
+function SavedGames(): JSX.Element {
+  const [games, setGames] = useState<SavedGame[]>([]);
+  const refresh = (): Promise<void> => savedGames().then(setGames, () => setGames([]));
+  useEffect(() => void refresh(), []);
+  return (
+    <section class="card stack" aria-labelledby="saved-games">
+      <h2 id="saved-games">Your games</h2>
+      {games.length === 0 && <p class="muted">A game is saved after every move, and waits for you here.</p>}
+      {games.map(({ id, save, problem }) => {
+        const title = save ? titleOf(save.scenario) : 'A game that cannot be read';
+        const kind = save?.seat === 'table' ? 'At the table' : (captionOf(save?.challenge ?? null) ?? 'Solo');
+        return (
+          <div key={id} class="saved-game">
+            <button type="button" class="quiet" onClick={() => goTo('play', { game: id })}>
+              <strong>{title}</strong>
+              <small class="muted">
+                {problem ?? `${kind}, ${save?.over ? 'finished' : `round ${save?.round}`}`}
+              </small>
+            </button>
+            <button
+              type="button"
+              class="quiet danger"
+              aria-label={`Discard ${title}`}
+              onClick={() => discardGame(id).then(refresh)}
+            >
+              Discard
+            </button>
+          </div>
+        );
+      })}
+      <label class="field">
+        Open a game from a file
+        <input type="file" accept=".json" onChange={(event) => openFile(event.currentTarget)} />
+      </label>
+    </section>
+  );
+}
+
+export function Lobby(): JSX.Element {
+  useEffect(() => void loadBests(), []);
+  return (
+    <div class="lobby">
+      <Ladder />
+      <div class="stack">
+        <OpenScenario />
+        <SavedGames />
+      </div>
+    </div>
+  );
+}

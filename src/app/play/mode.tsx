@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../play/game.ts';
+import { address } from '../address.ts';
+import { messageOf } from '../notices.tsx';
+import { goTo } from '../scene.ts';
+import { Lobby } from './lobby.tsx';
+import './play.css';
+import { PlayersWindow } from './players-window.tsx';
+import { Replay } from './replay.tsx';
+import { current, openReplayLink, resume } from './saves.ts';
+import { Session } from './session.ts';
+import { Solo } from './solo.tsx';
+import { Steering } from './steering.ts';
+import { Table } from './table.tsx';
+
+function Unopened({ what, cause }: { what: string; cause: unknown }): JSX.Element {
+  return (
+    <div class="empty" role="alert">
+      <h2>This {what} could not be opened</h2>
+      <p>{messageOf(cause)}</p>
+      <button type="button" class="primary" onClick={() => goTo('play')}>
+        Choose another game
+      </button>
+    </div>
+  );
+}
+
+function Playing({ id, game }: { id: string; game: Game }): JSX.Element {
+  const steering = useMemo(() => new Steering(new Session(id, game)), [id, game]);
+  const { seat } = game.terms;
+  return seat === 'table' ? <Table steering={steering} /> : <Solo steering={steering} side={seat} />;
+}
+
+function Saved({ id }: { id: string }): JSX.Element {
+  const [failure, setFailure] = useState<unknown>(null);
+  const game = current.value?.id === id ? current.value.game : null;
+  useEffect(() => {
+    if (!game) resume(id).catch(setFailure);
+  }, [game]);
+  if (failure) return <Unopened what="game" cause={failure} />;
+  if (!game) return <p class="empty">Lighting the torches…</p>;
+  // A replay of a game that is still going would lift its fog.
+  return address.value.watch && game.encounter.over ? (
+    <Replay game={game} />
+  ) : (
+    <Playing id={id} game={game} />
+  );
+}
+
+function Shared({ packed }: { packed: string }): JSX.Element {
+  const { game, cause } = useMemo(() => {
+    try {
+      return { game: openReplayLink(packed) };
+    } catch (cause) {
+      return { cause };
+    }
+  }, [packed]);
+  return game ? <Replay game={game} shared /> : <Unopened what="replay" cause={cause} />;
+}
+
+export default function Play(): JSX.Element {
+  const { game, replay, screen } = address.value;
+  if (screen) return <PlayersWindow />;
+  if (replay) return <Shared key={replay} packed={replay} />;
+  return game ? <Saved key={game} id={game} /> : <Lobby />;
+}

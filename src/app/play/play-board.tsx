@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Cell } from '../../board/layout.ts';
+import { UNKNOWN } from '../../knowledge/view.ts';
+import { bestRoll } from '../../rules/movement.ts';
+import { sceneryOf } from '../../view/ink/draft.ts';
+import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
+import { FLAME } from '../../view/palette.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { BoardPane } from '../board-pane.tsx';
+import { type Preview, percent } from './preview.ts';
+import type { Steering } from './steering.ts';
+import type { Turn } from './turn.ts';
+
+const SURE = '#2f9e6b';
+const GAMBLE = '#f08a1c';
+const WAY_OUT = '#94cf8e';
+/** Smaller cells than this, in pixels, have no room for a number. */
+const LEGIBLE = 17;
+
+interface Zones {
+  readonly sure: Cell[];
+  readonly gambles: { readonly cell: Cell; readonly chance: number }[];
+}
+
+function zonesOf({ reach, outlook }: Turn): Zones {
+  const { sure, rolls } = reach.mover;
+  const farthest = Math.max(sure, bestRoll(rolls ?? 0));
+  const cells = reach
+    .cells()
+    .filter((cell) => reach.totalAt(cell) <= farthest && outlook.view.ground[cell] !== UNKNOWN);
+  return {
+    sure: cells.filter((cell) => reach.totalAt(cell) <= sure),
+    gambles: cells
+      .filter((cell) => reach.totalAt(cell) > sure)
+      .map((cell) => ({ cell, chance: reach.chanceAt(cell) })),
+  };
+}
+
+function tintsOf({ sure, gambles }: Zones): Tint[] {
+  return [
+    { cells: sure, colour: SURE, alpha: 0.34 },
+    ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.1 + 0.4 * chance })),
+  ];
+}
+
+function lureCells({ figure, outlook: { board, rules, view } }: Turn): Cell[] {
+  const doors = view.doors.map((state) => state ?? 'shut');
+  return board
+    .cellsWithin(figure.at, rules.lureFeet)
+    .filter((cell) => view.ground[cell] !== UNKNOWN && board.canStandOn(cell))
+    .filter((cell) => board.lines.join(figure.at, cell, doors));
+}
+
+/** The chance of each cell that only the dice can reach, written in it. */
+function Chances({ table, turn, zones }: { table: Tabletop; turn: Turn; zones: Zones }): JSX.Element {
+  const sheet = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const { camera } = table;
+    const place = (): void => {
+      sheet.current?.setAttribute(
+        'transform',
+        `translate(${camera.toScreen(0, 0)}) scale(${camera.scale / 40})`,
+      );
+      sheet.current?.setAttribute('opacity', camera.scale < LEGIBLE ? '0' : '1');
+    };
+    place();
+    return camera.onChange(place);
+  }, [table]);
+  const { xs, ys } = turn.outlook.board;
+  return (
+    <svg class="chances" aria-hidden="true">
+      <g ref={sheet}>
+        {zones.gambles.map(({ cell, chance }) => (
+          <text key={cell} x={40 * xs[cell] + 20} y={40 * ys[cell] + 25}>
+            {percent(chance)}
+            <tspan>%</tspan>
+          </text>
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+interface PlayBoardProps {
+  readonly steering: Steering;
+  readonly preview: Preview | null;
+  /** Hides the reach, while the GM's tools are in hand. */
+  readonly plain?: boolean;
+  readonly selected?: string | null;
+  readonly children?: ComponentChildren;
+}
+
+export function PlayBoard({ steering, preview, plain, selected, children }: PlayBoardProps): JSX.Element {
+  const { session } = steering;
+  const { setup, terms } = session.game;
+  const turn = session.showing.value || plain ? null : session.turn.value;
+  const [table, aim, throwing, view] = [
+    session.table.value,
+    session.aim.value,
+    session.throwing.value,
+    session.view.value,
+  ];
+  const zones = useMemo(() => turn && zonesOf(turn), [turn]);
+  const tints = useMemo(() => {
+    if (turn && throwing) return [{ cells: lureCells(turn), colour: FLAME, alpha: 0.4 }];
+    return zones ? tintsOf(zones) : [];
+  }, [zones, throwing]);
+  const overlay = useMemo((): Overlay => {
+    // On the ladder and in the dungeon she knows where the way out is, though not the way there.
+    const flags = (terms.challenge ? setup.board.exits : []).map(
+      (exit): Marker => ({ at: setup.board.pointOf(exit), shape: 'flag', colour: WAY_OUT }),
+    );
+    const movers = session.together.value ? turn?.movers : turn?.movers.slice(0, 1);
+    const ringed = view.figures.filter(({ id, name }) => movers?.includes(id) || name === selected);
+    const shown = turn && !throwing ? preview : null;
+    const gambles = (shown?.beyond.length ?? 0) > 1;
+    return {
+      tints,
+      markers: flags,
+      selected: ringed.map(({ name }) => name),
+      cursor: session.showing.value ? null : aim,
+      paths: shown
+        ? [
+            { points: shown.sure, colour: '#b9f2cf', arrow: !gambles },
+            { points: shown.beyond, dashed: true, arrow: true },
+          ]
+        : [],
+    };
+  }, [tints, preview, aim, view, selected, session.together.value]);
+  return (
+    <BoardPane
+      board={setup.board}
+      picture={terms.scenario.map.picture}
+      scenery={sceneryOf(terms.scenario.map.sightFeet)}
+      label={`The map in round ${view.round}. The arrow keys move a cursor over it, and Enter goes there.`}
+      overlay={overlay}
+      onPointer={steering.point}
+      onReady={(ready) => session.sitAt(ready)}
+    >
+      {table && turn && zones && !throwing && <Chances table={table} turn={turn} zones={zones} />}
+      {children}
+    </BoardPane>
+  );
+}

@@ -1,0 +1,58 @@
+import { type Cell, EXIT, type Point, SPOT } from '../../board/layout.ts';
+import { UNKNOWN } from '../../knowledge/view.ts';
+import { perilAt } from '../../play/outlook.ts';
+import type { Way } from '../../play/reach.ts';
+import type { Turn } from './turn.ts';
+
+/** The way to the cursor, and what it would cost and risk. */
+export interface Preview {
+  readonly goal: Cell;
+  readonly way: Way;
+  /** The points of the way that the sure rate covers, from the figure's own cell, and those beyond. */
+  readonly sure: Point[];
+  readonly beyond: Point[];
+  readonly cost: string;
+  readonly warning: string | null;
+}
+
+/** Only a certainty is 100%, and only an impossibility 0%. */
+export function percent(chance: number): number {
+  return chance === 0 || chance === 1 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
+}
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+function placeOf({ outlook: { board, view } }: Turn, goal: Cell): string {
+  if (view.ground[goal] === UNKNOWN) return 'Into the unknown';
+  if (view.litter.some(({ kind, at }) => kind === 'loot' && board.cellAt(at) === goal)) return 'To the loot';
+  const kind = { [EXIT]: 'To the exit', [SPOT]: 'To the hiding spot' }[board.terrain[goal]];
+  return kind ?? `To ${board.pointOf(goal).join(', ')}`;
+}
+
+export function previewOf(turn: Turn, aim: Point): Preview | null {
+  const { reach, outlook, figure } = turn;
+  const { board } = outlook;
+  const goal = reach.toward(aim);
+  if (goal === reach.mover.at) return null;
+  const way = reach.wayTo(goal);
+  const points = [reach.mover.at, ...way.path].map((cell) => board.pointOf(cell));
+  const certain = way.path.filter((cell) => reach.totalAt(cell) <= reach.mover.sure).length;
+  const extras = [
+    way.doors > 0 && `opening ${counted(way.doors, 'door')}`,
+    way.passes > 0 && `passing ${counted(way.passes, 'ally', 'allies')}`,
+  ].filter(Boolean);
+  const odds =
+    way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';
+  const exposed = figure.stance === 'flee' && way.chance > 0 && board.terrain[goal] !== EXIT;
+  const peril = exposed ? perilAt(outlook, figure, goal) : 0;
+  return {
+    goal,
+    way,
+    sure: points.slice(0, certain + 1),
+    beyond: points.slice(certain),
+    cost: `${placeOf(turn, goal)}: ${[counted(way.points, 'point'), ...extras].join(', ')}; ${odds}.`,
+    warning: peril > 0 ? `Stop there and the risk of capture is about ${percent(peril)}%.` : null,
+  };
+}

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import { Game } from '../../play/game.ts';
+import type { Terms } from '../../play/record.ts';
+import { checkSave, openSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
+import { InputError } from '../../scenario/problem.ts';
+import { hashOf } from '../address.ts';
+import { download } from '../keeping/download.ts';
+import { titleOf } from '../keeping/drafts.ts';
+import { damaged, LINK_LIMITS, squeeze, unpack } from '../keeping/link.ts';
+import { freshId, Store } from '../keeping/store.ts';
+import { messageOf } from '../notices.tsx';
+import { goTo } from '../scene.ts';
+
+/** Older finished games are forgotten. */
+const FINISHED_KEPT = 5;
+
+/** Each game has an id of its own, so a new one never lands on a save that could not be read. */
+const games = new Store<Save>({ name: 'games', version: SAVE_FORMAT, check: checkSave });
+
+/** The game that was opened last, so that coming back to it costs no replay. */
+export const current = signal<{ readonly id: string; readonly game: Game } | null>(null);
+
+export function keepGame(id: string, game: Game): void {
+  void games.save(id, saveOf(game));
+}
+
+export interface SavedGame {
+  readonly id: string;
+  /** Null if it cannot be read; `problem` then says why. */
+  readonly save: Save | null;
+  readonly problem?: string;
+}
+
+/** Newest first. */
+export async function savedGames(): Promise<SavedGame[]> {
+  return (await games.list()).map(({ id, open }) => {
+    try {
+      return { id, save: open() };
+    } catch (cause) {
+      return { id, save: null, problem: messageOf(cause) };
+    }
+  });
+}
+
+export function discardGame(id: string): Promise<void> {
+  return games.remove(id);
+}
+
+async function forgetOldGames(keptId: string): Promise<void> {
+  const others = (await savedGames()).filter(({ id }) => id !== keptId);
+  const finished = others.filter(({ save }) => save?.over).slice(FINISHED_KEPT);
+  const untouched = others.filter(({ save }) => save?.steps.length === 1);
+  for (const { id } of [...finished, ...untouched]) await discardGame(id);
+}
+
+export function sitDown(game: Game): void {
+  const id = freshId();
+  current.value = { id, game };
+  keepGame(id, game);
+  goTo('play', { game: id });
+  // A browser that refuses storage is reported by the save itself.
+  forgetOldGames(id).catch(() => {});
+}
+
+export function begin(terms: Terms): void {
+  sitDown(new Game(terms));
+}
+
+export async function resume(id: string): Promise<void> {
+  const save = await games.read(id);
+  if (!save)
+    throw new InputError('It is not saved in this browser.', 'To pass a game on, share it as a replay.');
+  current.value = { id, game: openSave(save) };
+}
+
+/** A link that holds the whole game, without the map's picture. Null if that is too much for a link. */
+export function replayLink(game: Game): string | null {
+  const save = saveOf(game);
+  const { picture, ...map } = save.scenario.map;
+  const replay = squeeze({ ...save, scenario: { ...save.scenario, map } });
+  if (replay === null || replay.length > LINK_LIMITS.characters) return null;
+  return new URL(hashOf({ mode: 'play', replay }), location.href).href;
+}
+
+export function openReplayLink(packed: string): Game {
+  let data: unknown;
+  try {
+    data = unpack(packed.trim());
+  } catch (cause) {
+    throw cause instanceof InputError ? cause : damaged();
+  }
+  return openSave(data);
+}
+
+export function downloadGame(game: Game): void {
+  const content = new Blob([JSON.stringify(saveOf(game))], { type: 'application/json' });
+  download(`${titleOf(game.terms.scenario)}.game.json`, content);
+}

@@ -1,0 +1,171 @@
+import { batch, signal } from '@preact/signals';
+import type { Point } from '../../board/layout.ts';
+import { Refused } from '../../encounter/encounter.ts';
+import type { GameEvent } from '../../knowledge/events.ts';
+import type { PointOfView, View } from '../../knowledge/view.ts';
+import type { Game, Play } from '../../play/game.ts';
+import { type Throw, unanswered, withAnswer } from '../../play/real-dice.ts';
+import type { Typed } from '../../play/record.ts';
+import { prefersStillness } from '../../view/clock.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { keepGame } from './saves.ts';
+import { type Turn, turnOf } from './turn.ts';
+
+/** Play is brisker than Watch. */
+const SPEED = 1.5;
+/** The camera comes at least this close, in pixels a cell, so that a finger can pick a cell. */
+const CLOSE_UP = 30;
+
+/** A roll that is wanted from the real dice. Null leaves it to the seed. */
+export interface Question {
+  readonly thrown: Throw;
+  readonly answer: (faces: readonly number[] | null) => void;
+}
+
+/** One game on the screen: what is shown of it, and whose move is being made. */
+export class Session {
+  readonly view;
+  readonly events = signal<readonly GameEvent[]>([]);
+  /** Null once the game is over. While a move is being shown it is still the turn before. */
+  readonly turn = signal<Turn | null>(null);
+  readonly showing = signal(false);
+  /** Counts the changes to the game, as soon as they are made. */
+  readonly changes = signal(0);
+  readonly together;
+  /** The cell that the mouse, the keyboard or a first tap is on. */
+  readonly aim = signal<Point | null>(null);
+  /** A lure is waiting for its cell. */
+  readonly throwing = signal(false);
+  /** Why the last thing did not happen, or stopped short. */
+  readonly remark = signal('');
+  readonly question = signal<Question | null>(null);
+  readonly table = signal<Tabletop | null>(null);
+  /** Which rolls come from real dice. */
+  asks: ((thrown: Throw) => boolean) | null = null;
+  private readonly pointOfView: PointOfView;
+  private chosen = -1;
+  private shows = 0;
+
+  constructor(
+    private readonly id: string,
+    readonly game: Game,
+  ) {
+    const { seat } = game.terms;
+    this.pointOfView = seat === 'table' ? 'referee' : seat;
+    this.together = signal(seat !== 'table');
+    this.view = signal<View>(game.encounter.view(this.pointOfView));
+    this.arrive();
+  }
+
+  sitAt(table: Tabletop): void {
+    this.table.value = table;
+    this.jump();
+  }
+
+  /** Makes a play, after asking for any real dice that it needs. */
+  act(play: Play, typed: readonly Typed[] = []): void {
+    const { game, asks } = this;
+    this.skip();
+    this.attempt(() => {
+      const wanted = asks ? game.rehearse(play, typed).filter(asks) : [];
+      const [thrown] = wanted.flatMap((each) => unanswered(each, typed) ?? []);
+      this.question.value = thrown
+        ? { thrown, answer: (faces) => this.act(play, withAnswer(typed, thrown, faces)) }
+        : null;
+      if (thrown) return this.arrive();
+      const told = game.encounter.events(this.pointOfView).length;
+      game.play(play, typed);
+      this.changed();
+      void this.show(game.encounter.events(this.pointOfView).slice(told));
+    });
+  }
+
+  /** For a change to the past, such as an undo, which is not acted out. */
+  revise(change: (game: Game) => void): void {
+    this.attempt(() => {
+      change(this.game);
+      this.changed();
+      this.jump();
+    });
+  }
+
+  /** Cuts short what is being shown. True if there was anything. */
+  skip(): boolean {
+    const wasShowing = this.showing.peek();
+    if (wasShowing) this.jump();
+    return wasShowing;
+  }
+
+  choose(id: number): void {
+    this.chosen = id;
+    this.jump();
+  }
+
+  private attempt(work: () => void): void {
+    this.remark.value = '';
+    this.throwing.value = false;
+    try {
+      work();
+    } catch (cause) {
+      if (!(cause instanceof Refused)) throw cause;
+      this.arrive();
+      this.remark.value = cause.message;
+    }
+  }
+
+  private changed(): void {
+    keepGame(this.id, this.game);
+    this.changes.value++;
+  }
+
+  private async show(events: readonly GameEvent[]): Promise<void> {
+    const table = this.table.peek();
+    if (!table || prefersStillness()) this.jump();
+    else {
+      const show = ++this.shows;
+      const after = this.game.encounter.view(this.pointOfView);
+      this.showing.value = true;
+      this.follow(after);
+      await table.play(events, after, SPEED);
+      if (show === this.shows) this.arrive();
+    }
+  }
+
+  private jump(): void {
+    this.shows++;
+    this.arrive();
+    const view = this.view.peek();
+    const recent = this.events.peek().filter(({ round }) => round >= view.round - 1);
+    this.table.peek()?.show(view, recent);
+    this.follow(view);
+  }
+
+  private arrive(): void {
+    const { encounter, match } = this.game;
+    const before = this.turn.peek();
+    const turn = turnOf(match, this.chosen);
+    if (turn?.half !== before?.half) this.chosen = -1;
+    batch(() => {
+      this.view.value = encounter.view(this.pointOfView);
+      this.events.value = [...encounter.events(this.pointOfView)];
+      this.turn.value = turn?.half === before?.half ? turn : turnOf(match, -1);
+      this.showing.value = false;
+      if (this.turn.value?.half !== before?.half || turn?.reach.mover.at !== before?.reach.mover.at)
+        this.aim.value = null;
+    });
+    this.chosen = this.turn.peek()?.figure.id ?? -1;
+  }
+
+  private follow({ figures }: View): void {
+    const { movers } = this.game.match;
+    const star = movers.find(({ id }) => id === this.chosen) ?? movers[0];
+    const side = star?.side ?? this.pointOfView;
+    const cast = figures.filter((figure) => figure.side === side && figure.fate !== 'exit');
+    const places = cast
+      .toSorted((a, b) => Number(b.id === star?.id) - Number(a.id === star?.id))
+      .map(({ at }) => at);
+    this.table
+      .peek()
+      ?.camera.reveal(places, this.pointOfView === 'referee' || this.changes.peek() > 0 ? 0 : CLOSE_UP);
+  }
+}

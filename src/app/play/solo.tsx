@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { narrate } from '../../narration/narrate.ts';
+import type { Side } from '../../rules/terms.ts';
+import { FigureList } from '../figure-list.tsx';
+import { titleOf } from '../keeping/drafts.ts';
+import { useKeys } from '../keys.tsx';
+import { Log } from '../log.tsx';
+import { goTo } from '../scene.ts';
+import { Workspace } from '../workspace.tsx';
+import { again, captionOf } from './challenges.ts';
+import { SoloEnding } from './ending.tsx';
+import { Choice, MoveBar, usePreview } from './move-bar.tsx';
+import { PlayBoard } from './play-board.tsx';
+import { begin, downloadGame } from './saves.ts';
+import type { Steering } from './steering.ts';
+
+export function Solo({ steering, side }: { steering: Steering; side: Side }): JSX.Element {
+  const { session } = steering;
+  const { game } = session;
+  const { scenario, challenge } = game.terms;
+  const [card, setCard] = useState<string | null>(null);
+  const [view, events, turn] = [session.view.value, session.events.value, session.turn.value];
+  const lines = useMemo(() => narrate(events), [events]);
+  const preview = usePreview(session);
+  useKeys('Your move', [
+    ...steering.keys(),
+    { keys: ['Space'], does: 'End the move, or skip', run: () => steering.end() },
+    ...(challenge
+      ? []
+      : [{ keys: ['a'], does: 'Let the AI make this move', run: () => steering.leaveToMind() }]),
+  ]);
+  const select = (name: string | null): void => {
+    const figure = view.figures.find((each) => each.name === name);
+    setCard(name);
+    if (figure && turn?.movers.includes(figure.id)) session.choose(figure.id);
+  };
+  const brief = scenario.notes?.split(/\n\s*\n|\n(?=\d)/)[0];
+  const title = [captionOf(challenge), titleOf(scenario)].filter(Boolean).join(' · ');
+  const news = lines.filter(
+    ({ round, tone }) => round >= view.round - 1 && (tone === 'sense' || tone === 'danger'),
+  );
+  const panel = (
+    <div class="stack">
+      <h2>{title}</h2>
+      {brief && <p class="muted">{brief}</p>}
+      <FigureList view={view} selected={card} onSelect={select} />
+      <div class="row">
+        <button type="button" onClick={() => begin(again(game.terms))}>
+          Start again
+        </button>
+        <button type="button" onClick={() => downloadGame(game)}>
+          Save as a file
+        </button>
+        <button type="button" onClick={() => goTo('play')}>
+          All games
+        </button>
+      </div>
+    </div>
+  );
+  const bar = turn ? (
+    <MoveBar steering={steering} preview={preview}>
+      {!challenge && <Choice label="Let the AI move" hotkey="A" run={() => steering.leaveToMind()} />}
+    </MoveBar>
+  ) : (
+    <SoloEnding game={game} side={side} />
+  );
+  return (
+    <Workspace
+      class="play"
+      left={{ title: 'Game', content: panel }}
+      right={{ title: 'Log', content: <Log lines={lines} /> }}
+      below={bar}
+    >
+      <PlayBoard steering={steering} preview={preview}>
+        {turn && challenge && game.steps.length === 1 ? (
+          <p class="banner lesson">
+            <strong>{title}</strong> {brief}
+          </p>
+        ) : (
+          turn &&
+          news.length > 0 && (
+            <p class="banner news" aria-hidden="true">
+              {news[news.length - 1].text}
+            </p>
+          )
+        )}
+      </PlayBoard>
+    </Workspace>
+  );
+}

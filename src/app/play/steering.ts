@@ -1,0 +1,201 @@
+import { type Cell, EXIT, type Point, SPOT } from '../../board/layout.ts';
+import { UNKNOWN } from '../../knowledge/view.ts';
+import type { Deed } from '../../play/deeds.ts';
+import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../play/moving.ts';
+import type { Gait } from '../../rules/terms.ts';
+import type { BoardPointer } from '../../view/pointer.ts';
+import type { Key } from '../keys.tsx';
+import type { Session } from './session.ts';
+import type { Turn } from './turn.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const LEAP = 5;
+
+function isSame(a: Point | null, b: Point): boolean {
+  return a?.[0] === b[0] && a[1] === b[1];
+}
+
+/** The places worth a key of their own, nearest first: exits, loot, hiding spots, doors and the edge of the known. */
+function landmarksOf({ reach, outlook: { board, view } }: Turn): Cell[] {
+  const sacks = view.litter.filter(({ kind }) => kind === 'loot').map(({ at }) => board.cellAt(at));
+  const cells = reach.cells().sort((a, b) => reach.halves[a] - reach.halves[b]);
+  const known = cells.filter((cell) => view.ground[cell] !== UNKNOWN && cell !== reach.mover.at);
+  const edges: Cell[] = [];
+  for (const cell of cells)
+    if (view.ground[cell] === UNKNOWN && edges.every((edge) => board.span(edge, cell) > 9)) edges.push(cell);
+  return [
+    ...known.filter((cell) => board.terrain[cell] === EXIT),
+    ...known.filter((cell) => sacks.includes(cell)),
+    ...edges,
+    ...known.filter((cell) => board.terrain[cell] === SPOT),
+  ];
+}
+
+/** Turns the mouse, a finger and the keys into plays. Each is enough alone. */
+export class Steering {
+  /** The GM's tool, which takes a chosen cell in place of a move. */
+  tool: ((at: Point) => void) | null = null;
+
+  constructor(readonly session: Session) {}
+
+  /** Runs the work on the present turn. While a move is being shown, it only skips that. */
+  private withTurn(work: (turn: Turn, ids: readonly number[]) => void): void {
+    const { session } = this;
+    if (session.skip()) return;
+    const turn = session.turn.peek();
+    if (turn) work(turn, session.together.peek() ? turn.movers : [turn.figure.id]);
+  }
+
+  readonly point = ({ type, at, touch }: BoardPointer): void => {
+    const { aim } = this.session;
+    if (type === 'move' && !touch && !isSame(aim.peek(), at)) aim.value = at;
+    if (type === 'leave' && !touch) aim.value = null;
+    if (type !== 'tap' || this.session.skip()) return;
+    // A finger has no hover, so its first tap shows the way and its second takes it.
+    if (touch && !this.tool && !isSame(aim.peek(), at) && this.allyAt(at) === undefined) aim.value = at;
+    else this.pick(at);
+  };
+
+  pick(at: Point): void {
+    const { session } = this;
+    this.withTurn(({ figure, outlook }, ids) => {
+      const ally = this.allyAt(at);
+      if (this.tool) this.tool(at);
+      else if (session.throwing.peek())
+        session.act((match) => doDeed(match, figure.id, { type: 'lure', cell: outlook.board.cellAt(at) }));
+      else if (ally !== undefined) session.choose(ally);
+      else {
+        session.act((match) => (ids.length > 1 ? goTogether(match, ids, at) : goTo(match, figure.id, at)));
+        this.explainHalt(figure.id);
+      }
+    });
+  }
+
+  gait(gait: Gait): void {
+    this.withTurn((_, ids) => this.session.act((match) => chooseGait(match, ids, gait)));
+  }
+
+  end(): void {
+    this.withTurn((_, ids) => this.session.act((match) => endMoves(match, ids)));
+  }
+
+  deed({ order, refusal }: Deed): void {
+    const { session } = this;
+    this.withTurn(({ figure }) => {
+      if (order.type === 'lure' && refusal === null) session.throwing.value = !session.throwing.peek();
+      else session.act((match) => doDeed(match, figure.id, order));
+    });
+  }
+
+  next(): void {
+    this.withTurn(({ figure, movers }) => {
+      const inOrder = movers.toSorted((a, b) => a - b);
+      this.session.choose(inOrder.find((id) => id > figure.id) ?? inOrder[0]);
+    });
+  }
+
+  leaveToMind(): void {
+    this.withTurn(({ figure }) => this.session.act((match) => match.leaveToMind(figure.id)));
+  }
+
+  leaveSideToMinds(): void {
+    this.session.act((match) => match.leaveHalfToMinds());
+  }
+
+  keys(): Key[] {
+    const { session } = this;
+    const arrows = Object.keys(ARROWS);
+    const deed = ({ key }: KeyboardEvent): void => {
+      const chosen = session.turn.peek()?.deeds[Number(key) - 1];
+      if (chosen) this.deed(chosen);
+    };
+    const go = (): void => {
+      const at = session.aim.peek();
+      if (!session.skip() && at) this.pick(at);
+    };
+    const cancel = (): void => {
+      session.skip();
+      session.aim.value = null;
+      session.throwing.value = false;
+    };
+    const toggle = (): void => {
+      session.together.value = !session.together.peek();
+    };
+    return [
+      { keys: arrows, does: 'Move the cursor', run: ({ key }) => this.nudge(ARROWS[key], 1) },
+      {
+        keys: arrows.map((key) => `Shift+${key}`),
+        does: `Move it ${LEAP} cells`,
+        run: ({ key }) => this.nudge(ARROWS[key], LEAP),
+      },
+      {
+        keys: ['x'],
+        does: 'Put it on the next exit, sack, unseen way or hiding spot',
+        run: () => this.tour(),
+      },
+      { keys: ['Enter'], does: 'Go to the cursor, by dice if it is beyond the sure rate', run: go },
+      { keys: ['w'], does: 'Walk at the sure rate', run: () => this.gait('steady') },
+      { keys: ['r'], does: 'Roll the dice first', run: () => this.gait('rolled') },
+      { keys: ['c'], does: 'Creep', run: () => this.gait('creep') },
+      { keys: [...'123456789'], does: 'Do the action with that number', run: deed },
+      { keys: ['e'], does: 'End the move', run: () => this.end() },
+      { keys: ['n'], does: 'Choose the next figure', run: () => this.next() },
+      { keys: ['t'], does: 'Move as one, or one by one', run: toggle },
+      { keys: ['Escape'], does: 'Skip what is being shown, or put the cursor away', run: cancel },
+    ];
+  }
+
+  /** Another figure that may still move. */
+  private allyAt(at: Point): number | undefined {
+    const turn = this.session.turn.peek();
+    return turn?.outlook.view.figures.find(
+      (figure) => isSame(figure.at, at) && turn.movers.indexOf(figure.id) > 0,
+    )?.id;
+  }
+
+  private explainHalt(id: number): void {
+    const { game, remark, question } = this.session;
+    const figure = game.match.figures[id];
+    if (remark.peek() || question.peek() || !figure.mayMove || figure.gait === null) return;
+    const last = game.encounter.events(figure.side).at(-1);
+    if (last?.type === 'door' && last.change === 'held') remark.value = 'The door will not open.';
+    else if (last?.type === 'door' && last.change === 'found') remark.value = 'A secret door!';
+    else if (last?.type === 'sighted' && last.figure === figure.name)
+      remark.value = `${last.target} comes into view.`;
+  }
+
+  private moveCursor(to: (turn: Turn, from: Point) => Point): void {
+    const { session } = this;
+    session.skip();
+    const turn = session.turn.peek();
+    if (!turn) return;
+    // Enter must now reach the board, and not whichever button was used last.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const at = to(turn, session.aim.peek() ?? turn.outlook.board.pointOf(turn.reach.mover.at));
+    session.aim.value = at;
+    session.table.peek()?.camera.reveal([at]);
+  }
+
+  private nudge([dx, dy]: Point, cells: number): void {
+    const held = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+    this.moveCursor(({ outlook: { board } }, [x, y]) => [
+      held(x + dx * cells, board.width),
+      held(y + dy * cells, board.height),
+    ]);
+  }
+
+  private tour(): void {
+    this.moveCursor((turn, from) => {
+      const { board } = turn.outlook;
+      const places = landmarksOf(turn);
+      return places.length > 0
+        ? board.pointOf(places[(places.indexOf(board.cellAt(from)) + 1) % places.length])
+        : from;
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import type { Figure } from '../../encounter/figure.ts';
+import { type Deed, deedsOf } from '../../play/deeds.ts';
+import type { Match } from '../../play/match.ts';
+import { outlookOf, reachOf } from '../../play/outlook.ts';
+import type { Outlook, Reach } from '../../play/reach.ts';
+import { pointsFor } from '../../rules/movement.ts';
+
+/** The choices before one figure, as they stood when its turn was shown. */
+export interface Turn {
+  readonly half: string;
+  readonly round: number;
+  readonly figure: Figure;
+  /** Those who have yet to move, this figure first. */
+  readonly movers: readonly number[];
+  readonly outlook: Outlook;
+  readonly reach: Reach;
+  readonly deeds: readonly Deed[];
+  /** Null until it has a gait. */
+  readonly pointsLeft: number | null;
+  readonly sacks: number;
+}
+
+/** The turn of the chosen figure if it may move, and else of the one that is due. Null once the game is over. */
+export function turnOf(match: Match, chosen: number): Turn | null {
+  const { movers, half, encounter } = match;
+  const figure = movers.find(({ id }) => id === chosen) ?? movers[0];
+  if (!figure) return null;
+  const outlook = outlookOf(match, figure.side);
+  return {
+    half,
+    round: encounter.round,
+    figure,
+    movers: [figure, ...movers.filter((mover) => mover !== figure)].map(({ id }) => id),
+    outlook,
+    reach: reachOf(match, figure, outlook),
+    deeds: deedsOf(match, figure, outlook.view),
+    pointsLeft: figure.gait === null ? null : Math.max(0, figure.points - pointsFor(figure.spent)),
+    sacks: figure.load?.kind === 'loot' ? figure.load.points : 0,
+  };
+}

@@ -1,0 +1,133 @@
+import { type Cell, type Door, SPOT } from '../board/layout.ts';
+import type { Figure } from '../encounter/figure.ts';
+import type { DoorDeed } from '../knowledge/commands.ts';
+import { UNKNOWN, type View } from '../knowledge/view.ts';
+import { COST } from '../rules/movement.ts';
+import type { Match } from './match.ts';
+import type { Order } from './record.ts';
+
+/** Something that a figure might do where it stands, other than walk. */
+export interface Deed {
+  readonly label: string;
+  /** Its cost or its odds, in a few words. */
+  readonly terms: string;
+  readonly order: Order;
+  /** Why not now. It is still listed, so that the player learns what stands in the way. */
+  readonly refusal: string | null;
+  /** It is always on offer, and so no reason to keep a spent move open. */
+  readonly routine?: true;
+}
+
+type Offer = Omit<Deed, 'refusal'>;
+
+const ENDS = 'ends the move';
+
+function points(count: number): string {
+  return count === 1 ? '1 point' : `${count} points`;
+}
+
+function compass({ setup: { board } }: Match, from: Cell, to: Cell): string {
+  const down = ['north', '', 'south'][Math.sign(board.ys[to] - board.ys[from]) + 1];
+  const across = ['west', '', 'east'][Math.sign(board.xs[to] - board.xs[from]) + 1];
+  return [down, across].filter(Boolean).join('-') || 'near';
+}
+
+/** A door offers only what suits the way that it looks, so the list cannot tell that it is locked. */
+function doorOffers(figure: Figure, door: Door, view: View, which: string): Offer[] {
+  const state = view.doors[door.id];
+  const gate = door.kind === 'portcullis';
+  const { force, pick } = figure.profile;
+  const opens = state === 'shut' || (state === 'locked' && figure.orders.holdsKeys);
+  const offers: [DoorDeed, string, string, boolean][] = [
+    ['open', 'Open', points(COST.door), !gate && opens],
+    ['shut', gate ? 'Drop' : 'Shut', points(COST.door), state === 'open'],
+    ['spike', 'Spike', `${points(COST.spike)}, ${ENDS}`, !gate && state !== 'spiked' && figure.spikes > 0],
+    ['force', 'Force', `${force} in 6, loud`, !gate && state !== 'open' && !opens],
+    ['pick', 'Pick', `${pick} in 6`, !gate && state === 'locked' && !opens],
+    ['lift', 'Lift', `needs strength ${door.weight}`, gate && state !== 'open'],
+  ];
+  return offers
+    .filter((offer) => state !== null && offer[3])
+    .map(([type, verb, terms]) => ({
+      label: `${verb} ${which}${gate ? 'portcullis' : type === 'pick' ? 'lock' : 'door'}`,
+      terms,
+      order: { type, door: door.id },
+    }));
+}
+
+function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
+  const { board, rules } = match.setup;
+  const { world } = match.encounter;
+  const which = (cell: Cell, count: number): string =>
+    count > 1 ? `${compass(match, figure.at, cell)} ` : '';
+  const doors = board.steps.doorsBeside(figure.at).filter((door) => view.doors[door.id] !== null);
+  const offers = doors.flatMap((door) => doorOffers(figure, door, view, which(door.cell, doors.length)));
+  const spots = board.spots.filter(
+    (cell) =>
+      view.ground[cell] !== UNKNOWN && world.adjoins(figure.at, cell) && !figure.groupHasSearched(cell),
+  );
+  for (const cell of figure.stance === 'flee' ? [] : spots) {
+    const label = `Search ${which(cell, spots.length)}spot`;
+    offers.push({ label, terms: `${rules.searchChance} in 6`, order: { type: 'search', cell } });
+  }
+  if (board.terrain[figure.at] === SPOT && !figure.hidden)
+    offers.unshift({ label: 'Hide', terms: ENDS, order: { type: 'hide' } });
+  if (match.loot.under(figure))
+    offers.unshift({ label: 'Take loot', terms: points(COST.drop), order: { type: 'take' } });
+  return offers;
+}
+
+function attackOffers(match: Match, figure: Figure, view: View): Offer[] {
+  const { attack } = figure.profile;
+  return view.figures
+    .filter(
+      ({ id, side }) => side !== figure.side && !match.refusal(figure.id, { type: 'attack', target: id }),
+    )
+    .map(({ id, name, at }) => ({
+      label: `${match.encounter.world.adjoins(figure.at, match.setup.board.cellAt(at)) ? 'Attack' : 'Shoot'} ${name}`,
+      terms: `d20${attack < 0 ? '' : '+'}${attack}`,
+      order: { type: 'attack', target: id },
+    }));
+}
+
+function kitOffers(figure: Figure, dark: boolean): Offer[] {
+  const { load, lures, obstacles, light, at } = figure;
+  const burning = dark && light !== 'doused';
+  const offers: [unknown, string, string, Order][] = [
+    [load, `Drop ${load?.kind}`, `rate +${load?.points}`, { type: 'drop' }],
+    // The thrower's own cell stands in until the player has chosen one.
+    [lures, 'Throw lure', `${lures} left`, { type: 'lure', cell: at }],
+    [obstacles, 'Scatter obstacle', `${points(COST.scatter)}, ${ENDS}`, { type: 'scatter' }],
+    [burning && light === 'lit', 'Cover light', points(COST.light), { type: 'light', state: 'covered' }],
+    [burning && light === 'covered', 'Uncover light', points(COST.light), { type: 'light', state: 'lit' }],
+    [burning, 'Douse light', 'for good', { type: 'light', state: 'doused' }],
+  ];
+  return offers.filter(([has]) => has).map(([, label, terms, order]) => ({ label, terms, order }));
+}
+
+function dutyOffers(match: Match, figure: Figure): Offer[] {
+  const hasAllies = match.encounter.world.inPlay[figure.side].length > 1;
+  const duties: Offer[] = [
+    { label: 'Wake sleepers', terms: ENDS, order: { type: 'wake' } },
+    { label: 'Lie in wait', terms: ENDS, order: { type: 'ambush' }, routine: true },
+    { label: 'Stay and search', terms: 'leaves the pack', order: { type: 'leave-searcher' }, routine: true },
+    { label: 'Rejoin the chase', terms: 'free', order: { type: 'rejoin' }, routine: true },
+    { label: 'Shout', terms: 'warns allies', order: { type: 'shout' }, routine: true },
+    { label: 'Whisper', terms: 'to those close by', order: { type: 'whisper' }, routine: true },
+    { label: 'Give up', terms: ENDS, order: { type: 'give-up' }, routine: true },
+    { label: 'End the route', terms: ENDS, order: { type: 'arrive' }, routine: true },
+  ];
+  return duties
+    .filter(({ order }) => hasAllies || (order.type !== 'shout' && order.type !== 'whisper'))
+    .filter(({ order }) => match.refusal(figure.id, order) === null);
+}
+
+/** What is at hand for a figure, from its side's view. */
+export function deedsOf(match: Match, figure: Figure, view: View): Deed[] {
+  return [
+    ...attackOffers(match, figure, view),
+    ...placeOffers(match, figure, view),
+    ...kitOffers(figure, match.setup.board.dark),
+    ...dutyOffers(match, figure),
+  ].map((offer) => ({ ...offer, refusal: match.refusal(figure.id, offer.order) }));
+}

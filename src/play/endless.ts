@@ -1,0 +1,149 @@
+import { Board } from '../board/board.ts';
+import { type Cell, FLOOR, type Point } from '../board/layout.ts';
+import { pathIn, type Surcharge, survey } from '../board/ruler.ts';
+import { Chance } from '../maps/chance.ts';
+import { generateMap } from '../maps/generate.ts';
+import type { Wits } from '../rules/terms.ts';
+import type { FigureSpec, Scenario } from '../scenario/schema.ts';
+import { layoutOf } from '../scenario/setup.ts';
+import { type Challenge, soloTerms, type Terms } from './record.ts';
+
+const DAILY_DEPTH = 4;
+const SACKS = 3;
+
+interface Danger {
+  readonly width: number;
+  readonly height: number;
+  readonly pack: {
+    readonly name: string;
+    readonly wits: Wits;
+    readonly count: number;
+    readonly move: number;
+  };
+  /** How far behind the pack starts, in points. */
+  readonly lead: number;
+  /** How many lie across the way out. */
+  readonly sentries: number;
+  readonly dark: boolean;
+}
+
+function dangerAt(depth: number): Danger {
+  const [name, wits] =
+    depth < 3
+      ? (['Zombie', 'dim'] as const)
+      : depth < 6
+        ? (['Goblin', 'cunning'] as const)
+        : (['Kobold', 'clever'] as const);
+  return {
+    width: Math.min(44, 24 + 2 * depth),
+    height: Math.min(36, 20 + 2 * depth),
+    pack: { name, wits, count: Math.min(24, 2 + depth), move: Math.min(12, 6 + Math.floor(depth / 2)) },
+    lead: Math.max(7, 11 - Math.floor(depth / 3)),
+    sentries: Math.min(4, Math.floor(depth / 4)),
+    dark: depth >= 5 && depth % 2 === 1,
+  };
+}
+
+/** The thief must never need a check to get out. */
+const byPlainDoors: Surcharge = (_to, doors) =>
+  doors.some(({ kind, state, secret }) => secret || kind !== 'door' || (state !== 'open' && state !== 'shut'))
+    ? Infinity
+    : 0;
+
+/** Where everyone starts: the thief on the longest way out, the pack behind her, and the loot off her way. */
+function marksOn(
+  board: Board,
+  { lead, sentries }: Danger,
+  chance: Chance,
+): Record<'thief' | 'pack', Point> & Record<'loot' | 'posts', Point[]> {
+  const from = (cell: Cell): ReturnType<typeof survey> => survey(board, cell, 'alternating', byPlainDoors);
+  const exits = board.exits.map(from);
+  const out = (cell: Cell): number => Math.min(...exits.map(({ halves }) => halves[cell]));
+  const floor = [...board.terrain.keys()].filter(
+    (cell) =>
+      board.terrain[cell] === FLOOR &&
+      out(cell) < Infinity &&
+      !board.doors.some((door) => door.cell === cell),
+  );
+  const pack = floor.reduce((a, b) => (out(b) > out(a) ? b : a));
+  const nearest = exits.reduce((a, b) => (b.halves[pack] < a.halves[pack] ? b : a));
+  const way = pathIn(nearest, pack).filter((cell) => floor.includes(cell));
+  const thief = way.findLast((cell) => out(pack) - out(cell) >= 2 * lead) ?? way[0];
+  const fromThief = from(thief).halves;
+  const detour = (cell: Cell): number => fromThief[cell] + out(cell) - out(thief);
+  const ahead = chance.shuffled(floor.filter((cell) => cell !== thief && out(cell) < out(thief)));
+  const loot: Cell[] = [];
+  // Each sack lies farther off the way than the last.
+  for (let sack = 0; sack < SACKS; sack++) {
+    const free = ahead.filter((cell) => loot.every((other) => board.span(cell, other) > 9));
+    const miss = (cell: Cell): number => Math.abs(detour(cell) - 2 - 6 * sack);
+    if (free.length > 0) loot.push(free.reduce((a, b) => (miss(b) < miss(a) ? b : a)));
+  }
+  const posts = ahead.filter(
+    (cell) => fromThief[cell] > 40 && out(cell) > 12 && detour(cell) > 8 && !loot.includes(cell),
+  );
+  const points = (cells: Cell[]): Point[] => cells.map((cell) => board.pointOf(cell));
+  return {
+    thief: board.pointOf(thief),
+    pack: board.pointOf(pack),
+    loot: points(loot),
+    posts: points(posts.slice(0, sentries)),
+  };
+}
+
+function dungeonTerms(seed: string, depth: number, challenge: Challenge): Terms {
+  const danger = dangerAt(depth);
+  const { width, height, dark } = danger;
+  const { wits, ...pack } = danger.pack;
+  const { name, map } = generateMap({ kind: depth % 3 === 0 ? 'caves' : 'rooms', width, height, seed });
+  const marks = marksOn(new Board(layoutOf(map)), danger, new Chance(seed, 'delving'));
+  const foe = { ...pack, greedy: wits !== 'dim', darkvision: dark ? 30 : 0 };
+  const thief: FigureSpec = {
+    name: 'Thief',
+    at: [...marks.thief],
+    move: 9,
+    sneak: 4,
+    hide: 4,
+    listen: 3,
+    pick: 3,
+    force: 3,
+    spikes: 1,
+    lures: 1,
+    obstacles: 1,
+    light: dark ? 30 : 0,
+  };
+  const sentries = marks.posts.map(
+    (at, i): FigureSpec => ({ ...foe, name: `Sentry ${i + 1}`, icon: pack.name, count: 1, at: [...at] }),
+  );
+  const scenario: Scenario = {
+    hotfoot: 1,
+    name,
+    notes: `${pack.count} ${wits} ${pack.name.toLowerCase()}s of rate ${pack.move} are behind you${sentries.length > 0 ? ', and more are somewhere ahead' : ''}. You know where the way out is, but not the way there.`,
+    map: { ...map, light: dark ? 'dark' : 'lit' },
+    groups: [
+      { name: 'You', side: 'party', plan: 'flee', figures: [thief] },
+      {
+        name: `${pack.name}s`,
+        side: 'foes',
+        plan: 'pursue',
+        wits,
+        lastSeen: thief.at,
+        figures: [{ ...foe, at: [...marks.pack] }],
+      },
+      ...(sentries.length > 0
+        ? [{ name: 'Sentries', side: 'foes', plan: 'pursue', wits, figures: sentries } as const]
+        : []),
+    ],
+  };
+  return { ...soloTerms(scenario, seed, 'party'), loot: marks.loot, challenge };
+}
+
+/** One floor of a delve that goes on until the thief is caught. `banked` is the score from the floors above. */
+export function endlessTerms(delve: string, depth = 1, banked = 0): Terms {
+  return dungeonTerms(`${delve}-${depth}`, depth, { kind: 'endless', delve, depth, banked });
+}
+
+/** The same dungeon and the same dice for everyone on that day, which is written 2031-04-09. */
+export function dailyTerms(day: string): Terms {
+  return dungeonTerms(`daily-${day}`, DAILY_DEPTH, { kind: 'daily', day });
+}

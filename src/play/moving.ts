@@ -1,0 +1,130 @@
+import { type Cell, EXIT, type Point } from '../board/layout.ts';
+import { STRAIGHT } from '../board/steps.ts';
+import { Refused } from '../encounter/encounter.ts';
+import type { Figure } from '../encounter/figure.ts';
+import type { Gait } from '../rules/terms.ts';
+import { deedsOf } from './deeds.ts';
+import type { Match } from './match.ts';
+import { moverOf, openGround, outlookOf, reachOf } from './outlook.ts';
+import type { Order } from './record.ts';
+
+/** Runs the work for each figure that still has its move in this half. */
+function forEachMover(match: Match, ids: readonly number[], work: (figure: Figure) => void): void {
+  const { half } = match;
+  for (const id of ids) if (match.half === half && match.figures[id].mayMove) work(match.figures[id]);
+}
+
+/** Ends the moves that have nothing left in them, so that the player need not. */
+function endSpentMoves(match: Match, ids: readonly number[]): void {
+  forEachMover(match, ids, (figure) => {
+    if (figure.gait === null || figure.halvesLeft >= STRAIGHT) return;
+    const deeds = deedsOf(match, figure, match.encounter.view(figure.side));
+    if (deeds.every(({ refusal, routine }) => refusal !== null || routine))
+      match.give(figure.id, { type: 'end' });
+  });
+}
+
+/** Does some work for figures that may move, then ends the moves that it has used up. */
+function spend(match: Match, ids: readonly number[], work: (figure: Figure) => void): void {
+  const { half } = match;
+  forEachMover(match, ids, work);
+  if (match.half === half) endSpentMoves(match, ids);
+}
+
+/** The enemies whose places the side knows already, and who are no news when they come into view. */
+function accountedFor(match: Match, figure: Figure): Set<number> {
+  const sightings = match.encounter.world.inPlay[figure.side].flatMap(({ known }) =>
+    known.sightings.filter((sighting) => known.isFresh(sighting)),
+  );
+  return new Set(sightings.map(({ enemy }) => enemy));
+}
+
+function walk(match: Match, figure: Figure, path: readonly Cell[]): void {
+  const { half } = match;
+  const known = accountedFor(match, figure);
+  const aim = match.setup.board.terrain[path[path.length - 1]] === EXIT ? 'exit' : undefined;
+  for (let rest = path; rest.length > 0 && match.half === half; ) {
+    const order: Order = { type: 'walk', path: rest, ...(aim && { aim }) };
+    if (match.refusal(figure.id, order) !== null) return;
+    match.give(figure.id, order);
+    if (!figure.startled || [...accountedFor(match, figure)].some((enemy) => !known.has(enemy))) return;
+    const taken = rest.indexOf(figure.at) + 1;
+    if (taken === 0) return;
+    rest = rest.slice(taken);
+  }
+}
+
+function setGait(match: Match, figure: Figure, gait: Gait): void {
+  const possible = gait === 'rolled' && moverOf(figure).rolls === null ? 'steady' : gait;
+  if (figure.gait === null) match.give(figure.id, { type: 'gait', gait: possible });
+}
+
+export function chooseGait(match: Match, ids: readonly number[], gait: Gait): void {
+  if (ids.length === 1) match.give(ids[0], { type: 'gait', gait });
+  spend(match, ids, (figure) => setGait(match, figure, gait));
+}
+
+export function endMoves(match: Match, ids: readonly number[]): void {
+  forEachMover(match, ids, (figure) => match.give(figure.id, { type: 'end' }));
+}
+
+export function doDeed(match: Match, id: number, order: Order): void {
+  const { half } = match;
+  match.give(id, order);
+  if (match.half === half) endSpentMoves(match, [id]);
+}
+
+/** What pointing at a cell means besides going there: a blow at whoever is in it, or taking its loot. */
+function purposeAt(match: Match, figure: Figure, cell: Cell): Order | null {
+  const enemy = figure.enemies.find((each) => each.at === cell && figure.sees(each));
+  const order: Order = enemy ? { type: 'attack', target: enemy.id } : { type: 'take' };
+  return (enemy || figure.at === cell) && match.refusal(figure.id, order) === null ? order : null;
+}
+
+/** Heads for a point: at the sure rate if that gets there, and else by dice, as far as they go. */
+export function goTo(match: Match, id: number, point: Point): void {
+  const refusal = match.refusal(id, { type: 'end' });
+  if (refusal !== null) throw new Refused(refusal);
+  const { half } = match;
+  const wanted = match.setup.board.cellAt(point);
+  spend(match, [id], (figure) => {
+    if (!purposeAt(match, figure, wanted)) {
+      const reach = reachOf(match, figure);
+      const goal = reach.toward(point);
+      if (goal === figure.at) throw new Refused(`${figure.name} knows no way to get nearer to that.`);
+      setGait(match, figure, reach.totalAt(goal) > reach.mover.sure ? 'rolled' : 'steady');
+      if (match.half === half) walk(match, figure, reach.wayTo(goal).path);
+    }
+    const purpose = match.half === half && purposeAt(match, figure, wanted);
+    if (purpose) match.give(id, purpose);
+  });
+}
+
+/** Moves a party as one. The first sets the gait; the nearest go first, and each gets as near as it can. */
+export function goTogether(match: Match, ids: readonly number[], point: Point): void {
+  const { half } = match;
+  const leader = match.figures[ids[0]];
+  const outlook = outlookOf(match, leader.side);
+  const alone = openGround(outlook, moverOf(leader), leader.at);
+  const goal = alone.toward(point);
+  const fromGoal = openGround(outlook, moverOf(leader), goal);
+  const away = (cell: Cell): number =>
+    Math.min(fromGoal.halves[cell], alone.halves[goal] + alone.halves[cell]);
+  const reach = reachOf(match, leader, outlook);
+  const gait = leader.gait ?? (reach.totalAt(reach.toward(point)) > reach.mover.sure ? 'rolled' : 'steady');
+  const wanted = match.setup.board.cellAt(point);
+  const inTurn = ids.toSorted((a, b) => away(match.figures[a].at) - away(match.figures[b].at));
+  spend(match, inTurn, (figure) => {
+    if (!purposeAt(match, figure, wanted)) {
+      setGait(match, figure, gait);
+      if (match.half !== half || !figure.mayMove) return;
+      const ways = reachOf(match, figure);
+      const rank = (cell: Cell): number => 1000 * away(cell) + ways.halves[cell];
+      const near = ways.cells().filter((cell) => ways.chanceAt(cell) === 1);
+      const best = near.reduce((a, b) => (rank(b) < rank(a) ? b : a), figure.at);
+      if (best !== figure.at) walk(match, figure, ways.wayTo(best).path);
+    }
+    const purpose = match.half === half && purposeAt(match, figure, wanted);
+    if (purpose) match.give(figure.id, purpose);
+  });
+}

@@ -1,0 +1,66 @@
+import type { Cell } from '../board/layout.ts';
+import type { Figure } from '../encounter/figure.ts';
+import { REMEMBERED } from '../knowledge/view.ts';
+import { bestRoll, chanceToCover, halvesIn, pointsFor } from '../rules/movement.ts';
+import type { Side } from '../rules/terms.ts';
+import type { Match } from './match.ts';
+import { type Mover, type Outlook, Reach } from './reach.ts';
+
+/**
+ * What a side plans its moves on. The GM can lead it over ground that it has not seen, but even her
+ * paths must not bend round an enemy that it has not sensed, or the players would notice.
+ */
+export function outlookOf({ encounter, setup, terms }: Match, side: Side): Outlook {
+  const view = encounter.view(side);
+  const ground = terms.seat === 'table' ? view.ground.map(() => REMEMBERED) : view.ground;
+  return { board: setup.board, rules: setup.rules, view: { ...view, ground } };
+}
+
+/** A column keeps to its slowest member. */
+export function sureRateOf({ rate, stance, group }: Figure): number {
+  const marching = stance === 'advance' || stance === 'patrol';
+  return Math.min(rate, ...(marching ? group.inPlay : []).map((member) => member.rate || rate));
+}
+
+export function moverOf(figure: Figure): Mover {
+  const { at, side, stance, spent, gait, points, rate, groping } = figure;
+  return {
+    at,
+    side,
+    stance,
+    spent,
+    holdsKeys: figure.orders.holdsKeys,
+    sure: gait === null ? sureRateOf(figure) : points,
+    rolls: gait === null && !groping && rate >= 3 ? rate : null,
+  };
+}
+
+export function reachOf(match: Match, figure: Figure, outlook = outlookOf(match, figure.side)): Reach {
+  return new Reach(outlook, moverOf(figure));
+}
+
+/** The ways from a cell as if nobody were on the board. */
+export function openGround(outlook: Outlook, mover: Mover, from: Cell, limit?: number): Reach {
+  const empty = { ...outlook, view: { ...outlook.view, figures: [] } };
+  return new Reach(empty, { ...mover, at: from, spent: 0, stance: 'advance' }, limit);
+}
+
+/**
+ * Roughly the chance that some enemy whose place a fugitive knows could get beside a cell in its next
+ * move. It leaves out those unseen, and their getting in each other's way.
+ */
+export function perilAt(outlook: Outlook, figure: Figure, cell: Cell): number {
+  const threats = figure.known.sightings.filter(
+    (sighting) => figure.known.isFresh(sighting) && sighting.posture === 'threatening',
+  );
+  const farthest = halvesIn(bestRoll(Math.max(0, ...threats.map(({ rate }) => rate))) + 2);
+  const ways = openGround(outlook, moverOf(figure), cell, farthest);
+  let safe = 1;
+  for (const { cell: from, rate } of threats) {
+    if (from === cell || ways.halves[from] === Infinity) continue;
+    // The catch is made from the next cell, so the last step is not taken.
+    const [beside] = ways.wayTo(from).path;
+    safe *= 1 - chanceToCover(Math.max(0, rate), pointsFor(ways.halves[from] - ways.halves[beside]));
+  }
+  return 1 - safe;
+}

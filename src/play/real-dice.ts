@@ -1,0 +1,96 @@
+import { type Dice, type Stream, seededDice } from '../dice/dice.ts';
+import type { Typed } from './record.ts';
+
+/** Dice that one owner rolled together for one purpose. */
+export interface Throw {
+  readonly owner: string;
+  readonly purpose: string;
+  readonly sides: number;
+  /** How many dice of this owner and purpose came before it in the step. */
+  readonly first: number;
+  readonly faces: number[];
+}
+
+function isOf(stream: Omit<Typed, 'faces'>, owner: string, purpose: string): boolean {
+  return stream.owner === owner && stream.purpose === purpose;
+}
+
+/** The seed's dice, with any face replaced by one from the table. It lists what a step has rolled. */
+export class RealDice implements Dice {
+  throws: Throw[] = [];
+  private typed: readonly Typed[] = [];
+  private readonly seeded: Dice;
+
+  constructor(seed: string) {
+    this.seeded = seededDice(seed);
+  }
+
+  beginStep(typed: readonly Typed[]): void {
+    this.typed = typed;
+    this.throws = [];
+  }
+
+  stream(owner: string, purpose: string): Stream {
+    const seeded = this.seeded.stream(owner, purpose);
+    // A mind's guesses are no rolls of the game.
+    if (purpose === 'whim') return seeded;
+    return { roll: (sides) => this.roll(owner, purpose, sides, seeded.roll(sides)) };
+  }
+
+  private roll(owner: string, purpose: string, sides: number, seeded: number): number {
+    const earlier = this.throws.findLast((each) => isOf(each, owner, purpose));
+    const index = earlier ? earlier.first + earlier.faces.length : 0;
+    const typed = this.typed.find((each) => isOf(each, owner, purpose))?.faces[index];
+    const face = typed && typed <= sides ? typed : seeded;
+    if (earlier && earlier === this.throws.at(-1) && earlier.sides === sides) earlier.faces.push(face);
+    else this.throws.push({ owner, purpose, sides, first: index, faces: [face] });
+    return face;
+  }
+}
+
+/** The part of a throw that has not been typed in or left to the seed, or null if there is none. */
+export function unanswered(thrown: Throw, typed: readonly Typed[]): Throw | null {
+  const answered = typed.find((each) => isOf(each, thrown.owner, thrown.purpose))?.faces.length ?? 0;
+  const done = Math.max(0, answered - thrown.first);
+  return done < thrown.faces.length
+    ? { ...thrown, first: thrown.first + done, faces: thrown.faces.slice(done) }
+    : null;
+}
+
+/** The typed dice with an answer for one throw. Null leaves it to the seed. */
+export function withAnswer(
+  typed: readonly Typed[],
+  thrown: Throw,
+  answer: readonly number[] | null,
+): Typed[] {
+  const { owner, purpose, first } = thrown;
+  const old = typed.find((each) => isOf(each, owner, purpose));
+  const length = Math.max(old?.faces.length ?? 0, first + thrown.faces.length);
+  const faces = Array.from({ length }, (_, i) => answer?.[i - first] ?? old?.faces[i] ?? null);
+  return [...typed.filter((each) => each !== old), { owner, purpose, faces }];
+}
+
+/** Only the total of these matters, so the total may be typed in place of the faces. */
+const SUMMED = ['move', 'damage', 'hp', 'morale'];
+
+export function isSummed({ purpose, faces }: Throw): boolean {
+  return faces.length > 1 && SUMMED.includes(purpose);
+}
+
+/** Reads "4 5 2", "452" or a total. It throws a `RangeError` that says what was wanted. */
+export function readFaces(text: string, thrown: Throw): number[] {
+  const { sides } = thrown;
+  const count = thrown.faces.length;
+  const words = text.trim().split(/[\s,+]+/);
+  let faces = words.map((word) => (/^\d+$/.test(word) ? Number(word) : Number.NaN));
+  if (words.length === 1 && count > 1) {
+    const [total] = faces;
+    if (isSummed(thrown) && total >= count && total <= count * sides) {
+      faces = Array.from({ length: count }, (_, i) => Math.floor((total + i) / count));
+    } else if (sides < 10) faces = [...words[0]].map(Number);
+  }
+  if (faces.length === count && faces.every((face) => face >= 1 && face <= sides)) return faces;
+  const each = count === 1 ? 'a number' : `${count} numbers`;
+  const total = isSummed(thrown) ? `, or their total from ${count} to ${count * sides}` : '';
+  throw new RangeError(`Type ${each} from 1 to ${sides}${total}.`);
+}

@@ -1,0 +1,123 @@
+import type { Figure } from '../encounter/figure.ts';
+import type { GameEvent } from '../knowledge/events.ts';
+import { otherSide, type Side } from '../rules/terms.ts';
+import type { Game } from './game.ts';
+
+const FOR_A_FIGURE = 100;
+const FOR_A_SACK = 100;
+/** Each round short of this many is worth `FOR_A_ROUND`. */
+const SLOW_ROUNDS = 20;
+const FOR_A_ROUND = 5;
+
+/** How a solo game went for the player. */
+export interface Verdict {
+  readonly won: boolean;
+  readonly headline: string;
+  /** How each catch came about, or how the quarry got away. */
+  readonly story: string[];
+  readonly tally: [what: string, points: number][];
+  readonly score: number;
+  /** One for a win, two with some loot, three with all of it. A hunt has no loot, and a win earns three. */
+  readonly stars: number;
+}
+
+function lootOf({ load }: Pick<Figure, 'load'>): number {
+  return load?.kind === 'loot' ? load.points : 0;
+}
+
+/** Tells a catch by what the captor did in that round, and why. */
+function storyOfCatch(
+  events: readonly GameEvent[],
+  index: number,
+  caught: GameEvent & { type: 'caught' },
+): string {
+  const { by, figure, round } = caught;
+  const own = events.slice(0, index).filter((event) => 'figure' in event && event.figure === by);
+  const last = own.filter((event) => event.round === round);
+  const gait = last.find((event) => event.type === 'gait');
+  const found = last.findLast((event) => event.type === 'found' || event.type === 'searched');
+  const reason = last.findLast((event) => event.type === 'move' || event.type === 'searched')?.reason;
+  const how = [
+    gait && (gait.dice.length > 0 ? `rolled ${gait.points}` : `walked at its sure ${gait.points}`),
+    found?.type === 'searched' && 'searched the hiding spot',
+    found?.type === 'found' &&
+      (found.by === 'spot' ? `spotted ${found.target} hiding` : `blundered into ${found.target}`),
+  ].filter(Boolean);
+  const deeds = how.length > 0 ? `${how.join(', ')} and ` : '';
+  return `In round ${round}, ${by} ${deeds}caught ${figure}${reason ? `: ${reason}` : ''}.`;
+}
+
+function storyOf(game: Game, fugitives: readonly Figure[]): string[] {
+  const { encounter } = game;
+  const events = encounter.events('referee');
+  const story = events.flatMap((event, i) => {
+    if (event.type === 'down') return `In round ${event.round}, ${event.by} cut ${event.figure} down.`;
+    if (event.type === 'escaped') return `${event.figure} reached the exit in round ${event.round}.`;
+    const ended = event.type === 'caught' && game.setup.rules.contact !== 'fight';
+    return ended ? storyOfCatch(events, i, event) : [];
+  });
+  const eluded = fugitives.filter((figure) => figure.fate === null && figure.stance === 'flee');
+  const last = events.findLast((event) => event.type === 'gave-up');
+  if (eluded.length > 0 && encounter.outcome().result !== 'unfinished') {
+    const why =
+      last?.type === 'gave-up'
+        ? ` ${last.figure} was the last to give up: ${last.reason ?? 'it had had enough'}.`
+        : '';
+    story.push(`${eluded.map(({ name }) => name).join(', ')} shook off the pursuit.${why}`);
+  }
+  return story;
+}
+
+function headlineOf(game: Game, side: Side): [headline: string, won: boolean] {
+  const { result, quarry, figures } = game.encounter.outcome();
+  const hunting = quarry === otherSide(side);
+  switch (result) {
+    case 'escaped':
+      return hunting ? ['They got away', false] : ['Clean away', true];
+    case 'some-caught':
+      return [hunting ? 'Some got away' : 'Not all got away', false];
+    case 'all-caught':
+      return hunting ? ['Run to ground', true] : ['Caught', false];
+    case 'unfinished':
+      return ['Out of time', false];
+    case 'no-chase': {
+      const through = figures.filter(({ fate }) => fate === 'exit');
+      if (through.length === 0) return ['No chase', false];
+      return through[0].side === side ? ['Slipped by', true] : ['They slipped by', false];
+    }
+    default:
+      return result === `${side}-down` ? ['Cut down', false] : ['The field is yours', true];
+  }
+}
+
+export function verdictOf(game: Game, side: Side): Verdict {
+  const { quarry, rounds, caught, figures: ends } = game.encounter.outcome();
+  const { figures } = game.match;
+  const [headline, won] = headlineOf(game, side);
+  const ours = figures.filter((figure) => figure.side === side);
+  const away = ours.filter(({ id }) => ends[id].fate === 'exit' || ends[id].fate === 'eluded');
+  const sacks = away.reduce((total, figure) => total + lootOf(figure), 0);
+  const allSacks = ours.reduce((total, { profile }) => total + lootOf(profile), game.terms.loot.length);
+  const rows: Verdict['tally'] = [
+    quarry === otherSide(side)
+      ? [`${caught.length} caught`, FOR_A_FIGURE * caught.length]
+      : [`${away.length} away`, FOR_A_FIGURE * away.length],
+    [`${sacks} of ${allSacks} ${allSacks === 1 ? 'sack' : 'sacks'}`, FOR_A_SACK * sacks],
+    [
+      `${rounds} ${rounds === 1 ? 'round' : 'rounds'}`,
+      won ? FOR_A_ROUND * Math.max(0, SLOW_ROUNDS - rounds) : 0,
+    ],
+  ];
+  const tally = allSacks > 0 ? rows : rows.toSpliced(1, 1);
+  return {
+    won,
+    headline,
+    story: storyOf(
+      game,
+      figures.filter((figure) => figure.side === quarry),
+    ),
+    tally,
+    score: tally.reduce((total, [, points]) => total + points, 0),
+    stars: !won ? 0 : sacks >= allSacks ? 3 : sacks > 0 ? 2 : 1,
+  };
+}
