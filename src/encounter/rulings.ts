@@ -69,6 +69,7 @@ function addFigure(world: World, { group: index, profile }: Ruling & { type: 'ad
 function changeDoor(world: World, door: Door, state: DoorState): void {
   const moves = (state === 'open') !== (world.doors[door.id] === 'open');
   world.doors[door.id] = state;
+  world.doorChanges++;
   if (state === 'open' && !world.breached.includes(door)) world.breached.push(door);
   if (!moves) return;
   world.log?.add({
@@ -95,6 +96,7 @@ export function makeRuling(world: World, ruling: Ruling): void {
     figure.hidden = false;
     figure.ambushing = false;
     world.place(figure, ruling.cell);
+    figure.outlook = world.board.lines.from(figure.at);
   } else {
     const figure = world.figures[ruling.figure];
     leavePlay(world, figure, 'stayed');

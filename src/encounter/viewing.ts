@@ -35,7 +35,7 @@ function badgeOf(figure: Figure, ours: boolean): Badge | null {
     case 'pursue':
       return !ours ||
         figure.known.sightings.some(
-          (sighting) => figure.known.isFresh(sighting) || sighting.round === figure.round,
+          (sighting) => figure.known.isFresh(sighting) || sighting.round >= figure.round - 1,
         )
         ? 'chasing'
         : 'searching';

@@ -18,10 +18,80 @@ export const LADDER: readonly Level[] = [
     teaches: 'The sure rate, or the dice',
     seat: 'party',
     loot: [
-      [9, 2],
-      [13, 9],
+      [16, 2],
+      [4, 7],
+      [11, 12],
     ],
   },
+  {
+    name: 'bar-the-door',
+    teaches: 'Shut a door and spike it',
+    seat: 'party',
+    loot: [
+      [18, 3],
+      [14, 8],
+      [11, 13],
+    ],
+  },
+  {
+    name: 'the-barrel',
+    teaches: 'Break sight, hide, and let them by',
+    seat: 'party',
+    loot: [
+      [3, 1],
+      [13, 6],
+    ],
+  },
+  {
+    name: 'a-bone-for-the-dog',
+    teaches: 'Drop a load, and buy time',
+    seat: 'party',
+    loot: [
+      [10, 6],
+      [3, 10],
+      [12, 10],
+    ],
+  },
+  {
+    name: 'soft-steps',
+    teaches: 'Creep past those who hunt by ear',
+    seat: 'party',
+    loot: [
+      [8, 2],
+      [2, 6],
+      [7, 10],
+    ],
+  },
+  {
+    name: 'lights-out',
+    teaches: 'A torch gives you away',
+    seat: 'party',
+    loot: [
+      [20, 4],
+      [8, 6],
+      [12, 9],
+    ],
+  },
+  {
+    name: 'a-stones-throw',
+    teaches: 'Draw a guard off with a lure',
+    seat: 'party',
+    loot: [
+      [2, 7],
+      [9, 10],
+    ],
+  },
+  {
+    name: 'all-together',
+    teaches: 'Move as one, and lift as one',
+    seat: 'party',
+    loot: [
+      [22, 3],
+      [16, 7],
+      [15, 11],
+    ],
+  },
+  { name: 'the-other-side', teaches: 'Hunt: split up, and search', seat: 'foes', loot: [] },
 ];
 
 export function levelTerms({ name, seat, loot }: Level, scenario: Scenario, seed: string): Terms {
