@@ -27,6 +27,9 @@ export class Atlas {
   /** For each door, the cells from which it can be touched. */
   readonly doorsteps: readonly Cell[][];
   readonly fields = new Memo<number, Field>(64);
+  /** The few fields of the moment, asked for again and again, and quicker to find than in the memo. */
+  readonly handyKeys = new Float64Array(32).fill(-1);
+  readonly handyFields: (Field | undefined)[] = Array.from({ length: 32 });
   readonly ways = new Memo<number, Ways>(16);
   private readonly beliefs = new Memo<string, Routes>(2);
   private nextId = 0;

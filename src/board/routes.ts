@@ -41,6 +41,7 @@ export class Chart {
 export class Routes {
   readonly board: Board;
   readonly bytes: number;
+  readonly hasHardDoors: boolean;
   private readonly firstKey: number;
 
   /** With a chart, unseen ground is taken for open floor. */
@@ -52,6 +53,7 @@ export class Routes {
   ) {
     this.board = atlas.board;
     this.bytes = 3 * tolls.length + 200;
+    this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD);
     this.firstKey = id * 3 * this.board.size;
   }
 
@@ -139,7 +141,17 @@ export class Routes {
   }
 
   private cached(key: number): Field | undefined {
-    return (this.chart ?? this.atlas).fields.get(this.firstKey + key);
+    if (this.chart) return this.chart.fields.get(this.firstKey + key);
+    const { handyKeys, handyFields, fields } = this.atlas;
+    const whole = this.firstKey + key;
+    const slot = key & (handyKeys.length - 1);
+    if (handyKeys[slot] === whole) return handyFields[slot];
+    const field = fields.get(whole);
+    if (field) {
+      handyKeys[slot] = whole;
+      handyFields[slot] = field;
+    }
+    return field;
   }
 
   private keep(key: number, goals: readonly Cell[], beside: boolean): Field {

@@ -19,6 +19,17 @@ import { World } from './world.ts';
 /** A command that the rules do not allow. Nothing has changed. */
 export class Refused extends Error {}
 
+/** An insertion sort, which is stable, and much quicker than `sort` on a handful. */
+function nearestFirst(figures: Figure[]): Figure[] {
+  for (let i = 1; i < figures.length; i++) {
+    const figure = figures[i];
+    let j = i;
+    for (; j > 0 && figures[j - 1].toGo > figure.toGo; j--) figures[j] = figures[j - 1];
+    figures[j] = figure;
+  }
+  return figures;
+}
+
 /** One run, driven by commands. Minds and players give the same ones, and figures are named by their number in file order. */
 export class Encounter {
   readonly world: World;
@@ -60,7 +71,8 @@ export class Encounter {
     const figure = this.world.figures[id];
     const command = this.mindOf(figure).decide();
     // A mind acts on belief, so it may try what proves impossible: a door with someone unseen in it.
-    const trusted = command.type === 'walk' || command.type === 'end' || command.type === 'gait';
+    const { type } = command;
+    const trusted = type === 'walk' || type === 'end' || type === 'gait';
     return trusted || refusalOf(this.world, figure, command) === null ? command : DONE;
   }
 
@@ -141,7 +153,7 @@ export class Encounter {
       rounds.endHalf();
     }
     for (const figure of rounds.movers) figure.toGo = this.mindOf(figure).toGo();
-    this.order = rounds.movers.sort((a, b) => a.toGo - b.toGo);
+    this.order = nearestFirst(rounds.movers);
     this.due = 0;
   }
 }

@@ -1,5 +1,4 @@
 import type { Cell } from '../board/layout.ts';
-import type { Soundscape } from '../board/sound.ts';
 import { type Attention, audibility, LOUDNESS, type Noise } from '../rules/noise.ts';
 import { checkSkill } from './checks.ts';
 import type { Figure } from './figure.ts';
@@ -30,18 +29,26 @@ function hear(world: World, listener: Figure, noise: Noise, at: Cell): void {
 /** A group has one `listen` check a round, and it stands for every doubtful noise of that round. */
 function strainToHear(world: World, group: Group, listeners: readonly Figure[]): boolean {
   const { listening } = group;
-  if (listening.round !== world.round) {
-    listening.round = world.round;
-    listening.success = checkSkill(world, 'listen', listeners, 'hear a noise');
-  }
+  listening.round = world.round;
+  listening.success = checkSkill(world, 'listen', listeners, 'hear a noise');
   return listening.success;
 }
 
 /** Allies pay no heed to each other's noise, but a shout or a fight rouses those who were not on watch. */
 function heeds(listener: Figure, maker: Figure, noise: Noise): boolean {
   if (listener.fate !== null || listener.profile.deaf) return false;
-  if (listener.side !== maker.side) return noise === 'lure' || !listener.sees(maker);
+  if (listener.side !== maker.side) return maker.seenBy === 0 || noise === 'lure' || !listener.sees(maker);
   return noise === 'fighting' ? !listener.alarmed : noise === 'shout' && listener.alertness === 'asleep';
+}
+
+/**
+ * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
+ * side: those few soundscapes then serve every noise of the half round.
+ */
+function feetBetween(world: World, maker: Figure, at: Cell, listener: Figure): number {
+  if (!world.board.within(at, listener.at, world.rules.earshotFeet)) return Infinity;
+  const fromMaker = at === maker.at && listener.enemies.length <= maker.enemies.length;
+  return fromMaker ? maker.soundscape().feetTo(listener.at) : listener.soundscape().feetTo(at);
 }
 
 /** `orFrom` is where a move began: one who has run out of earshot is heard there instead. */
@@ -52,32 +59,27 @@ export function makeNoise(
   at: Cell = maker.at,
   orFrom: Cell = at,
 ): void {
-  const { board, rules, atlas } = world;
+  const { rules } = world;
   const loud = LOUDNESS[noise] === 'loud';
-  const rousing = noise === 'fighting' || noise === 'shout';
-  let here: Soundscape | undefined;
-  let before: Soundscape | undefined;
+  const rousing = noise === 'fighting' || (noise === 'shout' && world.approaching);
   world.tick++;
   world.log?.add({ type: 'noise', figure: maker.name, noise, loud, at: world.point(at) });
   for (const group of world.groups) {
     if (group.orders.side === maker.side && !rousing) continue;
+    const strained = group.listening.round === world.round;
     let doubtful: Figure[] | undefined;
     for (const listener of group.members) {
       if (!heeds(listener, maker, noise)) continue;
       const attention = attentionOf(listener);
-      let heard: ReturnType<typeof audibility> = 'unheard';
-      if (board.within(at, listener.at, rules.earshotFeet)) {
-        here ??= at === maker.at ? maker.soundscape() : atlas.acoustics.from(at, world.doors);
-        heard = audibility(loud, attention, here.feetTo(listener.at), rules);
-      }
-      if (heard === 'heard') hear(world, listener, noise, at);
-      else if (heard === 'check') {
+      const heard = audibility(loud, attention, feetBetween(world, maker, at, listener), rules);
+      if (heard === 'heard' || (heard === 'check' && strained && group.listening.success))
+        hear(world, listener, noise, at);
+      else if (heard === 'check' && !strained) {
         doubtful ??= [];
         doubtful.push(listener);
-      } else if (loud && orFrom !== at && board.within(orFrom, listener.at, rules.earshotFeet)) {
-        before ??= atlas.acoustics.from(orFrom, world.doors);
-        if (audibility(loud, attention, before.feetTo(listener.at), rules) === 'heard')
-          hear(world, listener, noise, orFrom);
+      } else if (heard === 'unheard' && loud && orFrom !== at) {
+        const before = audibility(loud, attention, feetBetween(world, maker, orFrom, listener), rules);
+        if (before === 'heard') hear(world, listener, noise, orFrom);
       }
     }
     if (doubtful && strainToHear(world, group, doubtful))

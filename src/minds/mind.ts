@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.ts';
 import { type Field, NO_WAY } from '../board/field.ts';
-import type { Cell, Door } from '../board/layout.ts';
+import { type Cell, type Door, NOWHERE } from '../board/layout.ts';
 import { TOLL } from '../board/routes.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Aim, Command } from '../knowledge/commands.ts';
@@ -44,6 +44,9 @@ export abstract class Mind {
   protected readonly board: Board;
   /** The course that waits for its gait to be rolled. */
   private pending: Course | null = null;
+  /** Where this move's points run out on the way to a goal, so that it need not work that out twice. */
+  private walked: Cell = NOWHERE;
+  private walkedTo: Cell = NOWHERE;
   private round = -1;
   private halvesLeft = 0;
   private idle = 0;
@@ -63,6 +66,7 @@ export abstract class Mind {
     const { self, pending } = this;
     const { halvesLeft } = self;
     this.idle = self.round === this.round && halvesLeft === this.halvesLeft ? this.idle + 1 : 0;
+    if (self.gait === null) this.walked = NOWHERE;
     this.round = self.round;
     this.halvesLeft = halvesLeft;
     this.pending = null;
@@ -112,13 +116,16 @@ export abstract class Mind {
   private walk(course: Course): Command {
     const { field, aim, reason, target, until, most } = course;
     const { halvesLeft } = this.self;
-    if (halvesLeft < STRAIGHT) return DONE;
+    if (halvesLeft < STRAIGHT || (field.goals[0] === this.walked && this.self.at === this.walkedTo))
+      return DONE;
     let path = pathAlong(
       this.known,
       field,
       most === undefined ? halvesLeft : Math.min(most, halvesLeft),
       !course.inFile,
     );
+    this.walked = field.goals[0];
+    this.walkedTo = path.length > 0 && this.known.routes.chart === null ? path[path.length - 1] : NOWHERE;
     if (until) path = cutAt(this.known, path, until);
     path = this.shorten(path, course);
     return path.length === 0 ? DONE : { type: 'walk', path, aim, reason, target };

@@ -26,8 +26,10 @@ function markEnemies(known: Knowledge): void {
 /** The door on a step that is expected to need forcing, picking or lifting. */
 export function hardDoorOn(known: Knowledge, from: Cell, direction: number): Door | undefined {
   const { steps } = known.board;
-  if (steps.doored[from] === 0) return undefined;
-  return steps.doorsOn(from, direction).find((door) => known.routes.tolls[door.id] >= TOLL.HARD);
+  if (steps.doored[from] === 0 || !known.routes.hasHardDoors) return undefined;
+  for (const door of steps.doorsOn(from, direction))
+    if (known.routes.tolls[door.id] >= TOLL.HARD) return door;
+  return undefined;
 }
 
 function mayStopOn(known: Knowledge, cell: Cell): boolean {
@@ -58,8 +60,8 @@ function sidestep(known: Knowledge, field: Field, cell: Cell, left: number): num
   return best === NO_STEP && wayRound && left >= 3 * STRAIGHT ? NEEDS_A_SEARCH : best;
 }
 
-/** Descent with a sidestep here and there, or null if it will take a search. Doors count for nothing, since they may stand open. */
-function descend(known: Knowledge, field: Field, halves: number, mayPass: boolean): Cell[] | null {
+/** Descent with a sidestep here and there. Doors count for nothing, since they may stand open. */
+function descend(known: Knowledge, field: Field, halves: number, mayPass: boolean): Cell[] {
   const { routes, board, self } = known;
   const { offsets } = board.steps;
   const path: Cell[] = [];
@@ -74,7 +76,13 @@ function descend(known: Knowledge, field: Field, halves: number, mayPass: boolea
     let free = enemyStamps[next] !== stamp && mayStopOn(known, next);
     if (!free || routes.cost(direction, next) > left) {
       const aside = sidestep(known, field, cell, left);
-      if (aside === NEEDS_A_SEARCH || (aside === NO_STEP && enemyStamps[next] === stamp)) return null;
+      if (aside === NEEDS_A_SEARCH || (aside === NO_STEP && enemyStamps[next] === stamp)) {
+        // The search starts from here, so as not to tread the clear part again.
+        const clear = firm === path.length;
+        return clear
+          ? path.concat(detour(known, field, cell, left, mayPass))
+          : detour(known, field, self.at, halves, mayPass);
+      }
       if (aside !== NO_STEP) {
         direction = aside;
         next = cell + offsets[aside];
@@ -91,16 +99,18 @@ function descend(known: Knowledge, field: Field, halves: number, mayPass: boolea
 }
 
 /** The free cell nearest the goal that the points reach, going round or through whoever is in the way. */
-function detour(known: Knowledge, field: Field, halves: number, mayPass: boolean): Cell[] {
+function detour(known: Knowledge, field: Field, from: Cell, halves: number, mayPass: boolean): Cell[] {
   const { routes, board, self } = known;
   const passing = STRAIGHT * known.rules.passThrough;
-  let best = self.at;
+  let best = from;
   let bestLeft = field.at(best);
+  const patience = self.stance === 'pursue' ? 8 : 24;
   frontier.size = 0;
   reachedStamps[best] = stamp;
   spent[best] = 0;
   frontier.push(bestLeft * 256, best);
-  while (frontier.size > 0 && bestLeft > 0) {
+  // In a jam nothing better is to be found, and the search would try every cell in reach to learn it.
+  for (let fruitless = 0; frontier.size > 0 && bestLeft > 0 && fruitless < patience; fruitless++) {
     const cell = frontier.pop();
     const cost = spent[cell];
     const left = field.at(cell);
@@ -108,6 +118,7 @@ function detour(known: Knowledge, field: Field, halves: number, mayPass: boolean
     if (left < bestLeft && mayStopOn(known, cell)) {
       best = cell;
       bestLeft = left;
+      fruitless = 0;
     }
     const links = routes.knows(cell) && cost + STRAIGHT <= halves ? routes.links(cell) : 0;
     for (let direction = 0; direction < 8; direction++) {
@@ -126,7 +137,7 @@ function detour(known: Knowledge, field: Field, halves: number, mayPass: boolean
     }
   }
   const path: Cell[] = [];
-  for (let cell = best; cell !== self.at; cell = cameFrom[cell]) path.push(cell);
+  for (let cell = best; cell !== from; cell = cameFrom[cell]) path.push(cell);
   return path.reverse();
 }
 
@@ -134,7 +145,7 @@ function detour(known: Knowledge, field: Field, halves: number, mayPass: boolean
 export function pathAlong(known: Knowledge, field: Field, halves: number, mayPass = true): Cell[] {
   if (field.at(known.self.at) === NO_WAY) return [];
   markEnemies(known);
-  return descend(known, field, halves, mayPass) ?? detour(known, field, halves, mayPass);
+  return descend(known, field, halves, mayPass);
 }
 
 /** Cuts a path short at the first free cell that will do. */
