@@ -7,11 +7,13 @@ import { differenceInWords, percent, sideInWords } from '../../abstract/words.ts
 import { type Getaway, getawayOf } from '../../lab/getaway.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
+import { useOdds } from '../odds/live-odds.ts';
 import { seed } from '../scene.ts';
 import { FIRST_FORM, readForm } from './form.ts';
 import { formWith } from './from-map.ts';
-import { useMapRuns } from './map-runs.ts';
 import { orRefusal, sitting } from './sitting.ts';
+
+const RUNS = 1000;
 
 function Figure({
   title,
@@ -47,12 +49,12 @@ export function SideBySide({ scenario, setup }: { scenario: Scenario; setup: Set
     () => orRefusal(() => readForm(formWith({ ...FIRST_FORM, setting }, setup)).terms),
     [setup, setting],
   );
-  const map = useMapRuns(typeof terms === 'string' ? null : scenario, seed.value);
+  const map = useOdds(typeof terms === 'string' ? null : scenario, RUNS, seed.value);
   if (typeof terms === 'string') {
     return <p class="card muted">{terms} Add figures in Build to see its map’s odds beside the table’s.</p>;
   }
   const table = oddsOf(terms).escape;
-  const counted = map === null || typeof map === 'string' ? null : getawayOf(map, fleeingSide(setup.groups));
+  const counted = map.odds && map.ledger && getawayOf(map.ledger.tally, fleeingSide(setup.groups));
   const onMap = counted?.chases ? counted.chance : null;
   return (
     <section class="card stack" aria-label="Map and table">
@@ -65,7 +67,7 @@ export function SideBySide({ scenario, setup }: { scenario: Scenario; setup: Set
         <Figure title="On the map" chance={onMap} note={counted ? noteOn(counted) : 'playing runs'} />
         <Figure title="By the table" chance={table} note="exact, with no haven" />
       </div>
-      {typeof map === 'string' && <p class="table-refusal">The map’s runs stopped: {map}</p>}
+      {map.failure && <p class="table-refusal">The map’s runs stopped: {map.failure}</p>}
       {onMap !== null && <p>{differenceInWords(terms, extraDiceFor(terms.distance), table, onMap)}</p>}
     </section>
   );
