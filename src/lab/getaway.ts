@@ -9,7 +9,7 @@ export interface Getaway extends Share {
   readonly chases: number;
 }
 
-export function getawayOf({ runs, results }: Tally, fleeing: Side): Getaway {
+export function getawayOf({ runs, aims: results }: Tally, fleeing: Side): Getaway {
   const chases =
     runs - (results['no-chase']?.count ?? 0) - (results[`${otherSide(fleeing)}-down`]?.count ?? 0);
   return { ...shareOf(results.escaped?.count ?? 0, chases), runs, chases };
