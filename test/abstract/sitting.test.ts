@@ -15,11 +15,11 @@ test('a sitting saved by version 1 replays as it was played', () => {
     'Tip it. +1 to the next roll.',
     'They split up. Dwarf: 1 pursuer. Thief: 1 pursuer.',
     'The GM has found them a place to hide.',
-    'They hide, and the pursuers go by: Dwarf rolls 2 against 5.',
-    'Raised check 1: rolled 1, an encounter! Rats.',
+    'They hide, and the pursuers go by: Dwarf rolls 4 against 5.',
+    'Raised check 1: rolled 3, no encounter.',
     'Orc 2: now rate 6. The modifier goes from +0 to +3.',
     'They will spend an escape on a volley.',
-    'Round 3: 3 + 1 + 4 = 8, 3 rooms. The chase goes on.',
+    'Round 3: 3 + 2 + 4 = 9, 3 rooms. Escaped: still lurking, spent on a volley.',
   ]);
   expect(() => checkSitting({ ...sample, form: null })).toThrow('damaged');
 });
