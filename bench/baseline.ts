@@ -27,10 +27,15 @@ export class Baseline {
         const open = (x: number, y: number): boolean =>
           x >= 0 && y >= 0 && x < width && y < height && terrain[y * width + x] !== 0;
         const sight = new FOV.RecursiveShadowcasting(open);
+        const seenAtStep = new Int32Array(width * height);
+        const see = (x: number, y: number): void => {
+          seenAtStep[y * width + x] = steps;
+        };
         for (const path of paths) {
+          const way: number[] = [];
           const [toX, toY] = path[path.length - 1];
-          new Path.AStar(toX, toY, open).compute(path[0][0], path[0][1], () => {});
-          for (let i = 1; i < path.length; i++) sight.compute(path[i][0], path[i][1], RADIUS, () => {});
+          new Path.AStar(toX, toY, open).compute(path[0][0], path[0][1], (x, y) => way.push(y * width + x));
+          for (let i = 1; i < path.length; i++) sight.compute(path[i][0], path[i][1], RADIUS, see);
           steps += path.length - 1;
         }
       }

@@ -1,11 +1,9 @@
 import type { Board } from './board.ts';
 import { Frontier } from './frontier.ts';
 import { type Cell, type Door, type DoorStates, isDiagonal, NOWHERE } from './layout.ts';
-import { Memo } from './memo.ts';
 
 const SILENT = 255;
-/** With more doors than this beside the cell, a key would not fit in a number. */
-const MOST_DOORS_IN_A_KEY = 32;
+const MOST_BYTES = 32_000_000;
 
 /** How far a noise from one cell has travelled when it reaches each cell around it. */
 export class Soundscape {
@@ -73,10 +71,53 @@ export class Soundscape {
   }
 }
 
+/** A bit for each door that is not open, 32 to a word. */
+export function shutBits(states: DoorStates): Int32Array {
+  const bits = new Int32Array((states.length + 31) >> 5);
+  for (const [id, state] of states.entries()) if (state !== 'open') bits[id >> 5] |= 1 << id;
+  return bits;
+}
+
+/** The soundscapes of one cell: one for each way that the doors within its earshot have stood. */
+class Echoes {
+  /** Pairs of a word of `shutBits` and the bits of it that matter here. */
+  private readonly masks: number[] = [];
+  /** For each soundscape in turn, those words as they were. */
+  private readonly keys: number[] = [];
+  private readonly soundscapes: Soundscape[] = [];
+
+  constructor(withDoorsOpen: Soundscape) {
+    const masks = new Map<number, number>();
+    for (const { id } of withDoorsOpen.doors) masks.set(id >> 5, (masks.get(id >> 5) ?? 0) | (1 << id));
+    for (const [word, mask] of masks) {
+      this.masks.push(word, mask);
+      this.keys.push(0);
+    }
+    this.soundscapes.push(withDoorsOpen);
+  }
+
+  find(shut: Int32Array): Soundscape | undefined {
+    const { masks, keys, soundscapes } = this;
+    const words = masks.length >> 1;
+    for (let i = 0; i < soundscapes.length; i++) {
+      let word = 0;
+      while (word < words && (shut[masks[2 * word]] & masks[2 * word + 1]) === keys[i * words + word]) word++;
+      if (word === words) return soundscapes[i];
+    }
+    return undefined;
+  }
+
+  keep(shut: Int32Array, soundscape: Soundscape): void {
+    const { masks } = this;
+    for (let i = 0; i < masks.length; i += 2) this.keys.push(shut[masks[i]] & masks[i + 1]);
+    this.soundscapes.push(soundscape);
+  }
+}
+
 /** Sound follows the passages, and each shut door adds to the way. */
 export class Acoustics {
-  private readonly withDoorsOpen = new Memo<Cell, Soundscape>(12);
-  private readonly muffled = new Memo<number | string, Soundscape>(24);
+  private readonly echoes: (Echoes | undefined)[];
+  private bytes = 0;
   private readonly places: Int32Array;
 
   constructor(
@@ -84,36 +125,41 @@ export class Acoustics {
     private readonly earshotFeet: number,
     private readonly doorFeet: number,
   ) {
+    this.echoes = Array.from({ length: board.size });
     this.places = new Int32Array(board.size).fill(NOWHERE);
   }
 
-  /** Only the doors within earshot are in the key, so a door elsewhere forgets nothing. */
-  from(source: Cell, states: DoorStates): Soundscape {
-    const { board } = this;
-    const open =
-      this.withDoorsOpen.get(source) ??
-      this.withDoorsOpen.keep(source, new Soundscape(board, source, this.earshotFeet, () => 0));
-    let shut = 0;
-    for (const door of open.doors) shut = shut * 2 + (states[door.id] === 'open' ? 0 : 1);
-    if (shut === 0) return open;
-    const key =
-      open.doors.length <= MOST_DOORS_IN_A_KEY
-        ? shut * board.size + source
-        : `${source} ${open.doors.map((door) => Number(states[door.id] === 'open')).join('')}`;
-    return this.muffled.get(key) ?? this.muffled.keep(key, this.muffledFrom(source, states));
+  /** A caller that asks often keeps its own `shut` in step with the doors. */
+  from(source: Cell, states: DoorStates, shut: Int32Array = shutBits(states)): Soundscape {
+    return this.echoes[source]?.find(shut) ?? this.workOut(source, states, shut);
+  }
+
+  private workOut(source: Cell, states: DoorStates, shut: Int32Array): Soundscape {
+    if (this.bytes > MOST_BYTES) {
+      this.echoes.fill(undefined);
+      this.bytes = 0;
+    }
+    const doorHalves = Math.ceil((2 * this.doorFeet) / this.board.cellFeet);
+    this.echoes[source] ??= new Echoes(this.spread(source, () => 0));
+    const echoes = this.echoes[source];
+    let soundscape = echoes.find(shut);
+    if (!soundscape) {
+      soundscape = this.spread(source, (door) => (states[door.id] === 'open' ? 0 : doorHalves));
+      echoes.keep(shut, soundscape);
+    }
+    return soundscape;
+  }
+
+  private spread(source: Cell, muffle: (door: Door) => number): Soundscape {
+    const soundscape = new Soundscape(this.board, source, this.earshotFeet, muffle);
+    this.bytes += soundscape.bytes;
+    return soundscape;
   }
 
   /** All that a listener learns of where a noise was: the middle of a patch some 20 feet across. */
   roughPlace(cell: Cell): Cell {
     if (this.places[cell] === NOWHERE) this.markPatch(cell);
     return this.places[cell];
-  }
-
-  private muffledFrom(source: Cell, states: DoorStates): Soundscape {
-    const halves = Math.ceil((2 * this.doorFeet) / this.board.cellFeet);
-    return new Soundscape(this.board, source, this.earshotFeet, (door) =>
-      states[door.id] === 'open' ? 0 : halves,
-    );
   }
 
   private markPatch(start: Cell): void {

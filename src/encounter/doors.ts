@@ -75,10 +75,8 @@ export function setDoor(
 ): void {
   const plain = door.kind === 'door' && !door.secret && world.doors[door.id] === 'shut';
   if (state === 'open' && !plain && !world.breached.includes(door)) world.breached.push(door);
-  world.doors[door.id] = state;
-  world.doorChanges++;
+  world.setDoor(door.id, state);
   world.busyRound = world.round;
-  world.tick++;
   for (const enemy of figure.enemies) {
     const { known } = enemy;
     // Only a door that will take forcing needs remembering.

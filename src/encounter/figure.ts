@@ -163,7 +163,7 @@ export class Figure implements Self {
   soundscape(): Soundscape {
     const { world } = this;
     if (this.sound?.source !== this.at || this.soundDoors !== world.doorChanges) {
-      this.sound = world.atlas.acoustics.from(this.at, world.doors);
+      this.sound = world.atlas.acoustics.from(this.at, world.doors, world.shutDoors);
       this.soundDoors = world.doorChanges;
     }
     return this.sound;

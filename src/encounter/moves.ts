@@ -1,4 +1,3 @@
-import { rollMany, sum } from '../dice/dice.ts';
 import { movementDice } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
@@ -22,18 +21,30 @@ function tire(world: World, figure: Figure): void {
 }
 
 export function takeGait(world: World, figure: Figure, gait: Gait, reason?: string): void {
-  let dice: number[] = [];
+  const dice: number[] | undefined = world.log ? [] : undefined;
   if (gait === 'rolled') {
     tire(world, figure);
     const { count, bonus } = movementDice(figure.rate);
-    dice = rollMany(figure.dice('move'), count, 6);
-    figure.points = sum(dice) + bonus;
+    const stream = figure.dice('move');
+    figure.points = bonus;
+    for (let i = 0; i < count; i++) {
+      const die = stream.roll(6);
+      figure.points += die;
+      dice?.push(die);
+    }
   } else {
     const rate = sureRate(figure);
     figure.points = gait === 'creep' ? Math.max(Math.floor(rate / 2), Math.min(rate, 1)) : rate;
   }
   figure.gait = gait;
-  world.log?.add({ type: 'gait', figure: figure.name, gait, dice, points: figure.points, reason });
+  world.log?.add({
+    type: 'gait',
+    figure: figure.name,
+    gait,
+    dice: dice ?? [],
+    points: figure.points,
+    reason,
+  });
 }
 
 export function readyToMove(figure: Figure): void {

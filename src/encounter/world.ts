@@ -1,6 +1,7 @@
 import { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
 import { type Cell, type Door, type DoorState, type Point, ROUGH } from '../board/layout.ts';
+import { shutBits } from '../board/sound.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { Rules } from '../rules/settings.ts';
 import { type Fate, type LoadKind, type Opening, otherSide, type Side } from '../rules/terms.ts';
@@ -42,6 +43,8 @@ export class World {
   hiding = false;
 
   readonly doors: DoorState[];
+  /** `doors` again, as sound needs them, and a count of their changes. Set a door by `setDoor`. */
+  readonly shutDoors: Int32Array;
   doorChanges = 0;
   /** Doors that someone may think hard to pass, and that have been opened. */
   readonly breached: Door[] = [];
@@ -83,6 +86,7 @@ export class World {
     this.rules = setup.rules;
     this.atlas = Atlas.of(setup.board, setup.rules);
     this.doors = setup.board.startingDoors();
+    this.shutDoors = shutBits(this.doors);
     this.secretDoors = setup.board.doors.filter((door) => door.secret);
     this.occupants = new Uint16Array(setup.board.size);
     const count = setup.groups.reduce((total, orders) => total + orders.members.length, 0);
@@ -110,6 +114,14 @@ export class World {
 
   point(cell: Cell): Point {
     return this.board.pointOf(cell);
+  }
+
+  setDoor(door: number, state: DoorState): void {
+    this.doors[door] = state;
+    if (state === 'open') this.shutDoors[door >> 5] &= ~(1 << door);
+    else this.shutDoors[door >> 5] |= 1 << door;
+    this.doorChanges++;
+    this.tick++;
   }
 
   isRough(cell: Cell): boolean {
