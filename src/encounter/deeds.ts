@@ -4,7 +4,7 @@ import type { Command, DoorDeed } from '../knowledge/commands.ts';
 import { COST } from '../rules/movement.ts';
 import { catchWhoeverIsBeside, escapeBy } from './catching.ts';
 import { attemptDoor, findShut, openDoor, opensFor, setDoor, shutDoor } from './doors.ts';
-import { attack } from './fight.ts';
+import { attack, retreat } from './fight.ts';
 import type { Figure } from './figure.ts';
 import { makeNoise } from './hearing.ts';
 import { hide, search } from './hiding.ts';
@@ -100,6 +100,9 @@ function act(world: World, figure: Figure, command: Command): void {
       break;
     case 'attack':
       attack(world, figure, world.figures[command.target], reason);
+      break;
+    case 'retreat':
+      retreat(world, figure);
       break;
     case 'shout':
     case 'whisper':

@@ -5,15 +5,41 @@ import type { World } from './world.ts';
 
 /** With nobody after it, a quarry that stands still for so many rounds has gone as far as it means to. */
 const IDLE_ROUNDS = 3;
+/** Fugitives whom nobody chases are let go after so many rounds without a blow. */
+const PARTING_ROUNDS = 4;
+
+function isChasing(figure: Figure): boolean {
+  return figure.stance === 'pursue' && !figure.gaveUp;
+}
 
 function isHunting(figure: Figure): boolean {
-  return (figure.stance === 'pursue' && !figure.gaveUp) || figure.stance === 'fight';
+  return isChasing(figure) || figure.stance === 'fight';
+}
+
+function isStillAdvancing(figure: Figure): boolean {
+  return figure.stance === 'advance' && !figure.arrived && !figure.group.engaged;
+}
+
+function anyone(world: World, is: (figure: Figure) => boolean): boolean {
+  return world.inPlay.party.some(is) || world.inPlay.foes.some(is);
+}
+
+/** With fights on, one who has won a fight goes on along its route, toward groups that it has yet to meet. */
+function isPressingOn(world: World): boolean {
+  return (
+    world.rules.contact === 'fight' &&
+    world.approaching &&
+    anyone(world, (figure) => figure.stance === 'advance' && !figure.arrived)
+  );
 }
 
 function chaseResult(world: World): Result {
-  const fled = world.figures.filter((figure) => figure.stance === 'flee' || world.caught.includes(figure));
   if (world.caught.length === 0) return 'escaped';
-  return world.caught.length === fled.length ? 'all-caught' : 'some-caught';
+  const gotAway =
+    world.rules.contact === 'fight'
+      ? ({ side, fate }: Figure): boolean => side === world.quarry && fate !== 'down'
+      : (figure: Figure): boolean => figure.stance === 'flee' && !world.caught.includes(figure);
+  return world.figures.some(gotAway) ? 'some-caught' : 'all-caught';
 }
 
 function fallenSide(world: World): Result | null {
@@ -25,45 +51,58 @@ function fallenSide(world: World): Result | null {
   return null;
 }
 
+/** A side may run, turn at bay and run again, so it is over only when one side is gone or nobody has a mind to go on. */
+function resultWithFights(world: World): Result | null {
+  const { inPlay, quarry } = world;
+  const fallen = fallenSide(world);
+  if (fallen || quarry === null) return fallen;
+  if (inPlay[quarry].length === 0) return chaseResult(world);
+  if (world.upset || isPressingOn(world)) return null;
+  if (inPlay[quarry].some(({ stance }) => stance === 'flee'))
+    return world.pursued && !anyone(world, isHunting) ? chaseResult(world) : null;
+  const moreToMeet = world.approaching && anyone(world, isHunting);
+  return moreToMeet || inPlay[quarry].some(isHunting) ? null : chaseResult(world);
+}
+
 /** The result, if the last move has decided it. */
 export function resultAfterMove(world: World): Result | null {
-  const fallen = world.rules.contact === 'fight' ? fallenSide(world) : null;
-  if (fallen || world.quarry === null) return fallen;
+  if (world.rules.contact === 'fight') return resultWithFights(world);
+  if (world.quarry === null) return null;
   const quarry = world.inPlay[world.quarry];
   if (quarry.length === 0) return chaseResult(world);
-  if (quarry.some((figure) => figure.stance === 'fight')) return null;
   if (!quarry.some((figure) => figure.stance === 'flee'))
     return quarry.some(isStillAdvancing) ? null : chaseResult(world);
   return world.pursued && !quarry[0].enemies.some(isHunting) && !world.upset ? chaseResult(world) : null;
 }
 
-function isStillAdvancing(figure: Figure): boolean {
-  return figure.stance === 'advance' && !figure.arrived && !figure.group.engaged;
+/** Those who would fight have stood still, or gone too long without a blow that could land. */
+function isStandOff(world: World): boolean {
+  const { inPlay, quarry, rules } = world;
+  const letGo = quarry !== null && !inPlay[quarry].some(isHunting);
+  return (
+    world.round - world.busyRound >= IDLE_ROUNDS ||
+    world.lull >= (letGo ? PARTING_ROUNDS : rules.roundsWithoutGain)
+  );
 }
 
 function hasPlansLeft(world: World): boolean {
-  const standing = [...world.inPlay.party, ...world.inPlay.foes];
   if (world.upset) return true;
-  if (standing.some((figure) => figure.stance === 'fight'))
-    return world.round - world.busyRound < IDLE_ROUNDS;
-  if (world.groups.some((group) => group.orders.plan === 'advance')) {
-    return standing.some((figure) => figure.stance === 'advance' && !figure.arrived);
-  }
-  const lookingForSomeone = (figure: Figure): boolean =>
-    (figure.stance === 'patrol' && !figure.arrived) || isHunting(figure);
-  return world.approaching && standing.some(lookingForSomeone);
+  if (anyone(world, ({ stance }) => stance === 'fight'))
+    return !isStandOff(world) || anyone(world, isChasing) || isPressingOn(world);
+  if (world.groups.some((group) => group.orders.plan === 'advance'))
+    return anyone(world, (figure) => figure.stance === 'advance' && !figure.arrived);
+  return (
+    world.approaching &&
+    anyone(world, (figure) => (figure.stance === 'patrol' && !figure.arrived) || isChasing(figure))
+  );
 }
 
 /** The result, if the run goes no farther than the round that has just ended. */
 export function resultAfterRound(world: World): Result | null {
   if (world.quarry === null) {
     if (!hasPlansLeft(world)) return 'no-chase';
-  } else if (world.round - world.busyRound >= IDLE_ROUNDS) {
-    const pursuing = world.figures.some(
-      (figure) => figure.fate === null && figure.stance === 'pursue' && !figure.gaveUp,
-    );
-    if (!pursuing) return chaseResult(world);
-  }
+  } else if (isStandOff(world) && !anyone(world, isChasing) && !isPressingOn(world))
+    return chaseResult(world);
   return world.round >= world.rules.maxRounds ? 'unfinished' : null;
 }
 

@@ -55,6 +55,8 @@ export class Figure implements Self {
   /** It has had a move since it took to its heels. */
   hasFled = false;
   surprised = false;
+  /** It has been caught, and must spend its next move fighting. */
+  atBay = false;
   /** The round in which it burst into a room. */
   boldRound = -1;
   /** Moves that it will lose over dropped loot or food. */

@@ -4,7 +4,7 @@ import type { Command, DoorDeed } from '../knowledge/commands.ts';
 import { COST } from '../rules/movement.ts';
 import type { Gait, LightState } from '../rules/terms.ts';
 import { knowsOf } from './doors.ts';
-import { attackRefusal } from './fight.ts';
+import { attackRefusal, retreatRefusal } from './fight.ts';
 import type { Figure } from './figure.ts';
 import { sleepersBeside } from './telling.ts';
 import type { World } from './world.ts';
@@ -132,6 +132,8 @@ export function refusalOf(world: World, figure: Figure, command: Command): Refus
       return lightRefusal(figure, command.state);
     case 'attack':
       return attackRefusal(world, figure, world.figures[command.target]);
+    case 'retreat':
+      return retreatRefusal(figure);
     case 'hide':
       return hideRefusal(world, figure);
     case 'drop':

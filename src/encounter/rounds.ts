@@ -114,6 +114,7 @@ export class Rounds {
     const fighting =
       world.rules.contact === 'fight' &&
       world.figures.some((figure) => figure.fate === null && figure.stance === 'fight');
+    if (fighting || world.groups.some((group) => group.broken)) world.lull++;
     if (this.needsInitiative || fighting) this.first = this.initiative();
     this.needsInitiative = false;
     this.halvesLeft = [this.first, otherSide(this.first)];

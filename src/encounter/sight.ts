@@ -33,6 +33,8 @@ export function reveal(world: World, watcher: Figure, enemy: Figure): Sighting {
   sighting.posture = postureOf(enemy);
   sighting.shoots = enemy.profile.missile !== null;
   sighting.wounded = enemy.hp < enemy.fullHp;
+  sighting.armourClass = enemy.profile.armourClass;
+  sighting.facing = enemy.facing;
   if (watcher.known.newsRound !== world.round) {
     raiseAlarm(world, watcher, 'sight', enemy.at);
     watcher.known.noteNews(world.round, enemy.at);

@@ -30,6 +30,8 @@ export function tell(
       mine.shoots = theirs.shoots;
       mine.posture = theirs.posture;
       mine.wounded = theirs.wounded;
+      mine.armourClass = theirs.armourClass;
+      mine.facing = theirs.facing;
     }
     mine.told = theirs.cell;
   }

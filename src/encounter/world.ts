@@ -58,6 +58,8 @@ export class World {
   tick = 0;
   /** The last round in which anyone took a step, worked at a door or struck a blow. */
   busyRound = 0;
+  /** The rounds of fighting or rout since a blow was last aimed that could land. */
+  lull = 0;
   /** Some group has yet to meet the enemy. */
   approaching = false;
   upset: Upset | null = null;

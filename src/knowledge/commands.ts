@@ -44,6 +44,8 @@ export type Command = {
   | { readonly type: 'light'; readonly state: LightState }
   /** `target` is a figure's number, in file order. */
   | { readonly type: 'attack'; readonly target: number }
+  /** Its whole group breaks off a fight and flees. It costs no points. */
+  | { readonly type: 'retreat' }
   /** A shout tells every ally in earshot and is loud. A whisper tells those close by. */
   | { readonly type: 'shout' | 'whisper' }
   | { readonly type: 'hide' | 'drop' | 'scatter' | 'wake' | 'ambush' | 'leave-searcher' }

@@ -25,6 +25,9 @@ export class Sighting {
   shoots = false;
   posture: Posture = 'idle';
   wounded = false;
+  /** Armour shows, and so does the way that a figure faces. */
+  armourClass = 0;
+  facing = -1;
 
   constructor(readonly enemy: number) {}
 }

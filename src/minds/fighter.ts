@@ -1,39 +1,262 @@
-import { NO_WAY } from '../board/field.ts';
+import { type Field, NO_WAY } from '../board/field.ts';
+import { type Cell, NOWHERE } from '../board/layout.ts';
+import { STRAIGHT } from '../board/steps.ts';
 import type { Command } from '../knowledge/commands.ts';
-import type { Sighting } from '../knowledge/knowledge.ts';
 import { leadOf } from '../knowledge/lead.ts';
-import { Mind } from './mind.ts';
+import type { Fellow } from '../knowledge/self.ts';
+import { meanOf } from '../rules/fighting.ts';
+import { bestRoll, chanceToCover, pointsFor } from '../rules/movement.ts';
+import { bestBlow, doorwayAhead, doorwayBehind, isDoorway } from './melee.ts';
+import { DONE, Mind } from './mind.ts';
+import { pathAlong } from './pathing.ts';
+import { clearStretch, reachOf } from './reach.ts';
 import { reasonFor } from './reasons.ts';
+import { bestShot, pathToCover, shotFrom, standAndShoot } from './skirmish.ts';
+import { type Gambit, standsGround, type Target, targetsOf } from './targets.ts';
 
-/** Closes with the nearest enemy that it knows of, and strikes. */
+const SHOUT: Command = { type: 'shout', reason: 'the others should know where the enemy is' };
+const ROLL: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
+/** Rounds that it will wait for an enemy who does not come. Any more, and the fight would be called a stand-off. */
+const LONGEST_WAIT = 2;
+/** How far one who is already in melee will shift for a better blow, in half points. */
+const SHIFT = 4 * STRAIGHT;
+
+/** The longest way round a blocked passage that it will take, in moves. */
+const DETOUR_MOVES = 3;
+
+/** Fights on what it knows: the dim rush the nearest, and the rest choose their ground and their targets. */
 export class Fighter extends Mind {
+  private readonly dim = this.self.orders.wits === 'dim';
+  private readonly clever = this.self.orders.wits === 'clever';
+  /** Its missile is no worse than its blade, so it would rather shoot. */
+  private readonly archer =
+    this.self.profile.missile !== null &&
+    meanOf(this.self.profile.missile.damage) >= meanOf(this.self.profile.damage);
+  /** The last round in which it struck, or saw an ally in melee. */
+  private actionRound = this.self.round - 1;
+  private shoutRound = -1;
+  private gambit: Gambit | null = null;
+  private gambitRound = -1;
+  private detour: readonly Cell[] = [];
+  private detourRound = -Infinity;
+
   toGo(): number {
-    const target = this.nearest();
-    return target ? this.away(target) : NO_WAY;
+    const { known, board, self } = this;
+    let nearest = NO_WAY;
+    for (const sighting of known.sightings)
+      if (known.isFresh(sighting)) nearest = Math.min(nearest, board.span(self.at, sighting.cell));
+    return nearest;
   }
 
   protected think(): Command {
-    const target = this.nearest();
-    if (target && this.away(target) === 0)
-      return { type: 'attack', target: target.enemy, reason: 'that one is the nearest' };
-    const lead = leadOf(this.known);
-    const cell = target?.cell ?? lead?.cell;
-    if (cell === undefined) return this.stay('it knows of no enemy');
-    const field = this.known.routes.beside(cell);
-    const reason = target || !lead ? 'that one is the nearest' : reasonFor(lead);
+    const { self, known, gambit } = this;
+    if (gambit?.path.at(-1) === self.at && this.gambitRound === self.round) return this.finish(gambit);
+    const fellows = this.dim ? [] : self.fellows().filter(({ stance }) => stance !== 'flee');
+    if (
+      this.shoutRound !== self.round &&
+      fellows.some(({ intent }) => intent.target < 0) &&
+      known.hasNews()
+    ) {
+      this.shoutRound = self.round;
+      return SHOUT;
+    }
+    const targets = targetsOf(known, fellows);
+    if (targets.some(({ busy }) => busy)) this.actionRound = self.round;
+    const chases = self.orders.afterContact === 'pursue';
+    const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
+    if (quarry.length > 0) return this.fight(quarry, targets, fellows);
+    const parting = this.fromHere(targets);
+    return parting ? this.finish(parting) : (targets.length === 0 && this.goRound()) || this.seek();
+  }
+
+  /** `quarry` are those that it would move to attack, and `targets` all that it could. */
+  private fight(quarry: Target[], targets: Target[], fellows: readonly Fellow[]): Command {
+    const { self, known } = this;
+    const blow = bestBlow(known, targets, null);
+    if (blow && !this.clever) return this.finish(blow);
+    if (this.archer && !this.dim) {
+      const shot = this.canStep ? bestShot(known, targets) : this.fromHere(targets);
+      if (shot) return this.play(shot);
+    }
+    const nearest = this.nearestByWay(quarry);
+    const field = known.routes.beside(nearest.sighting.cell);
+    const held = this.holdDoorway(field, targets, fellows);
+    if (held) return held;
+    if (blow && (targets.length === 1 ? !nearest.busy : isDoorway(known, field, self.at)))
+      return this.finish(blow);
+    const inRange = field.at(self.at) <= self.halvesLeft;
+    const reach = inRange ? reachOf(known, blow ? Math.min(SHIFT, self.halvesLeft) : undefined) : null;
+    const charge = reach ? bestBlow(known, blow ? targets : quarry, reach) : blow;
+    if (charge) return this.play(charge);
+    // The dim rush in whenever the dice might carry them there.
+    const rushes =
+      this.dim && !inRange && self.gait === null && pointsFor(field.at(self.at)) <= bestRoll(self.rate);
+    const shot = self.profile.missile && !rushes ? this.shotOnTheWay(targets) : null;
+    return shot ? this.play(shot) : (this.goRound() ?? this.closeOn(nearest, field, targets));
+  }
+
+  private shotOnTheWay(targets: readonly Target[]): Gambit | null {
+    const gambit = this.fromHere(targets);
+    return gambit || this.dim || this.archer ? gambit : bestShot(this.known, targets);
+  }
+
+  private nearestByWay(targets: readonly Target[]): Target {
+    const { known, self } = this;
+    let [nearest] = targets;
+    let least = NO_WAY;
+    for (const target of targets) {
+      const away = known.routes.beside(target.sighting.cell).upTo(self.at, least);
+      if (away < least) [nearest, least] = [target, away];
+      if (least === 0) break;
+    }
+    return nearest;
+  }
+
+  private get mayWait(): boolean {
+    return !this.dim && this.self.round - this.actionRound <= LONGEST_WAIT;
+  }
+
+  /** The outnumbered let the enemy come through a doorway, unless it would rather shoot through it. */
+  private holdDoorway(field: Field, targets: readonly Target[], fellows: readonly Fellow[]): Command | null {
+    const { self, known } = this;
+    const enemies = targets.filter(standsGround);
+    if (!this.mayWait || enemies.length <= fellows.length + 1) return null;
+    if (2 * enemies.filter(({ sighting }) => sighting.shoots).length > enemies.length) return null;
+    let cell = doorwayAhead(known, field, self.halvesLeft, fellows);
+    if (cell === NOWHERE && this.clever) cell = doorwayBehind(known, field, reachOf(known));
+    if (cell === NOWHERE) return null;
+    if (self.allyAt(cell)) return this.strikeOr(targets, 'an ally holds the way in');
+    const reason = 'the enemy can only come one at a time';
+    if (cell === self.at) return this.strikeOr(targets, reason);
+    const reach = reachOf(known);
+    return reach.cells.includes(cell)
+      ? this.play({ path: reach.pathTo(cell), target: null, aim: 'post', reason })
+      : null;
+  }
+
+  /** Makes for an enemy that it cannot attack yet. */
+  private closeOn({ sighting, busy }: Target, field: Field, targets: readonly Target[]): Command {
+    const { self, known, board } = this;
+    const away = field.at(self.at);
+    if (away === NO_WAY) return this.takeCover();
+    if (!this.canStep) return this.strikeOr(targets, 'it cannot get at the enemy');
+    self.intent.target = sighting.enemy;
+    const between = board.steps.direction(self.at, sighting.cell);
+    const [door] = between < 0 ? [] : board.steps.doorsOn(self.at, between);
+    if (door?.kind === 'door' && self.doorState(door) === 'shut')
+      return { type: 'open', door: door.id, reason: 'the enemy is behind it' };
+    const patient =
+      this.clever &&
+      this.mayWait &&
+      !busy &&
+      sighting.posture === 'threatening' &&
+      !targets.some((target) => target.sighting.shoots) &&
+      chanceToCover(self.rate, pointsFor(away)) < 0.5;
+    const most = patient ? away - STRAIGHT * (sighting.rate + 3) : undefined;
+    if (most !== undefined && (most < STRAIGHT || self.gait !== null))
+      return this.stay('it waits for the enemy to come within reach');
+    if (away <= self.halvesLeft) {
+      const round = this.findWayRound(targets);
+      if (round) return round;
+      if (pathAlong(known, field, self.halvesLeft).length === 0)
+        return this.stay('it waits for room to get at the enemy');
+    }
+    const reason = patient ? 'it stops short of where the enemy can strike first' : 'that one is the nearest';
+    const wantsRange = patient || (this.archer && !this.dim);
     return this.go(
-      { field, aim: 'engage', reason, target: target?.enemy },
-      this.gaitFor(field.at(this.self.at)),
+      { field, aim: 'engage', reason, target: sighting.enemy, most },
+      this.gaitFor(wantsRange ? 0 : away),
     );
   }
 
-  private away(sighting: Sighting): number {
-    return this.known.routes.beside(sighting.cell).at(this.self.at);
+  /** When allies fill the straight way, it looks now and then for a longer one. */
+  private findWayRound(targets: readonly Target[]): Command | null {
+    const { self, known } = this;
+    if (this.dim || self.gait !== null || self.round < this.detourRound + DETOUR_MOVES) return null;
+    this.detourRound = self.round;
+    const reach = reachOf(known, DETOUR_MOVES * self.halvesLeft);
+    this.detour = bestBlow(known, targets.filter(standsGround), reach)?.path ?? [];
+    return this.goRound();
   }
 
-  private nearest(): Sighting | undefined {
-    return this.known.sightings
-      .filter((sighting) => this.known.isFresh(sighting))
-      .sort((a, b) => this.away(a) - this.away(b))[0];
+  private goRound(): Command | null {
+    const { self, known } = this;
+    if (this.detour.length === 0 || self.round > this.detourRound + DETOUR_MOVES) return null;
+    this.detour = this.detour.slice(this.detour.indexOf(self.at) + 1);
+    const path = clearStretch(known, this.detour);
+    if (path.length === 0) return null;
+    if (!this.canStep) return DONE;
+    // With no target of its own, it is kept told by its allies' shouts.
+    self.intent.target = -1;
+    return this.play({
+      path,
+      target: null,
+      aim: 'engage',
+      reason: 'the straight way is blocked, so it goes round',
+    });
+  }
+
+  /** With nobody to attack, it goes to the last sign of an enemy who had not turned to run. */
+  private seek(): Command {
+    const { self, known } = this;
+    self.intent.target = -1;
+    const left = known.sightings.filter(({ gone }) => !gone);
+    const chases = self.orders.afterContact === 'pursue';
+    if (!chases && left.length > 0 && left.every(({ posture }) => posture === 'fleeing'))
+      return this.stay('it has no orders to give chase');
+    const lead = leadOf(known);
+    if (!lead || self.round - lead.round > self.orders.patience + LONGEST_WAIT)
+      return this.stay('it knows of no enemy');
+    // It walks into the very cell, since that is how an unseen enemy is found.
+    const field = self.allyAt(lead.cell) ? known.routes.beside(lead.cell) : known.routes.to(lead.cell);
+    const away = field.at(self.at);
+    if (away === NO_WAY) return this.takeCover();
+    if (away === 0) return this.stay('it has lost the enemy');
+    const gait = this.gaitFor(this.archer && !this.dim ? 0 : away);
+    return this.go({ field, aim: 'engage', reason: reasonFor(lead) }, gait);
+  }
+
+  private takeCover(): Command {
+    const { self, known } = this;
+    const shooters = known.sightings.filter(
+      ({ gone, shoots, round }) => !gone && shoots && round >= self.round - 1,
+    );
+    const path = shooters.length > 0 ? pathToCover(known, shooters) : [];
+    if (path.length === 0) return this.stay('it knows no way to the enemy');
+    return this.play({ path, target: null, aim: 'keep-away', reason: 'it cannot get at the archers' });
+  }
+
+  private fromHere(targets: readonly Target[]): Gambit | null {
+    const { self, known } = this;
+    const shot = self.profile.missile ? shotFrom(known, self.at, targets) : null;
+    return shot ? standAndShoot(shot) : bestBlow(known, targets, null);
+  }
+
+  private strikeOr(targets: readonly Target[], reason: string): Command {
+    const gambit = this.fromHere(targets);
+    return gambit ? this.finish(gambit) : this.stay(reason);
+  }
+
+  private play(gambit: Gambit): Command {
+    const { self } = this;
+    if (gambit.path.length === 0) return this.finish(gambit);
+    if (self.gait === null && self.profile.gait === 'rolled' && !self.groping) return ROLL;
+    const { path, aim, reason, target } = gambit;
+    this.gambit = gambit;
+    this.gambitRound = self.round;
+    return { type: 'walk', path, aim, reason, target: target?.sighting.enemy };
+  }
+
+  /** Attacks from where it has come to, with a fresh choice if the one that it came for is not to be had. */
+  private finish(gambit: Gambit): Command {
+    const { self, known } = this;
+    const planned = gambit === this.gambit;
+    this.gambit = null;
+    const holds = gambit.target && (!planned || (gambit.aim === 'engage' && gambit.target.sighting.inSight));
+    const made = holds ? gambit : this.fromHere(targetsOf(known, this.dim ? [] : self.fellows()));
+    if (!made?.target) return DONE;
+    this.actionRound = self.round;
+    self.intent.target = made.target.sighting.enemy;
+    return { type: 'attack', target: made.target.sighting.enemy, reason: made.reason };
   }
 }
