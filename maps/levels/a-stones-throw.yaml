@@ -1,35 +1,38 @@
 hotfoot: 1
 name: A stone's throw
 notes: >-
-  Two orcs hold the only way out. Throw a stone across the chasm to draw them there, then walk round
-  the other way. Do not be seen.
+  An ogre watches the only way out. Throw a stone over the chasm to draw him there, and walk round by
+  the south while he looks.
 map:
   rows: |
-    ###################
-    #...~~~...#########
-    #...~~~.........###
-    #...~~~...#####.###
-    ##.############.###
-    ##.############.###
-    #...###########...#
-    #...###########...#
-    #...###########...#
-    ##.#####...#####.##
-    ##...............##
-    ########...##.#####
-    #############.#####
-    #############>#####
-rules: {maxRounds: 40, roundsWithoutGain: 40}
+    #####################
+    #...~~~...###########
+    #...~~~...........###
+    #...~~~...#######.###
+    ##.##############.###
+    ##.############...###
+    #...###########.#####
+    #...###########.#####
+    #...#########.....###
+    ##.##########.....###
+    ##........###.....###
+    #########.........###
+    ##############.######
+    ##########.....######
+    ###########.#########
+    ###########>#########
+rules: {maxRounds: 40, roundsWithoutGain: 40, earshotFeet: 180}
 groups:
   - name: You
     side: party
-    plan: flee
+    plan: advance
+    slipBy: true
     figures:
-      - {name: Thief, at: [2, 2], move: 10, lures: 2, sneak: 5, listen: 5}
-  - name: Orcs
+      - {name: Thief, at: [2, 2], move: 10, lures: 2, listen: 5}
+  - name: Doorkeeper
     side: foes
-    plan: pursue
+    plan: patrol
     wits: dim
-    patience: 40
+    route: [[14, 12]]
     figures:
-      - {name: Orc, count: 2, at: [16, 7], move: 9}
+      - {name: Ogre, at: [14, 12], move: 9, listen: 0}

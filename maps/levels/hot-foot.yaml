@@ -1,35 +1,36 @@
 hotfoot: 1
 name: Hot foot
 notes: >-
-  Run for the flag. Green cells are sure; amber ones take the dice. Each sack that you take scores,
-  and slows you by 1.
+  Run for the flag. Green cells are sure, and amber ones take the dice. Every sack that you take
+  scores, but weighs you down.
 map:
   rows: |
-    ###################
-    #....########.....#
-    #.................#
-    #....########.....#
-    ###############.###
-    ###############.###
-    ###.....####......#
-    ###...............#
-    ###.....####..,,..#
-    ####.##############
-    ####.#####.....####
-    ####...........##>#
-    ##########........#
-    ###################
+    ########################
+    #......................#
+    #...........#...#......#
+    #......................#
+    ####################...#
+    ####################...#
+    ##.....................#
+    ##......#...,,..#......#
+    ##..........,,.........#
+    ##...###################
+    ##...###################
+    ##................######
+    ##......#..............>
+    ##................######
+    ########################
 rules: {maxRounds: 40, roundsWithoutGain: 40}
 groups:
   - name: You
     side: party
     plan: flee
     figures:
-      - {name: Thief, at: [10, 2], move: 9}
+      - {name: Thief, at: [8, 2], move: 10}
   - name: Kobolds
     side: foes
     plan: pursue
     wits: dim
     patience: 40
     figures:
-      - {name: Kobold, count: 3, at: [1, 2], move: 6}
+      - {name: Kobold, count: 4, at: [1, 2], move: 6}

@@ -1,35 +1,47 @@
 hotfoot: 1
 name: Lights out
 notes: >-
-  They can see your torch from anywhere, and next to nothing without it. Douse it, step out of their
-  way, and trust your elven eyes.
+  The bandits see only what is lit. Douse your torch before you turn the corner, trust your elven
+  eyes, and walk clear of the firelight.
 map:
   light: dark
   rows: |
-    #######################
-    #...###...............#
-    #.............#...#...#
-    #...###...#...........#
-    #######.......#...#...#
-    #######...#...........#
-    #######.......#...#...#
-    #######...#...........#
-    #######.......#...#...#
-    #######...#...........#
-    ###########.###########
-    #>..........###########
-    #######################
+    ########################
+    #.......################
+    #######.################
+    #######.###............#
+    #.....#.###...#....#...#
+    #.......###............#
+    #.#########............#
+    #.............#....#...#
+    ###########............#
+    ###....................#
+    ###...#.......#....#...#
+    ###....................#
+    ###...#................#
+    ###....................#
+    ####.###################
+    ####..........>#########
+    ########################
 rules: {maxRounds: 40, roundsWithoutGain: 40}
 groups:
   - name: You
     side: party
-    plan: flee
+    plan: advance
+    slipBy: true
     figures:
-      - {name: Elf, at: [11, 2], move: 8, light: 30, darkvision: 15, sneak: 5}
-  - name: Bandits
+      - {name: Elf, at: [2, 1], move: 10, light: 20, darkvision: 40}
+  - name: East watch
     side: foes
-    plan: pursue
+    plan: patrol
     wits: dim
-    patience: 40
+    route: [[17, 6]]
     figures:
-      - {name: Bandit, count: 3, at: [1, 2], move: 12, darkvision: 5}
+      - {name: Bandit 1, at: [17, 6], move: 15, light: 10, listen: 0}
+  - name: West watch
+    side: foes
+    plan: patrol
+    wits: dim
+    route: [[8, 12]]
+    figures:
+      - {name: Bandit 2, at: [8, 12], move: 15, light: 10, listen: 0}

@@ -1,3 +1,4 @@
+import type { Board } from '../board/board.ts';
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import type { DoorDeed } from '../knowledge/commands.ts';
@@ -26,7 +27,7 @@ function points(count: number): string {
   return count === 1 ? '1 point' : `${count} points`;
 }
 
-function compass({ setup: { board } }: Match, from: Cell, to: Cell): string {
+export function compass(board: Board, from: Cell, to: Cell): string {
   const down = ['north', '', 'south'][Math.sign(board.ys[to] - board.ys[from]) + 1];
   const across = ['west', '', 'east'][Math.sign(board.xs[to] - board.xs[from]) + 1];
   return [down, across].filter(Boolean).join('-') || 'near';
@@ -59,7 +60,7 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   const { board, rules } = match.setup;
   const { world } = match.encounter;
   const which = (cell: Cell, count: number): string =>
-    count > 1 ? `${compass(match, figure.at, cell)} ` : '';
+    count > 1 ? `${compass(board, figure.at, cell)} ` : '';
   const doors = board.steps.doorsBeside(figure.at).filter((door) => view.doors[door.id] !== null);
   const offers = doors.flatMap((door) => doorOffers(figure, door, view, which(door.cell, doors.length)));
   const spots = board.spots.filter(
@@ -119,6 +120,7 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
   ];
   return duties
     .filter(({ order }) => hasAllies || (order.type !== 'shout' && order.type !== 'whisper'))
+    .filter(({ order }) => order.type !== 'arrive' || match.terms.challenge === null)
     .filter(({ order }) => match.refusal(figure.id, order) === null);
 }
 

@@ -4,7 +4,7 @@ import { pathIn, type Surcharge, survey } from '../board/ruler.ts';
 import { Chance } from '../maps/chance.ts';
 import { generateMap } from '../maps/generate.ts';
 import type { Wits } from '../rules/terms.ts';
-import type { FigureSpec, Scenario } from '../scenario/schema.ts';
+import type { FigureSpec, MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
 import { type Challenge, soloTerms, type Terms } from './record.ts';
 
@@ -35,10 +35,10 @@ function dangerAt(depth: number): Danger {
         ? (['Goblin', 'cunning'] as const)
         : (['Kobold', 'clever'] as const);
   return {
-    width: Math.min(44, 24 + 2 * depth),
-    height: Math.min(36, 20 + 2 * depth),
-    pack: { name, wits, count: Math.min(24, 2 + depth), move: Math.min(12, 6 + Math.floor(depth / 2)) },
-    lead: Math.max(7, 11 - Math.floor(depth / 3)),
+    width: Math.min(52, 32 + 2 * depth),
+    height: Math.min(40, 24 + 2 * depth),
+    pack: { name, wits, count: Math.min(24, 2 + depth), move: Math.min(12, 6 + Math.floor(depth / 3)) },
+    lead: Math.max(10, 14 - Math.floor(depth / 3)),
     sentries: Math.min(4, Math.floor(depth / 4)),
     dark: depth >= 5 && depth % 2 === 1,
   };
@@ -50,6 +50,19 @@ const byPlainDoors: Surcharge = (_to, doors) =>
     ? Infinity
     : 0;
 
+/** Keeps only the exit that leaves the longest run. */
+function withOneExit(map: MapSpec): MapSpec {
+  const board = new Board(layoutOf(map));
+  const run = (exit: Cell): number =>
+    survey(board, exit, 'alternating', byPlainDoors).halves.reduce(
+      (most, halves) => (halves < Infinity ? Math.max(most, halves) : most),
+      0,
+    );
+  const kept = board.exits.reduce((a, b) => (run(b) > run(a) ? b : a));
+  let seen = 0;
+  return { ...map, rows: map.rows.replaceAll('>', () => (board.exits[seen++] === kept ? '>' : '.')) };
+}
+
 /** Where everyone starts: the thief on the longest way out, the pack behind her, and the loot off her way. */
 function marksOn(
   board: Board,
@@ -57,8 +70,8 @@ function marksOn(
   chance: Chance,
 ): Record<'thief' | 'pack', Point> & Record<'loot' | 'posts', Point[]> {
   const from = (cell: Cell): ReturnType<typeof survey> => survey(board, cell, 'alternating', byPlainDoors);
-  const exits = board.exits.map(from);
-  const out = (cell: Cell): number => Math.min(...exits.map(({ halves }) => halves[cell]));
+  const fromExit = from(board.exits[0]);
+  const out = (cell: Cell): number => fromExit.halves[cell];
   const floor = [...board.terrain.keys()].filter(
     (cell) =>
       board.terrain[cell] === FLOOR &&
@@ -66,8 +79,7 @@ function marksOn(
       !board.doors.some((door) => door.cell === cell),
   );
   const pack = floor.reduce((a, b) => (out(b) > out(a) ? b : a));
-  const nearest = exits.reduce((a, b) => (b.halves[pack] < a.halves[pack] ? b : a));
-  const way = pathIn(nearest, pack).filter((cell) => floor.includes(cell));
+  const way = pathIn(fromExit, pack).filter((cell) => floor.includes(cell));
   const thief = way.findLast((cell) => out(pack) - out(cell) >= 2 * lead) ?? way[0];
   const fromThief = from(thief).halves;
   const detour = (cell: Cell): number => fromThief[cell] + out(cell) - out(thief);
@@ -95,7 +107,8 @@ function dungeonTerms(seed: string, depth: number, challenge: Challenge): Terms 
   const danger = dangerAt(depth);
   const { width, height, dark } = danger;
   const { wits, ...pack } = danger.pack;
-  const { name, map } = generateMap({ kind: depth % 3 === 0 ? 'caves' : 'rooms', width, height, seed });
+  const { name, map: dug } = generateMap({ kind: depth % 3 === 0 ? 'caves' : 'rooms', width, height, seed });
+  const map = withOneExit(dug);
   const marks = marksOn(new Board(layoutOf(map)), danger, new Chance(seed, 'delving'));
   const foe = { ...pack, greedy: wits !== 'dim', darkvision: dark ? 30 : 0 };
   const thief: FigureSpec = {

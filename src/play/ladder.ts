@@ -18,7 +18,7 @@ export const LADDER: readonly Level[] = [
     teaches: 'The sure rate, or the dice',
     seat: 'party',
     loot: [
-      [16, 2],
+      [20, 2],
       [4, 7],
       [11, 12],
     ],
@@ -28,9 +28,9 @@ export const LADDER: readonly Level[] = [
     teaches: 'Shut a door and spike it',
     seat: 'party',
     loot: [
-      [18, 3],
-      [14, 8],
-      [11, 13],
+      [20, 3],
+      [17, 9],
+      [16, 13],
     ],
   },
   {
@@ -57,19 +57,19 @@ export const LADDER: readonly Level[] = [
     teaches: 'Creep past those who hunt by ear',
     seat: 'party',
     loot: [
-      [8, 2],
+      [10, 2],
       [2, 6],
-      [7, 10],
+      [8, 10],
     ],
   },
   {
     name: 'lights-out',
-    teaches: 'A torch gives you away',
+    teaches: 'Light gives you away',
     seat: 'party',
     loot: [
-      [20, 4],
-      [8, 6],
+      [21, 4],
       [12, 9],
+      [16, 12],
     ],
   },
   {
@@ -78,7 +78,8 @@ export const LADDER: readonly Level[] = [
     seat: 'party',
     loot: [
       [2, 7],
-      [9, 10],
+      [5, 10],
+      [10, 13],
     ],
   },
   {
@@ -86,12 +87,22 @@ export const LADDER: readonly Level[] = [
     teaches: 'Move as one, and lift as one',
     seat: 'party',
     loot: [
-      [22, 3],
-      [16, 7],
-      [15, 11],
+      [24, 3],
+      [18, 7],
+      [20, 13],
     ],
   },
   { name: 'the-other-side', teaches: 'Hunt: split up, and search', seat: 'foes', loot: [] },
+  {
+    name: 'too-clever-by-half',
+    teaches: 'Choose the exit that you can reach first',
+    seat: 'party',
+    loot: [
+      [18, 3],
+      [22, 8],
+      [10, 12],
+    ],
+  },
 ];
 
 export function levelTerms({ name, seat, loot }: Level, scenario: Scenario, seed: string): Terms {

@@ -44,7 +44,7 @@ function storyOfCatch(
       (found.by === 'spot' ? `spotted ${found.target} hiding` : `blundered into ${found.target}`),
   ].filter(Boolean);
   const deeds = how.length > 0 ? `${how.join(', ')} and ` : '';
-  return `In round ${round}, ${by} ${deeds}caught ${figure}${reason ? `: ${reason}` : ''}.`;
+  return `In round ${round}, ${by} ${deeds}caught ${figure}.${reason ? ` Its thinking: ${reason}.` : ''}`;
 }
 
 function storyOf(game: Game, fugitives: readonly Figure[]): string[] {

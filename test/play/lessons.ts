@@ -5,66 +5,60 @@ const take = (point, gait = null) => [
   (match) => match.figures.every((figure) => !match.loot.under(figure)) || act('Take loot')(match),
 ];
 
+const walk = (...points) => points.map((point) => go(point, 'steady'));
+
+const lesson = (trick, gait, ...sacks) => ({
+  safe: [...trick, bolt(gait)],
+  greedy: [...trick, ...sacks.flatMap((sack) => take(sack, gait)), bolt(gait)],
+});
+
 /** For each level, a way to win it by its lesson, and a way to win it with all the loot. */
 export const LESSONS = {
-  'hot-foot': {
-    safe: [bolt('steady')],
-    greedy: [...take([16, 2]), ...take([4, 7]), ...take([11, 12]), bolt(null)],
-  },
-  'bar-the-door': {
-    safe: [go([16, 2]), act('Spike'), bolt(null)],
-    greedy: [go([16, 2]), act('Spike'), ...take([18, 3]), ...take([14, 8]), ...take([11, 13]), bolt(null)],
-  },
-  'the-barrel': {
-    safe: [go([15, 4]), act('Hide'), ...wait(3), bolt(null)],
-    greedy: [go([15, 4]), act('Hide'), ...wait(3), ...take([13, 6]), ...take([3, 1]), bolt(null)],
-  },
-  'a-bone-for-the-dog': {
-    safe: [go([19, 3]), act('Drop food'), bolt(null)],
-    greedy: [
-      go([19, 3]),
-      act('Drop food'),
-      ...take([10, 6]),
-      ...take([3, 10]),
-      ...take([12, 10]),
-      bolt(null),
-    ],
-  },
+  'hot-foot': lesson([], null, [20, 2], [4, 7], [11, 12]),
+  'bar-the-door': lesson([go([16, 2]), act('Spike')], null, [20, 3], [17, 9], [16, 13]),
+  'the-barrel': lesson([go([15, 4]), act('Hide'), ...wait(4)], null, [13, 6], [3, 1]),
+  'a-bone-for-the-dog': lesson([go([19, 3]), act('Drop food')], null, [10, 6], [3, 10], [12, 10]),
   'soft-steps': {
-    safe: [go([5, 4], 'creep'), go([3, 8], 'creep'), go([7, 9], 'creep'), bolt('creep')],
-    greedy: [...take([8, 2], 'creep'), ...take([2, 6], 'creep'), ...take([7, 10], 'creep'), bolt('creep')],
+    safe: [go([6, 4], 'creep'), go([3, 8], 'creep'), bolt('creep')],
+    greedy: [
+      ...take([10, 2], 'creep'),
+      go([6, 4], 'creep'),
+      ...take([2, 6], 'creep'),
+      ...take([8, 10], 'creep'),
+      bolt('creep'),
+    ],
   },
   'lights-out': {
-    safe: [act('Douse'), go([12, 8], 'steady'), bolt('steady')],
+    safe: [act('Douse'), ...walk([11, 9], [4, 9]), bolt('steady')],
     greedy: [
       act('Douse'),
-      ...take([20, 4], 'steady'),
+      ...walk([11, 7], [11, 3], [20, 3]),
+      ...take([21, 4], 'steady'),
+      ...walk([22, 10]),
+      ...take([16, 12], 'steady'),
       ...take([12, 9], 'steady'),
-      ...take([8, 6], 'steady'),
+      ...walk([4, 9]),
       bolt('steady'),
     ],
   },
-  'a-stones-throw': {
-    safe: [act('Throw', { at: [8, 2] }), go([2, 8], 'steady'), bolt('steady')],
-    greedy: [
-      act('Throw', { at: [8, 2] }),
-      ...take([2, 7], 'steady'),
-      ...take([9, 10], 'steady'),
-      bolt('steady'),
-    ],
-  },
-  'all-together': {
-    safe: [go([19, 2]), act('Lift'), go([21, 2]), act('Drop portcullis'), bolt(null)],
-    greedy: [
-      go([19, 2]),
-      act('Lift'),
+  'a-stones-throw': lesson([act('Throw', { at: [8, 2] })], 'steady', [2, 7], [5, 10], [10, 13]),
+  'all-together': lesson(
+    [
       go([21, 2]),
+      act('Lift'),
+      go([24, 4], null, 'Wizard'),
+      go([25, 3], null, 'Fighter'),
+      go([23, 2], null, 'Thief'),
       act('Drop portcullis'),
-      ...take([22, 3]),
-      ...take([16, 7]),
-      ...take([15, 11]),
-      bolt(null),
     ],
-  },
+    null,
+    [24, 3],
+    [18, 7],
+    [20, 13],
+  ),
   'the-other-side': { safe: [asTheMindsWould], greedy: [asTheMindsWould] },
+  'too-clever-by-half': {
+    safe: [go([19, 6]), act('Spike'), go([7, 15])],
+    greedy: [...take([18, 3]), go([19, 6]), act('Spike'), ...take([22, 8]), ...take([10, 12]), go([7, 15])],
+  },
 };

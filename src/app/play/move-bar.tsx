@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatDice } from '../../dice/expression.ts';
-import { bestRoll, movementDice } from '../../rules/movement.ts';
+import { compass } from '../../play/deeds.ts';
+import { bestRoll, chanceToRoll, movementDice } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { Portrait } from '../figure-list.tsx';
-import { type Preview, previewOf } from './preview.ts';
+import { type Preview, percent, previewOf } from './preview.ts';
 import type { Session } from './session.ts';
 import type { Steering } from './steering.ts';
 import type { Turn } from './turn.ts';
@@ -80,11 +81,39 @@ function Gaits({ steering, turn }: { steering: Steering; turn: Turn }): JSX.Elem
   );
 }
 
+/** The gamble in figures, for when the cells that it reaches are out of sight. */
+function Gamble({ turn }: { turn: Turn }): JSX.Element | null {
+  const { sure, rolls } = turn.reach.mover;
+  if (rolls === null) return null;
+  const stride = Math.ceil(rolls / 6);
+  const odds: [string, number][] = [
+    [`under ${sure}`, 1 - chanceToRoll(rolls, sure)],
+    ...[0, 1, 2].map((i): [string, number] => [
+      `${sure + 1 + i * stride}+`,
+      chanceToRoll(rolls, sure + 1 + i * stride),
+    ]),
+  ];
+  return (
+    <p class="gamble">
+      <span class="muted">The dice:</span>
+      {odds.map(([points, chance]) => (
+        <span key={points} style={{ '--share': `${100 * chance}%` }}>
+          {points} <b>{percent(chance)}%</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
 function adviceFor(session: Session, turn: Turn): string {
   if (session.showing.value) return 'Tap or press a key to skip.';
   if (session.throwing.value) return 'Choose where the lure lands.';
   if (turn.pointsLeft === 0) return 'No points are left. Act, or end the move.';
-  if (turn.pointsLeft !== null) return 'Go on, act, or end the move.';
+  const { board } = turn.outlook;
+  const flagged = session.game.terms.challenge && board.exits.length === 1 && turn.round > 1;
+  const flag = flagged ? ` The flag is ${compass(board, turn.reach.mover.at, board.exits[0])}.` : '';
+  if (turn.pointsLeft !== null) return `Go on, act, or end the move.${flag}`;
+  if (flag) return `Choose a cell, or roll first.${flag}`;
   return turn.reach.mover.rolls === null
     ? 'Choose a cell.'
     : 'Choose a cell: green is sure, amber takes the dice.';
@@ -131,6 +160,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
         {shown?.cost ?? advice ?? (!remark && adviceFor(session, turn))}
         {shown?.warning && <span class="warning"> {shown.warning}</span>}
       </p>
+      <Gamble turn={turn} />
       <div class="gaits">
         {pointsLeft === null && <Gaits steering={steering} turn={turn} />}
         {aim && (shown || throwing) && (

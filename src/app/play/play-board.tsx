@@ -16,7 +16,7 @@ const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
 const WAY_OUT = '#94cf8e';
 /** Smaller cells than this, in pixels, have no room for a number. */
-const LEGIBLE = 17;
+const LEGIBLE = 14;
 
 interface Zones {
   readonly sure: Cell[];
@@ -39,7 +39,7 @@ function zonesOf({ reach, outlook }: Turn): Zones {
 
 function tintsOf({ sure, gambles }: Zones): Tint[] {
   return [
-    { cells: sure, colour: SURE, alpha: 0.34 },
+    { cells: sure, colour: SURE, alpha: 0.27 },
     ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.1 + 0.4 * chance })),
   ];
 }

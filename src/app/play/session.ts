@@ -14,7 +14,7 @@ import { type Turn, turnOf } from './turn.ts';
 /** Play is brisker than Watch. */
 const SPEED = 1.5;
 /** The camera comes at least this close, in pixels a cell, so that a finger can pick a cell. */
-const CLOSE_UP = 30;
+const CLOSE_UP = 18;
 
 /** A roll that is wanted from the real dice. Null leaves it to the seed. */
 export interface Question {
@@ -146,7 +146,8 @@ export class Session {
     const turn = turnOf(match, this.chosen);
     if (turn?.half !== before?.half) this.chosen = -1;
     batch(() => {
-      this.view.value = encounter.view(this.pointOfView);
+      // At the end the fog lifts, to show what was really going on.
+      this.view.value = encounter.view(encounter.over ? 'referee' : this.pointOfView);
       this.events.value = [...encounter.events(this.pointOfView)];
       this.turn.value = turn?.half === before?.half ? turn : turnOf(match, -1);
       this.showing.value = false;

@@ -67,13 +67,13 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
   );
   return (
     <Workspace
-      class="play"
+      class={challenge ? 'play challenge' : 'play'}
       left={{ title: 'Game', content: panel }}
       right={{ title: 'Log', content: <Log lines={lines} /> }}
       below={bar}
     >
       <PlayBoard steering={steering} preview={preview}>
-        {turn && challenge && game.steps.length === 1 ? (
+        {turn && challenge && turn.round === 1 ? (
           <p class="banner lesson">
             <strong>{title}</strong> {brief}
           </p>

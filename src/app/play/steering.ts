@@ -15,6 +15,8 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 const LEAP = 5;
+/** In pixels. */
+const FINGER = 14;
 
 function isSame(a: Point | null, b: Point): boolean {
   return a?.[0] === b[0] && a[1] === b[1];
@@ -51,8 +53,10 @@ export class Steering {
     if (turn) work(turn, session.together.peek() ? turn.movers : [turn.figure.id]);
   }
 
-  readonly point = ({ type, at, touch }: BoardPointer): void => {
+  readonly point = (pointer: BoardPointer): void => {
     const { aim } = this.session;
+    const { type, touch } = pointer;
+    const at = touch && type === 'tap' ? this.drawnTo(pointer) : pointer.at;
     if (type === 'move' && !touch && !isSame(aim.peek(), at)) aim.value = at;
     if (type === 'leave' && !touch) aim.value = null;
     if (type !== 'tap' || this.session.skip()) return;
@@ -148,6 +152,22 @@ export class Steering {
       { keys: ['t'], does: 'Move as one, or one by one', run: toggle },
       { keys: ['Escape'], does: 'Skip what is being shown, or put the cursor away', run: cancel },
     ];
+  }
+
+  /** A finger is wider than a small cell, so a near miss of a sack, a hiding spot or an exit counts as a hit. */
+  private drawnTo({ x, y, at }: BoardPointer): Point {
+    const { turn, table, throwing } = this.session;
+    const now = turn.peek();
+    if (!now || this.tool || throwing.peek() || this.allyAt(at) !== undefined) return at;
+    const { board, view } = now.outlook;
+    const places = [
+      ...view.litter.filter(({ kind }) => kind === 'loot').map((thing) => thing.at),
+      ...[...board.exits, ...board.spots]
+        .filter((cell) => view.ground[cell] !== UNKNOWN)
+        .map((cell) => board.pointOf(cell)),
+    ];
+    const reach = FINGER / (table.peek()?.camera.scale ?? Infinity);
+    return places.find((place) => Math.hypot(place[0] + 0.5 - x, place[1] + 0.5 - y) < reach) ?? at;
   }
 
   /** Another figure that may still move. */
