@@ -49,6 +49,12 @@ const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   'keep-away': ['back[s] away', ''],
 };
 
+/** Null if the gait gives it. One who creeps is never said to run. */
+function verbOf(aim: Aim | undefined, gait: Gait): string | null {
+  const verb = aim ? AIMS[aim][0] : null;
+  return verb === VERBS.rolled && (gait === 'creep' || gait === 'sneak') ? null : verb;
+}
+
 function diceOf(stints: readonly Stint[]): string {
   const rolls = stints.flatMap(({ roll }) => roll ?? []);
   if (rolls.length === 0) return '';
@@ -83,7 +89,8 @@ function distanceOf(stints: readonly Stint[]): string {
 
 function wording(stints: readonly Stint[], aim: Aim | undefined, gait: Gait): string {
   const figures = stints.map(({ figure }) => figure);
-  const [verb, purpose] = aim ? AIMS[aim] : [null, ''];
+  const verb = verbOf(aim, gait);
+  const purpose = aim ? AIMS[aim][1] : '';
   const ways = new Set(stints.map(({ from, to }) => heading(from, to)));
   const [way] = ways.size === 1 && aim !== 'engage' ? ways : [''];
   // "Takes the way" and its like have an object already.
@@ -150,7 +157,7 @@ export class Moves {
     this.stints.set(figure, stint);
     // Where a pack divides, the way that each takes is the news.
     const way = aim === 'split' || aim === 'guess' || aim === 'explore' ? heading(from, to) : '';
-    const manner = aim && AIMS[aim][0] ? '' : gait;
+    const manner = verbOf(aim, gait) ? '' : gait;
     const key = ['move', purpose, way, manner].join('\n');
     this.log.join(key, 'move', figure, stint, (stints) => wording(stints, aim, gait));
   }

@@ -160,6 +160,10 @@ class Narrator {
       case 'noise':
         // A noise is told where somebody hears it.
         break;
+      case 'ambushing':
+        // At the start, its disposition has said so already.
+        if (event.round > 0) this.deed('deed', event, DEEDS.ambushing);
+        break;
       case 'disposition':
         this.deed(
           'deed',
@@ -169,7 +173,6 @@ class Narrator {
         );
         break;
       case 'check':
-        if (event.skill === 'listen' && this.sightings.met) break;
         log.say(event.secret ? 'secret' : 'roll', checkText(event));
         break;
       case 'heaved':

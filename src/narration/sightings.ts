@@ -79,7 +79,7 @@ export class Sightings {
 
   constructor(private readonly log: Log) {}
 
-  /** Whether each side has seen the other, so that a whisper or a listening roll no longer decides much. */
+  /** Whether each side has seen the other, so that a whisper no longer decides much. */
   get met(): boolean {
     return this.seers.size === 2;
   }

@@ -22,6 +22,12 @@ function planOf({ plan, side }: GroupSpec): Plan | 'fight' {
   return plan ?? (side === 'party' ? 'flee' : 'pursue');
 }
 
+/** What it does once the sides have met, where there are no fights. */
+function lastPlanOf(group: GroupSpec): Plan | 'fight' {
+  const plan = planOf(group);
+  return plan === 'flee' || plan === 'pursue' ? plan : planOf({ ...group, plan: group.then });
+}
+
 function plansOf(group: GroupSpec): string[] {
   return [planOf(group), group.then ?? ''];
 }
@@ -183,9 +189,11 @@ class Inspection {
     const plan = planOf(group);
     const who = `${quoted(group.name)}, led by ${quoted(figures[0].name)},`;
     if (route.length === 0 && (plan === 'advance' || plan === 'patrol')) {
+      const instead =
+        plan === 'advance' && this.board.exits.length > 0 ? 'makes for the farthest exit' : 'stays put';
       yield warning(
         [...path, 'plan'],
-        `${who} has no route to ${plan} along.`,
+        `${who} has no route to ${plan} along, so it ${instead}.`,
         'Add "route: [[x, y], ...]".',
         figures[0].at,
       );
@@ -253,9 +261,16 @@ class Inspection {
       ['flee', 'pursue'],
       ['pursue', 'flee'],
     ]) {
-      if (!groups.every((group) => planOf(group) === plan)) continue;
-      const cause = `Both sides ${plan}: ${quoted(party[0].name)} and ${quoted(foes[0].name)}.`;
-      yield warning(['groups', groups.indexOf(foes[0]), 'plan'], cause, `Give one of them "plan: ${other}".`);
+      const atOnce = groups.every((group) => planOf(group) === plan);
+      const fights = this.scenario.rules?.contact === 'fight';
+      if (!atOnce && (fights || !groups.every((group) => lastPlanOf(group) === plan))) continue;
+      const [key, when] = atOnce ? ['plan', ''] : ['then', ' after contact'];
+      const cause = `Both sides ${plan}${when}: ${quoted(party[0].name)} and ${quoted(foes[0].name)}.`;
+      yield warning(
+        ['groups', groups.indexOf(foes[0]), 'plan'],
+        cause,
+        `Give one of them "${key}: ${other}".`,
+      );
     }
     const [ours, theirs] = [this.regionsHolding(party), this.regionsHolding(foes)];
     if (ours.size > 0 && theirs.size > 0 && ![...ours].some((region) => theirs.has(region))) {

@@ -117,9 +117,7 @@ test('a secret roll is marked in its words and its tone', () => {
     secret: true,
   };
   const met = [sight('sighted', 'Orc', 'Dwarf'), sight('sighted', 'Dwarf', 'Orc')];
-  expect(lines(...met, check, { ...check, skill: 'hide', about: 'hide' }).slice(1)).toMatchObject([
-    { event: 3 },
-  ]);
+  expect(lines(...met, check).slice(1)).toMatchObject([{ event: 2, tone: 'secret' }]);
   expect(lines(check)).toMatchObject([
     { tone: 'secret', text: 'In secret, Dwarf rolls to listen (5 against 2): failure.' },
   ]);
@@ -137,4 +135,23 @@ test.each([
   [[1, 3, 5, 7, 9].map((n) => `Watchman ${n}`), '5 Watchmen'],
 ])('%j are called %s', (figures, words) => {
   expect(named(figures)).toBe(words);
+});
+
+test('one who creeps to the exit is not said to run', () => {
+  expect(
+    told(east('Thief', 1, { aim: 'exit', gait: 'creep' }), east('Dwarf', 3, { aim: 'exit', gait: 'steady' })),
+  ).toEqual(['Thief creeps a step east for the exit.', 'Dwarf runs a step east for the exit.']);
+});
+
+test('one who starts in ambush is announced once', () => {
+  const ambushing = { type: 'ambushing', figure: 'Spider', at: [1, 1] };
+  const disposition = {
+    type: 'disposition',
+    figure: 'Spider',
+    disposition: 'ambushing',
+    die: null,
+    round: 0,
+  };
+  expect(told(disposition, { ...ambushing, round: 0 })).toEqual(['Spider lies in ambush.']);
+  expect(told(ambushing)).toEqual(['Spider lies in wait.']);
 });

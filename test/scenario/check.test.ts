@@ -27,6 +27,8 @@ test.each([
   [{}, {}, /2 cells at \[7, 1\] is cut off/],
   [{}, {}, /"Thief" has no way to any exit/],
   [{}, { plan: 'flee' }, /Both sides flee.*"plan: pursue"/],
+  // biome-ignore lint/suspicious/noThenProperty: the file's name for it.
+  [{ plan: 'advance', then: 'pursue' }, { plan: 'guard' }, /Both sides pursue after contact.*"then: flee"/],
   [{}, { side: 'party' }, /same side/],
   [{}, { figures: [{ name: 'Kobold', at: [7, 1] }] }, /"Kobold" has no way to "Thief"/],
   [
@@ -40,7 +42,7 @@ test.each([
     /"Thief", cannot walk its route from \[1, 1\] to \[7, 1\]\. Move/,
   ],
   [{ plan: 'advance', route: [[5, 1]] }, {}, /secret door.*knowsSecrets/],
-  [{ plan: 'advance' }, {}, /no route/],
+  [{ plan: 'advance' }, {}, /no route.*makes for the farthest exit/],
   [{ route: [[2, 1]] }, {}, /"route", which the plan "flee" does not use/],
   [{ figures: [{ name: 'Thief', at: [1, 1], load: 12 }] }, {}, /"Thief" cannot move under its load/],
 ])('warns of a set-up that contradicts itself (%#)', (party, foes, message) => {
