@@ -12,6 +12,7 @@ import {
   heavedText,
   initiativeText,
   moraleText,
+  type Story,
 } from './rolls.ts';
 import { Sightings } from './sightings.ts';
 
@@ -71,6 +72,7 @@ class Narrator {
   readonly log = new Log();
   private readonly moves = new Moves(this.log);
   private readonly sightings = new Sightings(this.log);
+  private readonly story: Story = { fallen: [], fought: false, outlasted: false };
   private heaved = false;
 
   /** Everyone who does the same thing for the same reason in a turn shares the line. */
@@ -119,6 +121,16 @@ class Narrator {
     if (by === 'bump' && !this.log.isNews(`bump\n${figure}\n${target}`)) return;
     const verb = by === 'spot' ? 'spot[s]' : 'blunder[s] into';
     this.log.join(`${verb}\n${target}`, 'danger', figure, figure, (all) => says(all, verb, ` ${target}!`));
+  }
+
+  private attack(event: EventOf<'attack'>): void {
+    const { figure, target, missile, damage } = event;
+    const reason = this.log.isNews(`${kindOf(figure)}\n${event.reason}`) ? event.reason : undefined;
+    this.story.fought = true;
+    this.sightings.blowRound = event.round;
+    if (damage > 0) this.log.say('danger', attackText([event], reason), figure);
+    else
+      this.log.join(`miss\n${missile}\n${target}`, 'roll', figure, event, (all) => attackText(all, reason));
   }
 
   private gone(...figures: string[]): void {
@@ -230,9 +242,14 @@ class Narrator {
         log.say('deed', `${event.group}: time ${PLANS[event.plan]}.`);
         break;
       case 'attack':
-        log.say(event.damage > 0 ? 'danger' : 'roll', attackText(event), event.figure);
+        this.attack(event);
+        break;
+      case 'gave-up':
+        this.story.outlasted = true;
+        this.deed('deed', event, DEEDS[event.type]);
         break;
       case 'down':
+        this.story.fallen.push(event.figure);
         this.gone(event.figure);
         log.say('danger', `${event.figure} is down!`, event.figure);
         break;
@@ -240,7 +257,7 @@ class Narrator {
         log.say(event.holds ? 'roll' : 'danger', moraleText(event));
         break;
       case 'end':
-        log.say('ending', endText(event));
+        log.say('ending', endText(event, this.story));
         break;
       default:
         this.deed('deed', event, DEEDS[event.type]);

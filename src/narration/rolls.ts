@@ -1,7 +1,7 @@
 import type { Surprise } from '../knowledge/events.ts';
 import type { Side } from '../rules/terms.ts';
 import type { EventOf } from './log.ts';
-import { named, says, signed } from './phrases.ts';
+import { agreeing, because, named, says, signed } from './phrases.ts';
 
 const SIDES: Record<Side, string> = { party: 'the party', foes: 'the foes' };
 
@@ -52,20 +52,19 @@ export function freeRoundText({ side }: EventOf<'turn'>): string {
   return `Surprise gives ${SIDES[side]} a free round.`;
 }
 
-export function attackText({
-  figure,
-  target,
-  missile,
-  die,
-  bonus,
-  armourClass,
-  edges,
-  damage,
-}: EventOf<'attack'>): string {
-  const how = edges.includes('behind') ? ' from behind' : edges.includes('surprised') ? ' unawares' : '';
-  const roll = `(${die}${signed(bonus)} against ${armourClass})`;
-  if (damage === 0) return `${figure} ${missile ? 'shoots' : 'swings'} at ${target} and misses ${roll}.`;
-  return `${figure} ${missile ? 'shoots' : 'hits'} ${target}${how} for ${damage} ${roll}.`;
+const EDGES = { behind: ' from behind', surprised: ' unawares', bold: ' as it bursts in' };
+
+/** One hit, or any number of misses at one target. */
+export function attackText(attacks: readonly EventOf<'attack'>[], reason?: string): string {
+  const [{ target, missile, armourClass, edges, damage }] = attacks;
+  const figures = attacks.map(({ figure }) => figure);
+  const roll = `(${attacks.map(({ die, bonus }) => `${die}${signed(bonus)}`).join(', ')} against ${armourClass})`;
+  const how = edges.length > 0 ? EDGES[edges[0]] : '';
+  const text =
+    damage === 0
+      ? says(figures, missile ? 'shoot[s]' : 'swing[s]', ` at ${target} and ${agreeing(figures, 'miss[es]')}`)
+      : says(figures, missile ? 'shoots' : 'hits', ` ${target}${how} for ${damage}`);
+  return because(`${text} ${roll}`, reason, figures);
 }
 
 const LOSSES = { 'first-loss': 'the first loss', 'half-strength': 'half strength', losses: 'these losses' };
@@ -76,21 +75,37 @@ export function moraleText({ group, cause, dice, morale, holds }: EventOf<'moral
   return `${group}: morale ${holds ? 'holds' : 'breaks'} at ${LOSSES[cause]} (${total} against ${morale}).`;
 }
 
-export function endText({ result, quarry, caught, escaped, eluded }: EventOf<'end'>): string {
+/** What the teller has seen of the run, which colours its last line. */
+export interface Story {
+  readonly fallen: string[];
+  fought: boolean;
+  /** A pursuer was seen to give up. */
+  outlasted: boolean;
+}
+
+export function endText(
+  { result, quarry, caught, escaped, eluded }: EventOf<'end'>,
+  { fallen, fought, outlasted }: Story,
+): string {
+  const fell = fallen.filter((figure) => !caught.includes(figure));
+  const toldAlready = result === 'all-caught' && fell.length === 0;
   const who = quarry === 'foes' ? 'The foes are' : 'The party is';
   const headline = {
     escaped: `${who} clear.`,
     'some-caught': 'Not everyone gets away.',
     'all-caught': 'Nobody gets away.',
     unfinished: 'Time is called, with nothing settled.',
-    'no-chase': 'It never comes to a chase.',
+    'no-chase': fought ? 'Neither side presses the fight.' : 'It never comes to a chase.',
     'party-down': 'The whole party is down.',
     'foes-down': 'The last of the foes is down.',
   }[result];
   const fates = [
     escaped.length > 0 && `${named(escaped)} got out`,
-    eluded.length > 0 && `${named(eluded)} shook off the pursuit`,
-    caught.length > 0 && result === 'some-caught' && says(caught, '[was|were] caught'),
+    eluded.length > 0 && `${named(eluded)} ${outlasted ? 'shook off the pursuit' : 'got away'}`,
+    caught.length > 0 &&
+      !toldAlready &&
+      says(caught, `[was|were] ${fought ? 'cut down in flight' : 'caught'}`),
+    fell.length > 0 && `${named(fell)} fell`,
   ].filter((fate) => fate !== false);
   return fates.length > 0 ? `${headline} ${fates.join('; ')}.` : headline;
 }

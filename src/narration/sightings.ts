@@ -68,7 +68,10 @@ function wording(glimpses: readonly Glimpse[], verb: string, mutual: string): st
  * speaks only when the first of a kind comes into anyone's view, and when the last leaves it.
  */
 export class Sightings {
-  private pairs: Glimpse[] = [];
+  /** The last round in which a blow was struck. */
+  blowRound = -Infinity;
+  /** By the kind of the one who is seen, and then by both names: two crowds make very many pairs. */
+  private readonly pairs = new Map<string, Map<string, Glimpse>>();
   /** By kind, the losses of sight in this turn. */
   private readonly lost = new Map<string, Glimpse>();
   private readonly gained = new Set<string>();
@@ -96,7 +99,18 @@ export class Sightings {
   }
 
   private inView(kind: string): boolean {
-    return this.pairs.some(({ target }) => target.startsWith(kind) && kindOf(target) === kind);
+    return this.pairsOn(kind).size > 0;
+  }
+
+  private pairsOn(kind: string): Map<string, Glimpse> {
+    const pairs = this.pairs.get(kind) ?? new Map<string, Glimpse>();
+    this.pairs.set(kind, pairs);
+    return pairs;
+  }
+
+  /** Small signs would drown the telling of a fight. */
+  private get fighting(): boolean {
+    return this.log.round - this.blowRound <= 1;
   }
 
   sighted({ figure, target }: Sight): void {
@@ -104,7 +118,7 @@ export class Sightings {
     const glimpse = { figure, target, camp: this.campOf(figure, target), fleeting: false };
     const news = !this.inView(kind);
     const lost = this.lost.get(kind);
-    this.pairs.push(glimpse);
+    this.pairsOn(kind).set(`${figure}\n${target}`, glimpse);
     this.seers.add(glimpse.camp);
     if (lost) {
       lost.fleeting = true;
@@ -120,23 +134,31 @@ export class Sightings {
   lostSight({ figure, target }: Sight): void {
     const kind = kindOf(target);
     const seen = this.inView(kind);
-    this.pairs = this.pairs.filter((pair) => pair.figure !== figure || pair.target !== target);
+    this.pairsOn(kind).delete(`${figure}\n${target}`);
     if (!seen || this.inView(kind)) return;
     const glimpse = { figure, target, camp: this.campOf(figure, target), fleeting: false };
     this.lost.set(kind, glimpse);
     this.gained.delete(kind);
+    if (this.fighting) return;
     this.log.join('lost', 'sense', null, glimpse, (all) => wording(all, 'lose[s] sight of', ''));
   }
 
   /** A figure that has left play is not said to be lost from sight. */
   forget(name: string): void {
-    this.pairs = this.pairs.filter(({ figure, target }) => figure !== name && target !== name);
+    for (const pairs of this.pairs.values()) {
+      for (const [key, { figure, target }] of pairs)
+        if (figure === name || target === name) pairs.delete(key);
+    }
   }
 
   sensed({ figure, group, sign, loud, bearing }: EventOf<'sensed'>): void {
     const camp = this.camps.get(kindOf(figure));
     // An enemy in plain view is no mystery, however much noise it makes.
-    if ((loud || sign === 'glow') && this.pairs.some((pair) => pair.camp === camp)) return;
+    const watching = [...this.pairs].some(
+      ([kind, pairs]) => pairs.size > 0 && this.camps.get(kind) === !camp,
+    );
+    if ((loud || sign === 'glow') && camp !== undefined && watching) return;
+    if (this.fighting && sign !== 'fighting') return;
     if (!this.log.isNews(`${group}\n${sign}`)) return;
     const what = sign === 'glow' ? 'sees a glow' : `hears ${SOUNDS[sign]}`;
     this.log.say('sense', `${figure} ${what}, ${BEARINGS[bearing]}.`, figure);

@@ -155,3 +155,64 @@ test('one who starts in ambush is announced once', () => {
   expect(told(disposition, { ...ambushing, round: 0 })).toEqual(['Spider lies in ambush.']);
   expect(told(ambushing)).toEqual(['Spider lies in wait.']);
 });
+
+const swing = (figure: string, die: number, more = {}) => ({
+  type: 'attack',
+  figure,
+  target: 'Cleric',
+  missile: false,
+  die,
+  bonus: 1,
+  armourClass: 15,
+  edges: [],
+  damage: 0,
+  ...more,
+});
+const end = (result: string, more = {}) => ({
+  type: 'end',
+  result,
+  quarry: 'party',
+  caught: [],
+  escaped: [],
+  eluded: [],
+  ...more,
+});
+
+test("a mob's misses share a line, and a hit has its own", () => {
+  const reason = 'that one has the least armour';
+  expect(
+    told(
+      swing('Orc 1', 3, { reason }),
+      swing('Orc 2', 19, { reason, damage: 4, edges: ['bold'] }),
+      swing('Orc 3', 8),
+    ),
+  ).toEqual([
+    'Orcs 1 and 3 swing at Cleric and miss (3 + 1, 8 + 1 against 15): that one has the least armour.',
+    'Orc 2 hits Cleric as it bursts in for 4 (19 + 1 against 15).',
+  ]);
+});
+
+test('faint sounds are left out while blows are struck', () => {
+  const heard = {
+    type: 'sensed',
+    figure: 'Thief',
+    group: 'Party',
+    sign: 'footsteps',
+    loud: false,
+    bearing: 'left',
+  };
+  expect(told(swing('Orc', 3), heard)).toHaveLength(1);
+  expect(told(swing('Orc', 3), { ...heard, round: 3 })).toHaveLength(2);
+});
+
+test('the last line tells who fell, and speaks of pursuit only if there was one', () => {
+  const down = (figure: string) => ({ type: 'down', figure });
+  const ending = end('some-caught', { caught: ['Cleric'], eluded: ['Thief'] });
+  expect(told(swing('Orc', 3), down('Orc'), down('Cleric'), ending).at(-1)).toBe(
+    'Not everyone gets away. Thief got away; Cleric was cut down in flight; Orc fell.',
+  );
+  expect(told({ type: 'gave-up', figure: 'Orc' }, ending).at(-1)).toBe(
+    'Not everyone gets away. Thief shook off the pursuit; Cleric was caught.',
+  );
+  expect(told(swing('Orc', 3), end('no-chase')).at(-1)).toBe('Neither side presses the fight.');
+});
