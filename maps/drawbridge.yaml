@@ -1,9 +1,9 @@
 hotfoot: 1
 name: The run for the drawbridge
 notes: >-
-  The raid has gone wrong, and the whole garrison is coming down the hall. The party stands until the
-  first of them falls, then runs across the bailey for the gate, where the last one through can drop the
-  portcullis. Whoever is caught must turn and fight. Try a later retreatAt, and see what courage costs.
+  The raid has gone wrong, and the whole garrison is coming down the hall. The party falls back to the
+  doors and holds them until the first of them is down, then runs across the bailey for the portcullis and
+  the bridge. Whoever is caught must turn and fight. Try a later retreatAt, and see what courage costs.
 map:
   rows: |
     ############################################
@@ -26,6 +26,7 @@ groups:
   - name: Party
     side: party
     plan: fight
+    wits: clever
     retreatAt: 0.25
     figures:
       - {name: Fighter, at: [33, 5], move: 9, clanks: true, hp: 18, armourClass: 16, attack: 3, damage: 1d8+1}
@@ -38,5 +39,5 @@ groups:
     then: pursue
     morale: 11
     figures:
-      - {name: Orc chief, at: [40, 6], move: 9, hp: 18, armourClass: 15, attack: 3, damage: 1d10}
-      - {name: Orc, count: 9, at: [42, 6], move: 9, hp: 1d8+1, armourClass: 13, attack: 1, damage: 1d6}
+      - {name: Orc chief, at: [40, 6], move: 6, hp: 18, armourClass: 15, attack: 3, damage: 1d10}
+      - {name: Orc, count: 9, at: [42, 6], move: 6, hp: 1d8+1, armourClass: 13, attack: 1, damage: 1d6}

@@ -1,9 +1,9 @@
 hotfoot: 1
 name: The kobold warren
 notes: >-
-  A kobold dies to one good blow, so these never stand for one. They sling stones from the dark beyond
-  the fissure, give ground over the rubble, and all pick on whoever has the least armour. Set their wits
-  to dim and compare the odds: the same eight kobolds then run onto the swords.
+  A kobold dies to one good blow, so these would rather not stand for one. They sling stones from the
+  dark beyond the pool, give ground while there is any, and all pick on whoever has the least armour. Set
+  their wits to dim and compare the odds: the same eight kobolds then run onto the swords.
 map:
   light: dark
   rows: |

@@ -73,6 +73,9 @@ export function bringToBay(world: World, pursuer: Figure, fugitive: Figure): voi
     fugitive.atBay = true;
     setStance(world, fugitive, 'fight');
     exchangeLooks(world, fugitive);
+    for (const other of fugitive.enemies)
+      if (other.mayMove && other !== pursuer && other.inPack && other.sees(fugitive))
+        setStance(world, other, 'fight');
     if (!group.broken && comrades.length > 0) {
       world.log?.add({ type: 'plan', group: group.orders.name, plan: 'fight' });
       for (const comrade of comrades) {

@@ -6,7 +6,8 @@ import { leadOf } from '../knowledge/lead.ts';
 import type { Fellow } from '../knowledge/self.ts';
 import { meanOf } from '../rules/fighting.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../rules/movement.ts';
-import { bestBlow, doorwayAhead, doorwayBehind, isDoorway } from './melee.ts';
+import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
+import { bestBlow } from './melee.ts';
 import { DONE, Mind } from './mind.ts';
 import { pathAlong } from './pathing.ts';
 import { clearStretch, reachOf } from './reach.ts';
@@ -23,6 +24,9 @@ const SHIFT = 4 * STRAIGHT;
 
 /** The longest way round a blocked passage that it will take, in moves. */
 const DETOUR_MOVES = 3;
+
+/** How long an enemy that has gone out of sight still counts toward the odds against it. */
+const COUNTED_ROUNDS = 10;
 
 /** Fights on what it knows: the dim rush the nearest, and the rest choose their ground and their targets. */
 export class Fighter extends Mind {
@@ -52,21 +56,28 @@ export class Fighter extends Mind {
     const { self, known, gambit } = this;
     if (gambit?.path.at(-1) === self.at && this.gambitRound === self.round) return this.finish(gambit);
     const fellows = this.dim ? [] : self.fellows().filter(({ stance }) => stance !== 'flee');
-    if (
-      this.shoutRound !== self.round &&
-      fellows.some(({ intent }) => intent.target < 0) &&
-      known.hasNews()
-    ) {
+    const targets = targetsOf(known, fellows);
+    if (this.shoutRound !== self.round && this.hasNewsFor(fellows, targets[0])) {
       this.shoutRound = self.round;
       return SHOUT;
     }
-    const targets = targetsOf(known, fellows);
     if (targets.some(({ busy }) => busy)) this.actionRound = self.round;
     const chases = self.orders.afterContact === 'pursue';
     const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
     if (quarry.length > 0) return this.fight(quarry, targets, fellows);
     const parting = this.fromHere(targets);
     return parting ? this.finish(parting) : (targets.length === 0 && this.goRound()) || this.seek();
+  }
+
+  /** Someone who has no target may be unable to see the nearest enemy for itself. */
+  private hasNewsFor(fellows: readonly Fellow[], nearest: Target | undefined): boolean {
+    const { board, known } = this;
+    const mayNotSee = ({ at, profile }: Fellow, cell: Cell): boolean =>
+      !board.within(at, cell, Math.min(board.sightFeet, board.dark ? profile.darkvision : Infinity)) ||
+      !board.lines.alwaysJoin(cell, at);
+    const isIdle = (fellow: Fellow): boolean =>
+      fellow.intent.target < 0 && (!nearest || mayNotSee(fellow, nearest.sighting.cell));
+    return fellows.some(isIdle) && known.hasNews();
   }
 
   /** `quarry` are those that it would move to attack, and `targets` all that it could. */
@@ -119,9 +130,14 @@ export class Fighter extends Mind {
   /** The outnumbered let the enemy come through a doorway, unless it would rather shoot through it. */
   private holdDoorway(field: Field, targets: readonly Target[], fellows: readonly Fellow[]): Command | null {
     const { self, known } = this;
-    const enemies = targets.filter(standsGround);
-    if (!this.mayWait || enemies.length <= fellows.length + 1) return null;
-    if (2 * enemies.filter(({ sighting }) => sighting.shoots).length > enemies.length) return null;
+    if (!this.mayWait || known.sightings.length <= fellows.length + 1) return null;
+    // Few show through a doorway, so it counts those that it saw lately too.
+    const enemies = known.sightings.filter(
+      ({ gone, posture, round }) =>
+        !gone && posture === 'threatening' && round >= self.round - COUNTED_ROUNDS,
+    );
+    if (enemies.length <= fellows.length + 1) return null;
+    if (2 * enemies.filter(({ shoots }) => shoots).length > enemies.length) return null;
     let cell = doorwayAhead(known, field, self.halvesLeft, fellows);
     if (cell === NOWHERE && this.clever) cell = doorwayBehind(known, field, reachOf(known));
     if (cell === NOWHERE) return null;

@@ -1,15 +1,11 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, DX, DY, isDiagonal, NOWHERE } from '../board/layout.ts';
+import { type Cell, DX, DY } from '../board/layout.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import type { Fellow } from '../knowledge/self.ts';
 import { isAtBack } from '../rules/fighting.ts';
 import type { Reach } from './reach.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 
 /** What a cell to strike from gains or loses, on the scale of a target's worth. */
 const WORTH = { back: 0.35, eachOtherEnemy: -0.3, eachHalfPoint: -0.01 } as const;
-/** How many steps behind a doorway still count as sheltered by it. */
-const SHELTER_STEPS = 3;
 
 function isAtItsBack({ board }: Knowledge, cell: Cell, { sighting, busy }: Target): boolean {
   const { facing, posture } = sighting;
@@ -53,50 +49,4 @@ export function bestBlow(known: Knowledge, targets: readonly Target[], reach: Re
     best = { path: reach?.pathTo(cell) ?? [], target: choice, aim: 'engage', reason };
   }
   return best;
-}
-
-/** Whether the next step toward the enemy has no lane beside it, so that they must come one at a time. */
-export function isDoorway({ board, routes }: Knowledge, field: Field, cell: Cell): boolean {
-  if (field.at(cell) === NO_WAY) return false;
-  const ahead = field.direction(cell);
-  if (isDiagonal(ahead) || !routes.knows(cell)) return false;
-  const opens = (from: Cell, direction: number): boolean => (routes.links(from) & (1 << direction)) !== 0;
-  const hasLane = (side: number): boolean =>
-    opens(cell, side) && opens(field.next(cell), side) && opens(cell + board.steps.offsets[side], ahead);
-  return !hasLane(ahead ^ 2) && !hasLane(ahead ^ 3);
-}
-
-/** The first doorway within so many half points on the way to the enemy, unless a fellow is caught outside it. */
-export function doorwayAhead(
-  known: Knowledge,
-  field: Field,
-  halves: number,
-  fellows: readonly Fellow[],
-): Cell {
-  const whole = field.at(known.self.at);
-  if (whole === NO_WAY) return NOWHERE;
-  let cell = known.self.at;
-  while (!isDoorway(known, field, cell)) {
-    if (field.at(cell) === 0) return NOWHERE;
-    cell = field.next(cell);
-    if (whole - field.at(cell) > halves) return NOWHERE;
-  }
-  const away = field.at(cell);
-  const outside = ({ at }: Fellow): boolean => field.upTo(at, away) < away && !isDoorway(known, field, at);
-  return fellows.some(outside) ? NOWHERE : cell;
-}
-
-/** The nearest free cell in or just behind a doorway, no nearer the enemy than the figure is now. */
-export function doorwayBehind(known: Knowledge, field: Field, reach: Reach): Cell {
-  const now = field.at(known.self.at);
-  const isSheltered = (start: Cell): boolean => {
-    if (field.at(start) < now || field.at(start) === NO_WAY) return false;
-    if (isDoorway(known, field, start)) return true;
-    for (let cell = start, steps = 0; steps < SHELTER_STEPS && field.at(cell) > 0; steps++) {
-      cell = field.next(cell);
-      if (known.self.allyAt(cell) && isDoorway(known, field, cell)) return true;
-    }
-    return false;
-  };
-  return reach.cells.find(isSheltered) ?? NOWHERE;
 }

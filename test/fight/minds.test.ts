@@ -44,6 +44,11 @@ describe('the outnumbered', () => {
     expect(firstHalf(HALL, { figures: { k: SLING } }).at('A')[0]).toBe(6);
   });
 
+  test('do not take a niche, or the gap beside a pillar, for one', () => {
+    const ring = firstHalf('##.#######\n..........\n..#.A...kk\n.........k', { party: { wits: 'clever' } });
+    expect(ring.at('A')[0]).toBe(7);
+  });
+
   test('fall back to one if they are clever', () => {
     const ring = firstHalf("..#.......\n..'..A..kk\n..#......k", { party: { wits: 'clever' } });
     expect(ring.at('A')).toEqual([2, 1]);

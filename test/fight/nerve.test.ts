@@ -88,6 +88,13 @@ describe('being caught', () => {
     expect(ring.events('initiative')).toHaveLength(1);
   });
 
+  test('lets the rest of the pack fall on it in the same round', () => {
+    const figures = { A: { move: 3 }, k: { move: 12, attack: -20 } };
+    const ring = inRing('k..A..........>\nk..............', { ...CHASE, figures });
+    while (ring.events('turn').length < 3) ring.encounter.step();
+    expect(ring.events('attack').map(({ round }) => round)).toEqual([1, 1]);
+  });
+
   test('does not turn a comrade who is out of earshot', () => {
     const figures = { A: { move: 3 }, k: { move: 12, attack: -20 } };
     const ring = inRing(`k..A${'.'.repeat(30)}B..........>`, { ...CHASE, figures });

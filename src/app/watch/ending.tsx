@@ -16,6 +16,14 @@ const HEADLINES: Record<Result, string> = {
   'foes-down': 'The foes fall',
 };
 
+/** "Clean away" would be wrong for a side that has been beaten in a fight. */
+function headlineOf({ result, quarry, broke }: Outcome): string {
+  const beaten =
+    quarry !== null && broke.includes(quarry) && (result === 'escaped' || result === 'some-caught');
+  if (!beaten) return HEADLINES[result];
+  return quarry === 'party' ? 'The party is driven off' : 'The foes are routed';
+}
+
 interface EndingProps {
   readonly outcome: Outcome;
   /** The log's last word. */
@@ -32,7 +40,7 @@ export function Ending({ outcome, summary, high, onReplay, children }: EndingPro
   if (dismissed) return null;
   return (
     <section class={`ending-card ${high ? 'high' : ''}`} aria-label="The ending" data-result={outcome.result}>
-      <h2>{HEADLINES[outcome.result]}</h2>
+      <h2>{headlineOf(outcome)}</h2>
       <p>{summary}</p>
       <div class="row">
         <button type="button" class="primary" onClick={rollNewSeed}>
