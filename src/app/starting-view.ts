@@ -5,8 +5,7 @@ import type { Setup } from '../scenario/setup.ts';
 export function startingView({ board, groups }: Pick<Setup, 'board' | 'groups'>): View {
   const members = groups.flatMap((group) => group.members.map((member) => ({ group, member })));
   const figures = members.map(
-    ({ group, member }, id): FigureView => ({
-      id,
+    ({ group, member }): FigureView => ({
       name: member.name,
       icon: member.icon,
       group: group.name,

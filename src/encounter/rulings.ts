@@ -68,8 +68,7 @@ function addFigure(world: World, { group: index, profile }: Ruling & { type: 'ad
 
 function changeDoor(world: World, door: Door, state: DoorState): void {
   const moves = (state === 'open') !== (world.doors[door.id] === 'open');
-  world.doors[door.id] = state;
-  world.doorChanges++;
+  world.setDoor(door.id, state);
   if (state === 'open' && !world.breached.includes(door)) world.breached.push(door);
   if (!moves) return;
   world.log?.add({

@@ -69,7 +69,6 @@ function figureView(world: World, figure: Figure, ours: boolean, result: Result 
   const { light, icon } = figure.profile;
   const eluded = result !== null && fateOf(figure, result) === 'eluded';
   return {
-    id: figure.id,
     name: figure.name,
     icon,
     group: figure.orders.name,

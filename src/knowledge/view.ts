@@ -41,8 +41,7 @@ export interface FigureCard {
 }
 
 export interface FigureView {
-  /** Its place in file order. */
-  readonly id: number;
+  /** It has no number here: a gap in the numbers would tell of a figure that has not been sensed. */
   readonly name: string;
   readonly icon: string | null;
   readonly group: string;

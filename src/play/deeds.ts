@@ -1,8 +1,10 @@
 import type { Board } from '../board/board.ts';
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
+import { edgesOf } from '../encounter/blows.ts';
 import type { Figure } from '../encounter/figure.ts';
 import type { DoorDeed } from '../knowledge/commands.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
+import { chanceToHit, EDGE } from '../rules/fighting.ts';
 import { COST } from '../rules/movement.ts';
 import type { Match } from './match.ts';
 import type { Order } from './record.ts';
@@ -22,6 +24,8 @@ export interface Deed {
 type Offer = Omit<Deed, 'refusal'>;
 
 const ENDS = 'ends the move';
+/** Any other target is attacked by pointing at it. */
+const ATTACKS_LISTED = 3;
 
 function points(count: number): string {
   return count === 1 ? '1 point' : `${count} points`;
@@ -78,16 +82,25 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   return offers;
 }
 
-function attackOffers(match: Match, figure: Figure, view: View): Offer[] {
-  const { attack } = figure.profile;
-  return view.figures
-    .filter(
-      ({ id, side }) => side !== figure.side && !match.refusal(figure.id, { type: 'attack', target: id }),
-    )
-    .map(({ id, name, at }) => ({
-      label: `${match.encounter.world.adjoins(figure.at, match.setup.board.cellAt(at)) ? 'Attack' : 'Shoot'} ${name}`,
-      terms: `d20${attack < 0 ? '' : '+'}${attack}`,
-      order: { type: 'attack', target: id },
+/** Every blow and shot that a figure could try from where it stands, the likeliest first. */
+export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell: Cell })[] {
+  const { world } = match.encounter;
+  const chanceAgainst = (enemy: Figure): number =>
+    chanceToHit(
+      figure.profile.attack + EDGE * edgesOf(world, figure, enemy).length,
+      enemy.profile.armourClass,
+    );
+  return figure.enemies
+    .filter(({ id }) => match.refusal(figure.id, { type: 'attack', target: id }) === null)
+    .sort((a, b) => chanceAgainst(b) - chanceAgainst(a))
+    .map((enemy) => ({
+      label: `${world.adjoins(figure.at, enemy.at) ? 'Attack' : 'Shoot'} ${enemy.name}`,
+      terms: [`${Math.round(100 * chanceAgainst(enemy))}% to hit`, ...edgesOf(world, figure, enemy)].join(
+        ', ',
+      ),
+      order: { type: 'attack', target: enemy.id },
+      refusal: null,
+      cell: enemy.at,
     }));
 }
 
@@ -110,11 +123,12 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
   const hasAllies = match.encounter.world.inPlay[figure.side].length > 1;
   const duties: Offer[] = [
     { label: 'Wake sleepers', terms: ENDS, order: { type: 'wake' } },
+    { label: 'Run for it', terms: 'the group flees', order: { type: 'retreat' }, routine: true },
     { label: 'Lie in wait', terms: ENDS, order: { type: 'ambush' }, routine: true },
     { label: 'Stay and search', terms: 'leaves the pack', order: { type: 'leave-searcher' }, routine: true },
     { label: 'Rejoin the chase', terms: 'free', order: { type: 'rejoin' }, routine: true },
-    { label: 'Shout', terms: 'warns allies', order: { type: 'shout' }, routine: true },
-    { label: 'Whisper', terms: 'to those close by', order: { type: 'whisper' }, routine: true },
+    { label: 'Shout', terms: 'loud', order: { type: 'shout' }, routine: true },
+    { label: 'Whisper', terms: 'quiet', order: { type: 'whisper' }, routine: true },
     { label: 'Give up', terms: ENDS, order: { type: 'give-up' }, routine: true },
     { label: 'End the route', terms: ENDS, order: { type: 'arrive' }, routine: true },
   ];
@@ -127,7 +141,7 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
 /** What is at hand for a figure, from its side's view. */
 export function deedsOf(match: Match, figure: Figure, view: View): Deed[] {
   return [
-    ...attackOffers(match, figure, view),
+    ...attacksOf(match, figure).slice(0, ATTACKS_LISTED),
     ...placeOffers(match, figure, view),
     ...kitOffers(figure, match.setup.board.dark),
     ...dutyOffers(match, figure),

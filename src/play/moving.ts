@@ -68,6 +68,16 @@ export function endMoves(match: Match, ids: readonly number[]): void {
   forEachMover(match, ids, (figure) => match.give(figure.id, { type: 'end' }));
 }
 
+/** Lets the minds finish the half. Those who have been moved by hand stay where they were put. */
+export function leaveTheRest(match: Match): void {
+  const { half } = match;
+  endMoves(
+    match,
+    match.movers.filter(({ stepped }) => stepped).map(({ id }) => id),
+  );
+  if (match.half === half) match.leaveHalfToMinds();
+}
+
 export function doDeed(match: Match, id: number, order: Order): void {
   const { half } = match;
   match.give(id, order);

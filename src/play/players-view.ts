@@ -121,11 +121,9 @@ export function playersViewOf({ encounter, setup: { board } }: Game): PlayersVie
       round: events.at(-1)?.round ?? 0,
       turn: null,
       quarry: 'party',
-      // Numbers in file order would count the figures between them.
-      figures: view.figures.map((figure, id) => ({
+      figures: view.figures.map((figure) => ({
         ...figure,
-        id,
-        group: figure.side === 'party' ? figure.group : 'In sight',
+        group: figure.side === 'party' ? figure.group : 'Foes',
         card: figure.card && { ...figure.card, mayMove: false, pointsLeft: null },
       })),
       doors: doors.map(({ id }) => view.doors[id]),

@@ -41,7 +41,10 @@ const order = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['search', 'lure']), cell: index, ...reason }),
   z.object({ type: z.literal('light'), state: z.enum(['lit', 'covered', 'doused']), ...reason }),
   z.object({ type: z.literal('attack'), target: index, ...reason }),
-  z.object({ type: z.enum(['shout', 'whisper', 'hide', 'drop', 'take', 'scatter', 'wake']), ...reason }),
+  z.object({
+    type: z.enum(['shout', 'whisper', 'hide', 'drop', 'take', 'scatter', 'wake', 'retreat']),
+    ...reason,
+  }),
   z.object({ type: z.enum(['ambush', 'leave-searcher', 'give-up', 'rejoin', 'arrive', 'end']), ...reason }),
 ]);
 

@@ -25,6 +25,10 @@ interface ChoiceProps {
 }
 
 /** A mouse press leaves the focus on the board, so that Enter and Space keep their meaning. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 export function Choice({ label, terms, hotkey, class: look = '', pressed, run }: ChoiceProps): JSX.Element {
   return (
     <button
@@ -32,7 +36,7 @@ export function Choice({ label, terms, hotkey, class: look = '', pressed, run }:
       class={`choice ${look}`}
       aria-pressed={pressed}
       aria-keyshortcuts={hotkey}
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={run}
     >
       <span>
@@ -188,7 +192,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
             }}
           />
         )}
-        {several && <Choice label="Next figure" hotkey="N" run={() => steering.next()} />}
+        {several && <Choice label="Next" hotkey="N" run={() => steering.next()} />}
         {deeds.map((deed, i) => (
           <Choice
             key={deed.label}

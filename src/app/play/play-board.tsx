@@ -112,13 +112,13 @@ export function PlayBoard({ steering, preview, plain, selected, children }: Play
       (exit): Marker => ({ at: setup.board.pointOf(exit), shape: 'flag', colour: WAY_OUT }),
     );
     const movers = session.together.value ? turn?.movers : turn?.movers.slice(0, 1);
-    const ringed = view.figures.filter(({ id, name }) => movers?.includes(id) || name === selected);
+
     const shown = turn && !throwing ? preview : null;
     const gambles = (shown?.beyond.length ?? 0) > 1;
     return {
       tints,
       markers: flags,
-      selected: ringed.map(({ name }) => name),
+      selected: selected ? [selected] : movers?.map(({ name }) => name),
       cursor: session.showing.value ? null : aim,
       paths: shown
         ? [

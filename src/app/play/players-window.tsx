@@ -69,7 +69,7 @@ function Scene({ bulletin }: { bulletin: Bulletin }): JSX.Element {
       />
       <aside aria-label="The party and the log">
         <h1>{view.round > 0 ? `Round ${view.round}` : 'The start'}</h1>
-        <FigureList view={view} selected={card} onSelect={setCard} />
+        <FigureList view={{ ...view, ghosts: [] }} selected={card} onSelect={setCard} />
         <Log lines={lines} />
       </aside>
     </div>

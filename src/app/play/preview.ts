@@ -1,13 +1,11 @@
 import { type Cell, EXIT, type Point, SPOT } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import { perilAt } from '../../play/outlook.ts';
-import type { Way } from '../../play/reach.ts';
+
 import type { Turn } from './turn.ts';
 
 /** The way to the cursor, and what it would cost and risk. */
 export interface Preview {
-  readonly goal: Cell;
-  readonly way: Way;
   /** The points of the way that the sure rate covers, from the figure's own cell, and those beyond. */
   readonly sure: Point[];
   readonly beyond: Point[];
@@ -34,6 +32,14 @@ function placeOf({ outlook: { board, view } }: Turn, goal: Cell): string {
 export function previewOf(turn: Turn, aim: Point): Preview | null {
   const { reach, outlook, figure } = turn;
   const { board } = outlook;
+  const attack = turn.attacks.find(({ cell }) => cell === board.cellAt(aim));
+  if (attack)
+    return {
+      sure: [],
+      beyond: [board.pointOf(reach.mover.at), aim],
+      cost: `${attack.label}: ${attack.terms}.`,
+      warning: null,
+    };
   const goal = reach.toward(aim);
   if (goal === reach.mover.at) return null;
   const way = reach.wayTo(goal);
@@ -48,8 +54,6 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   const exposed = figure.stance === 'flee' && way.chance > 0 && board.terrain[goal] !== EXIT;
   const peril = exposed ? perilAt(outlook, figure, goal) : 0;
   return {
-    goal,
-    way,
     sure: points.slice(0, certain + 1),
     beyond: points.slice(certain),
     cost: `${placeOf(turn, goal)}: ${[counted(way.points, 'point'), ...extras].join(', ')}; ${odds}.`,

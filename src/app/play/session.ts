@@ -125,7 +125,7 @@ export class Session {
       const show = ++this.shows;
       const after = this.game.encounter.view(this.pointOfView);
       this.showing.value = true;
-      this.follow(after);
+      this.follow();
       await table.play(events, after, SPEED);
       if (show === this.shows) this.arrive();
     }
@@ -137,7 +137,7 @@ export class Session {
     const view = this.view.peek();
     const recent = this.events.peek().filter(({ round }) => round >= view.round - 1);
     this.table.peek()?.show(view, recent);
-    this.follow(view);
+    this.follow();
   }
 
   private arrive(): void {
@@ -157,16 +157,15 @@ export class Session {
     this.chosen = this.turn.peek()?.figure.id ?? -1;
   }
 
-  private follow({ figures }: View): void {
-    const { movers } = this.game.match;
+  private follow(): void {
+    const { match, setup, terms } = this.game;
+    const { movers } = match;
     const star = movers.find(({ id }) => id === this.chosen) ?? movers[0];
-    const side = star?.side ?? this.pointOfView;
-    const cast = figures.filter((figure) => figure.side === side && figure.fate !== 'exit');
-    const places = cast
-      .toSorted((a, b) => Number(b.id === star?.id) - Number(a.id === star?.id))
-      .map(({ at }) => at);
-    this.table
-      .peek()
-      ?.camera.reveal(places, this.pointOfView === 'referee' || this.changes.peek() > 0 ? 0 : CLOSE_UP);
+    const side = star?.side ?? terms.seat;
+    const others = match.figures.filter((figure) => figure.side === side && figure.fate !== 'exit');
+    const places = [...(star ? [star] : []), ...others].map(({ at }) => setup.board.pointOf(at));
+    // After the first look the zoom is the player's own affair.
+    const closeUp = terms.seat === 'table' || this.changes.peek() > 0 ? 0 : CLOSE_UP;
+    this.table.peek()?.camera.reveal(places, closeUp);
   }
 }

@@ -31,9 +31,9 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       : [{ keys: ['a'], does: 'Let the AI make this move', run: () => steering.leaveToMind() }]),
   ]);
   const select = (name: string | null): void => {
-    const figure = view.figures.find((each) => each.name === name);
+    const mover = turn?.movers.find((each) => each.name === name);
     setCard(name);
-    if (figure && turn?.movers.includes(figure.id)) session.choose(figure.id);
+    if (mover) session.choose(mover.id);
   };
   const brief = scenario.notes?.split(/\n\s*\n|\n(?=\d)/)[0];
   const title = [captionOf(challenge), titleOf(scenario)].filter(Boolean).join(' · ');

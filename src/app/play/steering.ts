@@ -1,7 +1,7 @@
 import { type Cell, EXIT, type Point, SPOT } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Deed } from '../../play/deeds.ts';
-import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../play/moving.ts';
+import { chooseGait, doDeed, endMoves, goTo, goTogether, leaveTheRest } from '../../play/moving.ts';
 import type { Gait } from '../../rules/terms.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Key } from '../keys.tsx';
@@ -50,7 +50,11 @@ export class Steering {
     const { session } = this;
     if (session.skip()) return;
     const turn = session.turn.peek();
-    if (turn) work(turn, session.together.peek() ? turn.movers : [turn.figure.id]);
+    if (turn)
+      work(
+        turn,
+        (session.together.peek() ? turn.movers : [turn.figure]).map(({ id }) => id),
+      );
   }
 
   readonly point = (pointer: BoardPointer): void => {
@@ -98,7 +102,7 @@ export class Steering {
 
   next(): void {
     this.withTurn(({ figure, movers }) => {
-      const inOrder = movers.toSorted((a, b) => a - b);
+      const inOrder = movers.map(({ id }) => id).sort((a, b) => a - b);
       this.session.choose(inOrder.find((id) => id > figure.id) ?? inOrder[0]);
     });
   }
@@ -108,7 +112,7 @@ export class Steering {
   }
 
   leaveSideToMinds(): void {
-    this.session.act((match) => match.leaveHalfToMinds());
+    this.session.act(leaveTheRest);
   }
 
   keys(): Key[] {
@@ -173,9 +177,7 @@ export class Steering {
   /** Another figure that may still move. */
   private allyAt(at: Point): number | undefined {
     const turn = this.session.turn.peek();
-    return turn?.outlook.view.figures.find(
-      (figure) => isSame(figure.at, at) && turn.movers.indexOf(figure.id) > 0,
-    )?.id;
+    return turn?.movers.slice(1).find((figure) => figure.at === turn.outlook.board.cellAt(at))?.id;
   }
 
   private explainHalt(id: number): void {

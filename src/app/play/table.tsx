@@ -16,7 +16,7 @@ import { Workspace } from '../workspace.tsx';
 import { Broadcast } from './broadcast.ts';
 import { DicePrompt, nameOf } from './dice-prompt.tsx';
 import { Aftermath, ShareReplay } from './ending.tsx';
-import { Choice, MoveBar, usePreview } from './move-bar.tsx';
+import { Choice, keepFocus, MoveBar, usePreview } from './move-bar.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { downloadGame } from './saves.ts';
 import type { Session } from './session.ts';
@@ -130,18 +130,16 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
     ...steering.keys(),
   ]);
   const select = (name: string | null): void => {
-    const figure = view.figures.find((each) => each.name === name);
+    const figure = game.match.figures.find((each) => each.name === name);
     setCard(name);
     if (!figure) return;
-    if (steering.tool && tool !== 'add' && tool !== 'door') hand.use(figure.at);
-    else if (turn?.movers.includes(figure.id)) session.choose(figure.id);
+    if (steering.tool && tool !== 'add' && tool !== 'door') hand.use(game.setup.board.pointOf(figure.at));
+    else if (figure.mayMove) session.choose(figure.id);
   };
   const panel = (
     <div class="stack">
       <h2>{titleOf(game.terms.scenario)}</h2>
-      <button type="button" onClick={openPlayersWindow}>
-        Open the players’ window
-      </button>
+      <Choice label="Open the players’ window" run={openPlayersWindow} />
       <Rolls session={session} />
       <FigureList view={view} selected={card} onSelect={select} />
       <div class="row">
@@ -167,7 +165,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
         hotkey="Space"
         run={() => steering.leaveSideToMinds()}
       />
-      <Choice class="minds" label="AI moves this one" hotkey="A" run={() => steering.leaveToMind()} />
+      <Choice class="minds" label="Only this one" hotkey="A" run={() => steering.leaveToMind()} />
       <CarryOn game={game} />
     </MoveBar>
   ) : (
@@ -214,10 +212,22 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
             </select>
           )}
           <fieldset class="segmented" aria-label="History">
-            <button type="button" title="Undo (Ctrl+Z)" disabled={!game.canUndo} onClick={undo}>
+            <button
+              type="button"
+              title="Undo (Ctrl+Z)"
+              disabled={!game.canUndo}
+              onMouseDown={keepFocus}
+              onClick={undo}
+            >
               Undo
             </button>
-            <button type="button" title="Redo (Ctrl+Y)" disabled={!game.canRedo} onClick={redo}>
+            <button
+              type="button"
+              title="Redo (Ctrl+Y)"
+              disabled={!game.canRedo}
+              onMouseDown={keepFocus}
+              onClick={redo}
+            >
               Redo
             </button>
           </fieldset>

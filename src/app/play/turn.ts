@@ -1,5 +1,5 @@
 import type { Figure } from '../../encounter/figure.ts';
-import { type Deed, deedsOf } from '../../play/deeds.ts';
+import { attacksOf, type Deed, deedsOf } from '../../play/deeds.ts';
 import type { Match } from '../../play/match.ts';
 import { outlookOf, reachOf } from '../../play/outlook.ts';
 import type { Outlook, Reach } from '../../play/reach.ts';
@@ -11,10 +11,11 @@ export interface Turn {
   readonly round: number;
   readonly figure: Figure;
   /** Those who have yet to move, this figure first. */
-  readonly movers: readonly number[];
+  readonly movers: readonly Figure[];
   readonly outlook: Outlook;
   readonly reach: Reach;
   readonly deeds: readonly Deed[];
+  readonly attacks: ReturnType<typeof attacksOf>;
   /** Null until it has a gait. */
   readonly pointsLeft: number | null;
   readonly sacks: number;
@@ -30,10 +31,11 @@ export function turnOf(match: Match, chosen: number): Turn | null {
     half,
     round: encounter.round,
     figure,
-    movers: [figure, ...movers.filter((mover) => mover !== figure)].map(({ id }) => id),
+    movers: [figure, ...movers.filter((mover) => mover !== figure)],
     outlook,
     reach: reachOf(match, figure, outlook),
     deeds: deedsOf(match, figure, outlook.view),
+    attacks: attacksOf(match, figure),
     pointsLeft: figure.gait === null ? null : Math.max(0, figure.points - pointsFor(figure.spent)),
     sacks: figure.load?.kind === 'loot' ? figure.load.points : 0,
   };

@@ -1,0 +1,246 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+
+const bar = (page: Page) => page.getByRole('region', { name: 'The move' });
+const ending = (page: Page) => page.getByRole('region', { name: 'The ending' });
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const ready = (page: Page) => expect(page.locator('.chances')).toBeAttached();
+
+async function press(page: Page, key: string, times = 1) {
+  for (let i = 0; i < times; i++) await page.keyboard.press(key);
+}
+
+/** Runs the cursor into the top left corner, and counts from there. */
+async function aimAt(page: Page, x: number, y: number) {
+  await press(page, 'Shift+ArrowLeft', 5);
+  await press(page, 'Shift+ArrowUp', 3);
+  for (const [key, cells] of [
+    ['ArrowRight', x],
+    ['ArrowDown', y],
+  ] as const) {
+    await press(page, `Shift+${key}`, Math.floor(cells / 5));
+    await press(page, key, cells % 5);
+  }
+}
+
+/** The layer of chances is laid out at 40 units a cell. */
+async function pixelOf(page: Page, x: number, y: number): Promise<[number, number]> {
+  await ready(page);
+  return page.locator('.chances g').evaluate(
+    (layer: SVGGElement, [x, y]) => {
+      const point = new DOMPoint(40 * x + 20, 40 * y + 20).matrixTransform(layer.getScreenCTM() ?? undefined);
+      return [point.x, point.y] as [number, number];
+    },
+    [x, y],
+  );
+}
+
+/** The games in the browser's storage, after a change to each if one is given. */
+function storedGames(page: Page, steps?: string) {
+  return page.evaluate(
+    (steps) =>
+      new Promise<{ value: { steps: unknown[] | string; over: boolean } }[]>((resolve) => {
+        indexedDB.open('hotfoot-games').onsuccess = ({ target }) => {
+          const work = (target as IDBOpenDBRequest).result.transaction('entries', 'readwrite');
+          const found = [];
+          work.objectStore('entries').openCursor().onsuccess = (event) => {
+            const cursor = (event.target as IDBRequest).result;
+            if (!cursor) return;
+            if (steps) cursor.update({ ...cursor.value, value: { ...cursor.value.value, steps } });
+            found.push(cursor.value);
+            cursor.continue();
+          };
+          work.oncomplete = () => resolve(found);
+        };
+      }),
+    steps,
+  );
+}
+
+test('a level is won by keyboard alone, through a reload, and shared as a replay', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(() => {
+    Math.random = () => 0.25;
+  });
+  await visit(page, { mode: 'play' });
+  await button(page, 'Play level 1').focus();
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await ready(page);
+  await aimAt(page, 19, 1);
+  await expect(bar(page)).toContainText('To 19, 1: 11 points; 63% by dice.');
+  await expectAccessible(page);
+  await aimAt(page, 18, 1);
+  await press(page, 'Enter');
+  await expect(bar(page)).toContainText('Round 2');
+
+  await expect.poll(async () => (await storedGames(page))[0].value.steps.length).toBe(2);
+  const log = await page.getByRole('log').innerText();
+  await page.reload();
+  await ready(page);
+  await expect(page.getByRole('log')).toHaveText(log, { useInnerText: true });
+
+  for (const [x, y] of [
+    [20, 3],
+    [20, 6],
+    [4, 6],
+    [4, 11],
+    [17, 12],
+    [23, 12],
+  ]) {
+    while (await bar(page).isVisible()) {
+      await aimAt(page, x, y);
+      if (!/point.*;/.test(await bar(page).getByRole('status').innerText())) break;
+      if (await button(page, /^Walk/).isVisible()) await press(page, 'w');
+      await press(page, 'Enter');
+      if (await page.getByText('no way to get nearer').isVisible()) break;
+      if (
+        await page
+          .getByText(/too far|No points/)
+          .or(page.getByText(/· [01] left/))
+          .first()
+          .isVisible()
+      )
+        await press(page, 'e');
+    }
+  }
+  await expect(ending(page)).toContainText('Clean away');
+  await expect(button(page, 'Next level')).toBeFocused();
+  await expectAccessible(page);
+
+  await button(page, 'Share the replay').press('Enter');
+  const link = await page.getByLabel('Replay link').inputValue();
+  await press(page, 'Escape');
+  await button(page, 'Watch from their side').press('Enter');
+  await expect(page.getByRole('log')).toContainText(/Kobold.*: /);
+  await visit(page, { mode: 'play' });
+  await expect(button(page, 'Play level 2')).toBeVisible();
+  await page.goto(link);
+  await expect(page.getByRole('log')).toContainText('Thief reaches the exit');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a level is played by touch, from the first tap to its ending', async ({ page }) => {
+    await visit(page, { mode: 'play' });
+    await button(page, /Bar the door/).tap();
+    await expect(page.getByText('Wolves are faster').last()).toBeVisible();
+    // The camera glides in, and a cell has no fixed place until it has stopped.
+    await expect
+      .poll(async () => (await pixelOf(page, 1, 0))[0] - (await pixelOf(page, 0, 0))[0])
+      .toBeCloseTo(18, 5);
+    await page.touchscreen.tap(...(await pixelOf(page, 16, 2)));
+    await expect(bar(page)).toContainText('To 16, 2: 4 points; sure.');
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    await page.touchscreen.tap(...(await pixelOf(page, 16, 2)));
+    await button(page, /^Spike door/).tap();
+    await expect(bar(page)).toContainText('Round 2');
+    await button(page, 'Log').tap();
+    await expect(page.getByRole('log')).toContainText('Thief spikes the door');
+    await button(page, 'Log').tap();
+    // She dawdles, and the wolves come round the long way.
+    while (!(await ending(page).isVisible()))
+      await button(page, /^(Wait|Skip)/)
+        .tap({ timeout: 2000 })
+        .catch(() => {});
+    await expect(ending(page)).toContainText(/Wolf \d .*caught Thief/);
+    await expectNoSidewaysScroll(page);
+  });
+});
+
+const CELLAR = `hotfoot: 1
+name: Table test
+map:
+  rows: |
+    #####################
+    #...................>
+    #S###################
+    #.h.#################
+    #####################
+groups:
+  - {name: Party, side: party, figures: [{name: Thief, at: [8, 1], move: 6}]}
+  - {name: Kobolds, side: foes, figures: [{name: Kobold, at: [1, 1], move: 6, gait: steady}]}
+  - {name: Lurkers, side: foes, plan: guard, figures: [{name: Lurker, at: [3, 3], disposition: asleep, deaf: true}]}
+`;
+
+test('a chase is run at the table with both windows, and carried on off the map', async ({
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await context.addInitScript(() => {
+    const heard = [];
+    Object.assign(window, { heard, ear: new BroadcastChannel('hotfoot-players') }).ear.onmessage = ({
+      data,
+    }) => heard.push(data);
+  });
+  await visit(page, { mode: 'play' });
+  await expect(button(page, 'Run it at the table')).toBeVisible();
+  await dropFile(page, 'cellar.yaml', CELLAR);
+  await expect(page.getByRole('region', { name: 'At the table' })).toContainText('Table test');
+  await button(page, 'Run it at the table').click();
+  const [tv] = await Promise.all([context.waitForEvent('page'), button(page, /players’ window/).click()]);
+  await expect(tv.getByRole('log')).toContainText('Thief sees Kobold');
+
+  await page.getByLabel('Real dice').selectOption('players');
+  await page.mouse.click(...(await pixelOf(page, 17, 1)));
+  await page.getByRole('textbox').fill('13');
+  await press(page, 'Enter');
+  await expect(page.getByRole('alert')).toContainText('their total from 2 to 12');
+  await page.getByRole('textbox').fill('4 5');
+  await press(page, 'Enter');
+  await expect(tv.getByRole('log')).toContainText(/Thief.*9/);
+  await press(page, 'Space');
+  await expect(bar(page)).toContainText('Round 2');
+  await expect(tv.getByRole('log')).toContainText(/Kobold .*6 steps/);
+
+  await button(page, 'Overrule').click();
+  await page.mouse.click(0, 0);
+  await aimAt(page, 7, 1);
+  await press(page, 'Enter');
+  await expect(bar(page)).toContainText('Kobold');
+  await expect(tv.getByRole('log')).not.toContainText('6 steps');
+  await page.mouse.click(...(await pixelOf(page, 3, 1)));
+  await expect(tv.getByRole('log')).toContainText(/Kobold .*2 steps/);
+  await expectAccessible(page);
+  await expectAccessible(tv);
+  const heard = await tv.evaluate(() => JSON.stringify(Reflect.get(window, 'heard')));
+  expect(heard).toContain('Kobold');
+  expect(heard).not.toMatch(/Lurker|#S#|\.h\./);
+
+  await tv.reload();
+  await expect(tv.getByRole('log')).toContainText('2 steps');
+  await expect.poll(async () => JSON.stringify(await storedGames(page))).toContain('"path":[23,24]');
+  await page.reload();
+  await ready(page);
+  await press(page, 'Control+z');
+  await expect(tv.getByRole('log')).not.toContainText('2 steps');
+  await press(page, 'Space');
+  await page.mouse.click(...(await pixelOf(page, 20, 1)));
+  await expect(tv.getByRole('log')).toContainText('Thief reaches the exit');
+  await button(page, 'Carry on by the table').click();
+  await expect(page.getByText('Carried on from the map')).toBeVisible();
+});
+
+test('a damaged save gets a clear error and is left alone, and an old link still opens', async ({ page }) => {
+  await visit(page, { mode: 'play' });
+  await button(page, 'Play level 1').click();
+  await ready(page);
+  await expect.poll(async () => (await storedGames(page, 'torn')).length).toBe(1);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('The saved game is damaged');
+  await button(page, 'Choose another game').click();
+  await button(page, 'Play level 1').click();
+  await expect
+    .poll(async () => (await storedGames(page)).map(({ value }) => typeof value.steps).sort())
+    .toEqual(['object', 'string']);
+
+  const replay = readFileSync(new URL('../samples/replay-link-1.txt', import.meta.url), 'utf8').trim();
+  await visit(page, { mode: 'play', replay: replay.slice(0, -9) });
+  await expect(page.getByRole('alert')).toContainText('The link is damaged or cut short.');
+  await visit(page, { mode: 'play', replay });
+  await expect(page.getByRole('log')).toContainText('Thief reaches the exit');
+});

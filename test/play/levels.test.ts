@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { dailyTerms, endlessTerms } from '../../src/play/endless.ts';
+import { LADDER } from '../../src/play/ladder.ts';
+import { verdictOf } from '../../src/play/score.ts';
+import { acceptScenario } from '../../src/scenario/read.ts';
+import { LESSONS } from './lessons.ts';
+import { asTheMindsWould, bolt, go, playBy, shareWon, wait } from './players.ts';
+import { solo } from './sitting.ts';
+
+/** Few enough for every test run. The manual's figures come from LADDER_RUNS=200. */
+const RUNS = Number(process.env.LADDER_RUNS ?? 12);
+
+describe.each(LADDER)('$name', (level) => {
+  test('is won by its lesson, and not by running straight for the exit', { timeout: 300_000 }, () => {
+    const { safe, greedy } = LESSONS[level.name];
+    const lesson = shareWon(level, safe, RUNS);
+    const allLoot = shareWon(level, greedy, RUNS, 3);
+    const straight =
+      level.seat === 'party'
+        ? Math.max(...['rolled', 'steady'].map((gait) => shareWon(level, [bolt(gait)], RUNS)))
+        : 0;
+    if (process.env.LADDER_RUNS) console.log(level.name, { lesson, allLoot, straight });
+    expect(lesson).toBeGreaterThanOrEqual(level.seat === 'party' ? 0.7 : 0.4);
+    expect(allLoot).toBeGreaterThan(0);
+    if (level !== LADDER[0]) expect(straight).toBeLessThan(lesson / 2);
+    expect(shareWon(level, wait(1), 3)).toBe(0);
+  });
+});
+
+test('the score counts loot and speed, and a catch is explained', () => {
+  const terms = {
+    ...solo('k.........A........>').terms,
+    loot: [
+      [11, 0],
+      [12, 0],
+    ],
+  };
+  const verdictBy = (script) => verdictOf(playBy(terms, script), 'party');
+  const stars = [[], [go([11, 0])], [go([11, 0]), go([12, 0])]].map((detours) =>
+    verdictBy([...detours, bolt('steady')]),
+  );
+  expect(stars.map(({ stars, score }) => [stars, score])).toEqual([
+    [1, 190],
+    [2, 290],
+    [3, 385],
+  ]);
+  expect(verdictBy(wait(1))).toMatchObject({
+    won: false,
+    score: 0,
+    story: [expect.stringMatching(/^In round 2, k walked at its sure 6 and caught A\. Its thinking: /)],
+  });
+});
+
+test('the endless dungeon is sound, and gets harder', { timeout: 60_000 }, () => {
+  const wins = [1, 3, 5, 12].map((depth) => {
+    const floors = Array.from({ length: 8 }, (_, delve) => endlessTerms(String(delve), depth));
+    for (const { scenario, loot } of floors)
+      expect([acceptScenario(scenario).scenario.map.rows.split('>').length, loot.length]).toEqual([2, 3]);
+    return floors.filter((terms) => verdictOf(playBy(terms, [asTheMindsWould]), 'party').won).length;
+  });
+  expect(wins[0]).toBeGreaterThan(5);
+  expect(wins[3]).toBeLessThan(4);
+});
+
+test('the daily dungeon depends on the day alone', () => {
+  expect(dailyTerms('2031-04-09')).toEqual(dailyTerms('2031-04-09'));
+  expect(dailyTerms('2031-04-10').scenario.map).not.toEqual(dailyTerms('2031-04-09').scenario.map);
+});
