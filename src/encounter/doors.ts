@@ -48,7 +48,7 @@ export function learnDoor(
     const { known } = learner;
     if (!knowsOf(learner, door)) known.secrets = [...known.secrets, door.id];
     // Plain doors swing all the time; pricing each swing would share no fields between runs.
-    const toll = tollFor(learner.orders, door, state === 'open' && door.kind === 'door' ? 'shut' : state);
+    const toll = tollFor(learner.group, door, state === 'open' && door.kind === 'door' ? 'shut' : state);
     if (toll >= TOLL.HARD || known.routes.tolls[door.id] >= TOLL.HARD)
       known.routes = known.routes.withToll(door.id, toll);
   }

@@ -8,12 +8,14 @@ import type { Figure } from './figure.ts';
 import { Streams } from './streams.ts';
 import type { World } from './world.ts';
 
+type Company = Pick<Group, 'orders' | 'allies'>;
+
 /** What a group expects a door in this state to cost it. */
-export function tollFor(orders: Orders, door: Door, state: DoorState): number {
+export function tollFor({ orders, allies }: Company, door: Door, state: DoorState): number {
   const { members } = orders;
   if (state === 'open') return TOLL.open;
   if (door.kind === 'portcullis') {
-    const strengths = members.map((member) => member.strength);
+    const strengths = allies.flatMap((group) => group.members.map((member) => member.strength));
     return liftsTogether(strengths, door.weight) ? TOLL.portcullis : TOLL.BARRED;
   }
   if (state === 'shut' || (state === 'locked' && orders.holdsKeys)) return TOLL.shut;
@@ -22,23 +24,25 @@ export function tollFor(orders: Orders, door: Door, state: DoorState): number {
   return state === 'locked' ? TOLL.locked : TOLL.stuck;
 }
 
-function startingTolls(atlas: Atlas, orders: Orders): Uint8Array {
+function startingTolls(atlas: Atlas, company: Company): Uint8Array {
+  const { orders } = company;
   return atlas.tollsOf((door) => {
     if (door.secret && !orders.knowsSecrets && door.state !== 'open') return TOLL.BARRED;
     // A stranger cannot tell a locked door from a plain one until it tries it.
     const looksPlain = !orders.knowsMap && door.kind === 'door';
-    return tollFor(orders, door, looksPlain ? 'shut' : door.state);
+    return tollFor(company, door, looksPlain ? 'shut' : door.state);
   });
 }
 
 /** Every run of a batch starts from the same beliefs, so they are worked out once. */
 const startingRoutes = new WeakMap<Orders, Routes>();
 
-function routesOf(atlas: Atlas, orders: Orders): Routes {
-  if (!orders.knowsMap) return atlas.routes(startingTolls(atlas, orders), new Chart(atlas.board.size));
+function routesOf(atlas: Atlas, company: Company): Routes {
+  const { orders } = company;
+  if (!orders.knowsMap) return atlas.routes(startingTolls(atlas, company), new Chart(atlas.board.size));
   let routes = startingRoutes.get(orders);
   if (routes?.atlas !== atlas) {
-    routes = atlas.routes(startingTolls(atlas, orders), null);
+    routes = atlas.routes(startingTolls(atlas, company), null);
     startingRoutes.set(orders, routes);
   }
   return routes;
@@ -77,7 +81,7 @@ export class Group {
     readonly allies: readonly Orders[],
   ) {
     const { plan } = orders;
-    this.routes = routesOf(world.atlas, orders);
+    this.routes = routesOf(world.atlas, this);
     this.secrets = world.secretDoors
       .filter((door) => orders.knowsSecrets || door.state === 'open')
       .map((door) => door.id);

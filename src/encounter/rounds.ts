@@ -1,5 +1,7 @@
+import { SPOT } from '../board/layout.ts';
+import type { Orders, Profile } from '../rules/cast.ts';
 import { rollDispositions } from '../rules/dispositions.ts';
-import { otherSide, type Side } from '../rules/terms.ts';
+import { type Disposition, otherSide, type Side } from '../rules/terms.ts';
 import { engageTheAlarmed, noteStance } from './contact.ts';
 import { lieInWait } from './deeds.ts';
 import { regroup, rollHitPoints } from './fight.ts';
@@ -11,11 +13,17 @@ import { readyToMove } from './moves.ts';
 import { everyoneLooks, reveal } from './sight.ts';
 import type { World } from './world.ts';
 
+/** The disposition that needs no roll, if there is one. */
+function pinOf(world: World, orders: Orders, { disposition, start, post }: Profile): Disposition | null {
+  if (disposition || orders.plan !== 'guard') return disposition ?? 'vigilant';
+  const placedForIt = post === start || world.board.terrain[start] === SPOT;
+  return orders.nature === 'mindless' && placedForIt ? 'ambushing' : null;
+}
+
 function takeDispositions(world: World, group: Group): void {
   const { plan, nature, members } = group.orders;
   if (plan !== 'guard' && members.every((member) => member.disposition === null)) return;
-  // Those on the move are vigilant unless the GM says otherwise.
-  const pinned = members.map((member) => member.disposition ?? (plan === 'guard' ? null : 'vigilant'));
+  const pinned = members.map((member) => pinOf(world, group.orders, member));
   for (const [i, { disposition, die }] of rollDispositions(
     nature,
     pinned,

@@ -45,7 +45,9 @@ export function reveal(world: World, watcher: Figure, enemy: Figure): Sighting {
 /** The distracted share one `spot` check a round for whatever is not close. */
 function distractedNotice(world: World, watcher: Figure, target: Figure): boolean {
   const { spotting, members } = watcher.group;
-  if (spotting.round !== world.round) {
+  // The look round at the start is the first round's.
+  const round = Math.max(1, world.round);
+  if (spotting.round !== round) {
     const placed = members.filter(
       (member) =>
         member === watcher ||
@@ -54,7 +56,7 @@ function distractedNotice(world: World, watcher: Figure, target: Figure): boolea
           member.unwary &&
           couldNotice(world, member, target)),
     );
-    spotting.round = world.round;
+    spotting.round = round;
     spotting.success = checkSkill(world, 'spot', placed, 'look up and notice');
   }
   return spotting.success;

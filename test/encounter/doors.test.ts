@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onTable } from '../support/drawn.ts';
+import { drawn, onTable } from '../support/drawn.ts';
 import { scriptedDice } from '../support/scripted-dice.ts';
 
 const changes = (table) => table.events('door').map(({ round, change }) => `${round} ${change}`);
@@ -108,4 +108,19 @@ test('seeing a secret door used reveals it', () => {
   table.walk('A', [3, 1], [3, 0]);
   table.order('A', { type: 'shut', door: 0 });
   expect(table.encounter.view('foes').doors).toEqual(['shut']);
+});
+
+test('allies of different groups lift together, and wait for the last to come up', () => {
+  const scenario = drawn(`C${'.'.repeat(18)}BA=..>`, { figures: { C: { move: 3 } } });
+  const [party] = scenario.groups;
+  scenario.groups = party.figures.map((figure) => ({
+    ...party,
+    name: `Group ${figure.name}`,
+    figures: [figure],
+  }));
+  expect(
+    onTable(scenario)
+      .encounter.playOut()
+      .figures.map(({ fate }) => fate),
+  ).toEqual(['exit', 'exit', 'exit']);
 });

@@ -218,3 +218,15 @@ test('a patrol goes to look at a noise', () => {
   expect(table.encounter.playOut().opening).not.toBe('no-contact');
   expect(table.events('move').find(({ aim }) => aim === 'investigate').reason).toMatch('revelry');
 });
+
+test('a mindless guard that starts at its post is ambushing, and one that does not is vigilant', () => {
+  const table = onTable(ROOM, {
+    party: advancing([[18, 1]]),
+    foes: { plan: 'guard', nature: 'mindless' },
+    figures: { m: { post: [18, 2] } },
+  });
+  expect(table.events('disposition').map(({ disposition }) => disposition)).toEqual([
+    'vigilant',
+    'ambushing',
+  ]);
+});

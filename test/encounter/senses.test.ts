@@ -70,7 +70,7 @@ test('a covered torch still shows its bearer, and a doused one cannot be lit aga
 });
 
 test('the distracted get one spot check a round for an enemy far off', () => {
-  const dice = scriptedDice({ spot: [6, 6, 1] });
+  const dice = scriptedDice({ spot: [6, 1] });
   const table = onTable(
     `A${'.'.repeat(9)}k`,
     guarding({ k: { disposition: 'distracted' } }, { map: {} }),
