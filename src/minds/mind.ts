@@ -35,7 +35,7 @@ const GAITS: Record<Gait, Command> = {
 
 /** Commands in a row that spend nothing, after which a mind is taken to be stuck. */
 const MOST_IDLE_COMMANDS = 6;
-/** Rounds of heaving at a portcullis before a figure with no help on the way looks for another. */
+/** Rounds of heaving at a portcullis before a figure looks for another way. With help coming it lasts longer. */
 const MOST_HEAVES = 4;
 
 /** Knowledge in, command out. Each stance has a mind of its own, and this is how they all get about. */
@@ -142,7 +142,8 @@ export abstract class Mind {
       const helpIsComing = self
         .fellows()
         .some((fellow) => fellow.intent.goal === self.intent.goal && this.board.span(fellow.at, self.at) > 8);
-      if (++this.heaves <= MOST_HEAVES * (helpIsComing ? 4 : 1))
+      this.heaves += helpIsComing ? 0.25 : 1;
+      if (this.heaves <= MOST_HEAVES)
         return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
       this.heaves = 0;
       known.routes = known.routes.withToll(door.id, TOLL.BARRED);
