@@ -1,3 +1,4 @@
+import type { Aim } from '../knowledge/commands.ts';
 import { type Fate, type Result, SIDES } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
 import type { Outcome } from './outcome.ts';
@@ -33,12 +34,16 @@ function isPressingOn(world: World): boolean {
   );
 }
 
+function isFleeing(figure: Figure): boolean {
+  return figure.stance === 'flee';
+}
+
 function chaseResult(world: World): Result {
-  if (world.caught.length === 0) return 'escaped';
-  const gotAway =
-    world.rules.contact === 'fight'
-      ? ({ side, fate }: Figure): boolean => side === world.quarry && fate !== 'down'
-      : (figure: Figure): boolean => figure.stance === 'flee' && !world.caught.includes(figure);
+  const { quarry, caught, rules } = world;
+  if (!caught.some(({ side }) => side === quarry)) return 'escaped';
+  const gotAway = (figure: Figure): boolean =>
+    figure.side === quarry &&
+    (rules.contact === 'fight' ? figure.fate !== 'down' : isFleeing(figure) && !caught.includes(figure));
   return world.figures.some(gotAway) ? 'some-caught' : 'all-caught';
 }
 
@@ -58,7 +63,7 @@ function resultWithFights(world: World): Result | null {
   if (fallen || quarry === null) return fallen;
   if (inPlay[quarry].length === 0) return chaseResult(world);
   if (world.upset || isPressingOn(world)) return null;
-  if (inPlay[quarry].some(({ stance }) => stance === 'flee'))
+  if (inPlay[quarry].some(isFleeing))
     return world.pursued && !anyone(world, isHunting) ? chaseResult(world) : null;
   const moreToMeet = world.approaching && anyone(world, isHunting);
   return moreToMeet || inPlay[quarry].some(isHunting) ? null : chaseResult(world);
@@ -70,9 +75,11 @@ export function resultAfterMove(world: World): Result | null {
   if (world.quarry === null) return null;
   const quarry = world.inPlay[world.quarry];
   if (quarry.length === 0) return chaseResult(world);
-  if (!quarry.some((figure) => figure.stance === 'flee'))
-    return quarry.some(isStillAdvancing) ? null : chaseResult(world);
-  return world.pursued && !quarry[0].enemies.some(isHunting) && !world.upset ? chaseResult(world) : null;
+  const over = quarry.some(isFleeing)
+    ? world.pursued && !quarry[0].enemies.some(isHunting) && !world.upset
+    : !quarry.some(isStillAdvancing);
+  // Some of the quarry's side may be chasing fugitives of their own.
+  return over && !(quarry.some(isChasing) && quarry[0].enemies.some(isFleeing)) ? chaseResult(world) : null;
 }
 
 /** Those who would fight have stood still, or gone too long without a blow that could land. */
@@ -97,11 +104,27 @@ function hasPlansLeft(world: World): boolean {
   );
 }
 
+/** Nobody has stirred for longer than any pursuer's patience, or fugitives with no exit run in circles from nobody. */
+function isStalemate(world: World): boolean {
+  const { round, busyRound, rules, groups } = world;
+  if (round <= rules.roundsWithoutGain) return false;
+  const longest = Math.max(rules.roundsWithoutGain, ...groups.map(({ orders }) => orders.patience));
+  if (round - busyRound > longest + 1) return true;
+  const runsTo = (...aims: Aim[]): boolean =>
+    anyone(world, (figure) => isFleeing(figure) && aims.some((aim) => aim === figure.intent.aim));
+  return (
+    round > 2 * rules.roundsWithoutGain &&
+    !anyone(world, (figure) => isHunting(figure) && !figure.unwary) &&
+    runsTo('flee', 'hide') &&
+    !runsTo('exit')
+  );
+}
+
 /** The result, if the run goes no farther than the round that has just ended. */
 export function resultAfterRound(world: World): Result | null {
   if (world.quarry === null) {
     if (!hasPlansLeft(world)) return 'no-chase';
-  } else if (isStandOff(world) && !anyone(world, isChasing) && !isPressingOn(world))
+  } else if (isStalemate(world) || (isStandOff(world) && !anyone(world, isChasing) && !isPressingOn(world)))
     return chaseResult(world);
   return world.round >= world.rules.maxRounds ? 'unfinished' : null;
 }
