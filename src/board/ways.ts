@@ -1,12 +1,14 @@
 import { type Field, NO_WAY } from './field.ts';
-import { type Cell, NOWHERE } from './layout.ts';
-import type { Routes } from './routes.ts';
+import { type Cell, type Door, NOWHERE } from './layout.ts';
+import { type Routes, TOLL } from './routes.ts';
 
 /** How far ahead ways are followed, in half points. */
 const HORIZON = 80;
 /** Few enough for a set of ways to be the bits of one integer. */
 const MOST_WAYS = 24;
 const SAME_PLACE_CELLS = 12;
+/** How far from the origin, in half points, a way's direction is judged. */
+const BEARING = 10;
 
 /** One place that someone who left the origin could be making for. */
 export interface Way {
@@ -16,6 +18,8 @@ export interface Way {
   /** From the origin to the end. */
   readonly path: readonly Cell[];
   readonly end: Cell;
+  /** The first door on it that was stuck, locked or lowered from the start, and is thought to be so still. */
+  readonly barrier: Door | undefined;
 }
 
 /** The forks and ends that lie beyond one cell: what pursuers split over, and what a quarry picks from. */
@@ -27,6 +31,8 @@ export class Ways {
   /** For the cells on or next to a way: which way, and how far along it. */
   private trodden: Map<Cell, [way: number, step: number]> | null = new Map();
 
+  private readonly passing = new Map<Cell, number>();
+
   constructor(
     private readonly routes: Routes,
     readonly origin: Cell,
@@ -37,7 +43,12 @@ export class Ways {
       if (this.all.length < MOST_WAYS) this.addEnd(field, end);
     }
     this.trodden = null;
-    this.bytes = 1000 + 450 * this.all.length;
+    this.bytes = 3000 + 450 * this.all.length;
+  }
+
+  /** A bit for each way. */
+  get every(): number {
+    return (1 << this.all.length) - 1;
   }
 
   isSameAs(other: Ways): boolean {
@@ -52,6 +63,47 @@ export class Ways {
   /** The number of steps for which two ways are one. */
   shared(a: number, b: number): number {
     return this.together[a * MOST_WAYS + b];
+  }
+
+  /** A bit for each way that sets out toward a cell, and so would have to pass whoever came from there. */
+  toward(cell: Cell): number {
+    let ways = this.passing.get(cell);
+    if (ways === undefined) {
+      ways = this.findToward(cell);
+      this.passing.set(cell, ways);
+    }
+    return ways;
+  }
+
+  private findToward(from: Cell): number {
+    const { board } = this.routes;
+    const field = this.routes.to(this.origin);
+    if (field.at(from) === NO_WAY || from === this.origin) return 0;
+    let back = from;
+    while (field.at(back) > BEARING && field.next(back) !== this.origin) back = field.next(back);
+    let ways = 0;
+    for (const [i, { path, end }] of this.all.entries()) {
+      const level = path.find((cell) => field.at(cell) >= field.at(back)) ?? end;
+      const near =
+        board.span(level, back) < Math.min(board.span(this.origin, back), board.span(this.origin, level));
+      if (near && field.at(level) > 0 && board.lines.doorsBetween(level, back) !== null) ways |= 1 << i;
+    }
+    return ways;
+  }
+
+  private barrierOn(path: readonly Cell[]): Door | undefined {
+    const { board, tolls } = this.routes;
+    for (let step = 1; step < path.length; step++) {
+      const from = path[step - 1];
+      for (const door of board.steps.doorsOn(from, board.steps.direction(from, path[step])))
+        if (
+          tolls[door.id] >= TOLL.HARD &&
+          door.state !== 'open' &&
+          (door.state !== 'shut' || door.kind !== 'door')
+        )
+          return door;
+    }
+    return undefined;
   }
 
   private addExit(field: Field): void {
@@ -137,7 +189,7 @@ export class Ways {
     return backs.some((back) => this.routes.board.span(back, backs[0]) > 25);
   }
 
-  private add(way: Way): void {
+  private add(way: Omit<Way, 'barrier'>): void {
     const index = this.all.length;
     let parent: [number, number] | undefined;
     for (let step = way.path.length - 1; step >= 0 && !parent; step--)
@@ -148,7 +200,7 @@ export class Ways {
       this.together[other * MOST_WAYS + index] = shared;
     }
     this.together[index * MOST_WAYS + index] = way.path.length;
-    this.all.push(way);
+    this.all.push({ ...way, barrier: this.barrierOn(way.path) });
     for (const [step, cell] of way.path.entries()) {
       for (const near of [cell, ...this.neighbours(cell)]) {
         if (!this.trodden?.has(near)) this.trodden?.set(near, [index, step]);

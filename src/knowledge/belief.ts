@@ -20,7 +20,7 @@ function shadeWays(belief: Float32Array, known: Knowledge, shaded: Set<string>):
   const { intent, round } = known.self;
   const current = intent.ways !== null && intent.trailRound >= lead.round;
   const ways = current && intent.ways ? intent.ways : known.routes.waysFrom(lead.cell);
-  const closed = current ? intent.cleared | intent.ruledOut : 0;
+  const closed = current ? intent.cleared | intent.ruledOut | intent.barred : 0;
   const key = `${ways.origin} ${closed}`;
   if (shaded.has(key)) return;
   shaded.add(key);

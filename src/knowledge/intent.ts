@@ -19,6 +19,8 @@ export class Intent {
   cleared = 0;
   /** A bit for each way that leads back past the pursuers. */
   ruledOut = 0;
+  /** A bit for each way behind a door that the quarry was not seen to get through. */
+  barred = 0;
   /** The waypoints that it has passed. */
   waypoints = 0;
   /** The middle of the ground that it guards. */

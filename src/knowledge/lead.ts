@@ -1,5 +1,5 @@
-import type { Cell } from '../board/layout.ts';
-import type { Knowledge, Sign } from './knowledge.ts';
+import { type Cell, NOWHERE } from '../board/layout.ts';
+import type { Knowledge, Sighting, Sign } from './knowledge.ts';
 
 /** The best clue to an enemy that is out of sight. */
 export interface Lead {
@@ -9,22 +9,31 @@ export interface Lead {
   readonly sign: Sign['kind'] | null;
 }
 
+function outranks({ board, self }: Knowledge, newerBy: number, cell: Cell, rival: Cell): boolean {
+  return newerBy > 0 || (newerBy === 0 && board.span(self.at, cell) < board.span(self.at, rival));
+}
+
 /** The newest clue, and of equally new ones the nearest. A noise outranks a sighting that came before it. */
 export function leadOf(known: Knowledge): Lead | null {
-  const { board, self } = known;
-  let lead: Lead | null = null;
+  let best: Sign | Sighting | null = null;
+  let cell: Cell = NOWHERE;
+  let kind: Lead['sign'] = null;
   let newestSign = -1;
-  const beats = (cell: Cell, round: number): boolean =>
-    lead === null ||
-    round > lead.round ||
-    (round === lead.round && board.span(self.at, cell) < board.span(self.at, lead.cell));
-  for (const { place, round, tick, kind } of known.signs) {
-    newestSign = Math.max(newestSign, tick);
-    if (beats(place, round)) lead = { cell: place, round, sign: kind };
+  for (const sign of known.signs) {
+    newestSign = Math.max(newestSign, sign.tick);
+    if (best && !outranks(known, sign.round - best.round, sign.place, cell)) continue;
+    best = sign;
+    cell = sign.place;
+    kind = sign.kind;
   }
-  for (const { cell, round, tick, gone } of known.sightings) {
-    if (!gone && tick > newestSign && (lead?.sign || beats(cell, round))) lead = { cell, round, sign: null };
+  for (const sighting of known.sightings) {
+    if (sighting.gone || sighting.tick <= newestSign) continue;
+    if (best && kind === null && !outranks(known, sighting.round - best.round, sighting.cell, cell)) continue;
+    best = sighting;
+    cell = sighting.cell;
+    kind = null;
   }
-  if (lead || known.sightings.length > 0 || self.orders.lastSeen < 0) return lead;
-  return { cell: self.orders.lastSeen, round: 0, sign: null };
+  if (best) return { cell, round: best.round, sign: kind };
+  const { lastSeen } = known.self.orders;
+  return known.sightings.length > 0 || lastSeen < 0 ? null : { cell: lastSeen, round: 0, sign: null };
 }

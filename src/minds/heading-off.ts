@@ -1,10 +1,14 @@
-import { NO_WAY } from '../board/field.ts';
+import { type Field, NO_WAY } from '../board/field.ts';
 import type { Knowledge, Sighting } from '../knowledge/knowledge.ts';
 import type { Fellow } from '../knowledge/self.ts';
 import { meanRoll } from '../rules/movement.ts';
 import type { Course } from './mind.ts';
 
 const LOOK_AHEAD_STEPS = 60;
+/** The part of a round by which it may expect to be late, and still try. */
+const SLACK = 0.3;
+/** The most cells of exit that one figure can hold. */
+const NARROW_EXIT = 2;
 
 /** A cell on the quarry's way out that a pursuer can reach first, while someone else keeps up the chase. */
 export function headOff(
@@ -15,39 +19,67 @@ export function headOff(
 ): Course | null {
   const { self, routes } = known;
   if (!pack.some(({ intent }) => intent.aim === 'chase' && intent.target === target.enemy)) return null;
-  const fromMe = routes.beside(self.at);
   const myPace = 2 * meanRoll(self.rate);
   const itsPace = 2 * Math.max(1, meanRoll(target.rate));
-  let best: Course | null = null;
-  let least = Infinity;
+  const out = likeliestWayOut(known, target, pack);
+  if (!out) return null;
+  const whole = out.at(target.cell);
+  // From farther off than the quarry, only better legs could get it in front.
+  if (out.at(self.at) / myPace > whole / itsPace + SLACK) return null;
+  const post = postBeside(known, out, target, pack);
+  if (post) return post;
+  const fromMe = routes.beside(self.at);
+  let cell = out.next(target.cell);
+  for (let step = 0; step < LOOK_AHEAD_STEPS && out.at(cell) > 0; step++, cell = out.next(cell)) {
+    const mine = fromMe.upTo(cell, 4 * LOOK_AHEAD_STEPS);
+    const theirs = whole - out.at(cell);
+    const lastCell = out.at(out.next(cell)) === 0;
+    // It is no short cut if the way there lies through the quarry.
+    if (mine + 4 >= away + theirs || mine / myPace > theirs / itsPace + SLACK) continue;
+    const reason = lastCell
+      ? 'it can reach the exit first'
+      : 'others are on the heels of the quarry, and it can get in front';
+    return { field: routes.to(cell), aim: lastCell ? 'hold-exit' : 'head-off', reason, target: target.enemy };
+  }
+  return null;
+}
+
+/** One who is close to the exit and well ahead holds it, since a quarry can dodge a charge but not a post. */
+function postBeside(
+  { self, routes }: Knowledge,
+  out: Field,
+  target: Sighting,
+  pack: readonly Fellow[],
+): Course | null {
+  const mine = out.at(self.at);
+  if (out.goals.length > NARROW_EXIT || mine > 4 * self.rate || mine + 2 * target.rate > out.at(target.cell))
+    return null;
+  if (pack.some(({ intent }) => intent.aim === 'hold-exit' && out.at(intent.goal) < mine + 4)) return null;
+  let post = target.cell;
+  while (out.at(out.next(post)) > 0) post = out.next(post);
+  return {
+    field: routes.to(post),
+    aim: 'hold-exit',
+    reason: 'it can reach the exit first',
+    target: target.enemy,
+  };
+}
+
+/** The quarry's nearest way out that fewer than two of the pack are blocking already. */
+function likeliestWayOut({ routes }: Knowledge, target: Sighting, pack: readonly Fellow[]): Field | null {
+  let best: Field | null = null;
+  let least = NO_WAY;
   for (const gateway of routes.gatewaysNear(target.cell)) {
     const out = routes.toGateway(gateway);
     const whole = out.at(target.cell);
-    const held = pack.filter(
+    if (whole === 0 || whole >= least) continue;
+    const blockers = pack.filter(
       ({ intent }) =>
         (intent.aim === 'head-off' || intent.aim === 'hold-exit') && out.at(intent.goal) < whole,
-    ).length;
-    const cost = whole + 30 * held;
-    if (whole === NO_WAY || whole === 0 || held > 1 || cost >= least) continue;
-    let cell = out.next(target.cell);
-    for (let step = 0; step < LOOK_AHEAD_STEPS && out.at(cell) > 0; step++, cell = out.next(cell)) {
-      const mine = fromMe.upTo(cell, 4 * LOOK_AHEAD_STEPS);
-      const theirs = whole - out.at(cell);
-      // It is no short cut if the way there lies through the quarry.
-      if (mine + 4 >= away + theirs || Math.ceil(mine / myPace) > Math.ceil(theirs / itsPace)) continue;
-      const lastCell = out.at(out.next(cell)) === 0;
-      const reason = lastCell
-        ? 'it can reach the exit first'
-        : 'others are on the heels of the quarry, and it can get in front';
-      best = {
-        field: routes.to(cell),
-        aim: lastCell ? 'hold-exit' : 'head-off',
-        reason,
-        target: target.enemy,
-      };
-      least = cost;
-      break;
-    }
+    );
+    if (blockers.length > 1) continue;
+    best = out;
+    least = whole;
   }
   return best;
 }

@@ -5,18 +5,34 @@ import type { Lead } from '../knowledge/lead.ts';
 import type { Fellow } from '../knowledge/self.ts';
 import { type Course, Mind } from './mind.ts';
 import { reasonFor } from './reasons.ts';
-import { guessWay, leastCoveredWay, openWays, pickUpTrail, spotToSearch, stepsToFork } from './trail.ts';
+import {
+  guessWay,
+  leastCoveredWay,
+  openWays,
+  pickUpTrail,
+  spotAround,
+  spotBeyond,
+  stepsToFork,
+  type Vanishing,
+} from './trail.ts';
 
-/** How far from the trail a searcher will go for a hiding spot. */
-const SEARCHER_CELLS = 20;
 const FAR = 1000;
+/** Nearer than this to a lead, squared, a cell shows nothing of the way that the hunter came. */
+const TOO_NEAR = 9;
 
 /** The part of a pursuer's mind that looks for a quarry out of sight. */
 export abstract class Hunter extends Mind {
   private lead: Lead | null = null;
-  private onTheTrail = false;
+  /** The cells from which its last three moves began, newest first. */
+  private readonly track: Cell[] = [this.self.at, this.self.at, this.self.at];
+  /** The side from which it comes to the lead. */
+  private cameFrom: Cell = this.self.at;
+  /** What it believed of the doors when it picked up the trail. */
+  private tolls = this.known.routes.tolls;
   /** An empty dead end or exit, whose hiding spots come next. */
   private emptyEnd: Cell = NOWHERE;
+  /** For each sighting, in a pack that leaves searchers. */
+  private readonly vanishings: Vanishing[] = [];
 
   protected abstract giveUp(reason: string): Command;
 
@@ -29,26 +45,41 @@ export abstract class Hunter extends Mind {
     return this.self.fellows().filter((fellow) => fellow.stance === 'pursue' && !fellow.gaveUp);
   }
 
+  /** Called as each move begins. */
+  protected markTrack(): void {
+    const { track, self, known, vanishings } = this;
+    if (track[0] !== self.at) {
+      track[2] = track[1];
+      track[1] = track[0];
+      track[0] = self.at;
+    }
+    if (!self.orders.searchers) return;
+    for (let i = 0; i < known.sightings.length; i++) {
+      const { cell } = known.sightings[i];
+      if (vanishings[i]?.cell !== cell) vanishings[i] = { cell, watchedFrom: self.at };
+    }
+  }
+
   protected hunt(lead: Lead): Command {
-    const { self, known } = this;
+    const { self, known, board } = this;
     const { intent } = self;
-    if (lead.cell !== this.lead?.cell || lead.round > intent.trailRound + 1) {
+    if (lead.cell !== this.lead?.cell || lead.round > this.lead.round + 1) {
+      this.forgetTrail();
       this.lead = lead;
-      this.onTheTrail = false;
       this.emptyEnd = NOWHERE;
-      pickUpTrail(known, lead.cell, lead.round, self.at);
+      this.cameFrom = this.track.find((cell) => board.span(cell, lead.cell) >= TOO_NEAR) ?? this.track[2];
     }
-    if (self.searcher) {
-      return (
-        this.searchAround(lead.cell, SEARCHER_CELLS * this.board.cellFeet) ??
-        this.stay('it watches the passage in case the quarry doubles back')
-      );
-    }
+    if (self.searcher) return this.searchBehind(lead);
+    const { tolls } = known.routes;
+    if (intent.ways && tolls !== this.tolls && tolls.some((toll, door) => toll !== this.tolls[door]))
+      pickUpTrail(known, intent.ways.origin, intent.trailRound, this.cameFrom);
+    this.tolls = tolls;
+    if (intent.ways) return this.pressOn(intent.ways);
     const toLead = known.routes.beside(lead.cell);
     const away = toLead.at(self.at);
     // Those stuck behind the leaders need not tread on the very cell.
-    this.onTheTrail ||= away <= 2 || (away <= 6 && self.seesCell(lead.cell));
-    if (this.onTheTrail && intent.ways) return this.pressOn(intent.ways);
+    if (away <= 2 || (away <= 6 && self.seesCell(lead.cell)))
+      return this.pressOn(pickUpTrail(known, lead.cell, lead.round, this.cameFrom));
     return this.run({ field: toLead, aim: 'trail', reason: reasonFor(lead) });
   }
 
@@ -56,42 +87,45 @@ export abstract class Hunter extends Mind {
     return this.go(course, this.gaitFor(FAR));
   }
 
-  private searchAround(cell: Cell, feet: number): Command | null {
-    const spot = spotToSearch(this.known, cell, feet);
-    if (spot === undefined) return null;
+  private search(spot: Cell, reason: string): Command {
     const field = this.known.routes.beside(spot);
     const away = field.at(this.self.at);
-    const reason = this.self.searcher
-      ? 'the quarry may have hidden to let the pack go by'
-      : 'the way ends empty, so the quarry may be hiding';
     return away === 0
       ? { type: 'search', cell: spot, reason }
       : this.go({ field, aim: 'search', reason }, this.gaitFor(away));
   }
 
+  private searchBehind(lead: Lead): Command {
+    const { known } = this;
+    const vanishings = this.vanishings.filter((_, i) => !known.sightings[i].gone);
+    const spot = spotBeyond(known, [...vanishings, { cell: lead.cell, watchedFrom: this.cameFrom }]);
+    return spot === undefined
+      ? this.stay('it watches the passage in case the quarry doubles back')
+      : this.search(spot, 'the quarry may have hidden to let the pack go by');
+  }
+
   private pressOn(ways: Ways): Command {
     const { self, known } = this;
     const { intent, orders } = self;
+    if (intent.way >= 0) {
+      const taken = ways.all[intent.way];
+      if (taken.kind === 'onward' && known.routes.beside(taken.end).at(self.at) <= 2)
+        return this.followOn(taken);
+      if (!this.seesEmpty(taken) && orders.atFork !== 'guess')
+        return this.take(taken, openWays(known, ways).length);
+    }
     const pack = this.pack();
     // Compared by content, since whether two hold the same cached object must never matter.
     const sameTrail = pack.filter((fellow) => !fellow.searcher && fellow.intent.ways?.isSameAs(ways));
     for (const fellow of sameTrail) intent.cleared |= fellow.intent.cleared;
-    const taken: Way | undefined = intent.way < 0 ? undefined : ways.all[intent.way];
-    if (taken?.kind === 'onward' && known.routes.beside(taken.end).at(self.at) <= 2)
-      return this.followOn(taken);
-    for (let i = 0; i < ways.all.length; i++) if (this.seesEmpty(ways.all[i])) intent.cleared |= 1 << i;
-    if (taken && intent.cleared & (1 << intent.way)) {
+    for (let i = 0; i < ways.all.length; i++)
+      if ((intent.cleared & (1 << i)) === 0 && this.seesEmpty(ways.all[i])) intent.cleared |= 1 << i;
+    if (intent.way >= 0 && intent.cleared & (1 << intent.way)) {
+      this.emptyEnd = ways.all[intent.way].end;
       intent.way = -1;
-      this.emptyEnd = taken.end;
     }
-    if (orders.wits !== 'dim') {
-      if (this.emptyEnd === NOWHERE && intent.way < 0) this.emptyEnd = this.endWorthSearching(ways);
-      const search =
-        this.emptyEnd === NOWHERE ? null : this.searchAround(this.emptyEnd, known.rules.spotFeet);
-      if (search) return search;
-      this.emptyEnd = NOWHERE;
-      if (intent.way < 0 && this.endWorthSearching(ways) !== NOWHERE) return this.decide();
-    }
+    const spot = orders.wits === 'dim' ? undefined : this.spotByEmptyEnd(ways);
+    if (spot !== undefined) return this.search(spot, 'the way ends empty, so the quarry may be hiding');
     const open = openWays(known, ways);
     if (open.length === 0) return this.stay('it has looked everywhere that the quarry could have gone');
     if (orders.atFork === 'give-up' && open.length > 1) return this.goToFork(ways, open);
@@ -103,14 +137,24 @@ export abstract class Hunter extends Mind {
     return this.take(ways.all[intent.way], open.length);
   }
 
-  /** Once every possible way has been seen empty, any of their ends is worth a search. */
-  private endWorthSearching(ways: Ways): Cell {
-    const { cleared, ruledOut } = this.self.intent;
-    if ((cleared | ruledOut) !== (1 << ways.all.length) - 1) return NOWHERE;
-    const ends = [...ways.all.filter((_, i) => cleared & (1 << i)).map((way) => way.end), ways.origin];
-    return (
-      ends.find((end) => spotToSearch(this.known, end, this.known.rules.spotFeet) !== undefined) ?? NOWHERE
-    );
+  /** A spot by the end that it found empty. Once every possible way has been seen empty, any of their ends will do. */
+  private spotByEmptyEnd(ways: Ways): Cell | undefined {
+    const { known } = this;
+    const { cleared, ruledOut, barred } = this.self.intent;
+    const ends = this.emptyEnd === NOWHERE ? [] : [this.emptyEnd];
+    if ((cleared | ruledOut | barred) === ways.every)
+      ends.push(
+        ...ways.all.filter((_, i) => cleared & ~ruledOut & (1 << i)).map((way) => way.end),
+        ways.origin,
+      );
+    for (const end of ends) {
+      const spot = spotAround(known, end, known.rules.spotFeet);
+      if (spot === undefined) continue;
+      this.emptyEnd = end;
+      return spot;
+    }
+    this.emptyEnd = NOWHERE;
+    return undefined;
   }
 
   private seesEmpty({ kind, end }: Way): boolean {
@@ -120,9 +164,9 @@ export abstract class Hunter extends Mind {
   /** The way goes on past where it was followed to, so the hunt starts afresh from there. */
   private followOn({ path, end }: Way): Command {
     const { intent } = this.self;
-    pickUpTrail(this.known, end, intent.trailRound, path[Math.max(0, path.length - 5)]);
-    for (const [i, next] of intent.ways?.all.entries() ?? [])
-      if (next.path.length <= 3) intent.cleared |= 1 << i;
+    this.cameFrom = path[Math.max(0, path.length - 6)];
+    const ways = pickUpTrail(this.known, end, intent.trailRound, this.cameFrom);
+    for (const [i, next] of ways.all.entries()) if (next.path.length <= 3) intent.cleared |= 1 << i;
     return this.decide();
   }
 

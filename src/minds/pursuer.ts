@@ -4,6 +4,7 @@ import type { Command } from '../knowledge/commands.ts';
 import type { Sighting } from '../knowledge/knowledge.ts';
 import { leadOf } from '../knowledge/lead.ts';
 import { chanceToCover, pointsFor } from '../rules/movement.ts';
+import { Duel } from './duel.ts';
 import { headOff } from './heading-off.ts';
 import { Hunter } from './hunter.ts';
 import { DONE } from './mind.ts';
@@ -16,6 +17,12 @@ const STAY_BEHIND: Command = {
 /** With a smaller chance of a catch than this, the clever look for a way to head the quarry off. */
 const WORTH_A_LUNGE = 0.3;
 
+/** How poor a target is. Only one who flees can be caught, so the others come last. */
+function costOf({ posture, rate: itsRate }: Sighting, away: number, dim: boolean, rate: number): number {
+  const cost = dim ? away : away + 4 * itsRate - 200 * chanceToCover(rate, pointsFor(away));
+  return posture === 'fleeing' ? cost : cost + 300;
+}
+
 export class Pursuer extends Hunter {
   /** The nearest that it has come, and when. */
   private closest = NO_WAY;
@@ -23,8 +30,12 @@ export class Pursuer extends Hunter {
   /** The last round in which it had both news of the quarry and a way to it. */
   private hopeRound = this.self.round - 1;
   private quitRound = -1;
+  /** Where it took the quarry to be when it last weighed the chase. */
+  private quitAt: Cell | undefined;
   private outrun = false;
   private judgedRound = -1;
+  /** The round in which it made a move that it had thought through. */
+  private duelRound = -1;
 
   toGo(): number {
     const target = this.chooseTarget();
@@ -40,9 +51,12 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     if (self.gaveUp) return this.hasFreshChance() ? this.rejoin() : DONE;
     if (self.orders.wits !== 'dim' && known.hasNews() && self.fellows().length > 0) return SHOUT;
+    const spent = self.gait !== null && !this.canStep && self.intent.aim !== 'search';
+    if (this.duelRound === self.round || (spent && !self.orders.searchers)) return DONE;
     const target = this.chooseTarget();
     const lead = target ? null : leadOf(known);
     if (this.judgedRound !== self.round) {
+      this.markTrack();
       const quit = this.losesHeart(target?.cell ?? lead?.cell);
       if (quit) return this.giveUp(quit);
     }
@@ -51,11 +65,9 @@ export class Pursuer extends Hunter {
       return this.canStep ? this.chase(target) : DONE;
     }
     if (!lead && known.sightings.length > 0) return this.giveUp('nobody is left that it knows of');
-    const spent = self.gait !== null && !this.canStep && self.intent.aim !== 'search';
     const command = spent ? DONE : this.hunt(lead ?? { cell: self.profile.start, round: 0, sign: null });
-    return command.type === 'end' && self.orders.searchers && !self.searcher && self.isDueToStayBehind()
-      ? STAY_BEHIND
-      : command;
+    const mayStay = command.type === 'end' && self.orders.searchers && !self.searcher;
+    return mayStay && this.board.spots.length > 0 && self.isDueToStayBehind() ? STAY_BEHIND : command;
   }
 
   protected giveUp(reason: string): Command {
@@ -75,10 +87,14 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     if (known.newsRound <= this.quitRound) return false;
     const bySightOnly = this.outrun || self.orders.atFork === 'give-up';
-    const cell = this.chooseTarget()?.cell ?? (bySightOnly ? undefined : leadOf(known)?.cell);
+    const target = this.chooseTarget();
+    const cell = target?.cell ?? (bySightOnly ? undefined : leadOf(known)?.cell);
     if (cell === undefined) return false;
     const away = known.routes.beside(cell).at(self.at);
-    return this.outrun ? away < this.closest || pointsFor(away) <= self.rate : away !== NO_WAY;
+    if (!this.outrun) return away !== NO_WAY;
+    const withinReach =
+      target?.posture === 'fleeing' && cell !== this.quitAt && away > 0 && pointsFor(away) <= self.rate;
+    return withinReach || away < this.closest;
   }
 
   /** Once a round it weighs whether to go on. Gives the reason to stop, if there is one. */
@@ -99,7 +115,10 @@ export class Pursuer extends Hunter {
     }
     // Rounds spent searching or forcing a door are a matter of patience, not of being outrun.
     if (!warm || known.toilRound >= self.round - 1) this.gainRound++;
-    this.outrun = self.round - this.gainRound >= known.rules.roundsWithoutGain && pointsFor(away) > self.rate;
+    // One that is a move from the quarry tries once more.
+    const grace = pointsFor(away) <= self.rate ? 1 : 0;
+    this.outrun = self.round - this.gainRound >= known.rules.roundsWithoutGain + grace;
+    this.quitAt = cell;
     return this.outrun ? 'it is not gaining' : null;
   }
 
@@ -108,12 +127,18 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     const dim = self.orders.wits === 'dim';
     const { rate } = self;
+    const { xs, ys } = this.board;
     let best: Sighting | null = null;
     let least = Infinity;
     for (const sighting of known.sightings) {
       if (!known.isFresh(sighting)) continue;
+      // No way is shorter than a king's walk, which spares most of a crowd the path finding.
+      const atLeast =
+        2 * Math.max(Math.abs(xs[sighting.cell] - xs[self.at]), Math.abs(ys[sighting.cell] - ys[self.at])) -
+        2;
+      if (best && costOf(sighting, atLeast, dim, rate) >= least) continue;
       const away = known.routes.beside(sighting.cell).at(self.at);
-      const cost = dim ? away : away + 4 * sighting.rate - 200 * chanceToCover(rate, pointsFor(away));
+      const cost = costOf(sighting, away, dim, rate);
       if (cost < least) {
         least = cost;
         best = sighting;
@@ -127,8 +152,13 @@ export class Pursuer extends Hunter {
     const field = known.routes.beside(target.cell);
     const away = field.at(self.at);
     const chance = chanceToCover(self.rate, pointsFor(away));
-    const flanks = self.orders.wits === 'clever' && chance < WORTH_A_LUNGE && away !== NO_WAY;
-    const course = flanks ? headOff(known, target, away, this.pack()) : null;
+    const pack = self.orders.wits === 'clever' && away !== NO_WAY ? this.pack() : null;
+    const planned = pack && Duel.forPursuer(known, target, pack)?.command();
+    if (planned) {
+      if (planned.type !== 'gait') this.duelRound = self.round;
+      return planned;
+    }
+    const course = pack && chance < WORTH_A_LUNGE ? headOff(known, target, away, pack) : null;
     if (course) return this.go(course, this.gaitFor(course.field.at(self.at)));
     const seen =
       self.orders.wits === 'dim'

@@ -3,11 +3,13 @@ import { type Cell, type Door, NOWHERE } from '../board/layout.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Command } from '../knowledge/commands.ts';
 import type { Fellow } from '../knowledge/self.ts';
-import { bestRoll, COST, chanceToRoll, halvesIn, pointsFor } from '../rules/movement.ts';
+import { COST, pointsFor } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
+import { Duel } from './duel.ts';
+import { flightGait } from './flight-gait.ts';
 import { type Course, DONE, Mind } from './mind.ts';
 import { chooseRefuge, type Refuge } from './refuges.ts';
-import { safetyAt, type Threat, threatsTo } from './threats.ts';
+import { type Threat, threatsTo } from './threats.ts';
 import { feelsWatched, scatterObstacle, shedLoad, tendLight, throwLure } from './tricks.ts';
 
 const WHISPER: Command = { type: 'whisper', reason: 'its companions should know' };
@@ -18,10 +20,14 @@ export class Quarry extends Mind {
   private threats: Threat[] = [];
   /** The door that it has just come through and means to shut. */
   private doorBehind: Door | null = null;
+  private shutFrom: Cell = NOWHERE;
+  private readonly slammed: Door[] = [];
   private hidIn: Cell = NOWHERE;
   private spoilt: Cell = NOWHERE;
   private luredRound = -1;
   private whisperRound = -1;
+  /** The round in which it made a move that it had thought through. */
+  private duelRound = -1;
 
   toGo(): number {
     const { routes } = this.known;
@@ -36,7 +42,7 @@ export class Quarry extends Mind {
 
   protected think(): Command {
     const { self, known } = this;
-    if (self.hidden) return DONE;
+    if (self.hidden || this.duelRound === self.round) return DONE;
     const wily = self.orders.wits !== 'dim';
     if (wily && this.whisperRound !== self.round && self.orders.members.length > 1 && known.hasNews()) {
       this.whisperRound = self.round;
@@ -55,6 +61,15 @@ export class Quarry extends Mind {
     const trick = wily ? this.trick(refuge) : null;
     if (trick) return trick;
     const { field, aim, reason } = refuge;
+    const planned =
+      self.orders.wits === 'clever' &&
+      aim !== 'hide' &&
+      self.spikes === 0 &&
+      Duel.forQuarry(known)?.command();
+    if (planned) {
+      if (planned.type !== 'gait') this.duelRound = self.round;
+      return planned;
+    }
     if (aim === 'hide' && field.at(self.at) === 0) {
       this.hidIn = self.at;
       return { type: 'hide', reason };
@@ -110,50 +125,15 @@ export class Quarry extends Mind {
     return hindmost <= slack ? undefined : Math.max(0, field.at(self.at) - hindmost + slack);
   }
 
-  /** The chance of being safe this round if it has so many points, or each number of them by its odds. */
-  private safetyOf(refuge: Refuge, least: number, most: number, odds: (points: number) => number): number {
-    const { field, aim } = refuge;
-    const whole = field.at(this.self.at);
-    let cell = this.self.at;
-    let safety = 0;
-    for (let points = least; points <= most; points++) {
-      while (field.at(cell) > 0 && whole - field.at(field.next(cell)) <= halvesIn(points))
-        cell = field.next(cell);
-      safety += odds(points) * (field.at(cell) === 0 && aim === 'exit' ? 1 : safetyAt(this.threats, cell));
-    }
-    return safety;
-  }
-
   private gaitTo(refuge: Refuge): Gait {
     const { self } = this;
-    const { rate, profile } = self;
-    if (profile.gait !== 'auto') return profile.gait;
-    const away = refuge.field.at(self.at);
-    const points = pointsFor(self.halvesLeft);
-    const spent = rate - points;
-    if (refuge.aim === 'hide') {
-      const creeps = self.orders.wits === 'clever' && pointsFor(away - 3) + spent <= Math.floor(rate / 2);
-      return creeps ? 'creep' : this.gaitFor(away - 3);
-    }
-    if (pointsFor(away) <= points || rate < 3) return 'steady';
-    const sure = this.safetyOf(refuge, points, points, () => 1);
-    if (sure === 1) return this.mayCreep(refuge) ? 'creep' : 'steady';
-    const odds = (left: number): number =>
-      chanceToRoll(rate, left + spent) - chanceToRoll(rate, left + spent + 1);
-    // When it is lost either way, the dice at least give distance.
-    return sure === 0 || this.safetyOf(refuge, 0, bestRoll(rate) - spent, odds) > sure ? 'rolled' : 'steady';
-  }
-
-  /** Armour is loud even at a walk, so a clever wearer with a long lead goes softly. */
-  private mayCreep(refuge: Refuge): boolean {
-    const { self } = this;
-    return (
-      self.orders.wits === 'clever' &&
-      self.profile.clanks &&
-      this.threats.length > 0 &&
-      refuge.worth > 0.75 &&
-      !feelsWatched(this.known)
-    );
+    if (self.profile.gait !== 'auto') return self.profile.gait;
+    if (refuge.aim !== 'hide') return flightGait(this.known, this.threats, refuge);
+    // A field prices a hiding spot above its real cost.
+    const away = refuge.field.at(self.at) - 3;
+    const spent = self.rate - pointsFor(self.halvesLeft);
+    const creeps = self.orders.wits === 'clever' && pointsFor(away) + spent <= Math.floor(self.rate / 2);
+    return creeps ? 'creep' : this.gaitFor(away);
   }
 
   /** Stops just past a door that is worth shutting, or short of its last points if it means to scatter. */
@@ -168,6 +148,7 @@ export class Quarry extends Mind {
       if (!door || steps.inDoorway(path[i], door)) continue;
       if (!self.allyAt(path[i]) && this.isWorthShutting(door, path[i], field)) {
         this.doorBehind = door;
+        this.shutFrom = path[i];
         return path.slice(0, i + 1);
       }
       door = undefined;
@@ -180,6 +161,7 @@ export class Quarry extends Mind {
 
   private isWorthShutting(door: Door, past: Cell, field: Field): boolean {
     const { self } = this;
+    if (this.slammed.includes(door)) return false;
     const bars =
       self.spikes > 0 || door.kind === 'portcullis' || (door.state === 'locked' && self.orders.holdsKeys);
     // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
@@ -194,7 +176,7 @@ export class Quarry extends Mind {
 
   private shutDoorBehind(): Command | null {
     const { self, doorBehind: door } = this;
-    if (!door || (self.gait !== null && !this.canStep)) return null;
+    if (!door || self.at !== this.shutFrom || (self.gait !== null && !this.canStep)) return null;
     this.doorBehind = null;
     if (
       !this.canStep ||
@@ -208,6 +190,7 @@ export class Quarry extends Mind {
         this.known.sightings.some(({ inSight, cell }) => inSight && cell === door.cell))
     )
       return null;
+    this.slammed.push(door);
     const spikes = self.spikes > 0 && door.kind === 'door' && self.halvesLeft >= STRAIGHT * COST.spike;
     if (spikes)
       return { type: 'spike', door: door.id, reason: 'a spiked door may hold the pursuers for rounds' };

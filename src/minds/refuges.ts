@@ -1,9 +1,12 @@
 import { type Field, NO_WAY } from '../board/field.ts';
 import { type Cell, NOWHERE } from '../board/layout.ts';
+import { TOLL } from '../board/routes.ts';
 import type { Aim } from '../knowledge/commands.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../rules/movement.ts';
-import { prospectOf, type Threat } from './threats.ts';
+import { hardDoorOn } from './pathing.ts';
+import { raceBetween } from './race.ts';
+import { type Prospect, prospectOf, type Threat } from './threats.ts';
 
 /** Somewhere that a quarry could make for. */
 export interface Refuge {
@@ -17,13 +20,63 @@ export interface Refuge {
 
 /** What a chosen refuge is given over its rivals, so that a quarry does not dither between two. */
 const RESOLVE = 0.06;
-const WORTH = { onward: 0.6, unexplored: 0.8, deadEnd: 0.2, hiding: 0.6, hidingFromMany: 0.5 } as const;
+/** Pursuers can lose the trail or settle for a companion, so no race is quite hopeless. */
+const LUCK = 0.2;
+const WORTH = {
+  onward: 0.6,
+  unexplored: 0.8,
+  deadEnd: 0.2,
+  cornered: 0.16,
+  hiding: 0.6,
+  hidingFromMany: 0.5,
+} as const;
 
 function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
   const { goal } = known.self.intent;
   const score = (refuge: Refuge): number =>
     refuge.worth * (refuge.field.goals[0] === goal ? 1 + 2 * RESOLVE : 1);
   return best === null || score(rival) > score(best) ? rival : best;
+}
+
+/** The points that it expects to lose at doors that must be forced or lifted on the way. */
+function delayAlong(known: Knowledge, field: Field): number {
+  const { routes, self } = known;
+  let anyHard = false;
+  for (let door = 0; door < routes.tolls.length; door++)
+    anyHard ||= routes.tolls[door] >= TOLL.HARD && routes.tolls[door] < TOLL.BARRED;
+  if (!anyHard) return 0;
+  let halves = 0;
+  for (let cell = self.at; field.at(cell) > 0 && routes.knows(cell); cell = field.next(cell)) {
+    const door = hardDoorOn(known, cell, field.direction(cell));
+    if (door) halves += routes.tolls[door.id];
+  }
+  // More shoulders make shorter work.
+  return pointsFor(halves) >> (self.orders.members.length > 1 ? 1 : 0);
+}
+
+/** The way to an exit is a plain race against those behind. Those in front or to one side take more thought. */
+function prospectOfExit(known: Knowledge, threats: readonly Threat[], field: Field): Prospect {
+  const { self, board } = known;
+  const run = pointsFor(field.at(self.at));
+  const delay = threats.length === 0 ? 0 : delayAlong(known, field);
+  let chance = 1;
+  let flanking: Threat[] | undefined;
+  for (const threat of threats) {
+    const lead = threat.leadAlong(field, self.at);
+    const behind =
+      lead >= 0 &&
+      2 * (lead + 2 + threat.stale) * (lead + 2 + threat.stale) >= board.span(self.at, threat.cell);
+    if (behind || lead > run) {
+      const race = raceBetween(self.rate, threat.rate).chance(run, Math.max(0, lead - delay));
+      chance = Math.min(chance, LUCK + (1 - LUCK) * race);
+    } else {
+      flanking ??= [];
+      flanking.push(threat);
+    }
+  }
+  if (!flanking) return { chance, contested: false };
+  const prospect = prospectOf(known, flanking, field, true);
+  return { chance: Math.min(chance, prospect.chance), contested: prospect.contested };
 }
 
 function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
@@ -40,7 +93,8 @@ function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
     const field = routes.toGateway(gateway);
     const away = field.at(self.at);
     if (away === NO_WAY) continue;
-    const { chance, contested } = prospectOf(known, threats, field, true);
+    if (best && !dim && best.worth >= (1 + 2 * RESOLVE) / (1 + away / 600)) continue;
+    const { chance, contested } = prospectOfExit(known, threats, field);
     // The dim think only of distance, unless a pursuer plainly stands in the way.
     const worth = dim
       ? (contested && chance < 0.25 ? 0.1 : 0.9) / (1 + away / 100)
@@ -50,14 +104,34 @@ function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
   return best;
 }
 
+/** With nowhere to run, it backs away until no step takes it farther from the nearest threat. */
+function backAway(known: Knowledge, threats: readonly Threat[]): Refuge {
+  const { routes, board, self } = known;
+  const room = (cell: Cell): number => Math.min(NO_WAY, ...threats.map(({ field }) => field.at(cell)));
+  let corner = self.at;
+  for (let from = NOWHERE, steps = 0; from !== corner && steps < bestRoll(self.rate); steps++) {
+    from = corner;
+    for (let direction = 0; direction < 8; direction++) {
+      const next = from + board.steps.offsets[direction];
+      const open = routes.links(from) & (1 << direction) && routes.toll(from, direction) < TOLL.HARD;
+      if (open && routes.knows(next) && !self.allyAt(next) && room(next) > room(corner)) corner = next;
+    }
+  }
+  const field = routes.to(corner);
+  const worth = WORTH.cornered * prospectOf(known, threats, field, false).chance;
+  return { field, aim: 'flee', reason: 'it has nowhere better to run', worth, contested: true };
+}
+
 function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge | null): Refuge | null {
   const { self, routes, board } = known;
   const exploring = routes.chart !== null;
-  let best = start;
+  let best = exploring && threats.length === 0 ? start : better(known, start, backAway(known, threats));
   for (const way of routes.waysFrom(self.at).all) {
     if (way.leadsOut) continue;
-    const field = routes.to(way.end);
     const onward = way.kind === 'onward';
+    // A dead end is worth running into only if it puts off the catch.
+    if (!onward && threats.some(({ field }) => field.at(way.end) <= field.at(self.at) + 3)) continue;
+    const field = routes.to(way.end);
     const { chance, contested } = prospectOf(known, threats, field, onward && exploring);
     const keepsOn =
       self.intent.goal !== NOWHERE && board.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
@@ -67,7 +141,7 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
       ? exploring
         ? 'it must find a way out'
         : 'that way keeps the pursuers behind it'
-      : 'every other way is cut off';
+      : 'it has no better way to run';
     const worth =
       (chance * kind * keepsOn * (contested ? 0.7 : 1)) / (exploring ? 1 + way.path.length / 100 : 1);
     best = better(known, best, {
@@ -85,13 +159,14 @@ function isOverlooked(known: Knowledge, threats: readonly Threat[], spot: Cell):
   const { board } = known;
   return threats.some(
     ({ seen, cell }) =>
-      seen && board.within(cell, spot, board.sightFeet) && board.lines.alwaysJoin(cell, spot),
+      seen && board.within(cell, spot, board.sightFeet) && board.lines.doorsBetween(cell, spot) !== null,
   );
 }
 
 function bestHidingSpot(
   known: Knowledge,
   threats: readonly Threat[],
+  exit: Refuge | null,
   start: Refuge | null,
   spoilt: Cell,
 ): Refuge | null {
@@ -100,7 +175,12 @@ function bestHidingSpot(
   // A clever quarry knows that a large pack can spare searchers.
   const wary = self.orders.wits === 'clever' && known.sightings.length > known.rules.packSize;
   const hiding = wary ? WORTH.hidingFromMany : WORTH.hiding;
-  const reason = start?.aim === 'exit' ? 'it is unlikely to reach an exit' : 'it knows no way out';
+  const reason =
+    exit === null
+      ? 'it knows no way out'
+      : exit.contested
+        ? 'the way out is cut off'
+        : 'it is unlikely to reach an exit';
   let best = start;
   if (best && best.aim === 'exit' && best.worth >= hiding + RESOLVE) return best;
   for (const spot of board.spots) {
@@ -131,9 +211,17 @@ function bestHidingSpot(
 /** An exit if the way is clear, and otherwise the best of running on and hiding. `spoilt` is a spot that has failed it. */
 export function chooseRefuge(known: Knowledge, threats: readonly Threat[], spoilt: Cell): Refuge | null {
   const exit = bestExit(known, threats);
-  const pressed = threats.length > 0;
+  // With no exit to make for, pursuers who have no way to it are no reason to run.
+  const pressed = exit ? threats.length > 0 : threats.some(({ field }) => field.at(known.self.at) !== NO_WAY);
   const wandering = exit === null && (pressed || known.routes.chart !== null);
   const running = wandering || (exit?.contested && exit.worth < 0.5) ? bestWayOn(known, threats, exit) : exit;
-  const mayHide = known.self.orders.wits !== 'dim' || exit === null;
-  return mayHide && (pressed || running === null) ? bestHidingSpot(known, threats, running, spoilt) : running;
+  const { self } = known;
+  // It does not desert a door that its companions are about to help with.
+  const heaving = exit?.field.at(self.at) && hardDoorOn(known, self.at, exit.field.direction(self.at));
+  if (heaving && self.fellows().some(({ at, hidden }) => !hidden && known.board.span(at, self.at) < 100))
+    return exit;
+  const mayHide = self.orders.wits !== 'dim' || exit === null;
+  return mayHide && (pressed || running === null)
+    ? bestHidingSpot(known, threats, exit, running, spoilt)
+    : running;
 }

@@ -1,20 +1,37 @@
 import { type Field, NO_WAY } from '../board/field.ts';
 import type { Cell } from '../board/layout.ts';
+import type { Routes } from '../board/routes.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { chanceToCover, meanRoll, pointsFor } from '../rules/movement.ts';
 
 /** A pursuer as a quarry reckons with it. */
-export interface Threat {
-  readonly cell: Cell;
+export class Threat {
+  private ways: Field | null = null;
+
+  constructor(
+    private readonly routes: Routes,
+    readonly cell: Cell,
+    readonly rate: number,
+    readonly seen: boolean,
+    /** Half points that it may have covered since it was there. */
+    readonly stale: number,
+    /** How near and how sure it is: the lower, the more it matters. */
+    readonly urgency: number,
+  ) {}
+
   /** Half points for it to come beside any cell. */
-  readonly field: Field;
-  readonly rate: number;
-  /** Half points that it may have covered since it was there. */
-  readonly stale: number;
-  readonly seen: boolean;
+  get field(): Field {
+    this.ways ??= this.routes.beside(this.cell);
+    return this.ways;
+  }
+
+  /** The points by which a runner leads it along a field. Below zero, it is nearer the goal than the runner. */
+  leadAlong(field: Field, runner: Cell): number {
+    return pointsFor(field.at(this.cell) - field.at(runner) - this.stale) - 1;
+  }
 }
 
-const MOST_THREATS = 4;
+const MOST_THREATS = 3;
 /** Pursuers this close together, squared, are one threat. */
 const ONE_PACK = 9;
 const FORGOTTEN_ROUNDS = 4;
@@ -22,47 +39,53 @@ const FORGOTTEN_ROUNDS = 4;
 const HARMLESS = 120;
 const ROUNDS_AHEAD = 4;
 
-interface Clue {
-  readonly cell: Cell;
-  readonly rate: number;
-  readonly age: number;
-  readonly seen: boolean;
-  urgency: number;
+/** Keeps a clue if it is the most pressing of its knot, and among the few that matter most. */
+function note(
+  known: Knowledge,
+  threats: Threat[],
+  cell: Cell,
+  rate: number,
+  age: number,
+  seen: boolean,
+): void {
+  if (age > FORGOTTEN_ROUNDS) return;
+  const { board, self } = known;
+  const span = board.span(self.at, cell);
+  const urgency = span * (1 + age) + 30 * age + (seen ? 0 : 8);
+  let slot = threats.length;
+  let mildest = urgency;
+  for (let i = 0; i < threats.length; i++) {
+    const held = threats[i];
+    const sameKnot = board.span(held.cell, cell) <= ONE_PACK;
+    if (sameKnot && held.urgency <= urgency && held.rate >= rate) return;
+    if (sameKnot && held.urgency > urgency && held.rate <= rate) {
+      slot = i;
+      break;
+    }
+    if (threats.length === MOST_THREATS && held.urgency > mildest) {
+      slot = i;
+      mildest = held.urgency;
+    }
+  }
+  if (slot === MOST_THREATS) return;
+  const stale = age === 0 ? 0 : Math.min(age * rate, Math.floor(Math.sqrt(span)));
+  threats[slot] = new Threat(known.routes, cell, rate, seen, stale, urgency);
 }
 
-/** The few pursuers that matter most: the nearest of each knot of them, by what it has sensed. */
+/** The few pursuers that matter most, by what it has sensed. */
 export function threatsTo(known: Knowledge): Threat[] {
-  const { board, self } = known;
-  const clues: Clue[] = [];
+  const { round, rate: ownRate } = known.self;
+  const threats: Threat[] = [];
   let fastest = 0;
-  const note = (cell: Cell, rate: number, age: number, seen: boolean): void => {
-    const urgency = board.span(self.at, cell) * (1 + age) + 30 * age + (seen ? 0 : 8);
-    if (age <= FORGOTTEN_ROUNDS) clues.push({ cell, rate, age, seen, urgency });
-  };
   for (const sighting of known.sightings) {
     if (sighting.gone) continue;
     const fresh = known.isFresh(sighting);
+    const rate = sighting.posture === 'unready' ? 0 : Math.max(0, sighting.rate);
     fastest = Math.max(fastest, sighting.rate);
-    note(
-      sighting.cell,
-      sighting.posture === 'unready' ? 0 : sighting.rate,
-      fresh ? 0 : self.round - sighting.round,
-      fresh,
-    );
+    note(known, threats, sighting.cell, rate, fresh ? 0 : round - sighting.round, fresh);
   }
   for (const sign of known.signs)
-    note(sign.place, fastest || self.rate, Math.max(0, self.round - sign.round - 1), false);
-  const threats: Threat[] = [];
-  while (threats.length < MOST_THREATS) {
-    let next: Clue | null = null;
-    for (const clue of clues) if (clue.urgency >= 0 && (!next || clue.urgency < next.urgency)) next = clue;
-    if (!next) break;
-    for (const clue of clues)
-      if (clue.rate <= next.rate && board.span(clue.cell, next.cell) <= ONE_PACK) clue.urgency = -1;
-    const field = known.routes.beside(next.cell);
-    const stale = Math.min(next.age * next.rate, field.upTo(self.at, HARMLESS) >> 1);
-    threats.push({ cell: next.cell, field, rate: next.rate, stale, seen: next.seen });
-  }
+    note(known, threats, sign.place, fastest || ownRate, Math.max(0, round - sign.round - 1), false);
   return threats;
 }
 

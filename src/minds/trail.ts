@@ -4,39 +4,40 @@ import type { Ways } from '../board/ways.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Fellow } from '../knowledge/self.ts';
 
-/** Steps along a way after which its direction shows. */
-const FIRST_STEPS = 3;
 /** Sharing more of a way than this with an ally is no worse. */
 const LONGEST_COMPANY = 16;
+/** How far from where a runner was last placed it may have hidden, in half points. */
+const HIDING_RUN = 40;
+/** How much likelier than a plain passage the clever think each kind of way. */
+const LIKELY = { nearestExit: 8, exit: 2, deadEnd: 0.6 } as const;
 
-/** Starts a hunt from where the trail went cold, ruling out the ways that lead back toward `hunterAt`. */
-export function pickUpTrail(known: Knowledge, origin: Cell, round: number, hunterAt: Cell): void {
+/** Starts a hunt from where the trail went cold, ruling out the ways that lead back to `cameFrom`. */
+export function pickUpTrail(known: Knowledge, origin: Cell, round: number, cameFrom: Cell): Ways {
   const { intent } = known.self;
   const ways = known.routes.waysFrom(origin);
-  const fromMe = known.routes.beside(hunterAt);
-  const toOrigin = fromMe.at(origin);
   intent.ways = ways;
   intent.trailRound = round;
   intent.way = -1;
   intent.cleared = 0;
-  intent.ruledOut = 0;
-  for (let i = 0; i < ways.all.length && toOrigin !== NO_WAY && hunterAt !== origin; i++) {
-    const { path } = ways.all[i];
-    const step = Math.min(FIRST_STEPS, path.length - 1);
-    const comesBack = fromMe.upTo(path[step], toOrigin + 1) <= toOrigin - step;
-    if (step > 0 && (comesBack || path[1] === hunterAt || path[2] === hunterAt)) intent.ruledOut |= 1 << i;
+  intent.ruledOut = ways.toward(cameFrom);
+  intent.barred = 0;
+  for (let i = 0; i < ways.all.length; i++) {
+    const { barrier } = ways.all[i];
+    if (barrier && !known.doorsUsed.includes(barrier.id)) intent.barred |= 1 << i;
   }
+  // With no other way on, the quarry must have got through somehow.
+  if ((intent.barred | intent.ruledOut) === ways.every) intent.barred &= intent.ruledOut;
+  return ways;
 }
 
 /** The ways still worth trying: the possible ones, or failing those, any not yet seen empty. */
 export function openWays(known: Knowledge, ways: Ways): number[] {
-  const { cleared, ruledOut } = known.self.intent;
-  const possible: number[] = [];
-  const unseen: number[] = [];
-  for (let i = 0; i < ways.all.length; i++) {
-    if ((cleared & (1 << i)) === 0) (ruledOut & (1 << i) ? unseen : possible).push(i);
-  }
-  return possible.length > 0 ? possible : unseen;
+  const { cleared, ruledOut, barred } = known.self.intent;
+  const unseen = ways.every & ~(cleared | barred);
+  const wanted = unseen & ~ruledOut || unseen;
+  const open: number[] = [];
+  for (let i = 0; i < ways.all.length; i++) if (wanted & (1 << i)) open.push(i);
+  return open;
 }
 
 /** How many steps all of these ways share before the first fork. */
@@ -63,6 +64,24 @@ export function guessWay(known: Knowledge, ways: Ways, open: readonly number[]):
   return left[0];
 }
 
+/** The open way that is the shortest run to an exit, or -1. */
+function nearestWayOut({ routes }: Knowledge, ways: Ways, open: readonly number[]): number {
+  let best = -1;
+  let least = NO_WAY;
+  // The ways out come first, in the order of the gateways that can be reached.
+  let way = 0;
+  for (const gateway of routes.gatewaysNear(ways.origin)) {
+    const run = routes.toGateway(gateway).at(ways.origin);
+    if (run === NO_WAY) continue;
+    if (run < least && open.includes(way)) {
+      least = run;
+      best = way;
+    }
+    way++;
+  }
+  return best;
+}
+
 /** The way that its allies cover least. The clever also weigh where a runner would want to go. */
 export function leastCoveredWay(
   known: Knowledge,
@@ -73,7 +92,8 @@ export function leastCoveredWay(
   const { self, board } = known;
   const clever = self.orders.wits === 'clever';
   const fork = stepsToFork(ways, open);
-  let best = open[0];
+  const likeliest = clever ? nearestWayOut(known, ways, open) : -1;
+  let tied: number[] = [];
   let least = Infinity;
   for (const i of open) {
     const way = ways.all[i];
@@ -84,43 +104,72 @@ export function leastCoveredWay(
       if (together > 0 || intent.way === i)
         company += LONGEST_COMPANY / 2 + Math.min(LONGEST_COMPANY, together);
     }
-    const worth = way.leadsOut ? (clever ? 3 : 1.2) : clever && way.kind === 'dead-end' ? 0.6 : 1;
+    let worth = way.leadsOut ? 1.2 : 1;
+    if (clever && way.leadsOut) worth = i === likeliest ? LIKELY.nearestExit : LIKELY.exit;
+    else if (clever && way.kind === 'dead-end') worth = LIKELY.deadEnd;
     // Once some ways are cleared, the nearest of the rest comes first.
     const walk = self.intent.cleared === 0 ? 0 : Math.sqrt(board.span(self.at, way.end));
-    // A toss settles ties, or a lone hunter would always turn the same way.
-    const cost =
-      (LONGEST_COMPANY / 2 + company + walk + (open.length > 1 ? self.whim.roll(100) / 100 : 0)) / worth;
-    if (cost < least) {
-      least = cost;
-      best = i;
-    }
+    const cost = (LONGEST_COMPANY / 2 + company + walk) / worth;
+    if (cost < least) tied = [i];
+    else if (cost === least) tied.push(i);
+    least = Math.min(least, cost);
+  }
+  // A toss settles ties, or a lone hunter would always turn the same way.
+  return tied.length === 1 ? tied[0] : tied[self.whim.roll(tied.length) - 1];
+}
+
+/** The nearest hiding spot that nobody has searched or claimed. `doubt` adds to its distance, or rules it out with `NO_WAY`. */
+function nearestSpot(known: Knowledge, doubt: (spot: Cell) => number): Cell | undefined {
+  const { board, routes, self } = known;
+  let best: Cell | undefined;
+  let least = NO_WAY;
+  let pack: readonly Fellow[] | undefined;
+  for (const spot of board.spots) {
+    const extra = routes.knows(spot) && spot !== self.at ? doubt(spot) : NO_WAY;
+    if (extra >= least || self.groupHasSearched(spot) || self.allyAt(spot)) continue;
+    const cost = routes.beside(spot).at(self.at) + extra;
+    if (cost >= least) continue;
+    pack ??= self.fellows();
+    if (pack.some(({ intent, gaveUp }) => !gaveUp && intent.aim === 'search' && intent.goal === spot))
+      continue;
+    least = cost;
+    best = spot;
   }
   return best;
 }
 
-/** The nearest hiding spot within so many feet of a cell that nobody has searched or claimed. */
-export function spotToSearch(known: Knowledge, around: Cell, feet: number): Cell | undefined {
-  const { board, routes, self } = known;
+/** A spot to search within so many feet of an empty dead end or exit. */
+export function spotAround(known: Knowledge, end: Cell, feet: number): Cell | undefined {
+  const { board, routes } = known;
   const walk = (4 * feet) / board.cellFeet;
-  let best: Cell | undefined;
-  let least = Infinity;
-  let pack: readonly Fellow[] | undefined;
-  for (const spot of board.spots) {
-    if (!board.within(around, spot, feet) || !routes.knows(spot) || spot === self.at) continue;
-    if (self.groupHasSearched(spot) || self.allyAt(spot)) continue;
-    const field = routes.beside(spot);
-    const fromTrail = field.upTo(around, walk + 1);
-    pack ??= self.fellows();
-    if (
-      fromTrail > walk ||
-      pack.some(({ intent, gaveUp }) => !gaveUp && intent.aim === 'search' && intent.goal === spot)
-    )
-      continue;
-    const cost = field.at(self.at) + fromTrail / 2;
-    if (cost < least && cost < NO_WAY) {
-      least = cost;
-      best = spot;
+  return nearestSpot(known, (spot) => {
+    const away = board.within(end, spot, feet) ? routes.beside(spot).upTo(end, walk + 1) : NO_WAY;
+    return away > walk ? NO_WAY : away / 2;
+  });
+}
+
+/** Where a runner was last placed, and where the hunter then stood. */
+export interface Vanishing {
+  readonly cell: Cell;
+  readonly watchedFrom: Cell;
+}
+
+/** A spot that a runner could have reached unseen from where it vanished. */
+export function spotBeyond(known: Knowledge, vanishings: readonly Vanishing[]): Cell | undefined {
+  const { board, routes } = known;
+  return nearestSpot(known, (spot) => {
+    let least = NO_WAY;
+    for (const { cell, watchedFrom } of vanishings) {
+      if (4 * board.span(cell, spot) > HIDING_RUN * HIDING_RUN) continue;
+      const field = routes.beside(spot);
+      const run = field.upTo(cell, HIDING_RUN + 1);
+      if (run > HIDING_RUN || run >= least || field.upTo(watchedFrom, run) < run) continue;
+      const overlooked =
+        !board.dark &&
+        board.within(watchedFrom, spot, board.sightFeet) &&
+        board.lines.alwaysJoin(watchedFrom, spot);
+      if (!overlooked) least = run;
     }
-  }
-  return best;
+    return least;
+  });
 }
