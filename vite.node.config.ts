@@ -10,7 +10,8 @@ export default defineConfig(({ mode }) => ({
     target: 'node20',
     outDir: mode === 'bench' ? '.cache/bench' : 'dist/node',
     rolldownOptions: {
-      input: mode === 'bench' ? { speed: 'bench/speed.ts', ...ENTRIES } : ENTRIES,
+      input:
+        mode === 'bench' ? { speed: 'bench/speed.ts', minds: 'bench/minds/main.ts', ...ENTRIES } : ENTRIES,
       // One flat folder, so that any module finds the worker and the app from its own address.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,0 +1,57 @@
+import type { Cell } from '../../src/board/layout.ts';
+import { seededDice } from '../../src/dice/dice.ts';
+import { Encounter } from '../../src/encounter/encounter.ts';
+import type { Figure } from '../../src/encounter/figure.ts';
+import type { Setup } from '../../src/scenario/setup.ts';
+
+export const FOLLIES = ['dithering', 'jam', 'dead end', 'second search', 'unfinished'] as const;
+export type Folly = (typeof FOLLIES)[number];
+
+const JAMMED_ROUNDS = 3;
+
+/** Five moves in a row that end on two cells by turns. */
+export function isDithering(stops: readonly Cell[]): boolean {
+  const [a, b, ...rest] = stops.slice(-5);
+  return rest.length === 3 && a !== b && rest.every((cell, i) => cell === (i % 2 === 0 ? a : b));
+}
+
+/** It knows the map and makes for a dead end, though it is nearer to some exit than every pursuer really is. */
+function runsIntoDeadEnd({ known, at, intent, enemies, orders }: Figure): boolean {
+  const { routes } = known;
+  if (!orders.knowsMap) return false;
+  if (!routes.waysFrom(at).all.some(({ kind, end }) => kind === 'dead-end' && end === intent.goal))
+    return false;
+  return routes.gatewaysNear(at).some((gateway) => {
+    const out = routes.toGateway(gateway);
+    return enemies.every((enemy) => out.at(enemy.at) > out.at(at));
+  });
+}
+
+/** The kinds of foolishness that one run shows. */
+export function folliesOf(setup: Setup, seed: string): Set<Folly> {
+  const encounter = new Encounter(setup, seededDice(seed));
+  const { figures } = encounter.world;
+  const found = new Set<Folly>();
+  const stops = figures.map((): Cell[] => []);
+  const stuck = figures.map(() => 0);
+  while (!encounter.over) {
+    const figure = figures[encounter.next()];
+    const { id, intent } = figure;
+    const command = encounter.decide(id);
+    if (command.type === 'walk' && command.aim === 'flee' && runsIntoDeadEnd(figure)) found.add('dead end');
+    if (command.type === 'walk' && command.aim === 'search' && figure.groupHasSearched(intent.goal))
+      found.add('second search');
+    if (command.type === 'end') {
+      stops[id].push(figure.at);
+      if (isDithering(stops[id])) found.add('dithering');
+      // It chose a gait and got nowhere, while nobody was working at a door.
+      const held =
+        figure.gait !== null && !figure.stepped && !command.reason && encounter.world.doorsTried.length === 0;
+      stuck[id] = held ? stuck[id] + 1 : 0;
+      if (stuck[id] >= JAMMED_ROUNDS) found.add('jam');
+    }
+    encounter.perform(id, command);
+  }
+  if (encounter.outcome().result === 'unfinished') found.add('unfinished');
+  return found;
+}

@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openMapFile } from '../../src/maps/open.ts';
+import { stageChase } from '../../src/maps/stage.ts';
+import { WITS, type Wits } from '../../src/rules/terms.ts';
+import { InputError } from '../../src/scenario/problem.ts';
+import type { Scenario } from '../../src/scenario/schema.ts';
+import { FOLLIES, folliesOf } from './follies.ts';
+import { GAMES } from './games.ts';
+import { setUpGame, shareCaught } from './perfect-play.ts';
+import { Solution } from './solver.ts';
+import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHidingSpots } from './trials.ts';
+
+/** The minds were tuned on the family `tune`. Tuning on this one would spoil the measure. */
+const FAMILY = 'unseen';
+const MAPS = 60;
+const RUNS = { game: 2000, even: 300, outpaced: 100, folly: 10, follyOnFile: 50 };
+const MOST_POINTS_OFF = 5;
+
+function report(line: string, met?: boolean): void {
+  console.log(`  ${line}${met === undefined ? '' : met ? '  meets' : '  MISSES'}`);
+  if (met === false) process.exitCode = 1;
+}
+
+function chases(): Scenario[] {
+  return Array.from({ length: MAPS }, (_, i) => generatedChase(FAMILY, i));
+}
+
+function games(): void {
+  console.log(
+    `\nPer cent caught in ${RUNS.game} runs: exact value, both perfect, clever quarry, clever pursuers`,
+  );
+  for (const game of GAMES) {
+    const solution = new Solution(game);
+    const setup = setUpGame(game, solution, 'clever');
+    const played = ([['party', 'foes'], ['foes'], ['party']] as const).map((perfect) =>
+      shareCaught(setup, solution, perfect, RUNS.game),
+    );
+    const shares = [solution.value, ...played].map((share) => 100 * share);
+    const met = shares.every((share) => Math.abs(share - shares[0]) <= MOST_POINTS_OFF);
+    report(game.name.padEnd(32) + shares.map((share) => share.toFixed(1).padStart(8)).join(''), met);
+  }
+}
+
+/** Reports that `more` has more caught than `fewer`, and gives by how many. */
+function compare(what: string, more: readonly number[], fewer: readonly number[]): number {
+  const { by, interval } = difference(more, fewer);
+  const means = `${mean(more).toFixed(3)} against ${mean(fewer).toFixed(3)}`;
+  report(`${what.padEnd(42)}${means}, by ${by.toFixed(3)} ± ${interval.toFixed(3)}`, by > interval);
+  return by;
+}
+
+function ladder(title: string, scenarios: readonly Scenario[], runs: number): void {
+  console.log(`\nMean caught, ${title}: ${scenarios.length} maps x ${runs} runs, against a cunning opponent`);
+  const trials = scenarios.map((scenario) => new Trial(scenario));
+  const caught = (quarry: Wits, pursuers: Wits): number[] =>
+    trials.map((trial) => trial.meanCaught({ wits: quarry }, { wits: pursuers }, runs));
+  const even = caught('cunning', 'cunning');
+  compare('Cunning pursuers against dim ones', even, caught('cunning', 'dim'));
+  compare('Clever pursuers against cunning ones', caught('cunning', 'clever'), even);
+  compare('A dim quarry against a cunning one', caught('dim', 'cunning'), even);
+  compare('A cunning quarry against a clever one', even, caught('clever', 'cunning'));
+}
+
+function tiers(): void {
+  ladder('as staged', chases(), RUNS.even);
+  ladder('pursuers 3 faster', chases().map(withFasterPursuers), RUNS.outpaced);
+}
+
+function hiding(): void {
+  console.log(`\nMean caught, pursuers 3 faster: ${MAPS} maps x ${RUNS.outpaced} runs, all cunning`);
+  const scenarios = chases().map(withFasterPursuers);
+  const caught = (maps: readonly Scenario[], searchers: boolean): number[] =>
+    maps.map((map) => new Trial(map).meanCaught({}, { wits: 'cunning', searchers }, RUNS.outpaced));
+  const hidden = caught(scenarios, false);
+  const gain = compare(
+    'No hiding spots against some',
+    caught(scenarios.map(withoutHidingSpots), false),
+    hidden,
+  );
+  const loss = compare('Searchers against none', caught(scenarios, true), hidden);
+  report(`Searchers take back ${Math.round((100 * loss) / gain)}% of what hiding gains`, loss > gain / 3);
+}
+
+function countFollies(title: string, scenarios: readonly Scenario[], runs: number): void {
+  const counts = new Map(FOLLIES.map((folly) => [folly, 0]));
+  const total = scenarios.length * WITS.length * WITS.length * runs;
+  for (const scenario of scenarios) {
+    const trial = new Trial(scenario);
+    for (const setup of WITS.flatMap((quarry) =>
+      WITS.map((wits) => trial.cast({ wits: quarry }, { wits })),
+    )) {
+      for (let run = 0; run < runs; run++)
+        for (const folly of folliesOf(setup, `folly/${run}`)) counts.set(folly, (counts.get(folly) ?? 0) + 1);
+    }
+  }
+  console.log(`\nRuns that show foolishness, of ${total} on ${title}, with every pairing of wits`);
+  for (const [folly, count] of counts)
+    report(
+      `${folly.padEnd(16)}${String(count).padStart(6)}  ${((100 * count) / total).toFixed(2)}%`,
+      count < total / 100,
+    );
+}
+
+function chasesIn(folder: string): Scenario[] {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  return names
+    .filter((name) => /\.(json|ya?ml|dd2vtt|df2vtt|uvtt)$/i.test(name))
+    .flatMap((name) => {
+      try {
+        return [stageChase(openMapFile(readFileSync(join(folder, name), 'utf8')).scenario).scenario];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        console.log(`Left out ${name}: ${error.message}`);
+        return [];
+      }
+    });
+}
+
+const PARTS: Record<string, () => void> = {
+  games,
+  tiers,
+  hiding,
+  follies() {
+    countFollies(`${MAPS} generated maps`, chases(), RUNS.folly);
+    countFollies('the same maps with faster pursuers', chases().map(withFasterPursuers), RUNS.folly);
+  },
+};
+
+const words = process.argv.slice(2);
+for (const word of words.length > 0 ? words : Object.keys(PARTS)) {
+  if (Object.hasOwn(PARTS, word)) PARTS[word]();
+  else {
+    const maps = chasesIn(word);
+    countFollies(`the ${maps.length} maps in ${word}`, maps, RUNS.follyOnFile);
+  }
+}
