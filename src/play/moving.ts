@@ -54,6 +54,12 @@ function walk(match: Match, figure: Figure, path: readonly Cell[]): void {
   }
 }
 
+/** A cell in the dark was pointed at, and the way has led to the edge of the dark. It may be in reach now. */
+function walkOnInto(match: Match, figure: Figure, cell: Cell): void {
+  const reach = reachOf(match, figure);
+  if (reach.canEndOn(cell) && reach.chanceAt(cell) === 1) walk(match, figure, reach.wayTo(cell).path);
+}
+
 function setGait(match: Match, figure: Figure, gait: Gait): void {
   const possible = gait === 'rolled' && moverOf(figure).rolls === null ? 'steady' : gait;
   if (figure.gait === null) match.give(figure.id, { type: 'gait', gait: possible });
@@ -103,7 +109,10 @@ export function goTo(match: Match, id: number, point: Point): void {
       const goal = reach.toward(point);
       if (goal === figure.at) throw new Refused(`${figure.name} knows no way to get nearer to that.`);
       setGait(match, figure, reach.totalAt(goal) > reach.mover.sure ? 'rolled' : 'steady');
+      const known = accountedFor(match, figure).size;
       if (match.half === half) walk(match, figure, reach.wayTo(goal).path);
+      const calm = match.half === half && figure.mayMove && accountedFor(match, figure).size === known;
+      if (calm && figure.at === goal && goal !== wanted) walkOnInto(match, figure, wanted);
     }
     const purpose = match.half === half && purposeAt(match, figure, wanted);
     if (purpose) match.give(id, purpose);

@@ -87,7 +87,10 @@ export function readFaces(text: string, thrown: Throw): number[] {
     const [total] = faces;
     if (isSummed(thrown) && total >= count && total <= count * sides) {
       faces = Array.from({ length: count }, (_, i) => Math.floor((total + i) / count));
-    } else if (sides < 10) faces = [...words[0]].map(Number);
+    } else if (sides < 10 && (count > 2 || !isSummed(thrown))) {
+      // For two dice, 13 is as likely a mistyped total as a 1 and a 3.
+      faces = [...words[0]].map(Number);
+    }
   }
   if (faces.length === count && faces.every((face) => face >= 1 && face <= sides)) return faces;
   const each = count === 1 ? 'a number' : `${count} numbers`;

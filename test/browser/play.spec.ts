@@ -126,7 +126,7 @@ test.describe('on a phone', () => {
   test('a level is played by touch, from the first tap to its ending', async ({ page }) => {
     await visit(page, { mode: 'play' });
     await button(page, /Bar the door/).tap();
-    await expect(page.getByText('Wolves are faster').last()).toBeVisible();
+    await expect(page.locator('.lesson', { hasText: 'Wolves are faster' })).toBeVisible();
     // The camera glides in, and a cell has no fixed place until it has stopped.
     await expect
       .poll(async () => (await pixelOf(page, 1, 0))[0] - (await pixelOf(page, 0, 0))[0])

@@ -111,6 +111,12 @@ describe('moving', () => {
     expect([gaitFor(8), gaitFor(9)]).toEqual(['steady', 'rolled']);
   });
 
+  test('goes on to a cell in the dark once it comes into view', () => {
+    const game = solo('k#A..##\n####...>');
+    game.play((match) => goTo(match, 0, [6, 1]));
+    expect(placeOf(game, 'A')).toEqual([6, 1]);
+  });
+
   test('a party moves as one, and keeps its order in a passage', () => {
     const game = atTable('k....CBA..........>');
     game.play((match) => goTogether(match, [0, 1, 2], [12, 0]));

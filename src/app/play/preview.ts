@@ -51,12 +51,13 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   ].filter(Boolean);
   const odds =
     way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';
+  const goesOn = outlook.view.ground[goal] === UNKNOWN && board.cellAt(aim) !== goal && way.chance === 1;
   const exposed = figure.stance === 'flee' && way.chance > 0 && board.terrain[goal] !== EXIT;
   const peril = exposed ? perilAt(outlook, figure, goal) : 0;
   return {
     sure: points.slice(0, certain + 1),
     beyond: points.slice(certain),
-    cost: `${placeOf(turn, goal)}: ${[counted(way.points, 'point'), ...extras].join(', ')}; ${odds}.`,
+    cost: `${placeOf(turn, goal)}: ${[counted(way.points, 'point'), ...extras].join(', ')}; ${odds}${goesOn ? ', and on if the way is open' : ''}.`,
     warning: peril > 0 ? `Stop there and the risk of capture is about ${percent(peril)}%.` : null,
   };
 }
