@@ -75,9 +75,9 @@ export function engageTheAlarmed(world: World): void {
   }
 }
 
-/** Ambushers cannot spring on someone of whom they have no inkling. */
+/** Ambushers cannot spring on someone invisible of whom they have no inkling. */
 function isExpected(world: World, entrant: Figure, ambusher: Figure): boolean {
-  return ambusher.sees(entrant) || ambusher.known.newsRound >= Math.max(0, world.round - 1);
+  return !entrant.profile.invisible || ambusher.known.newsRound >= Math.max(0, world.round - 1);
 }
 
 function ambushSprung(world: World, entrant: Figure): Contact | null {
@@ -105,7 +105,8 @@ function closesOn(world: World, figure: Figure, from: Cell, enemy: Figure): bool
   const advancing = figure.stance === 'advance' || figure.stance === 'patrol' || figure.stance === 'flee';
   if (!advancing || !figure.sees(enemy) || !board.within(figure.at, enemy.at, world.rules.contactFeet))
     return false;
-  if (figure.orders.slipBy && !enemy.sees(figure)) return false;
+  const slipping = figure.orders.slipBy || figure.stance === 'flee';
+  if (slipping && !enemy.sees(figure)) return false;
   return board.span(figure.at, enemy.at) < board.span(from, enemy.at);
 }
 

@@ -5,7 +5,7 @@ import { TOLL } from '../board/routes.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Aim, Command } from '../knowledge/commands.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import type { Self } from '../knowledge/self.ts';
+import type { Fellow, Self } from '../knowledge/self.ts';
 import { pointsFor } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import { cutAt, hardDoorOn, pathAlong } from './pathing.ts';
@@ -24,6 +24,11 @@ export interface Course {
   readonly inFile?: boolean;
 }
 
+interface TooHeavy {
+  readonly door: Door;
+  readonly hands: number;
+}
+
 export const DONE: Command = { type: 'end' };
 
 const GAITS: Record<Gait, Command> = {
@@ -35,7 +40,7 @@ const GAITS: Record<Gait, Command> = {
 
 /** Commands in a row that spend nothing, after which a mind is taken to be stuck. */
 const MOST_IDLE_COMMANDS = 6;
-/** Rounds of heaving at a portcullis before a figure looks for another way. With help coming it lasts longer. */
+/** Rounds of heaving at a portcullis before a figure looks for another way. */
 const MOST_HEAVES = 4;
 
 /** Knowledge in, command out. Each stance has a mind of its own, and this is how they all get about. */
@@ -51,6 +56,7 @@ export abstract class Mind {
   private halvesLeft = 0;
   private idle = 0;
   private heaves = 0;
+  private tooHeavy: TooHeavy | null = null;
 
   constructor(protected readonly known: Knowledge) {
     this.self = known.self;
@@ -70,6 +76,7 @@ export abstract class Mind {
     this.round = self.round;
     this.halvesLeft = halvesLeft;
     this.pending = null;
+    if (this.tooHeavy) this.reconsiderPortcullis(this.tooHeavy);
     if (this.idle > MOST_IDLE_COMMANDS) return DONE;
     return pending && self.gait !== null ? this.walk(pending) : this.think();
   }
@@ -131,6 +138,19 @@ export abstract class Mind {
     return path.length === 0 ? DONE : { type: 'walk', path, aim, reason, target };
   }
 
+  /** Itself, and the allies near enough to help with a door. */
+  private handsNear(): Fellow[] {
+    const { self } = this;
+    return [self, ...self.fellows().filter((fellow) => this.board.span(fellow.at, self.at) <= 4)];
+  }
+
+  /** A portcullis that was too heavy is worth another try once more hands have come. */
+  private reconsiderPortcullis({ door, hands }: TooHeavy): void {
+    if (this.handsNear().length <= hands) return;
+    this.tooHeavy = null;
+    this.known.routes = this.known.routes.withToll(door.id, TOLL.portcullis);
+  }
+
   private workAt(door: Door): Command {
     const { self, known } = this;
     const state = self.doorState(door);
@@ -139,17 +159,14 @@ export abstract class Mind {
       return this.decide();
     }
     if (door.kind === 'portcullis') {
-      const helpIsComing = self
-        .fellows()
-        .some((fellow) => fellow.intent.goal === self.intent.goal && this.board.span(fellow.at, self.at) > 8);
-      this.heaves += helpIsComing ? 0.25 : 1;
-      if (this.heaves <= MOST_HEAVES)
+      if (++this.heaves <= MOST_HEAVES)
         return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
       this.heaves = 0;
+      this.tooHeavy = { door, hands: this.handsNear().length };
       known.routes = known.routes.withToll(door.id, TOLL.BARRED);
       return this.decide();
     }
-    const near = [self, ...self.fellows().filter((fellow) => this.board.span(fellow.at, self.at) <= 4)];
+    const near = this.handsNear();
     const best = (skill: 'pick' | 'force'): number =>
       Math.max(...near.map((figure) => figure.profile[skill]));
     // A lock takes two successes to force, and is quiet to pick.

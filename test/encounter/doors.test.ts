@@ -110,8 +110,8 @@ test('seeing a secret door used reveals it', () => {
   expect(table.encounter.view('foes').doors).toEqual(['shut']);
 });
 
-test('allies of different groups lift together, and wait for the last to come up', () => {
-  const scenario = drawn(`C${'.'.repeat(18)}BA=..>`, { figures: { C: { move: 3 } } });
+test('allies of different groups lift together, and try again when the last comes up', () => {
+  const scenario = drawn(`C${'.'.repeat(33)}BA=..>`, { figures: { C: { move: 3 } } });
   const [party] = scenario.groups;
   scenario.groups = party.figures.map((figure) => ({
     ...party,

@@ -230,3 +230,28 @@ test('a mindless guard that starts at its post is ambushing, and one that does n
     'ambushing',
   ]);
 });
+
+test('running past a sleeping guard is no contact, so the chase goes on unbroken', () => {
+  const scenario = drawn(`k.....A${'.'.repeat(14)}>\n${'.'.repeat(22)}\n${'.'.repeat(22)}`);
+  scenario.groups.push({
+    name: 'Sleeper',
+    side: 'foes',
+    plan: 'guard',
+    figures: [{ name: 'Orc', at: [14, 2], disposition: 'asleep' }],
+  });
+  expect(onTable(scenario).encounter.playOut()).toMatchObject({
+    opening: 'no-contact',
+    result: 'escaped',
+    rounds: 3,
+  });
+});
+
+test('a corner ambush springs on the line, though nobody can see in the dark', () => {
+  const table = onTable('##########k..\nA............', {
+    map: { light: 'dark' },
+    party: advancing([[12, 1]], { pace: 'creep' }),
+    foes: { plan: 'guard' },
+    figures: { A: { sneak: 6, spot: 0 }, k: watching('ambushing') },
+  });
+  expect(table.encounter.playOut().opening).toBe('foes-surprise');
+});
