@@ -2,9 +2,13 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setEnvironmentData } from 'node:worker_threads';
+import { Option } from 'commander';
 import { Tinypool } from 'tinypool';
-import { emptyTally, mergeTally, type Tally } from '../lab/tally.ts';
+import type { Crew } from '../lab/crew.ts';
+import type { Errand } from '../lab/station.ts';
+import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { wholeNumber } from './options.ts';
 
 export interface Batch {
   readonly seed: string;
@@ -12,46 +16,53 @@ export interface Batch {
   readonly workers?: number;
 }
 
+const MOST_WORKERS = 64;
 /** Each worker has a heap and caches of its own, so more than these are used only when asked for. */
 const USUAL_WORKERS = 2;
 /** A worker repays its start and its cold caches only over this many runs. */
 const RUNS_A_WORKER = 500;
-const LONGEST_STRETCH = 1000;
+const LONGEST_STRETCH = 500;
 
-/** Plays a batch on worker threads. Only one stretch for each is ever in hand, so memory stays flat. */
-export async function playBatch(
-  scenario: Scenario,
-  batch: Batch,
-  progress?: (done: number, total: number) => void,
-): Promise<Tally> {
-  const { seed, runs } = batch;
+export function runsOption(description: string, usual: number): Option {
+  return new Option('-n, --runs <count>', description).argParser(wholeNumber(1, LIMITS.runs)).default(usual);
+}
+
+export function workersOption(): Option {
+  return new Option('-w, --workers <count>', 'threads to use; it never changes a count').argParser(
+    wholeNumber(1, MOST_WORKERS),
+  );
+}
+
+/** Lends `work` a crew of worker threads that can play anything on the maps of these scenarios. */
+export async function withCrew<Result>(
+  scenarios: readonly Scenario[],
+  { runs, workers }: Batch,
+  work: (crew: Crew) => Promise<Result>,
+): Promise<Result> {
   const usual = Math.min(availableParallelism(), USUAL_WORKERS, Math.ceil(runs / RUNS_A_WORKER));
-  const workers = Math.min(batch.workers ?? usual, runs);
-  const stretch = Math.min(LONGEST_STRETCH, Math.ceil(runs / (workers * 40)));
+  const size = Math.min(workers ?? usual, runs);
+  const stride = Math.min(LONGEST_STRETCH, Math.ceil(runs / (size * 20)));
+  const maps = [...new Set(scenarios.map(({ map }) => map))];
   // Every worker starts here and now, with its own copy.
-  setEnvironmentData('scenario', { ...scenario, map: { ...scenario.map, picture: undefined } });
+  setEnvironmentData(
+    'maps',
+    maps.map((map) => ({ ...map, picture: undefined })),
+  );
   const pool = new Tinypool({
     filename: join(fileURLToPath(import.meta.url), '../worker.js'),
-    minThreads: workers,
-    maxThreads: workers,
+    minThreads: size,
+    maxThreads: size,
     // A run's garbage dies young, and left alone V8 would let it fill 48 MB in every worker.
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
-  const total = emptyTally();
-  let next = 0;
-  const work = async (): Promise<void> => {
-    while (next < runs) {
-      const from = next;
-      next = Math.min(runs, from + stretch);
-      mergeTally(total, await pool.run({ seed, from, to: next }));
-      progress?.(total.runs, runs);
-    }
-  };
   try {
-    await Promise.all(Array.from({ length: workers }, work));
+    return await work({
+      size,
+      stride: () => stride,
+      play: (task, { map, rules, groups }, stretch) =>
+        pool.run({ task, map: maps.indexOf(map), cast: { rules, groups }, stretch } satisfies Errand),
+    });
   } finally {
-    next = runs;
     await pool.destroy();
   }
-  return total;
 }

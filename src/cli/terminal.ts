@@ -1,5 +1,7 @@
 import { styleText } from 'node:util';
 
+export { percent } from '../lab/words.ts';
+
 export type Style = Parameters<typeof styleText>[0];
 
 /** Users' text without the characters that would command a terminal or reorder a line. */
@@ -49,14 +51,6 @@ export function table(rows: readonly (readonly string[])[], align = ''): string 
 export function bar(share: number, width = 24): string {
   const eighths = Math.max(share > 0 ? 1 : 0, Math.round(share * width * 8));
   return '█'.repeat(Math.floor(eighths / 8)) + ' ▏▎▍▌▋▊▉'[eighths % 8].trim();
-}
-
-/** A chance as a percentage, which is never rounded to impossible or certain. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  if (chance < 0.0001) return '<0.01%';
-  if (chance > 0.9999) return '>99.99%';
-  return `${(chance * 100).toFixed(chance < 0.01 || chance > 0.99 ? 2 : 1)}%`;
 }
 
 /** Runs `work` under a progress bar, which shows only on a terminal and is wiped afterwards. */

@@ -1,12 +1,10 @@
 import { getEnvironmentData } from 'node:worker_threads';
-import { playStretch, type Stretch } from '../lab/batch.ts';
-import type { Tally } from '../lab/tally.ts';
-import type { Scenario } from '../scenario/schema.ts';
-import { setUp } from '../scenario/setup.ts';
+import { type Errand, Station, type Task, type Yield } from '../lab/station.ts';
+import type { MapSpec } from '../scenario/schema.ts';
 
-/** Compiled once, so that every stretch finds the board's caches warm. */
-const setup = setUp(getEnvironmentData('scenario') as Scenario);
+const station = new Station();
+for (const [id, map] of (getEnvironmentData('maps') as MapSpec[]).entries()) station.lay(id, map);
 
-export default function play(stretch: Stretch): Tally {
-  return playStretch(setup, stretch);
+export default function play(errand: Errand): Yield<Task> {
+  return station.play(errand);
 }

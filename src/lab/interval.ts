@@ -6,7 +6,7 @@ export interface Share {
   readonly high: number;
 }
 
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** Wilson's interval stays honest at the ends: none in 1,000 runs is "up to 0.38%", not "never". */
 export function shareOf(count: number, runs: number): Share {

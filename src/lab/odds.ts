@@ -1,8 +1,9 @@
 import { FIGHT_RESULTS, OPENINGS, type Opening, RESULTS, type Result } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { type Aim, FIGHT_AIMS, hasFights } from './aims.ts';
 import { seedOfRun } from './batch.ts';
 import { type Share, shareOf } from './interval.ts';
-import type { Counts, Tally } from './tally.ts';
+import type { Count, Tally } from './tally.ts';
 
 export interface Chance extends Share {
   /** The seed of the first run that went this way, or null if none did. */
@@ -17,33 +18,31 @@ export interface Odds {
   readonly results: Record<(typeof RESULTS)[number], Chance> & Partial<Record<Result, Chance>>;
   /** Every count is 0 where no group guards or patrols. */
   readonly openings: Record<Opening, Chance>;
+  /** Only when fights are on. One run may count under several. */
+  readonly fight?: Record<(typeof FIGHT_AIMS)[number], Chance>;
   /** The mean number of fugitives caught in a run. */
   readonly meanCaught: number;
   readonly meanRounds: number;
 }
 
+export function chanceOf(held: Count | null | undefined, runs: number, seed: string): Chance {
+  return { ...shareOf(held?.count ?? 0, runs), example: held ? seedOfRun(seed, held.first) : null };
+}
+
+export function resultsOf(scenario: Scenario): readonly Result[] {
+  return hasFights(scenario) ? [...RESULTS, ...FIGHT_RESULTS] : RESULTS;
+}
+
 export function oddsOf(tally: Tally, scenario: Scenario, seed: string): Odds {
-  const { runs } = tally;
-  const chances = <Name extends string>(
-    names: readonly Name[],
-    counts: Counts<Name>,
-  ): Record<Name, Chance> => {
-    const entries = names.map((name) => {
-      const held = counts[name];
-      return [
-        name,
-        { ...shareOf(held?.count ?? 0, runs), example: held ? seedOfRun(seed, held.first) : null },
-      ];
-    });
-    return Object.fromEntries(entries);
-  };
-  const results: readonly Result[] =
-    scenario.rules?.contact === 'fight' ? [...RESULTS, ...FIGHT_RESULTS] : RESULTS;
+  const { runs, aims } = tally;
+  const chances = <Name extends Aim>(names: readonly Name[]): Record<Name, Chance> =>
+    Object.fromEntries(names.map((name) => [name, chanceOf(aims[name], runs, seed)])) as Record<Name, Chance>;
   return {
     seed,
     runs,
-    results: chances(results, tally.aims),
-    openings: chances(OPENINGS, tally.aims),
+    results: chances(resultsOf(scenario)),
+    openings: chances(OPENINGS),
+    ...(hasFights(scenario) && { fight: chances(FIGHT_AIMS) }),
     meanCaught: tally.caught / Math.max(1, runs),
     meanRounds: tally.rounds / Math.max(1, runs),
   };

@@ -1,16 +1,20 @@
-import type { Command } from 'commander';
+import { once } from 'node:events';
+import { type Command, Option } from 'commander';
+import { type Crew, shareOut } from '../../lab/crew.ts';
+import { findingsOf } from '../../lab/findings.ts';
 import { type Chance, type Odds, oddsOf } from '../../lab/odds.ts';
-import { LIMITS } from '../../scenario/limits.ts';
+import { emptyTally, mergeTally, type Tally } from '../../lab/tally.ts';
+import { percent } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { setUp } from '../../scenario/setup.ts';
 import { FILE_HELP, openEncounter } from '../open.ts';
-import { jsonOption, seedOption, wholeNumber } from '../options.ts';
-import { type Batch, playBatch } from '../pool.ts';
-import { bar, oneLine, percent, print, printJson, table, withProgress } from '../terminal.ts';
+import { jsonOption, seedOption } from '../options.ts';
+import { type Batch, runsOption, withCrew, workersOption } from '../pool.ts';
+import { bar, oneLine, print, printJson, safe, table, withProgress } from '../terminal.ts';
 
-const MOST_WORKERS = 64;
-
-function rowsOf(heading: string, chances: Record<string, Chance>): string[][] {
-  const rows = Object.entries(chances).map(([name, { count, chance, low, high, example }]) => [
+function rowsOf(heading: string, chances: Record<string, Chance> | undefined): string[][] {
+  const rows = Object.entries(chances ?? {}).map(([name, { count, chance, low, high, example }]) => [
     name,
     counted(count),
     percent(chance),
@@ -18,25 +22,62 @@ function rowsOf(heading: string, chances: Record<string, Chance>): string[][] {
     example ?? '',
     bar(chance, 20),
   ]);
-  return [[], [heading, 'Runs', 'Chance', '95% interval', 'Example'], ...rows];
+  return chances ? [[], [heading, 'Runs', 'Chance', '95% interval', 'Example'], ...rows] : [];
 }
 
-function printOdds(title: string, { runs, seed, results, openings, meanCaught, meanRounds }: Odds): void {
+function printOdds(title: string, odds: Odds, causes: readonly string[]): void {
+  const { runs, seed, results, openings, fight, meanCaught, meanRounds } = odds;
   const met = Object.values(openings).some(({ count }) => count > 0);
+  const rows = [
+    ...rowsOf('Opening', met ? openings : undefined),
+    ...rowsOf('Result', results),
+    ...rowsOf('The fight', fight),
+  ];
   print(oneLine(`${title}: ${counted(runs)} ${runs === 1 ? 'run' : 'runs'}, seed ${seed}`), 'bold');
-  print(table([...(met ? rowsOf('Opening', openings) : []), ...rowsOf('Result', results)], 'lrrr'));
+  print(table(rows, 'lrrr'));
   print(
     `\nOn average a run lasts ${meanRounds.toFixed(1)} rounds, and ${meanCaught.toFixed(2)} fugitives are caught.`,
   );
+  for (const cause of causes) print(oneLine(cause));
   print('To watch an example, give it to "hotfoot run" as --seed.', 'dim');
 }
 
-async function odds(file: string, options: Batch & { json?: boolean }): Promise<void> {
+function count(crew: Crew, scenario: Scenario, { seed, runs }: Batch): Promise<Tally> {
+  return withProgress(async (show) => {
+    const total = emptyTally();
+    await shareOut(
+      crew,
+      { seed, from: 0, to: runs },
+      (stretch) => crew.play('tally', scenario, stretch),
+      (part) => {
+        mergeTally(total, part);
+        show(total.runs, runs);
+      },
+    );
+    return total;
+  });
+}
+
+function list(crew: Crew, scenario: Scenario, { seed, runs }: Batch): Promise<void> {
+  const { stdout } = process;
+  return shareOut(
+    crew,
+    { seed, from: 0, to: runs },
+    async (stretch) => {
+      if (stdout.writableNeedDrain) await once(stdout, 'drain');
+      return crew.play('list', scenario, stretch);
+    },
+    (lines) => stdout.write(stdout.isTTY ? safe(lines.replaceAll('\r\n', '\n')) : lines),
+  );
+}
+
+async function odds(file: string, options: Batch & { json?: boolean; csv?: boolean }): Promise<void> {
   const scenario = openEncounter(file);
-  const tally = await withProgress((show) => playBatch(scenario, options, show));
+  if (options.csv) return withCrew([scenario], options, (crew) => list(crew, scenario, options));
+  const tally = await withCrew([scenario], options, (crew) => count(crew, scenario, options));
   const report = oddsOf(tally, scenario, options.seed);
-  if (options.json) printJson(report);
-  else printOdds(scenario.name ?? file, report);
+  if (options.json) return printJson(report);
+  printOdds(scenario.name ?? file, report, findingsOf(tally, scenario, setUp(scenario), options.seed).causes);
 }
 
 export function register(program: Command): void {
@@ -44,9 +85,10 @@ export function register(program: Command): void {
     .command('odds')
     .description('play many runs, and count how they open and end')
     .argument('<file>', FILE_HELP)
-    .option('-n, --runs <count>', 'how many runs', wholeNumber(1, LIMITS.runs), 1000)
+    .addOption(runsOption('how many runs', 1000))
     .addOption(seedOption())
-    .option('-w, --workers <count>', 'threads to use; it never changes a count', wholeNumber(1, MOST_WORKERS))
+    .addOption(workersOption())
+    .addOption(new Option('--csv', 'print a line for each run, for a spreadsheet').conflicts('json'))
     .addOption(jsonOption())
     .action(odds);
 }

@@ -1,0 +1,117 @@
+import { type Aim, aimsOf, chiefAim } from '../lab/aims.ts';
+import {
+  MOST_VARIANTS,
+  type Setting,
+  settingsOf,
+  type Value,
+  valueIn,
+  withSetting,
+} from '../lab/settings.ts';
+import { DEFAULT_RULES } from '../rules/settings.ts';
+import { checkScenario } from '../scenario/check.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import { quoted } from '../scenario/problem.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import type { Setup } from '../scenario/setup.ts';
+import { shapeScenario } from '../scenario/shape.ts';
+import { either, nearest, spelled } from '../scenario/spelling.ts';
+import { WrongCall } from './failure.ts';
+
+const GROUP_KEYS =
+  'count pace entry wits nature together atFork searchers patience morale retreatAt halt cover slipBy knowsMap holdsKeys';
+const KEYS = [...GROUP_KEYS.split(' '), ...Object.keys(DEFAULT_RULES)];
+
+/** For an option that may be given more than once. */
+export function gathered(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** The aim that was asked for, or else the scenario's own. */
+export function aimIn(scenarios: readonly Scenario[], asked: Aim = chiefAim(scenarios[0])): Aim {
+  const aims = aimsOf(...scenarios);
+  if (aims.includes(asked)) return asked;
+  throw new WrongCall(`${asked} cannot happen in this scenario. Aim at ${either(aims)}.`);
+}
+
+/** The named group. With no name, the only one that is `fit`, or else the only such group of foes. */
+export function groupIn(
+  { groups }: Setup,
+  name: string | undefined,
+  fit: readonly number[],
+  usage: string,
+): number {
+  const names = groups.map((group) => group.name);
+  if (name !== undefined) {
+    const index = names.indexOf(names.includes(name) ? name : (spelled(name, names) ?? ''));
+    if (index >= 0) return index;
+    throw new WrongCall(`No group is named ${quoted(name)}. Did you mean ${quoted(nearest(name, names))}?`);
+  }
+  const likely = fit.length > 1 ? fit.filter((index) => groups[index].side === 'foes') : fit;
+  if (likely.length === 1) return likely[0];
+  throw new WrongCall(`Say which group, as in ${usage}. There is ${either(names.map(quoted))}.`);
+}
+
+/** `2..5` is every whole number from 2 to 5. */
+function valuesIn(text: string): Value[] {
+  return text.split(',').flatMap((part): Value[] => {
+    const word = part.trim().toLowerCase();
+    const [, from, to] = /^(\d+)\s*\.\.\s*(\d+)$/.exec(word)?.map(Number) ?? [];
+    if (from === undefined) {
+      if (/^(true|yes|false|no)$/.test(word)) return [word === 'true' || word === 'yes'];
+      return [/^-?[\d.]+$/.test(word) && !Number.isNaN(Number(word)) ? Number(word) : word];
+    }
+    if (to < from || to - from >= MOST_VARIANTS)
+      throw new WrongCall(`${word}: A range goes upward, over at most ${MOST_VARIANTS} values.`);
+    return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+  });
+}
+
+/** The value as the file would hold it. It is checked as the file would be. */
+function accepted(scenario: Scenario, { board }: Setup, setting: Setting, value: Value): Value {
+  const refuse = (why: string): never => {
+    throw new WrongCall(`${setting.key}=${value}: ${why}`);
+  };
+  const { key, group } = setting;
+  if (key === 'count' && !(Number.isInteger(value) && Number(value) >= 1 && Number(value) <= LIMITS.figures))
+    refuse(`Give a whole number from 1 to the limit of ${LIMITS.figures}.`);
+  const changed = withSetting(scenario, board, setting, value) ?? refuse('The map has no room for so many.');
+  const shaped = shapeScenario({ ...changed, map: { rows: '.' } });
+  if ('problem' in shaped) return refuse(shaped.problem.message);
+  const [problem] = checkScenario({ ...shaped.scenario, map: scenario.map }, board);
+  if (problem?.severity === 'error') refuse(problem.message);
+  const holder = group === null ? shaped.scenario.rules : shaped.scenario.groups?.[group];
+  return Reflect.get(holder ?? {}, key) ?? value;
+}
+
+/** Reads `pace`, `Kobolds.count=2..8` or `passThrough=0,3`. */
+function settingIn(scenario: Scenario, setup: Setup, text: string): Setting {
+  const [, owner, word = text, given] = /^(?:([^=]*)\.)?([^.=]*)(?:=(.*))?$/s.exec(text) ?? [];
+  const key = spelled(word, KEYS);
+  if (!key) throw new WrongCall(`There is no setting ${quoted(word)}. Did you mean ${nearest(word, KEYS)}?`);
+  const usual = settingsOf(setup).filter((setting) => setting.key === key);
+  const fit = usual.length > 0 ? usual.map(({ group }) => group ?? 0) : [...setup.groups.keys()];
+  const group = key in DEFAULT_RULES ? null : groupIn(setup, owner?.trim(), fit, `GROUP.${key}`);
+  const label = group === null ? key : `${setup.groups[group].name}: ${key}`;
+  const setting = usual.find((each) => each.group === group) ?? {
+    key,
+    group,
+    label,
+    caption: key,
+    now: valueIn(setup, { key, group }) ?? 'unset',
+    values: [],
+  };
+  const values = given === undefined ? setting.values : valuesIn(given);
+  if (values.length === 0) throw new WrongCall(`Give the values to try, as in ${key}=A,B.`);
+  if (given === undefined) return setting;
+  return {
+    ...setting,
+    values: [...new Set(values.map((value) => accepted(scenario, setup, setting, value)))],
+  };
+}
+
+export function settingsIn(scenario: Scenario, setup: Setup, texts: readonly string[] = []): Setting[] {
+  const settings = texts.map((text) => settingIn(scenario, setup, text));
+  const twice = settings.find(({ label }, i) => settings.findIndex((other) => other.label === label) < i);
+  if (twice) throw new WrongCall(`${twice.key} is named twice. Give all its values at once, as in A,B.`);
+  return settings;
+}

@@ -1,0 +1,86 @@
+import type { Alarm } from '../encounter/outcome.ts';
+import type { Fate } from '../rules/terms.ts';
+import type { Aim } from './aims.ts';
+import type { Difference } from './difference.ts';
+import type { Share } from './interval.ts';
+
+export const AIM_WORDS: Record<Aim, string> = {
+  'foes-surprise': 'The foes gain surprise',
+  'party-surprise': 'The party gains surprise',
+  initiative: 'Nobody is surprised',
+  'no-contact': 'They never meet',
+  alarm: 'The alarm is raised',
+  escaped: 'All who flee escape',
+  'some-caught': 'Some are caught',
+  'all-caught': 'All are caught',
+  unfinished: 'Unfinished',
+  'no-chase': 'No chase',
+  'party-down': 'The whole party falls',
+  'foes-down': 'All the foes fall',
+  'party-loss': 'The party loses someone',
+  'foes-loss': 'The foes lose someone',
+  'party-flees': 'The party flees',
+  'foes-flee': 'The foes flee',
+  'party-escapes': 'The party flees and escapes',
+};
+
+export const ALARM_WORDS: Record<Alarm['cause'], string> = {
+  sight: 'plain sight',
+  glow: 'torch glow',
+  running: 'running feet',
+  armour: 'armour',
+  shout: 'a shout',
+  revelry: 'revelry',
+  forcing: 'a forced door',
+  fighting: 'fighting',
+  lure: 'a lure',
+  footsteps: 'footsteps',
+  clinking: 'armour clinking',
+  waking: 'waking sleepers',
+  arming: 'arming',
+  scuttling: 'a failed sneak',
+};
+
+export const FATE_WORDS: Record<Fate, string> = {
+  exit: 'Reaches an exit',
+  eluded: 'Eludes them',
+  caught: 'Is caught',
+  down: 'Falls',
+  captor: 'Takes a captive',
+  'gave-up': 'Gives up',
+  stayed: 'Still there',
+};
+
+/** A chance as a percentage, which is never rounded to impossible or certain. */
+export function percent(chance: number, decimals = 1): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  if (chance < 0.0001) return '<0.01%';
+  if (chance > 0.9999) return '>99.99%';
+  return `${(chance * 100).toFixed(chance < 0.01 || chance > 0.99 ? 2 : decimals)}%`;
+}
+
+export function intervalWords({ count, low, high }: Share): string {
+  return count === 0 ? `up to ${percent(high)}` : `${percent(low)} to ${percent(high)}`;
+}
+
+/** A difference of chances in percentage points, with its sign. */
+export function points(change: number): string {
+  if (change === 0) return '0';
+  const size = Math.abs(change * 100);
+  return `${change > 0 ? '+' : '−'}${size.toFixed(size < 0.1 ? 2 : 1)}`;
+}
+
+export function differenceWords({ change, low, high }: Difference): string {
+  return `${points(change)} points (${points(low)} to ${points(high)})`;
+}
+
+export function verdictOf({ gained, lost, low, high, mayBeChance }: Difference): string {
+  if (low === high) return 'no difference: the same set-up';
+  if (gained + lost === 0) return 'no run differed';
+  return mayBeChance ? 'may be chance' : 'a real difference';
+}
+
+export function goalWords({ aim, chance }: { readonly aim: Aim; readonly chance: number }): string {
+  if (chance === 0 || chance === 1) return `${AIM_WORDS[aim]} as ${chance ? 'often' : 'seldom'} as possible`;
+  return `${AIM_WORDS[aim]} about ${percent(chance, 0)} of the time`;
+}
