@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { shareOut } from '../../lab/crew.ts';
+import { counted } from '../../scenario/problem.ts';
+import { changeAddress } from '../address.ts';
+import { Glyph } from '../glyph.tsx';
+import { download } from '../keeping/download.ts';
+import { titleOf } from '../keeping/drafts.ts';
+import { freshSeed } from '../scene.ts';
+import { Job } from './job.ts';
+import { JobStatus } from './job-status.tsx';
+import type { Ledger, LiveOdds } from './live-odds.ts';
+import { BATCH_SIZES, batchSeed, runs } from './state.ts';
+
+export const listing = new Job<void>();
+
+/** Runs are not kept, so they are played again. */
+function saveRuns({ scenario, seed, tally: { runs: to } }: Ledger): Promise<void> {
+  return listing.start(async (crew, show) => {
+    const parts: string[] = [];
+    await shareOut(
+      crew,
+      { seed, from: 0, to },
+      (stretch) => crew.play('list', scenario, stretch),
+      (lines, stretch) => {
+        parts.push(lines);
+        show(stretch.to / to);
+      },
+    );
+    download(`${titleOf(scenario)} runs.csv`, new Blob(parts, { type: 'text/csv' }));
+  });
+}
+
+export function openSheet(): void {
+  changeAddress({ sheet: '1' });
+}
+
+function statusOf({ state, failure }: LiveOdds, played: string): string {
+  if (state === 'failed') return `${failure} Your scenario is safe, and ${played} runs were counted.`;
+  return state === 'stopped' ? `Stopped after ${played} runs.` : `Done: ${played} runs.`;
+}
+
+export function BatchBar({ live }: { live: LiveOdds }): JSX.Element {
+  const { state, ledger } = live;
+  const played = ledger?.tally.runs ?? 0;
+  const save = (): void => void (ledger && saveRuns(ledger));
+  return (
+    <div class="batch">
+      <div class={`job ${state}`} data-state={state} data-runs={played}>
+        {state === 'running' && <progress aria-label="Runs played" value={played} max={runs.value} />}
+        {state === 'running' && <span class="muted">{counted(played)}</span>}
+        <p role="status">{state === 'running' ? '' : statusOf(live, counted(played))}</p>
+        {state !== 'done' && (
+          <button type="button" onClick={state === 'running' ? live.stop : live.resume}>
+            {{ running: 'Stop', stopped: 'Go on', failed: 'Try again' }[state]}
+          </button>
+        )}
+      </div>
+      <div class="batch-tools">
+        <select
+          aria-label="Runs in a batch"
+          value={runs.value}
+          onChange={({ currentTarget }) => {
+            runs.value = Number(currentTarget.value);
+          }}
+        >
+          {BATCH_SIZES.map((size) => (
+            <option key={size} value={size}>
+              {counted(size)} runs
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          class="icon"
+          aria-label="New dice"
+          title={`New dice. The seed is now ${batchSeed.value}.`}
+          onClick={() => changeAddress({ seed: freshSeed() })}
+        >
+          <Glyph name="die" />
+        </button>
+        <button type="button" disabled={played === 0} title="A line for each run" onClick={save}>
+          CSV
+        </button>
+        <button type="button" disabled={played === 0} title="One page to print (P)" onClick={openSheet}>
+          Print sheet
+        </button>
+      </div>
+      <JobStatus job={listing} doing="Listing the runs" stopped="No file was saved." again={save} />
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Point } from '../../board/layout.ts';
+import { LIT } from '../../knowledge/view.ts';
+import { LAYERS } from '../../lab/tally.ts';
+import { percent } from '../../lab/words.ts';
+import type { Setup } from '../../scenario/setup.ts';
+import type { Overlay } from '../../view/overlay.ts';
+import type { BoardPointer } from '../../view/pointer.ts';
+import { BoardPane } from '../board-pane.tsx';
+import { draft, edit } from '../build/draft.ts';
+import { samePoint } from '../build/edits/ground.ts';
+import { merged, orderMarks } from '../build/marks.ts';
+import { useKeys } from '../keys.tsx';
+import { openings } from '../scene.ts';
+import { startingView } from '../starting-view.ts';
+import { readingOf } from './bars.tsx';
+import { findingAt, heatOf, LAYER_LOOKS } from './heat.ts';
+import type { Ledger } from './live-odds.ts';
+import { NUDGES, nudge, type Piece, pieceAt, withPiece } from './moving.ts';
+import { area, chosen, layer, markingArea, proposal, tentative, watchRun } from './state.ts';
+
+interface HeatBoardProps {
+  readonly setup: Setup;
+  readonly ledger: Ledger | null;
+  /** The heat is of the set-up before her change, so it leads to no run. */
+  readonly stale: boolean;
+  readonly marks: Overlay;
+}
+
+function nextLayer(): void {
+  layer.value = LAYERS[(layer.value ? LAYERS.indexOf(layer.value) : -1) + 1] ?? null;
+}
+
+function Layers(): JSX.Element {
+  return (
+    <fieldset class="segmented heat-layers" aria-label="Heat map">
+      {LAYERS.map((each) => (
+        <button
+          key={each}
+          type="button"
+          title={LAYER_LOOKS[each].title}
+          aria-pressed={layer.value === each}
+          onClick={() => {
+            layer.value = layer.value === each ? null : each;
+          }}
+        >
+          {LAYER_LOOKS[each].button}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Marks out the tuner's area. */
+function dragArea({ type, at, claimed }: BoardPointer): boolean {
+  if (type === 'down') area.value = [at, at];
+  else if (claimed && area.value && !samePoint(area.value[1], at)) area.value = [area.value[0], at];
+  if (type === 'up') markingArea.value = false;
+  return true;
+}
+
+export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.Element {
+  const { board } = setup;
+  const shown = proposal.value ? null : layer.value;
+  const held = useRef<Piece | null>(null);
+  const [hover, setHover] = useState<Point | null>(null);
+  // Heat could not be read on a dark floor.
+  const view = useMemo(
+    () => ({ ...startingView(setup), ground: new Uint8Array(board.size).fill(LIT) }),
+    [setup],
+  );
+  const heat = useMemo(
+    () => (ledger && shown ? heatOf(ledger, board, shown) : undefined),
+    [ledger, ledger?.tally.runs, board, shown],
+  );
+  const orders = useMemo(() => merged(orderMarks(setup), marks), [setup, marks]);
+  const hotAt = (at: Point | null): ReturnType<typeof findingAt> | null =>
+    at && ledger && shown && !stale && heat?.values[board.cellAt(at)]
+      ? findingAt(ledger, board, shown, board.cellAt(at))
+      : null;
+  const hot = hotAt(hover);
+  const overlay = useMemo(
+    () => ({ ...orders, heat, selected: chosen.value ? [chosen.value] : [], cursor: hot && hover }),
+    [orders, heat, chosen.value, hot && hover],
+  );
+  const drop = (): void => {
+    held.current = null;
+    tentative.value = null;
+  };
+  useKeys('The odds map', [
+    { keys: ['h'], does: 'Show the next heat map', run: nextLayer },
+    {
+      keys: NUDGES.map(({ key }) => key),
+      does: 'Move the chosen figure',
+      run: (event) => nudge(NUDGES.find(({ key }) => key === event.key)?.by ?? [1, 0]),
+    },
+    { keys: ['Escape'], does: 'Put back the figure in hand', run: drop },
+  ]);
+  const onPointer = (pointer: BoardPointer): boolean => {
+    const { type, at } = pointer;
+    const scene = draft.peek();
+    if (markingArea.peek()) return dragArea(pointer);
+    if (!scene || proposal.peek()) return false;
+    if (type === 'down') {
+      held.current = pieceAt(scene, at);
+      if (held.current) chosen.value = held.current.name;
+      return held.current !== null;
+    }
+    if (type === 'leave') setHover(null);
+    if (type === 'move' && !samePoint(at, hover ?? undefined)) {
+      setHover(at);
+      if (held.current) tentative.value = withPiece(scene, held.current, at) ?? tentative.peek();
+    }
+    const moved = tentative.peek();
+    if (type === 'up' && moved) edit(moved);
+    if (type === 'up' || type === 'cancel') drop();
+    const example = type === 'tap' && !pointer.claimed ? hotAt(at)?.example : null;
+    if (example) watchRun(example);
+    return false;
+  };
+  const grip = hover && draft.value && pieceAt(draft.value, hover) ? 'grab' : hot ? 'pointer' : undefined;
+  return (
+    <div class="heat-board" data-cursor={markingArea.value ? 'crosshair' : grip}>
+      <BoardPane
+        board={board}
+        view={view}
+        label="The map, with a heat map over it. The Why tab lists its hottest cells."
+        fitKey={openings.value}
+        overlay={overlay}
+        onPointer={onPointer}
+      >
+        {proposal.value ? (
+          <p class="heat-layers card">A proposal. Accept or discard it under Tune.</p>
+        ) : (
+          <Layers />
+        )}
+        {markingArea.value && <p class="heat-legend">Drag a box over the map.</p>}
+        {!markingArea.value && shown && heat && ledger && (
+          <p class="heat-legend" style={{ '--heat': heat.colour }}>
+            <b>{LAYER_LOOKS[shown].title}</b>
+            {hot && <span>{`${hot.label}: ${readingOf(hot)}. Click to watch.`}</span>}
+            {!hot && heat.most === 0 && <span>Nowhere, in these runs.</span>}
+            {!hot && heat.most > 0 && (
+              <span>
+                <i /> up to {percent(heat.most / ledger.tally.runs, 0)} of runs
+              </span>
+            )}
+          </p>
+        )}
+      </BoardPane>
+    </div>
+  );
+}

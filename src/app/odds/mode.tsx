@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Findings, findingsOf } from '../../lab/findings.ts';
+import { SIDES } from '../../rules/terms.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { type Setup, setUp } from '../../scenario/setup.ts';
+import { past, redo, undo } from '../build/draft.ts';
+import { useKeys } from '../keys.tsx';
+import { goTo, openings, scenario, setup, setupProblem } from '../scene.ts';
+import { Workspace } from '../workspace.tsx';
+import { BatchBar, listing, openSheet } from './batch-bar.tsx';
+import { Causes } from './causes.tsx';
+import { Chances } from './chances.tsx';
+import { Comparing } from './comparing.tsx';
+import { HeatBoard } from './heat-board.tsx';
+import { knownLedger, type Ledger, useOdds } from './live-odds.ts';
+import './odds.css';
+import { useRehearsal } from './rehearsal.tsx';
+import { SetUp } from './set-up.tsx';
+import { Sheet } from './sheet.tsx';
+import { batchSeed, proposal, rehearsal, runs, showingSheet, TABS, tab, tentative } from './state.ts';
+import { areaMarks } from './tune-brief.ts';
+import { search, Tuning } from './tuning.tsx';
+
+function Tabs(): JSX.Element {
+  return (
+    <fieldset class="segmented odds-tabs" aria-label="What to show">
+      {TABS.map((each) => (
+        <button
+          key={each}
+          type="button"
+          aria-pressed={tab.value === each}
+          onClick={() => {
+            tab.value = each;
+          }}
+        >
+          {each}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.Element {
+  const setUpOn = (other: Scenario | null): Setup | null => other && setUp(other, staged.board);
+  const tried = useMemo(() => setUpOn(tentative.value) ?? staged, [tentative.value, staged]);
+  const proposed = useMemo(() => setUpOn(proposal.value), [proposal.value, staged]);
+  const earlier = tentative.value ? open : past.value.at(-1)?.scenario;
+  const before = useMemo(
+    () => earlier && knownLedger(earlier, batchSeed.value, runs.value),
+    [earlier, batchSeed.value, runs.value],
+  );
+  const live = useOdds(tentative.value ?? open, runs.value, batchSeed.value);
+  // The old odds stay, faded, until the first new ones come, so that the panel does not flash.
+  const latest = useRef<{ ledger: Ledger; findings: Findings; before: Ledger | undefined } | null>(null);
+  latest.current = useMemo(() => {
+    const { ledger, odds } = live;
+    if (!ledger || !odds) return latest.current;
+    return { ledger, before, findings: findingsOf(ledger.tally, ledger.scenario, tried, ledger.seed) };
+  }, [live.odds, before]);
+  const read = latest.current;
+  const stale = read?.ledger !== live.ledger;
+  const rehearsing = useRehearsal();
+  useKeys('Odds', [
+    ...TABS.map((each, i) => ({
+      keys: [`${i + 1}`],
+      does: `Show ${each}`,
+      run: () => {
+        tab.value = each;
+      },
+    })),
+    { keys: ['Ctrl+z'], does: 'Undo', run: undo },
+    { keys: ['Ctrl+Shift+z', 'Ctrl+y'], does: 'Redo', run: redo },
+    {
+      keys: ['p', 'Ctrl+p'],
+      does: 'The sheet to print',
+      run: showingSheet.value ? () => print() : openSheet,
+    },
+    { keys: ['b'], does: 'Edit the scene in Build', run: () => goTo('build') },
+  ]);
+  useLayoutEffect(
+    () => () => {
+      search.stop();
+      listing.clear();
+      rehearsal.value = null;
+      tentative.value = null;
+    },
+    [],
+  );
+
+  if (showingSheet.value && read && !stale) return <Sheet setup={tried} {...read} />;
+  const waiting =
+    live.state === 'running' ? 'Rolling the dice…' : 'No runs yet. Start them again under the map.';
+  const counted = read && (
+    <div class="findings" inert={stale} aria-busy={live.state === 'running'}>
+      {tab.value === 'Chances' ? <Chances {...read} /> : <Causes {...read} board={staged.board} />}
+      <p class="muted">Press any bar, or a hot cell of the map, to watch a run that went that way.</p>
+    </div>
+  );
+  const panel = (
+    <div class="findings">
+      <Tabs />
+      {tab.value === 'Compare' && <Comparing scenario={open} setup={staged} />}
+      {tab.value === 'Tune' && <Tuning scenario={open} setup={staged} />}
+      {(tab.value === 'Chances' || tab.value === 'Why') && (counted ?? <p class="empty">{waiting}</p>)}
+    </div>
+  );
+  const settings = { title: 'Set-up', content: <SetUp scenario={open} setup={staged} /> };
+  return (
+    <Workspace
+      class="odds"
+      left={rehearsing ? { title: 'Log', content: rehearsing.log } : settings}
+      right={{ title: 'Odds', content: panel }}
+      below={rehearsing?.timeline ?? <BatchBar live={live} />}
+      sheet="right"
+    >
+      {rehearsing?.stage ?? (
+        <HeatBoard
+          setup={proposed ?? tried}
+          ledger={read?.ledger ?? null}
+          stale={stale}
+          marks={areaMarks.value}
+        />
+      )}
+    </Workspace>
+  );
+}
+
+export default function Odds(): JSX.Element {
+  const [open, staged] = [scenario.value, setup.value];
+  if (!open) return <p class="empty">Lighting the torches…</p>;
+  if (staged && SIDES.every((side) => staged.groups.some((group) => group.side === side)))
+    return <Laboratory key={openings.value} open={open} staged={staged} />;
+  return (
+    <div class="empty">
+      <h2>There are no odds to work out yet</h2>
+      <p>{setupProblem.value ?? 'Put a party and some foes on the map, and come back.'}</p>
+      <button type="button" class="primary" onClick={() => goTo('build')}>
+        {setupProblem.value ? 'Fix it in Build' : 'Place figures in Build'}
+      </button>
+    </div>
+  );
+}

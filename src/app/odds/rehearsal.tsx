@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Replay } from '../../encounter/replay.ts';
+import { setUp } from '../../scenario/setup.ts';
+import { sceneryOf } from '../../view/ink/draft.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { BoardPane } from '../board-pane.tsx';
+import { Log } from '../log.tsx';
+import { board, scenario } from '../scene.ts';
+import { Playback } from '../watch/playback.ts';
+import { Reel } from '../watch/reel.ts';
+import { Timeline } from '../watch/timeline.tsx';
+import { rehearsal } from './state.ts';
+
+/** A run of another set-up, in the parts that take the place of the map, the settings and the batch. */
+export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element> | null {
+  const run = rehearsal.value;
+  const [table, setTable] = useState<Tabletop | null>(null);
+  const show = useMemo(() => {
+    if (!run) return null;
+    const warm = run.scenario.map === scenario.peek()?.map ? board.peek() : null;
+    const setup = setUp(run.scenario, warm ?? undefined);
+    const reel = new Reel(new Replay(setup, run.seed), 'referee');
+    return { setup, reel, playback: new Playback(reel) };
+  }, [run]);
+  useLayoutEffect(() => {
+    if (!show) return setTable(null);
+    if (table) show.playback.show(table, show.reel);
+    return () => show.playback.leave();
+  }, [table, show]);
+  if (!run || !show) return null;
+  const { setup, reel, playback } = show;
+  const { map } = run.scenario;
+  const lines = reel.linesTo(playback.furthest.value);
+  const close = (): void => {
+    rehearsal.value = null;
+  };
+  return {
+    stage: (
+      <BoardPane
+        board={setup.board}
+        picture={map.picture}
+        scenery={sceneryOf(map.sightFeet)}
+        label="A run of the other set-up. The log says what happens."
+        fitKey={map}
+        onReady={setTable}
+      >
+        <div class="heat-layers card row">
+          <span>
+            {run.label}, seed {run.seed}
+          </span>
+          <button type="button" onClick={close}>
+            Back to the odds
+          </button>
+        </div>
+      </BoardPane>
+    ),
+    log: (
+      <Log
+        lines={lines}
+        told={lines.filter((line) => reel.isTold(line, playback.moment.value)).length}
+        onPick={(line) => playback.seek(reel.momentOf(line))}
+      />
+    ),
+    timeline: <Timeline playback={playback} reel={reel} />,
+  };
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { type Setting, settingsOf, valueWords, withSetting } from '../../lab/settings.ts';
+import { cellName } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import type { Setup } from '../../scenario/setup.ts';
+import { edit, future, past, redo, undo } from '../build/draft.ts';
+import { notify } from '../notices.tsx';
+import { goTo } from '../scene.ts';
+import { NUDGES, nudge } from './moving.ts';
+import { chosen } from './state.ts';
+
+interface SceneProps {
+  readonly scenario: Scenario;
+  readonly setup: Setup;
+}
+
+function SettingField({ scenario, setup, setting }: SceneProps & { setting: Setting }): JSX.Element {
+  const { label, caption, now, values } = setting;
+  const change = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
+    const changed = withSetting(scenario, setup.board, setting, values[select.selectedIndex]);
+    select.value = String(now);
+    if (changed) edit(changed);
+    else notify('The map has no room for so many. Draw more floor in Build.');
+  };
+  return (
+    <label class="setting">
+      {caption}
+      <select aria-label={label} value={String(now)} onChange={change}>
+        {values.map((value) => (
+          <option key={value} value={String(value)}>
+            {valueWords(value)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Mover({ setup: { groups, board } }: Pick<SceneProps, 'setup'>): JSX.Element {
+  const members = groups.flatMap((group) => group.members);
+  const isChosen = members.some(({ name }) => name === chosen.value);
+  return (
+    <div class="stack">
+      <label class="field">
+        Drag a figure on the map, or step it from here
+        <select
+          aria-label="Figure to move"
+          value={isChosen ? (chosen.value ?? '') : ''}
+          onChange={({ currentTarget }) => {
+            chosen.value = currentTarget.value || null;
+          }}
+        >
+          <option value="">Choose a figure</option>
+          {members.map(({ name, start }) => (
+            <option key={name} value={name}>
+              {name} {cellName(board.pointOf(start))}
+            </option>
+          ))}
+        </select>
+      </label>
+      <div class="even">
+        {NUDGES.map(({ way, sign, by }) => (
+          <button
+            key={way}
+            type="button"
+            aria-label={`Move ${way}`}
+            disabled={!isChosen}
+            onClick={() => nudge(by)}
+          >
+            {sign}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The settings that a GM tries most, to hand. Each change is an edit like those of Build, and can be undone. */
+export function SetUp({ scenario, setup }: SceneProps): JSX.Element {
+  const settings = settingsOf(setup);
+  const owners = [
+    ...setup.groups.map(({ name, side }, group) => ({ name, side, group })),
+    { name: 'Rules', side: '', group: null },
+  ];
+  return (
+    <div class="odds-set-up">
+      {owners.map(({ name, side, group }) => (
+        <div key={group} class="settings">
+          <h2 class={side}>{name}</h2>
+          {settings
+            .filter((setting) => setting.group === group)
+            .map((setting) => (
+              <SettingField key={setting.key} scenario={scenario} setup={setup} setting={setting} />
+            ))}
+        </div>
+      ))}
+      <Mover setup={setup} />
+      <div class="even">
+        <button type="button" disabled={past.value.length === 0} onClick={undo}>
+          Undo
+        </button>
+        <button type="button" disabled={future.value.length === 0} onClick={redo}>
+          Redo
+        </button>
+        <button type="button" title="Change anything else (B)" onClick={() => goTo('build')}>
+          Build
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Point } from '../../board/layout.ts';
+import type { MapSpec } from '../../scenario/schema.ts';
+import type { Setup } from '../../scenario/setup.ts';
+import { Draft, sceneryOf } from '../../view/ink/draft.ts';
+import { drawMap } from '../../view/ink/map.ts';
+import { line, stroke } from '../../view/ink/pen.ts';
+import { tokenArt } from '../../view/ink/tokens.ts';
+import { type Heat, markerArt } from '../../view/overlay.ts';
+import { BELIEF, INK, WOOD } from '../../view/palette.ts';
+import type { Art } from '../../view/stamp.ts';
+import { orderMarks } from '../build/marks.ts';
+import { startingView } from '../starting-view.ts';
+
+/** About 250 dots an inch across a page. */
+const [WIDEST, TALLEST] = [1800, 1100];
+/** A token is drawn larger than its cell where it would be too small to make out. */
+const SMALLEST_TOKEN = 34;
+const MARGIN = 1;
+
+/** Draws the whole map for paper, whatever the screen's camera is on. */
+export async function drawSheetMap(
+  canvas: HTMLCanvasElement,
+  { picture, sightFeet }: MapSpec,
+  setup: Setup,
+  heat: (Heat & { most: number }) | null,
+): Promise<void> {
+  const image = new Image();
+  if (picture) await Object.assign(image, { src: picture.src }).decode();
+  const { board } = setup;
+  const region = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
+  const [across, down] = [board.width + 2 * MARGIN, board.height + 2 * MARGIN];
+  const pixels = Math.min(WIDEST / across, TALLEST / down);
+  const pen = Object.assign(canvas, { width: across * pixels, height: down * pixels }).getContext('2d');
+  if (!pen) return;
+  const view = startingView(setup);
+  const draft = new Draft(board, view.doors, sceneryOf(sightFeet));
+  pen.setTransform(pixels, 0, 0, pixels, MARGIN * pixels, MARGIN * pixels);
+  Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
+  drawMap(pen, draft, region, picture ? { image, box: picture, traced: false } : null);
+  for (const door of board.doors) {
+    const [x, y] = door.line ? [0, 0] : board.pointOf(door.cell);
+    if (door.line) line(pen, ...door.line);
+    else pen.rect(x + 0.3, y + 0.3, 0.4, 0.4);
+    stroke(pen, 0.22, door.secret ? BELIEF : WOOD);
+  }
+  for (let cell = 0; heat && cell < board.size; cell++) {
+    if (heat.values[cell] === 0) continue;
+    pen.globalAlpha = 0.08 + 0.6 * Math.sqrt(heat.values[cell] / heat.most);
+    pen.fillStyle = heat.colour ?? '';
+    pen.fillRect(board.xs[cell], board.ys[cell], 1, 1);
+  }
+  pen.globalAlpha = 1;
+  const size = Math.max(1, SMALLEST_TOKEN / pixels);
+  const stamp = (art: Art, [x, y]: Point): void => {
+    pen.save();
+    pen.transform(size, 0, 0, size, x + 0.5, y + 0.5);
+    pen.beginPath();
+    art.draw(pen);
+    pen.restore();
+  };
+  const { paths = [], markers = [] } = orderMarks(setup);
+  for (const { points, dashed } of paths) {
+    pen.setLineDash(dashed ? [0.2, 0.3] : []);
+    line(pen, ...points.flat().map((each) => each + 0.5));
+    stroke(pen, 0.1 * size, INK);
+  }
+  pen.setLineDash([]);
+  for (const { at, shape, colour } of markers) stamp(markerArt(shape, colour), at);
+  for (const figure of view.figures) stamp(tokenArt(figure), figure.at);
+}

@@ -1,0 +1,50 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Variant } from '../../lab/compare.ts';
+import type { Area } from '../../lab/levers.ts';
+import type { Layer } from '../../lab/tally.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { address } from '../address.ts';
+import { goTo, openings, scenario, seed } from '../scene.ts';
+
+export const TABS = ['Chances', 'Why', 'Compare', 'Tune'] as const;
+export const BATCH_SIZES = [1000, 2000, 10_000, 100_000, 1_000_000] as const;
+
+/** These outlast a visit to Watch, so that Back finds everything as it was left. */
+export const tab = signal<(typeof TABS)[number]>('Chances');
+export const layer = signal<Layer | null>('runs');
+export const runs = signal<number>(2000);
+/** The figure that the arrow keys move. */
+export const chosen = signal<string | null>(null);
+/** A set-up that she has put by, to compare others with. */
+export const pinned = signal<Scenario | null>(null);
+
+/** The scenario as it would be if the figure in hand were put down now. */
+export const tentative = signal<Scenario | null>(null);
+/** A run of a set-up that is not the open one, which is played here because Watch shows only that. */
+export const rehearsal = signal<(Variant & { readonly seed: string }) | null>(null);
+/** An answer of the tuner, shown on the map in place of the open scenario. */
+export const proposal = signal<Scenario | null>(null);
+/** Where the tuner may put figures, if she has marked it out. */
+export const area = signal<Area | null>(null);
+export const markingArea = signal(false);
+
+/** Watching run `S/17` puts that seed in the address, and the batch that it came from is still `S`. */
+export const batchSeed = computed<string>(() => seed.value.replace(/\/\d+$/, '') || '1');
+export const showingSheet = computed<boolean>(() => address.value.sheet !== undefined);
+
+export function watchRun(runSeed: string): void {
+  goTo('watch', { seed: runSeed });
+}
+
+effect(() => {
+  openings.value;
+  chosen.value = null;
+  area.value = null;
+});
+
+effect(() => {
+  scenario.value;
+  tentative.value = null;
+  rehearsal.value = null;
+  proposal.value = null;
+});
