@@ -1,8 +1,8 @@
 hotfoot: 1
 name: All together
 notes: >-
-  It takes all three of you to lift the portcullis, and the kobolds are too puny. Get everyone under
-  it, then drop it in their faces.
+  It takes all three of you to lift the portcullis, and the kobolds are too puny. Gather at it and
+  lift. The last one through stops just behind it, and drops it.
 map:
   rows: |
     ###########################

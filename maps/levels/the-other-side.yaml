@@ -1,8 +1,8 @@
 hotfoot: 1
 name: The other side
 notes: >-
-  Now you are the goblins, and a halfling is loose in your cellar. Split up at the forks, and search
-  the barrels from the next cell.
+  Now you are the goblins, and a halfling is loose in your cellar. Pick a goblin to move it alone.
+  Split up at the forks, and search barrels from the next cell.
 map:
   rows: |
     ###################

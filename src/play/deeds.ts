@@ -11,6 +11,8 @@ import type { Order } from './record.ts';
 
 /** Something that a figure might do where it stands, other than walk. */
 export interface Deed {
+  /** Who would do it. */
+  readonly figure: number;
   readonly label: string;
   /** Its cost or its odds, in a few words. */
   readonly terms: string;
@@ -21,7 +23,7 @@ export interface Deed {
   readonly routine?: true;
 }
 
-type Offer = Omit<Deed, 'refusal'>;
+type Offer = Omit<Deed, 'refusal' | 'figure'>;
 
 const ENDS = 'ends the move';
 /** Any other target is attacked by pointing at it. */
@@ -99,6 +101,7 @@ export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell
         ', ',
       ),
       order: { type: 'attack', target: enemy.id },
+      figure: figure.id,
       refusal: null,
       cell: enemy.at,
     }));
@@ -145,5 +148,19 @@ export function deedsOf(match: Match, figure: Figure, view: View): Deed[] {
     ...placeOffers(match, figure, view),
     ...kitOffers(figure, match.setup.board.dark),
     ...dutyOffers(match, figure),
-  ].map((offer) => ({ ...offer, refusal: match.refusal(figure.id, offer.order) }));
+  ].map((offer) => ({ ...offer, figure: figure.id, refusal: match.refusal(figure.id, offer.order) }));
+}
+
+/** For a party that moves as one: the leader's deeds, and what any of the others could do at a door, a spot or a sack. */
+export function deedsOfParty(match: Match, [leader, ...others]: readonly Figure[], view: View): Deed[] {
+  const deeds = deedsOf(match, leader, view);
+  const theirs: Deed[] = [];
+  for (const figure of others) {
+    for (const offer of placeOffers(match, figure, view)) {
+      const taken = [...deeds, ...theirs].some(({ label }) => label === offer.label);
+      if (!taken && match.refusal(figure.id, offer.order) === null)
+        theirs.push({ ...offer, terms: `${figure.name}: ${offer.terms}`, figure: figure.id, refusal: null });
+    }
+  }
+  return [...theirs, ...deeds];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { deedsOf } from '../../src/play/deeds.ts';
+import { deedsOf, deedsOfParty } from '../../src/play/deeds.ts';
 import { Game } from '../../src/play/game.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../src/play/moving.ts';
 import { outlookOf, perilAt, reachOf } from '../../src/play/outlook.ts';
@@ -163,6 +163,12 @@ describe('the actions on offer', () => {
       'Cover light',
       'Douse light',
     ]);
+  });
+
+  test('to a party include what any of it could do at a door', () => {
+    const game = solo('k#AB=.>');
+    const [deed] = deedsOfParty(game.match, game.match.figures.slice(0, 2), game.encounter.view('party'));
+    expect(deed).toMatchObject({ label: 'Lift portcullis', figure: 1 });
   });
 
   test('do not tell that a door is locked until it has been tried', () => {

@@ -182,16 +182,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
         )}
       </div>
       <div class="deeds">
-        {several && (
-          <Choice
-            label="As one"
-            hotkey="T"
-            pressed={asOne}
-            run={() => {
-              session.together.value = !asOne;
-            }}
-          />
-        )}
+        {several && <Choice label="As one" hotkey="T" pressed={asOne} run={() => session.toggleTogether()} />}
         {several && <Choice label="Next" hotkey="N" run={() => steering.next()} />}
         {deeds.map((deed, i) => (
           <Choice

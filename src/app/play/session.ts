@@ -44,6 +44,8 @@ export class Session {
   asks: ((thrown: Throw) => boolean) | null = null;
   private readonly pointOfView: PointOfView;
   private chosen = -1;
+  /** One figure was picked out of a party, which moves as one again in its next half. */
+  private singledOut = false;
   private shows = 0;
 
   constructor(
@@ -96,8 +98,16 @@ export class Session {
     return wasShowing;
   }
 
+  toggleTogether(): void {
+    this.together.value = !this.together.peek();
+    this.singledOut = false;
+    this.jump();
+  }
+
   choose(id: number): void {
     this.chosen = id;
+    this.singledOut ||= this.together.peek();
+    this.together.value = false;
     this.jump();
   }
 
@@ -143,18 +153,21 @@ export class Session {
   private arrive(): void {
     const { encounter, match } = this.game;
     const before = this.turn.peek();
-    const turn = turnOf(match, this.chosen);
-    if (turn?.half !== before?.half) this.chosen = -1;
+    const sameHalf = match.half === before?.half;
+    if (!sameHalf && this.singledOut) {
+      this.singledOut = false;
+      this.together.value = true;
+    }
+    const turn = turnOf(match, sameHalf ? this.chosen : -1, this.together.peek());
     batch(() => {
       // At the end the fog lifts, to show what was really going on.
       this.view.value = encounter.view(encounter.over ? 'referee' : this.pointOfView);
       this.events.value = [...encounter.events(this.pointOfView)];
-      this.turn.value = turn?.half === before?.half ? turn : turnOf(match, -1);
+      this.turn.value = turn;
       this.showing.value = false;
-      if (this.turn.value?.half !== before?.half || turn?.reach.mover.at !== before?.reach.mover.at)
-        this.aim.value = null;
+      if (!sameHalf || turn?.reach.mover.at !== before?.reach.mover.at) this.aim.value = null;
     });
-    this.chosen = this.turn.peek()?.figure.id ?? -1;
+    this.chosen = turn?.figure.id ?? -1;
   }
 
   private follow(): void {

@@ -71,17 +71,19 @@ export class Steering {
 
   pick(at: Point): void {
     const { session } = this;
-    this.withTurn(({ figure, outlook }, ids) => {
-      const ally = this.allyAt(at);
-      if (this.tool) this.tool(at);
-      else if (session.throwing.peek())
-        session.act((match) => doDeed(match, figure.id, { type: 'lure', cell: outlook.board.cellAt(at) }));
-      else if (ally !== undefined) session.choose(ally);
-      else {
-        session.act((match) => (ids.length > 1 ? goTogether(match, ids, at) : goTo(match, figure.id, at)));
-        this.explainHalt(figure.id);
-      }
-    });
+    // A tool needs no turn: the catch that ended the game can be overruled.
+    if (this.tool) this.tool(at);
+    else
+      this.withTurn(({ figure, outlook }, ids) => {
+        const ally = this.allyAt(at);
+        if (session.throwing.peek())
+          session.act((match) => doDeed(match, figure.id, { type: 'lure', cell: outlook.board.cellAt(at) }));
+        else if (ally !== undefined) session.choose(ally);
+        else {
+          session.act((match) => (ids.length > 1 ? goTogether(match, ids, at) : goTo(match, figure.id, at)));
+          this.explainHalt(figure.id);
+        }
+      });
   }
 
   gait(gait: Gait): void {
@@ -92,11 +94,11 @@ export class Steering {
     this.withTurn((_, ids) => this.session.act((match) => endMoves(match, ids)));
   }
 
-  deed({ order, refusal }: Deed): void {
+  deed({ figure, order, refusal }: Deed): void {
     const { session } = this;
-    this.withTurn(({ figure }) => {
+    this.withTurn(() => {
       if (order.type === 'lure' && refusal === null) session.throwing.value = !session.throwing.peek();
-      else session.act((match) => doDeed(match, figure.id, order));
+      else session.act((match) => doDeed(match, figure, order));
     });
   }
 
@@ -131,9 +133,7 @@ export class Steering {
       session.aim.value = null;
       session.throwing.value = false;
     };
-    const toggle = (): void => {
-      session.together.value = !session.together.peek();
-    };
+
     return [
       { keys: arrows, does: 'Move the cursor', run: ({ key }) => this.nudge(ARROWS[key], 1) },
       {
@@ -153,7 +153,7 @@ export class Steering {
       { keys: [...'123456789'], does: 'Do the action with that number', run: deed },
       { keys: ['e'], does: 'End the move', run: () => this.end() },
       { keys: ['n'], does: 'Choose the next figure', run: () => this.next() },
-      { keys: ['t'], does: 'Move as one, or one by one', run: toggle },
+      { keys: ['t'], does: 'Move as one, or one by one', run: () => session.toggleTogether() },
       { keys: ['Escape'], does: 'Skip what is being shown, or put the cursor away', run: cancel },
     ];
   }
@@ -174,10 +174,12 @@ export class Steering {
     return places.find((place) => Math.hypot(place[0] + 0.5 - x, place[1] + 0.5 - y) < reach) ?? at;
   }
 
-  /** Another figure that may still move. */
+  /** A figure that may still move, and that pointing at would pick out. */
   private allyAt(at: Point): number | undefined {
     const turn = this.session.turn.peek();
-    return turn?.movers.slice(1).find((figure) => figure.at === turn.outlook.board.cellAt(at))?.id;
+    return turn?.movers
+      .slice(this.session.together.peek() && turn.movers.length > 1 ? 0 : 1)
+      .find((figure) => figure.at === turn.outlook.board.cellAt(at))?.id;
   }
 
   private explainHalt(id: number): void {
@@ -191,30 +193,29 @@ export class Steering {
       remark.value = `${last.target} comes into view.`;
   }
 
-  private moveCursor(to: (turn: Turn, from: Point) => Point): void {
+  private moveCursor(to: (from: Point) => Point): void {
     const { session } = this;
     session.skip();
-    const turn = session.turn.peek();
-    if (!turn) return;
+    const { setup, match } = session.game;
+    const home = session.turn.peek()?.figure ?? match.figures[0];
     // Enter must now reach the board, and not whichever button was used last.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    const at = to(turn, session.aim.peek() ?? turn.outlook.board.pointOf(turn.reach.mover.at));
+    const at = to(session.aim.peek() ?? setup.board.pointOf(home.at));
     session.aim.value = at;
     session.table.peek()?.camera.reveal([at]);
   }
 
   private nudge([dx, dy]: Point, cells: number): void {
     const held = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
-    this.moveCursor(({ outlook: { board } }, [x, y]) => [
-      held(x + dx * cells, board.width),
-      held(y + dy * cells, board.height),
-    ]);
+    const { board } = this.session.game.setup;
+    this.moveCursor(([x, y]) => [held(x + dx * cells, board.width), held(y + dy * cells, board.height)]);
   }
 
   private tour(): void {
-    this.moveCursor((turn, from) => {
-      const { board } = turn.outlook;
-      const places = landmarksOf(turn);
+    const { game, turn } = this.session;
+    const { board } = game.setup;
+    this.moveCursor((from) => {
+      const places = turn.value ? landmarksOf(turn.value) : [];
       return places.length > 0
         ? board.pointOf(places[(places.indexOf(board.cellAt(from)) + 1) % places.length])
         : from;

@@ -75,7 +75,12 @@ export class Hand {
     const { session } = this;
     const { world } = session.game.encounter;
     const [tool, held, cell] = [this.tool.peek(), this.held.peek(), world.board.cellAt(at)];
-    const figure = cell < 0 ? undefined : world.figureAt(cell);
+    // A captor has left play, but its move can still be overruled.
+    const captor =
+      tool === 'overrule'
+        ? world.figures.find((each) => each.at === cell && each.fate === 'captor')
+        : undefined;
+    const figure = (cell < 0 ? undefined : world.figureAt(cell)) ?? captor;
     if (tool === 'add') this.add(at);
     else if (tool === 'door') this.pickDoor(at);
     else if (held && !figure) {

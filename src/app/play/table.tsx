@@ -172,7 +172,11 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
     <Aftermath>
       <h2>The chase is over</h2>
       <p>{lines.findLast(({ tone }) => tone === 'ending')?.text}</p>
+      <p class="warning" role="status">
+        {session.remark.value}
+      </p>
       <div class="row">
+        {' '}
         <button type="button" onClick={() => changeAddress({ watch: 'referee' })}>
           Watch the replay
         </button>

@@ -1,5 +1,5 @@
 import type { Figure } from '../../encounter/figure.ts';
-import { attacksOf, type Deed, deedsOf } from '../../play/deeds.ts';
+import { attacksOf, type Deed, deedsOfParty } from '../../play/deeds.ts';
 import type { Match } from '../../play/match.ts';
 import { outlookOf, reachOf } from '../../play/outlook.ts';
 import type { Outlook, Reach } from '../../play/reach.ts';
@@ -22,19 +22,20 @@ export interface Turn {
 }
 
 /** The turn of the chosen figure if it may move, and else of the one that is due. Null once the game is over. */
-export function turnOf(match: Match, chosen: number): Turn | null {
+export function turnOf(match: Match, chosen: number, together: boolean): Turn | null {
   const { movers, half, encounter } = match;
   const figure = movers.find(({ id }) => id === chosen) ?? movers[0];
   if (!figure) return null;
+  const inTurn = [figure, ...movers.filter((mover) => mover !== figure)];
   const outlook = outlookOf(match, figure.side);
   return {
     half,
     round: encounter.round,
     figure,
-    movers: [figure, ...movers.filter((mover) => mover !== figure)],
+    movers: inTurn,
     outlook,
     reach: reachOf(match, figure, outlook),
-    deeds: deedsOf(match, figure, outlook.view),
+    deeds: deedsOfParty(match, together ? inTurn : [figure], outlook.view),
     attacks: attacksOf(match, figure),
     pointsLeft: figure.gait === null ? null : Math.max(0, figure.points - pointsFor(figure.spent)),
     sacks: figure.load?.kind === 'loot' ? figure.load.points : 0,
