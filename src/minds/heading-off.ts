@@ -18,7 +18,9 @@ export function headOff(
   pack: readonly Fellow[],
 ): Course | null {
   const { self, routes } = known;
-  if (!pack.some(({ intent }) => intent.aim === 'chase' && intent.target === target.enemy)) return null;
+  const onItsHeels = ({ intent, mayMove }: Fellow): boolean =>
+    intent.aim === 'chase' ? intent.target === target.enemy : intent.aim === null && mayMove;
+  if (!pack.some(onItsHeels)) return null;
   const myPace = 2 * meanRoll(self.rate);
   const itsPace = 2 * Math.max(1, meanRoll(target.rate));
   const out = likeliestWayOut(known, target, pack);

@@ -61,6 +61,7 @@ export function throwLure(known: Knowledge, threats: readonly Threat[], refuge: 
         routes.knows(near) &&
         board.canStandOn(near) &&
         board.span(self.at, near) >= 9 &&
+        distance(near) > distance(self.at) &&
         board.lines.alwaysJoin(self.at, near),
     )
     .sort((a, b) => distance(b) - distance(a));
