@@ -9,6 +9,8 @@ export class Intent {
   goal: Cell = NOWHERE;
   /** The enemy that it is after, or -1. */
   target = -1;
+  /** It is after something that it sensed or was told, and is not just casting about. */
+  hasLead = false;
   /** The ways on from where the trail went cold. */
   ways: Ways | null = null;
   /** The round of the news that `ways` starts from. */

@@ -73,7 +73,7 @@ export class Duel {
     self.intent.aim = aim;
     self.intent.goal = cell;
     self.intent.target = this.target ?? -1;
-    if (best === 0) return { type: 'end', reason: 'any step from here would worsen its odds' };
+    if (best === 0) return { type: 'end', reason: 'no step from here would better its odds' };
     return { type: 'walk', path: pathOf(strides[best]), aim, reason, target: this.target };
   }
 

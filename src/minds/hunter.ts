@@ -1,3 +1,4 @@
+import { NO_WAY } from '../board/field.ts';
 import { type Cell, NOWHERE } from '../board/layout.ts';
 import type { Way, Ways } from '../board/ways.ts';
 import type { Command } from '../knowledge/commands.ts';
@@ -58,6 +59,18 @@ export abstract class Hunter extends Mind {
       const { cell } = known.sightings[i];
       if (vanishings[i]?.cell !== cell) vanishings[i] = { cell, watchedFrom: self.at };
     }
+  }
+
+  /** One who has sensed nothing, or is too dim to be told, runs after an ally that is on to something. */
+  protected followPack(hasLead: boolean): Command | null {
+    const { self, known } = this;
+    if (self.searcher || (hasLead && (self.orders.wits !== 'dim' || known.newsRound >= self.round)))
+      return null;
+    const leader = this.pack().find(({ intent }) => intent.aim === 'chase' || (!hasLead && intent.hasLead));
+    const field = leader && known.routes.beside(leader.at);
+    return field && field.at(self.at) !== NO_WAY
+      ? this.run({ field, aim: 'trail', reason: 'it follows the pack' })
+      : null;
   }
 
   protected hunt(lead: Lead): Command {

@@ -60,12 +60,16 @@ export class Pursuer extends Hunter {
       const quit = this.losesHeart(target?.cell ?? lead?.cell);
       if (quit) return this.giveUp(quit);
     }
+    self.intent.hasLead = target !== null || lead !== null;
     if (target) {
       this.forgetTrail();
       return this.canStep ? this.chase(target) : DONE;
     }
     if (!lead && known.sightings.length > 0) return this.giveUp('nobody is left that it knows of');
-    const command = spent ? DONE : this.hunt(lead ?? { cell: self.profile.start, round: 0, sign: null });
+    const command = spent
+      ? DONE
+      : (this.followPack(lead !== null) ??
+        this.hunt(lead ?? { cell: self.profile.start, round: 0, sign: null }));
     const mayStay = command.type === 'end' && self.orders.searchers && !self.searcher;
     return mayStay && this.board.spots.length > 0 && self.isDueToStayBehind() ? STAY_BEHIND : command;
   }

@@ -57,7 +57,9 @@ export class Quarry extends Mind {
     if (this.hidIn === self.at || (atSpot && feelsWatched(known))) this.spoilt = self.at;
     const refuge = this.leadersRefuge() ?? chooseRefuge(known, threats, this.spoilt);
     if (!refuge)
-      return this.stay(threats.length > 0 ? 'it has nowhere to run' : 'it knows of nothing to run from');
+      return this.stay(
+        threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',
+      );
     const trick = wily ? this.trick(refuge) : null;
     if (trick) return trick;
     const { field, aim, reason } = refuge;

@@ -22,6 +22,8 @@ export interface Refuge {
 const RESOLVE = 0.06;
 /** Pursuers can lose the trail or settle for a companion, so no race is quite hopeless. */
 const LUCK = 0.2;
+/** With an exit as good as this, it gives no thought to one that a pursuer is nearer to. */
+const GOOD_ENOUGH = 0.45;
 const WORTH = {
   onward: 0.6,
   unexplored: 0.8,
@@ -55,7 +57,12 @@ function delayAlong(known: Knowledge, field: Field): number {
 }
 
 /** The way to an exit is a plain race against those behind. Those in front or to one side take more thought. */
-function prospectOfExit(known: Knowledge, threats: readonly Threat[], field: Field): Prospect {
+function prospectOfExit(
+  known: Knowledge,
+  threats: readonly Threat[],
+  field: Field,
+  toBeat: number,
+): Prospect {
   const { self, board } = known;
   const run = pointsFor(field.at(self.at));
   const delay = threats.length === 0 ? 0 : delayAlong(known, field);
@@ -69,7 +76,8 @@ function prospectOfExit(known: Knowledge, threats: readonly Threat[], field: Fie
     if (behind || lead > run) {
       const race = raceBetween(self.rate, threat.rate).chance(run, Math.max(0, lead - delay));
       chance = Math.min(chance, LUCK + (1 - LUCK) * race);
-    } else {
+    } else if (lead < 0 && toBeat > GOOD_ENOUGH) return { chance: 0, contested: true };
+    else {
       flanking ??= [];
       flanking.push(threat);
     }
@@ -89,12 +97,15 @@ function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
       : 'that is the exit it is likeliest to reach first';
   const reason = gateways.length === 1 ? 'that is the only way out' : chosen;
   let best: Refuge | null = null;
-  for (const gateway of gateways) {
-    const field = routes.toGateway(gateway);
+  const fields = gateways.map((gateway) => routes.toGateway(gateway));
+  // The nearest comes first, as it most often spares the others any thought.
+  for (let i = 1; i < fields.length; i++)
+    if (fields[i].at(self.at) < fields[0].at(self.at)) [fields[0], fields[i]] = [fields[i], fields[0]];
+  for (const field of fields) {
     const away = field.at(self.at);
     if (away === NO_WAY) continue;
     if (best && !dim && best.worth >= (1 + 2 * RESOLVE) / (1 + away / 600)) continue;
-    const { chance, contested } = prospectOfExit(known, threats, field);
+    const { chance, contested } = prospectOfExit(known, threats, field, best?.worth ?? 0);
     // The dim think only of distance, unless a pursuer plainly stands in the way.
     const worth = dim
       ? (contested && chance < 0.25 ? 0.1 : 0.9) / (1 + away / 100)

@@ -22,6 +22,16 @@ describe('with the quarry in sight', () => {
     expect(shouts('dim')).toEqual([]);
   });
 
+  test('a dim pursuer that has seen nothing follows the one that has', () => {
+    const drawing = `
+      ....k.......A${RACE}
+      .#
+      m.........#`;
+    expect(played(drawing, { foes: { wits: 'dim' } }, 1).did('m', 'move')[0].reason).toBe(
+      'it follows the pack',
+    );
+  });
+
   test('one of a clever pair holds the exit from the next cell, while the other chases', () => {
     const drawing = `
       k.........A.............
