@@ -70,9 +70,12 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
     () => ({ ...startingView(setup), ground: new Uint8Array(board.size).fill(LIT) }),
     [setup],
   );
+  // Painting the board costs far more than a bar, so the heat is renewed only when the runs have quadrupled.
+  const played = ledger?.tally.runs ?? 0;
+  const edition = played === ledger?.runs ? -1 : Math.floor(Math.log2(played) / 2);
   const heat = useMemo(
     () => (ledger && shown ? heatOf(ledger, board, shown) : undefined),
-    [ledger, ledger?.tally.runs, board, shown],
+    [ledger, edition, board, shown],
   );
   const orders = useMemo(() => merged(orderMarks(setup), marks), [setup, marks]);
   const hotAt = (at: Point | null): ReturnType<typeof findingAt> | null =>
@@ -143,7 +146,7 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
             {!hot && heat.most === 0 && <span>Nowhere, in these runs.</span>}
             {!hot && heat.most > 0 && (
               <span>
-                <i /> up to {percent(heat.most / ledger.tally.runs, 0)} of runs
+                <i /> up to {percent(heat.most / heat.runs, 0)} of runs
               </span>
             )}
           </p>

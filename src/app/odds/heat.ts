@@ -15,14 +15,14 @@ export const LAYER_LOOKS: Record<Layer, { button: string; title: string; colour:
   alarm: { button: 'Alarm', title: 'Where the alarm is raised', colour: '#d95f02' },
 };
 
-export function heatOf({ tally }: Ledger, board: Board, layer: Layer): Heat & { most: number } {
+export function heatOf({ tally }: Ledger, board: Board, layer: Layer): Heat & { most: number; runs: number } {
   const values = new Uint32Array(board.size);
   let most = 0;
   for (const [cell, { count }] of entriesOf(tally.heat[layer])) {
     values[Number(cell)] = count;
     most = Math.max(most, count);
   }
-  return { values, most, colour: LAYER_LOOKS[layer].colour };
+  return { values, most, runs: tally.runs, colour: LAYER_LOOKS[layer].colour };
 }
 
 export function findingAt({ tally, seed }: Ledger, board: Board, layer: Layer, cell: Cell): Finding {

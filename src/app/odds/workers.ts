@@ -1,14 +1,16 @@
 import { type Remote, wrap } from 'comlink';
 import type { Stretch } from '../../lab/batch.ts';
 import type { Crew } from '../../lab/crew.ts';
-import type { Station, Task, Yield } from '../../lab/station.ts';
+import type { Task, Yield } from '../../lab/station.ts';
 import type { MapSpec, Scenario } from '../../scenario/schema.ts';
+import type { Timed, TimedStation } from './worker.ts';
 
 /** One core is left for the page, unless there are only two. */
 const CORES = navigator.hardwareConcurrency;
 const SIZE = Math.min(4, CORES > 2 ? CORES - 1 : CORES);
 /** A stretch cannot be interrupted, so it is kept short enough that nobody waits for a stale one. */
-const STRETCH_MS = 40;
+const STRETCH_MS = 80;
+const FIRST_STRIDE = 8;
 const LONGEST_STRIDE = 500;
 /** A worker that is still at cancelled work after so long is ended, at the cost of its caches. */
 const GRACE_MS = 2000;
@@ -19,7 +21,7 @@ const MAPS_KEPT = 2;
 class Hand {
   ended = false;
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  private readonly station: Remote<Station> = wrap(this.worker);
+  private readonly station: Remote<TimedStation> = wrap(this.worker);
   /** The one used last comes last. */
   private readonly maps = new Map<MapSpec, number>();
   private mapsSent = 0;
@@ -39,12 +41,12 @@ class Hand {
     this.fail(new Error(why));
   }
 
-  play(task: Task, scenario: Scenario, stretch: Stretch): Promise<Yield<Task>> {
+  play(task: Task, scenario: Scenario, stretch: Stretch): Promise<Timed> {
     return new Promise((resolve, reject) => {
       this.fail = reject;
       const cast = { rules: scenario.rules, groups: scenario.groups };
       this.send(scenario.map)
-        .then<Yield<Task>>((map) => this.station.play({ task, map, cast, stretch }))
+        .then((map) => this.station.time({ task, map, cast, stretch }))
         .then(resolve, reject);
     });
   }
@@ -82,7 +84,7 @@ function release(hand: Hand | null): void {
 
 /** The page's workers, for one piece of work. Once `signal` is aborted, every stretch rejects. */
 export function crewUntil(signal: AbortSignal): Crew {
-  let stride = 2;
+  let stride = FIRST_STRIDE;
   const play = async (task: Task, scenario: Scenario, stretch: Stretch): Promise<Yield<Task>> => {
     let hand = await nextFree();
     let overdue: ReturnType<typeof setTimeout> | undefined;
@@ -93,11 +95,10 @@ export function crewUntil(signal: AbortSignal): Crew {
       signal.throwIfAborted();
       signal.addEventListener('abort', abandon);
       if (!hand || hand.ended) hand = new Hand();
-      const began = performance.now();
-      const part = await hand.play(task, scenario, stretch);
+      const { part, milliseconds } = await hand.play(task, scenario, stretch);
       signal.throwIfAborted();
-      const fitting = ((stretch.to - stretch.from) * STRETCH_MS) / (performance.now() - began + 1);
-      stride = Math.ceil(Math.min(fitting, 4 * stride, LONGEST_STRIDE));
+      const fitting = ((stretch.to - stretch.from) * STRETCH_MS) / (milliseconds + 1);
+      stride = Math.ceil(Math.min(fitting, 8 * stride, LONGEST_STRIDE));
       return part;
     } finally {
       signal.removeEventListener('abort', abandon);

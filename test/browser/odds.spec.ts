@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { csvParse } from 'd3-dsv';
+import { playStretch } from '../../src/lab/batch.ts';
+import { oddsOf } from '../../src/lab/odds.ts';
+import { readScenario } from '../../src/scenario/read.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { button, downloaded, field, mouseOn, pasteMap, tool } from './editor.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+
+const GUARDROOM = { mode: 'odds', scenario: 'kobold-guardroom' };
+
+const chart = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const settled = (page: Page) => expect(page.getByText('Done: 2,000 runs.')).toBeAttached();
+
+async function countsIn(page: Page, name: string) {
+  await settled(page);
+  return chart(page, name)
+    .locator('[data-count]')
+    .evaluateAll((all) => all.map((each) => Number(each.getAttribute('data-count'))));
+}
+
+async function endingOfTheRun(page: Page) {
+  await expect(page).toHaveURL(/mode=watch/);
+  await expect(page.locator('.board-canvas canvas')).toBeVisible();
+  await page.keyboard.press('End');
+  return chart(page, 'The ending').getAttribute('data-result');
+}
+
+for (const cores of [1, 5]) {
+  test(`the counts on ${cores} cores are those of Node, and a bar leads to such a run`, async ({ page }) => {
+    const { scenario } = readScenario(readFileSync('maps/kobold-horde.yaml', 'utf8'));
+    const { results } = oddsOf(playStretch(setUp(scenario), { seed: 'S', from: 0, to: 2000 }), scenario, 'S');
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+      cores,
+    );
+    await visit(page, { mode: 'odds', scenario: 'kobold-horde', seed: 'S' });
+    const counts = Object.values(results).map(({ count }) => count);
+    expect(await countsIn(page, 'How it ends')).toEqual(counts);
+    expect(page.workers()).toHaveLength(Math.max(1, cores - 1));
+    await expect(page.locator('[data-key="no-chase"]')).toContainText('0 · up to 0.19%');
+    const result = cores === 1 ? 'escaped' : 'some-caught';
+    await chart(page, 'How it ends').locator(`[data-key="${result}"]`).click();
+    expect(await endingOfTheRun(page)).toBe(result);
+    await page.goBack();
+    expect(await countsIn(page, 'How it ends')).toEqual(counts);
+  });
+}
+
+test('a stop, a cancelled search and a failed worker are each told, and lose nothing', async ({ page }) => {
+  await visit(page, GUARDROOM);
+  const counts = await countsIn(page, 'How it opens');
+  await field(page, 'Runs in a batch').selectOption('1000000');
+  await button(page, 'Stop').click();
+  await expect(page.getByText(/Stopped after [\d,]+ runs/)).toBeVisible();
+  await button(page, 'Go on').click();
+  // It dies in the middle of its next errand, and never answers.
+  await page.workers()[0].evaluate(() => {
+    self.postMessage = () => void setTimeout(() => reportError(new Error('out of dice')));
+  });
+  await expect(page.getByText(/A worker failed: .*out of dice/)).toBeVisible();
+  await button(page, 'Try again').click();
+  await button(page, 'Tune').click();
+  await button(page, 'Search').click();
+  await chart(page, 'Odds').getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Cancelled. Nothing was changed.')).toBeVisible();
+  await button(page, 'Chances').click();
+  await field(page, 'Runs in a batch').selectOption('2000');
+  expect(await countsIn(page, 'How it opens')).toEqual(counts);
+});
+
+test('a GM goes from her own map to the printed page', async ({ page }) => {
+  await pasteMap(
+    page,
+    `##################
+###########......#
+###########......#
+###..............#
+###.#######......#
+###.#######......#
+###.##############
+###.##############
+###.##############
+>...##############
+##################`,
+  );
+  const mouse = await mouseOn(page);
+  await tool(page, 'Kobold').click();
+  await mouse.click([13, 3], [14, 1], [15, 1], [16, 1], [14, 5], [15, 5], [16, 5], [16, 3]);
+  await tool(page, 'Party').click();
+  await mouse.click([3, 8]);
+  await tool(page, 'Route').click();
+  await mouse.click([3, 3], [15, 3]);
+  await tool(page, 'Post').click();
+  await mouse.drag([13, 3], [11, 2]);
+  await mouse.drag([14, 5], [11, 4]);
+
+  await page.getByRole('link', { name: 'Odds' }).click();
+  const byPace = [];
+  for (const pace of ['creep', 'rush', 'walk']) {
+    await field(page, 'Party: pace').selectOption(pace);
+    byPace.push(await countsIn(page, 'How it opens'));
+  }
+  expect(byPace[0]).not.toEqual(byPace[1]);
+  await expectAccessible(page);
+  await button(page, 'Compare').click();
+  await expect(chart(page, 'The comparison')).toContainText('2,000 runs of each');
+  expect(await countsIn(page, 'The comparison')).toEqual([byPace[2][0], byPace[0][0], byPace[1][0]]);
+  await chart(page, 'The comparison')
+    .getByRole('button', { name: /pace creep/ })
+    .click();
+  await button(page, 'Back to the odds').click();
+  await button(page, 'Chances').click();
+  await chart(page, 'How it ends').locator('[data-key="some-caught"]').click();
+  expect(await endingOfTheRun(page)).toBe('some-caught');
+  await page.goBack();
+
+  await field(page, 'Figure to move').selectOption('Kobold 1');
+  await button(page, 'Move west').click();
+  await expect(chart(page, 'Since your last change')).toContainText(/same 2,000 runs.*points \(/);
+  await button(page, 'Why').click();
+  await expect(page.getByText(/The party was noticed in [\d.]+% of runs: /)).toBeVisible();
+  const csv = csvParse((await downloaded(page, 'CSV')).toString());
+  expect(csv).toHaveLength(2000);
+
+  await button(page, 'Print sheet').click();
+  const sheet = page.getByRole('article', { name: 'The sheet' });
+  await expect(sheet.getByRole('row', { name: /Kobold 1/ })).toContainText('[12, 3] [11, 2]');
+  await expect(sheet.getByRole('row', { name: /The foes gain surprise/ })).toContainText(
+    csv.filter(({ opening }) => opening === 'foes-surprise').length.toLocaleString('en'),
+  );
+  await expect(sheet).toContainText('The party was noticed');
+  await expectAccessible(page);
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('an answer of the tuner is shown, accepted and undone', async ({ page }) => {
+    await visit(page, GUARDROOM);
+    await settled(page);
+    await expectNoSidewaysScroll(page);
+    await button(page, 'Tune').click();
+    await field(page, 'How often').selectOption('0');
+    await button(page, 'Search').click();
+    await expect(chart(page, 'Answer 1')).toContainText('the gain holds');
+    await expect(page.getByText('A proposal.')).toBeVisible();
+    await expectAccessible(page);
+    await chart(page, 'Answer 1').getByRole('button', { name: 'Accept' }).click();
+    await expect(chart(page, 'Since your last change')).toContainText(/−.*a real difference/);
+    await page.keyboard.press('Control+z');
+    await expect(chart(page, 'Since your last change')).toBeHidden();
+  });
+});
