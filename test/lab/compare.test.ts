@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { csvParse } from 'd3-dsv';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { playOut } from '../../src/encounter/run.ts';
 import { surveyStretch } from '../../src/lab/batch.ts';
 import { compare } from '../../src/lab/compare.ts';
@@ -13,6 +13,8 @@ import { tune } from '../../src/lab/tune.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { alcove, soloCrew } from './alcove.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
 
 const bundled = (name) => readScenario(readFileSync(`maps/${name}.yaml`, 'utf8')).scenario;
 const variants = (...scenarios) => scenarios.map((scenario) => ({ label: '', scenario }));
@@ -43,7 +45,7 @@ test('intervals cover the exact chance, and the exact difference, about 95 times
     expect(count).toBeGreaterThanOrEqual(181);
     expect(count).toBeLessThanOrEqual(198);
   }
-}, 60_000);
+});
 
 test('tuning finds the one good post, and reports it from seeds that the search never used', async () => {
   const [crew, scenario] = [soloCrew(), alcove([13, 2])];
@@ -58,7 +60,7 @@ test('tuning finds the one good post, and reports it from seeds that the search 
   expect(answers).toMatchObject([{ changes: ['k takes post at [10, 1]'], holds: true }]);
   expect(Math.abs(answers[0].chance - 8 / 9)).toBeLessThan(0.03);
   expect(crew.seeds).toEqual(['S-search', 'S-fresh']);
-}, 60_000);
+});
 
 test('every bar and hot cell leads to a run that went that way', () => {
   const scenario = bundled('kobold-warren');

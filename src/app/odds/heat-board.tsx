@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { Board } from '../../board/board.ts';
 import type { Point } from '../../board/layout.ts';
-import { LIT } from '../../knowledge/view.ts';
 import { LAYERS } from '../../lab/tally.ts';
 import { percent } from '../../lab/words.ts';
 import type { Setup } from '../../scenario/setup.ts';
+import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import { BoardPane } from '../board-pane.tsx';
@@ -12,7 +13,7 @@ import { draft, edit } from '../build/draft.ts';
 import { samePoint } from '../build/edits/ground.ts';
 import { merged, orderMarks } from '../build/marks.ts';
 import { useKeys } from '../keys.tsx';
-import { openings } from '../scene.ts';
+import { openings, scenario } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
 import { readingOf } from './bars.tsx';
 import { findingAt, heatOf, LAYER_LOOKS } from './heat.ts';
@@ -61,15 +62,16 @@ function dragArea({ type, at, claimed }: BoardPointer): boolean {
 }
 
 export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.Element {
-  const { board } = setup;
+  // Heat could not be read on a dark floor.
+  const board = useMemo(
+    () => (setup.board.dark ? new Board({ ...setup.board.layout, dark: false }) : setup.board),
+    [setup.board],
+  );
+  const map = scenario.value?.map;
   const shown = proposal.value ? null : layer.value;
   const held = useRef<Piece | null>(null);
   const [hover, setHover] = useState<Point | null>(null);
-  // Heat could not be read on a dark floor.
-  const view = useMemo(
-    () => ({ ...startingView(setup), ground: new Uint8Array(board.size).fill(LIT) }),
-    [setup],
-  );
+  const view = useMemo(() => startingView({ ...setup, board }), [setup, board]);
   // Painting the board costs far more than a bar, so the heat is renewed only when the runs have quadrupled.
   const played = ledger?.tally.runs ?? 0;
   const edition = played === ledger?.runs ? -1 : Math.floor(Math.log2(played) / 2);
@@ -128,6 +130,8 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
       <BoardPane
         board={board}
         view={view}
+        picture={map?.picture}
+        scenery={sceneryOf(map?.sightFeet)}
         label="The map, with a heat map over it. The Why tab lists its hottest cells."
         fitKey={openings.value}
         overlay={overlay}

@@ -42,7 +42,7 @@ function Mover({ setup: { groups, board } }: Pick<SceneProps, 'setup'>): JSX.Ele
   return (
     <div class="stack">
       <label class="field">
-        Drag a figure on the map, or step it from here
+        Drag a figure, or step it from here
         <select
           aria-label="Figure to move"
           value={isChosen ? (chosen.value ?? '') : ''}
