@@ -1,16 +1,23 @@
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { iconProblems } from './icon-problems.ts';
+import { titleFrom } from './keeping/drafts.ts';
 import { isLibrary } from './keeping/library-file.ts';
-import { complain, notify } from './notices.tsx';
+import { complain, type NoticeAction, notify } from './notices.tsx';
 import { mode, openScenario } from './scene.ts';
 
 /** Opens a map, and puts a chase on it if it has no figures. `news` is told along with what was staged. */
-export async function openStaged(map: Scenario, news: readonly string[] = [], seed?: string): Promise<void> {
+export async function openStaged(
+  map: Scenario,
+  news: readonly string[] = [],
+  seed?: string,
+  offer?: NoticeAction,
+): Promise<void> {
   const { stageChase } = await import('../maps/stage.ts');
   const { scenario, notes } = map.groups?.length ? { scenario: map, notes: [] } : stageChase(map, seed);
   await openScenario(scenario, mode.peek() === 'abstract' ? 'watch' : mode.peek());
   const told = [...notes, ...news].join(' ');
-  if (told) notify(told);
+  if (told) notify(told, offer);
 }
 
 /** Opens a dropped or picked file at once. Pictures and whole libraries need Build mode, and go there. */
@@ -25,9 +32,13 @@ export async function openFiles(files: File[]): Promise<void> {
       throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
     const text = await file.text();
     if (isLibrary(text)) return await toBuild();
-    const { scenario, warnings } = (await import('../maps/open.ts')).openMapFile(text);
-    const name = scenario.name ?? (file.name.replace(/\.[^.]*$/, '').slice(0, 200) || undefined);
-    await openStaged({ ...scenario, name }, warnings);
+    const opened = (await import('../maps/open.ts')).openMapFile(text);
+    const scenario = { ...opened.scenario, name: opened.scenario.name ?? titleFrom(file.name) };
+    const warnings = [...opened.warnings, ...iconProblems(scenario).map(({ message }) => message)];
+    const run = async (): Promise<void> =>
+      (await import('./build/importing.ts')).startOver({ ...opened, scenario });
+    const offer = scenario.groups?.length ? undefined : { label: 'Place my own', run, passing: true };
+    await openStaged(scenario, warnings, undefined, offer);
   } catch (cause) {
     complain(`${file.name} could not be opened.`, cause);
   }

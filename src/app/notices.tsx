@@ -5,6 +5,8 @@ import { Glyph } from './glyph.tsx';
 export interface NoticeAction {
   readonly label: string;
   readonly run: () => void;
+  /** A mere offer: it fades in time, and gives way to later news or another scenario. */
+  readonly passing?: boolean;
 }
 
 interface Notice {
@@ -14,6 +16,7 @@ interface Notice {
 }
 
 const NEWS_MS = 5000;
+const OFFER_MS = 15_000;
 const LETTER_MS = 30;
 const MOST_SHOWN = 3;
 const notices = signal<readonly Notice[]>([]);
@@ -26,13 +29,20 @@ function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-/** News that fades by itself, unless it offers something to do. */
+/** Takes away what later news, or another scenario, would leave out of date. */
+export function dropNews(): void {
+  notices.value = notices
+    .peek()
+    .filter(({ kind, action }) => kind === 'error' || (action && !action.passing));
+}
+
+/** News that fades by itself, unless it offers something that must not be missed. */
 export function notify(text: string, action?: NoticeAction): void {
   const notice: Notice = { kind: 'news', text, action };
-  // Plain news gives way to later news.
-  notices.value = notices.peek().filter((other) => other.kind === 'error' || other.action);
+  dropNews();
   post(notice);
-  if (!action) setTimeout(() => dismiss(notice), NEWS_MS + LETTER_MS * text.length);
+  const shownMs = NEWS_MS + LETTER_MS * text.length;
+  if (!action || action.passing) setTimeout(() => dismiss(notice), action ? OFFER_MS + shownMs : shownMs);
 }
 
 export function messageOf(cause: unknown): string {

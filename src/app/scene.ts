@@ -6,8 +6,9 @@ import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
 import { type Address, address, changeAddress, MODES, type Mode } from './address.ts';
 import { BUNDLED, bundledScenario } from './bundled.ts';
+import { iconProblems } from './icon-problems.ts';
 import { keep, openKept } from './keeping/library.ts';
-import { complain, notify } from './notices.tsx';
+import { complain, dropNews, notify } from './notices.tsx';
 
 const FIRST_SEED = '1';
 
@@ -28,7 +29,9 @@ export const board = computed<Board | null>(() => map.value && new Board(layoutO
 
 /** A scenario that is kept or shared is a draft, and may have errors. They come first. */
 export const problems = computed<Problem[]>(() =>
-  scenario.value && board.value ? checkScenario(scenario.value, board.value) : [],
+  scenario.value && board.value
+    ? [...checkScenario(scenario.value, board.value), ...iconProblems(scenario.value)]
+    : [],
 );
 
 export const setupProblem = computed<string | null>(
@@ -60,6 +63,7 @@ function show(opened: Scenario, name: string | null): void {
     scenario.value = opened;
     reference.value = name;
     openings.value++;
+    dropNews();
   });
 }
 

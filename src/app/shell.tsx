@@ -7,9 +7,11 @@ import { Dialog } from './dialog.tsx';
 import { acceptDrops } from './files.ts';
 import { Gallery } from './gallery/gallery.tsx';
 import { Glyph } from './glyph.tsx';
+import { titleOf } from './keeping/drafts.ts';
 import { SaveWarning } from './keeping/save-warning.tsx';
 import { ShareButton } from './keeping/share.tsx';
 import { KeyList, useKeys } from './keys.tsx';
+import { Loading } from './loading.tsx';
 import { messageOf, Notices } from './notices.tsx';
 import { addressOf, mode, openings, scenario } from './scene.ts';
 
@@ -18,15 +20,19 @@ const loaders = import.meta.glob<ComponentType>('./*/mode.tsx', { import: 'defau
 /** Set by a mode that needs the whole window, such as the players' screen. */
 export const bare = signal(false);
 
-function titleOf(name: Mode): string {
+function labelOf(name: Mode): string {
   return name[0].toUpperCase() + name.slice(1);
+}
+
+async function screenOf(name: Mode): Promise<ComponentType> {
+  return loaders[`./${name}/mode.tsx`]();
 }
 
 function ModeScreen({ name }: { name: Mode }): JSX.Element {
   const [loaded, setLoaded] = useState<{ Screen?: ComponentType; failure?: unknown }>({});
   const [crash, retry] = useErrorBoundary();
   useEffect(() => {
-    loaders[`./${name}/mode.tsx`]?.().then(
+    screenOf(name).then(
       (Screen) => setLoaded({ Screen }),
       (failure) => setLoaded({ failure }),
     );
@@ -38,7 +44,9 @@ function ModeScreen({ name }: { name: Mode }): JSX.Element {
   if (failure) {
     return (
       <div class="empty" role="alert">
-        <h2>{titleOf(name)} mode has stopped</h2>
+        <h2>
+          {labelOf(name)} mode {crash ? 'has stopped' : 'could not be loaded'}
+        </h2>
         <p>{messageOf(failure)}</p>
         <p>Your scenario is still open. Try again, or choose another mode or scenario.</p>
         <button type="button" class="primary" onClick={crash ? retry : () => location.reload()}>
@@ -47,7 +55,7 @@ function ModeScreen({ name }: { name: Mode }): JSX.Element {
       </div>
     );
   }
-  return loaded.Screen ? <loaded.Screen /> : <p class="empty">Lighting the torches…</p>;
+  return loaded.Screen ? <loaded.Screen /> : <Loading />;
 }
 
 function Help({ onClose }: { onClose: () => void }): JSX.Element {
@@ -69,14 +77,14 @@ function Help({ onClose }: { onClose: () => void }): JSX.Element {
 
 export function Shell(): JSX.Element {
   const [dialog, setDialog] = useState<'help' | 'gallery' | null>(null);
-  const name = scenario.value?.name ?? 'Untitled scenario';
+  const name = titleOf(scenario.value ?? {});
   useKeys('Everywhere', [
     { keys: ['g'], does: 'Open the gallery of scenarios', run: () => setDialog('gallery') },
     { keys: ['?'], does: 'List the keys', run: () => setDialog('help') },
   ]);
   useEffect(acceptDrops, []);
   useEffect(() => {
-    document.title = `${name} · ${titleOf(mode.value)} · Hotfoot`;
+    document.title = `${name} · ${labelOf(mode.value)} · Hotfoot`;
   }, [name, mode.value]);
   return (
     <>
@@ -93,7 +101,7 @@ export function Shell(): JSX.Element {
                 href={hashOf(addressOf(each))}
                 aria-current={each === mode.value ? 'page' : undefined}
               >
-                {titleOf(each)}
+                {labelOf(each)}
               </a>
             ))}
           </nav>

@@ -18,7 +18,7 @@ const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
   ['trigger', ['guard', 'patrol']],
 ];
 
-function planOf({ plan, side }: GroupSpec): Plan | 'fight' {
+export function planOf({ plan, side }: GroupSpec): Plan | 'fight' {
   return plan ?? (side === 'party' ? 'flee' : 'pursue');
 }
 

@@ -46,7 +46,8 @@ const PATTERNS = Object.entries(TOKEN_ICONS).map(
   ([icon, words]) => [icon, new RegExp(`\\b(${[icon, ...words].join('|')})s?\\b`, 'i')] as const,
 );
 
-function iconIn(text: string): string | undefined {
+/** The icon that a name or a word calls for, if any. */
+export function iconIn(text: string): string | undefined {
   return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
 }
 

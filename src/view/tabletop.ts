@@ -18,7 +18,7 @@ import { openRenderer } from './renderer.ts';
 import { Shade } from './shade.ts';
 import { Sheet } from './sheet.ts';
 import { clear, Press, Stamp } from './stamp.ts';
-import { cuesOf } from './timing.ts';
+import { type Beat, beatsOf, cuesOf } from './timing.ts';
 import { Trails } from './trails.ts';
 
 export interface Ground {
@@ -121,7 +121,7 @@ export class Tabletop {
   }
 
   /** Acts out events and ends on the view after them. Another `show` or `play` cuts it short. */
-  play(events: readonly GameEvent[], after: View, speed = 1): Promise<void> {
+  play(events: readonly GameEvent[], after: View, speed = 1, onBeat?: (beat: Beat) => void): Promise<void> {
     if (this.playing) this.clock.finish();
     if (!this.view) return Promise.resolve(this.show(after, events));
     const { cast, trails, flourishes, clock } = this;
@@ -137,6 +137,9 @@ export class Tabletop {
     const lastMoves = new Map(cues.filter((cue) => cue.event.type === 'move').map((cue) => [cue.actor, cue]));
     for (const cue of cues) acting.schedule(cue, lastMoves.get(cue.actor) === cue);
     const length = cues.reduce((end, cue) => Math.max(end, cue.start + cue.duration), 0) / speed;
+    for (const beat of onBeat ? beatsOf(cues) : []) {
+      if (beat.time / speed <= length) clock.after(beat.time / speed, () => onBeat?.(beat));
+    }
     this.aim(after);
     this.playing = true;
     this.progress = 0;

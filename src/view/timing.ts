@@ -54,6 +54,35 @@ function partnerOf(event: GameEvent): string | null {
   return event.type === 'attack' || event.type === 'found' ? event.target : null;
 }
 
+/** A point in the acting at which the words beside the board can catch up with it. */
+export interface Beat {
+  readonly time: number;
+  /** So many events from the first on have all begun. */
+  readonly begun: number;
+  /** The figures whose last event has begun. */
+  readonly done: readonly string[];
+}
+
+/** Beats come no oftener than this, however large the mob. */
+const BEAT_MS = 150;
+
+export function beatsOf(cues: readonly Cue[]): Beat[] {
+  const lastStarts = new Map<string, number>();
+  for (const { event, actor, start } of cues) {
+    for (const name of [actor, partnerOf(event)]) {
+      if (name) lastStarts.set(name, Math.max(start, lastStarts.get(name) ?? 0));
+    }
+  }
+  const times = new Set(cues.map(({ start }) => Math.ceil(start / BEAT_MS) * BEAT_MS));
+  return [...times]
+    .sort((a, b) => a - b)
+    .map((time) => {
+      const waiting = cues.findIndex(({ start }) => start > time);
+      const done = [...lastStarts].filter(([, start]) => start <= time).map(([name]) => name);
+      return { time, begun: waiting < 0 ? cues.length : waiting, done };
+    });
+}
+
 /** Overlaps the moves of different figures, and keeps each figure's own deeds in order. */
 export function cuesOf(events: readonly GameEvent[]): Cue[] {
   const movers = new Set(events.filter((event) => durationOf(event) > 0).map(actorOf));

@@ -26,9 +26,10 @@ const CELLAR = JSON.stringify({
 test('a GM imports her map, stamps an ambush, runs it, reloads, and finds everything there', async ({
   page,
 }) => {
-  await visit(page, { mode: 'build' });
-  await expect(button(page, 'Import')).toBeVisible();
+  await visit(page);
+  await expect(page.getByRole('log')).toBeVisible();
   await dropFile(page, 'Old_cellar.dd2vtt', CELLAR);
+  await button(page, 'Place my own').click();
   const report = page.getByRole('region', { name: 'Import report' });
   await expect(report).toContainText('20 x 12 cells of 5 feet, 102 floor cells');
   const mouse = await mouseOn(page);
@@ -65,7 +66,8 @@ test('a GM imports her map, stamps an ambush, runs it, reloads, and finds everyt
 
   await page.keyboard.press('r');
   await expect(page).toHaveURL(/mode=watch/);
-  await expect(page.getByRole('log')).toContainText(/Round 1.*Kobold/is);
+  await expect(page.getByRole('log')).toContainText(/Round 1/i);
+  await expect(page.locator('.figure-list')).toContainText('Kobold 8');
   await page.keyboard.press('b');
   await expect(button(page, 'Undo')).toBeEnabled();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
@@ -95,6 +97,11 @@ test('figures are dragged, edited together, and every step is undone', async ({ 
     [[12, 3], '2d6+1', { range: 60 }],
     [[13, 4], '1d6', undefined],
   ]);
+
+  await page.getByText('Senses and more').click();
+  await type(page, 'Icon', 'gobin');
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('Did you mean "goblin"?');
+  await page.keyboard.press('Control+z');
 
   await field(page, 'Move').fill('3');
   await field(page, 'Move').press('Enter');

@@ -138,6 +138,11 @@ test('what the first version stored still opens, and what a newer one stored say
   expect(await exported(page)).toEqual(stored['hotfoot-scenarios']['my.sample'].value);
   await visit(page, { mode: 'build', scenario: 'my.newer' });
   await expect(page.getByRole('alert')).toContainText('A newer version of Hotfoot saved it');
+  await button(page, 'Library').click();
+  await downloaded(page, 'Export the whole library');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    /leaves out one entry.*newer version/,
+  );
 });
 
 test('a share link carries the scenario and seed to another browser', async ({ page, browser }) => {

@@ -4,12 +4,13 @@ import { recordRun } from '../../src/encounter/run.ts';
 import { narrate } from '../../src/narration/narrate.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
+import { button, type } from './editor.ts';
 import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
 const lines = (page) => page.locator('.log-line');
 const ending = (page) => page.getByRole('region', { name: 'The ending' });
+const playingOut = (page) => page.getByRole('region', { name: 'Playing the run out' });
 const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const drawing = (page) => page.locator('.board-canvas canvas').evaluate((canvas) => canvas.toDataURL());
 
 /** Waits until the board has stopped changing, and gives its picture. */
@@ -22,20 +23,37 @@ async function stillDrawing(page) {
         before = await drawing(page);
         return before === last;
       },
-      { intervals: [400] },
+      { intervals: [300] },
     )
     .toBe(true);
   return before;
 }
 
+/** On a busy machine even a small run may be played out in slices. */
+async function ready(page) {
+  await expect(page.locator('.board-canvas canvas')).toBeVisible();
+  await expect(playingOut(page)).toBeHidden();
+}
+
 async function open(page, address = {}) {
   await visit(page, address);
-  await expect(page.locator('.board-canvas canvas')).toBeVisible();
+  await ready(page);
 }
 
 async function drop(page, name, scenario) {
   await dropFile(page, `${name}.json`, JSON.stringify({ hotfoot: 1, name, ...scenario }));
   await expect(page.locator('.scene-name')).toHaveText(name);
+}
+
+/** Whatever the minds decide, the runners have only one way to go, and nobody can catch them. */
+function corridor(length, runners = 1) {
+  return {
+    map: { rows: `${'.'.repeat(length)}>\n`.repeat(Math.ceil(runners / 10)) },
+    groups: [
+      { name: 'Party', side: 'party', figures: [{ name: 'Thief', count: runners, at: [20, 0], move: 6 }] },
+      { name: 'Foes', side: 'foes', figures: [{ name: 'Kobold', count: runners, at: [0, 0], move: 0 }] },
+    ],
+  };
 }
 
 function twoRooms(between, thief = 'Thief') {
@@ -48,7 +66,9 @@ function twoRooms(between, thief = 'Thief') {
   };
 }
 
-test('the page opens on a chase that plays to its end, on under 400 kB of script', async ({ page }) => {
+test('the page opens on a running chase, on under 400 kB of script, and a chase plays to its end', async ({
+  page,
+}) => {
   const sizes: Promise<number>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
@@ -57,8 +77,28 @@ test('the page opens on a chase that plays to its end, on under 400 kB of script
   await expect(timeline(page)).not.toHaveValue('0');
   expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(400_000);
   await page.getByLabel('Speed').selectOption('8');
-  await expect(ending(page)).toBeVisible();
+  await drop(page, 'Corridor', corridor(40));
+  await expect(ending(page)).toContainText('Clean away');
   await expectAccessible(page);
+});
+
+test('a huge run shows its progress, and can be stopped and watched as far as it came', async ({ page }) => {
+  await open(page);
+  await drop(page, 'Multitude', corridor(500, 250));
+  await expect(playingOut(page)).toContainText(/round [1-9]/);
+  await button(page, 'Stop, and watch that much').click();
+  await page.keyboard.press('End');
+  await expect(ending(page)).toContainText('Stopped here');
+});
+
+test('a mode that cannot be loaded says so', async ({ page }) => {
+  await open(page);
+  await page.route('**/*.js', (route) => route.abort());
+  await page.getByRole('link', { name: 'Build' }).click();
+  await expect(page.getByRole('alert')).toContainText('Build mode could not be loaded');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Import')).toBeVisible();
 });
 
 test.describe('with reduced motion', () => {
@@ -70,13 +110,17 @@ test.describe('with reduced motion', () => {
       const told = narrate(recordRun(setUp(scenario), 'torch/17').events).map(({ text }) => text);
       await open(page, { scenario: file.replace('.yaml', ''), seed: 'torch/17' });
       await expect(page.locator('.scene-name')).toHaveText(scenario.name);
+      await ready(page);
       await page.keyboard.press('End');
       await expect(lines(page)).toHaveText(told.slice(-300));
     }
   });
 
   test('the keyboard steps, the log jumps, and Back undoes a new seed', async ({ page }) => {
-    await open(page, { seed: '5' });
+    await open(page);
+    await drop(page, 'Corridor', corridor(60));
+    await type(page, 'Seed', '5');
+    await ready(page);
     await expect(button(page, 'Play')).toBeVisible();
     const start = await stillDrawing(page);
     await page.keyboard.press('ArrowRight');
@@ -121,6 +165,7 @@ test.describe('with reduced motion', () => {
     const pictures = {};
     for (const between of ['#', 'S']) {
       await drop(page, `Wall of ${between}`, twoRooms(between));
+      await ready(page);
       await expect(page.locator('.figure-list')).toContainText('Kobold');
       const referee = await stillDrawing(page);
       await button(page, 'Quarry').click();
@@ -153,6 +198,7 @@ test.describe('with reduced motion', () => {
     await page.locator('.scene-button').click();
     await button(page, 'New dungeon').click();
     await expect(page.locator('.scene-name')).not.toHaveText(name);
+    await ready(page);
     await page.keyboard.press('End');
     await expect(ending(page)).toBeVisible();
   });

@@ -8,7 +8,7 @@ import { formWith, sidesAtTheExit } from './from-map.ts';
 import { fillForm, restore, sitting } from './sitting.ts';
 
 /** Opens Abstract with those who left by an exit, their pursuers and the gap. `view` is the referee's last. */
-export async function carryOn(setup: Setup, outcome: Outcome, view?: View): Promise<void> {
+async function carryOn(setup: Setup, outcome: Outcome, view: View): Promise<void> {
   const sides = sidesAtTheExit(setup, outcome, view);
   if (!sides) {
     notify('There is no chase to carry on: nobody left by an exit with pursuers still behind.');
@@ -24,14 +24,15 @@ export async function carryOn(setup: Setup, outcome: Outcome, view?: View): Prom
 interface CarryOnProps {
   readonly setup: Setup;
   readonly outcome: Outcome;
-  readonly view?: View;
+  /** The referee's last, or a way to get it if that may be slow. */
+  readonly view: View | (() => View);
 }
 
 /** Shows only where there is a chase to carry on. */
 export function CarryOnButton({ setup, outcome, view }: CarryOnProps): JSX.Element | null {
   if (!sidesAtTheExit(setup, outcome)) return null;
   return (
-    <button type="button" onClick={() => carryOn(setup, outcome, view)}>
+    <button type="button" onClick={() => carryOn(setup, outcome, typeof view === 'function' ? view() : view)}>
       Carry on by the table
     </button>
   );

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
-import { type ImportOptions, type OpenedMap, openMapFile } from '../../maps/open.ts';
+import { type OpenedMap, openMapFile } from '../../maps/open.ts';
 import { plural } from '../../maps/report.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { InputError } from '../../scenario/problem.ts';
+import { titleFrom } from '../keeping/drafts.ts';
 import { addHoldings, keep } from '../keeping/library.ts';
 import { isLibrary, readLibrary } from '../keeping/library-file.ts';
 import { complain, notify } from '../notices.tsx';
 import { goTo, openings, openScenario } from '../scene.ts';
 import { closeDialog, dialog } from './dialog-state.ts';
+import { edit, NOTHING } from './draft.ts';
 
-/** The last map that came in, kept so that its report can be shown and it can be read another way. */
+/** The last map that came in, kept so that its report can be shown. */
 export interface Arrival extends OpenedMap {
-  readonly text: string;
-  readonly options: ImportOptions;
   /** The report belongs to the scenario that was opened at this count. */
   readonly opening: number;
 }
@@ -33,16 +33,6 @@ export const unaligned = signal<PlainPicture | null>(null);
 const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 /** Base64 adds a third, and the scenario's file must stay within the limit. */
 const PICTURE_BYTES = 0.7 * LIMITS.fileBytes;
-
-function titleFrom(fileName: string): string {
-  return (
-    fileName
-      .replace(/\.[^.]+$/, '')
-      .replaceAll('_', ' ')
-      .trim()
-      .slice(0, 200) || 'Imported map'
-  );
-}
 
 async function readPicture(file: File): Promise<PlainPicture> {
   if (!PICTURE_TYPES.includes(file.type)) {
@@ -83,7 +73,14 @@ async function takeText(text: string, title: string, shown: boolean): Promise<vo
   if (!shown) return void keep(scenario);
   closeDialog();
   await openScenario(scenario, 'build');
-  arrival.value = { ...opened, text, options: {}, opening: openings.peek() };
+  arrival.value = { ...opened, opening: openings.peek() };
+}
+
+/** Goes to Build with the open map as it came in, without the chase that was staged on it. Undo restores that. */
+export function startOver(opened: OpenedMap): void {
+  edit(opened.scenario, NOTHING);
+  arrival.value = { ...opened, opening: openings.peek() };
+  goTo('build');
 }
 
 async function takeFile(file: File, shown: boolean): Promise<void> {

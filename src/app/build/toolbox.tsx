@@ -7,6 +7,7 @@ import { complain, notify } from '../notices.tsx';
 import { MONSTERS, TYPICAL_PARTY } from './bestiary.ts';
 import { dialog } from './dialog-state.ts';
 import { type Draft, edit, NOTHING } from './draft.ts';
+import { changed } from './edits/ground.ts';
 import { take, tool } from './hand.ts';
 import { ImportReportCard } from './import/report-card.tsx';
 import { TokenIcon } from './token-icon.tsx';
@@ -129,9 +130,17 @@ export function Toolbox({ draft }: { draft: Draft }): JSX.Element {
           <StampButton key={key} kind={kind} ownKey={key} />
         ))}
       </div>
-      {draft.setup.groups.length === 0 && (
+      {draft.setup.groups.length === 0 ? (
         <button type="button" onClick={() => stage(draft)}>
           Or stage a chase for me
+        </button>
+      ) : (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => edit(changed(draft.scenario, { groups: undefined }), NOTHING)}
+        >
+          Remove all figures
         </button>
       )}
       <h2>

@@ -12,6 +12,12 @@ export function acceptDraft(data: unknown): Scenario {
   return shaped.scenario;
 }
 
-export function titleOf(scenario: Scenario): string {
+export function titleOf(scenario: Pick<Scenario, 'name'>): string {
   return scenario.name ?? 'Untitled scenario';
+}
+
+/** A name for a map that came without one. */
+export function titleFrom(fileName: string): string {
+  const stem = fileName.replace(/\.[^.]+$/, '').replaceAll('_', ' ');
+  return stem.trim().slice(0, 200) || 'Imported map';
 }

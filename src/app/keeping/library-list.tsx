@@ -12,8 +12,13 @@ import { writeLibrary } from './library-file.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-async function exportLibrary(): Promise<void> {
-  download('Hotfoot library.json', new Blob([writeLibrary(await holdings())], { type: 'application/json' }));
+/** It gives a warning if anything had to be left out. */
+async function exportLibrary(): Promise<string> {
+  const { unopened, ...held } = await holdings();
+  download('Hotfoot library.json', new Blob([writeLibrary(held)], { type: 'application/json' }));
+  if (unopened.length === 0) return '';
+  const what = unopened.length === 1 ? 'one entry, which stays' : `${unopened.length} entries, which stay`;
+  return `The file leaves out ${what} in this browser. ${[...new Set(unopened)].join(' ')}`;
 }
 
 interface RowProps {
@@ -71,6 +76,7 @@ function Row({ kept: { key, savedAt, value, problem }, onOpen, onChange }: RowPr
 /** The GM's own scenarios, newest first. */
 export function LibraryList({ onOpen }: { onOpen: (key: string) => void }): JSX.Element {
   const [kept, setKept] = useState<Kept<Scenario>[] | string>('Looking…');
+  const [warning, setWarning] = useState('');
   const refresh = (): void => {
     keptScenarios().then(setKept, (cause) =>
       setKept(`The browser will not open the library. ${messageOf(cause)}`),
@@ -91,11 +97,16 @@ export function LibraryList({ onOpen }: { onOpen: (key: string) => void }): JSX.
         ))}
       </ul>
       <div class="row">
-        <button type="button" onClick={exportLibrary}>
+        <button type="button" onClick={() => exportLibrary().then(setWarning)}>
           Export the whole library
         </button>
         <span class="muted">It lives only in this browser. Import the file to restore it.</span>
       </div>
+      {warning && (
+        <p class="card" role="alert">
+          {warning}
+        </p>
+      )}
     </div>
   );
 }

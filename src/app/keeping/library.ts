@@ -96,10 +96,18 @@ export async function discardKind(key: string): Promise<void> {
   await loadKinds();
 }
 
-export async function holdings(): Promise<Holdings> {
-  await loadKinds();
-  const kept = await keptScenarios();
-  return { scenarios: kept.flatMap(({ value }) => value ?? []), kinds: [...ownKinds.peek().values()] };
+function valuesOf<Value>(kept: readonly Kept<Value>[]): Value[] {
+  return kept.flatMap(({ value }) => (value ? [value] : []));
+}
+
+/** All that can be opened, and for each entry that cannot, why not. */
+export async function holdings(): Promise<Holdings & { unopened: string[] }> {
+  const [keptKinds, kept] = await Promise.all([contentsOf(kinds).catch(() => []), keptScenarios()]);
+  return {
+    scenarios: valuesOf(kept),
+    kinds: valuesOf(keptKinds),
+    unopened: [...kept, ...keptKinds].flatMap(({ problem }) => problem ?? []),
+  };
 }
 
 /** Adds what the library does not hold already, and replaces nothing. It gives what it added. */

@@ -25,7 +25,8 @@ function headlineOf({ result, quarry, broke }: Outcome): string {
 }
 
 interface EndingProps {
-  readonly outcome: Outcome;
+  /** Null if the run was stopped before its end. */
+  readonly outcome: Outcome | null;
   /** The log's last word. */
   readonly summary: string | undefined;
   /** Puts it at the top of the board, away from a chase that ended low down. */
@@ -39,9 +40,13 @@ export function Ending({ outcome, summary, high, onReplay, children }: EndingPro
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
-    <section class={`ending-card ${high ? 'high' : ''}`} aria-label="The ending" data-result={outcome.result}>
-      <h2>{headlineOf(outcome)}</h2>
-      <p>{summary}</p>
+    <section
+      class={`ending-card ${high ? 'high' : ''}`}
+      aria-label="The ending"
+      data-result={outcome?.result}
+    >
+      <h2>{outcome ? headlineOf(outcome) : 'Stopped here'}</h2>
+      <p>{outcome ? summary : 'The rest of this run was not played out. Reload the page to see it all.'}</p>
       <div class="row">
         <button type="button" class="primary" onClick={rollNewSeed}>
           Run it again

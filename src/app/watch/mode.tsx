@@ -14,12 +14,14 @@ import { openStaged } from '../files.ts';
 import { openNewDungeon } from '../gallery/gallery.tsx';
 import { Glyph } from '../glyph.tsx';
 import { useKeys } from '../keys.tsx';
+import { Loading } from '../loading.tsx';
 import { Log } from '../log.tsx';
 import { complain } from '../notices.tsx';
 import { goTo, openings, scenario, seed, setup, setupProblem } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
 import { Ending } from './ending.tsx';
 import { following, Playback } from './playback.ts';
+import { RecordingCard, useRecording } from './recording.tsx';
 import { Reel } from './reel.ts';
 import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
@@ -38,9 +40,12 @@ function isLowDown({ figures }: View, { camera }: Tabletop): boolean {
 }
 
 function Theatre({ staged }: { staged: Setup }): JSX.Element {
-  const replay = useMemo(() => new Replay(staged, seed.value), [staged, seed.value]);
-  const reel = useMemo(() => new Reel(replay, pointOfView.value), [replay, pointOfView.value]);
-  const playback = useMemo(() => new Playback(reel), [replay]);
+  const recording = useRecording(staged, seed.value);
+  const { replay, busy } = recording;
+  // While the run is still being played out, the board shows one that stops at its start.
+  const source = useMemo(() => (busy ? new Replay(staged, seed.value, () => true) : replay), [replay, busy]);
+  const reel = useMemo(() => new Reel(source, pointOfView.value), [source, pointOfView.value]);
+  const playback = useMemo(() => new Playback(reel), [source]);
   const [table, setTable] = useState<Tabletop | null>(null);
   const [selected, setSelected] = useState<string | null>(null);
   const [moment, furthest, view] = [playback.moment.value, playback.furthest.value, playback.view.value];
@@ -114,18 +119,21 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
         tools={follow}
       >
         <Viewpoints setup={staged} view={view} />
-        {moment === reel.last && (
+        {busy && <RecordingCard {...recording} />}
+        {!busy && moment === reel.last && (
           <Ending
             outcome={replay.outcome}
             summary={lines.findLast((line) => line.tone === 'ending')?.text}
             high={table !== null && isLowDown(view, table)}
             onReplay={() => playback.restart()}
           >
-            <CarryOnButton
-              setup={staged}
-              outcome={replay.outcome}
-              view={replay.viewAt(reel.last, 'referee')}
-            />
+            {replay.outcome && (
+              <CarryOnButton
+                setup={staged}
+                outcome={replay.outcome}
+                view={() => replay.viewAt(reel.last, 'referee')}
+              />
+            )}
           </Ending>
         )}
       </BoardPane>
@@ -159,9 +167,5 @@ export default function Watch(): JSX.Element {
   const staged = setup.value;
   const hasBothSides = SIDES.every((side) => staged?.groups.some((group) => group.side === side));
   if (staged && hasBothSides) return <Theatre staged={staged} />;
-  return scenario.value ? (
-    <NothingToWatch draft={scenario.value} />
-  ) : (
-    <p class="empty">Lighting the torches…</p>
-  );
+  return scenario.value ? <NothingToWatch draft={scenario.value} /> : <Loading />;
 }

@@ -4,7 +4,9 @@ import type { GameEvent } from '../../knowledge/events.ts';
 import type { View } from '../../knowledge/view.ts';
 import { prefersStillness } from '../../view/clock.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
+import type { Beat } from '../../view/timing.ts';
 import type { Reel } from './reel.ts';
+import { rest, slice } from './slices.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 
@@ -19,6 +21,16 @@ const BREATH_MS = 220;
 const TOO_SMALL = 14;
 const CLOSE_UP = 22;
 
+/** The earlier view, with those who are done as they are in the later one. */
+function partWay(before: View, after: View, done: readonly string[]): View {
+  const names = new Set(done);
+  const figures = [
+    ...before.figures.filter(({ name }) => !names.has(name)),
+    ...after.figures.filter(({ name }) => names.has(name)),
+  ];
+  return { ...before, figures: figures.sort((a, b) => a.id - b.id) };
+}
+
 /** Plays one run on the board. */
 export class Playback {
   readonly moment = signal(0);
@@ -26,6 +38,8 @@ export class Playback {
   readonly furthest = signal(0);
   readonly playing = signal(!prefersStillness());
   readonly view;
+  /** The share that is done of a jump that takes a while, or null. */
+  readonly winding = signal<number | null>(null);
   /** The figure that the camera keeps to, if not to the whole chase. */
   star: string | null = null;
   private table: Tabletop | null = null;
@@ -43,9 +57,7 @@ export class Playback {
   show(table: Tabletop, reel: Reel): void {
     this.table = table;
     this.reel = reel;
-    const wasPlaying = this.playing.peek();
-    this.seek(this.moment.peek());
-    if (wasPlaying) void this.play();
+    this.goTo(this.moment.peek(), this.playing.peek() ? () => this.play() : undefined);
   }
 
   leave(): void {
@@ -54,61 +66,106 @@ export class Playback {
   }
 
   seek(moment: number): void {
+    this.goTo(moment);
+  }
+
+  /** Gives up a jump that is taking a while, and stays on what is shown. */
+  stay(): void {
     this.orders++;
-    const view = this.reel.viewAt(moment);
-    this.table?.show(view, this.reel.recentAt(moment));
+    this.heading = this.moment.peek();
+    this.winding.value = null;
     this.playing.value = false;
-    this.arrive(moment, view);
-    if (moment > 0) this.follow(view, []);
   }
 
   toggle(): void {
-    if (this.playing.peek()) this.seek(this.heading);
+    if (this.winding.peek() !== null) this.stay();
+    else if (this.playing.peek()) this.goTo(this.heading);
     else if (this.moment.peek() === this.reel.last) this.restart();
     else void this.play();
   }
 
   restart(): void {
-    this.seek(0);
     this.furthest.value = 0;
-    void this.play();
+    this.goTo(0, () => this.play());
   }
 
   stepBack(): void {
-    this.seek(this.reel.stopBefore(this.moment.peek()));
+    this.goTo(this.reel.stopBefore(this.moment.peek()));
   }
 
   stepOn(): void {
-    this.seek(this.heading);
-    if (this.heading < this.reel.last) void this.advance(this.reel.stopAfter(this.heading), this.orders);
+    const from = this.heading;
+    this.goTo(from, () => from < this.reel.last && this.advance(this.reel.stopAfter(from), this.orders));
+  }
+
+  /** It is there before it returns, unless the run is so large that the way takes more than one slice. */
+  private goTo(moment: number, next?: () => unknown): void {
+    const order = ++this.orders;
+    this.playing.value = false;
+    const land = (): void => {
+      const view = this.reel.viewAt(moment);
+      this.table?.show(view, this.reel.recentAt(moment));
+      this.arrive(moment, view);
+      if (moment > 0) this.follow(view, []);
+      next?.();
+    };
+    if (this.windSome(moment)) land();
+    else void this.wind(moment, order).then(() => order === this.orders && land());
+  }
+
+  /** One slice of the way to a moment. It says whether that was the last. */
+  private windSome(moment: number, shown = true): boolean {
+    const share = this.reel.replay.windTo?.(moment, slice()) ?? 1;
+    this.winding.value = shown && share < 1 ? share : null;
+    return share === 1;
+  }
+
+  private async wind(moment: number, order: number, shown = true): Promise<void> {
+    do await rest();
+    while (order === this.orders && !this.windSome(moment, shown));
   }
 
   private async play(): Promise<void> {
     const order = ++this.orders;
-    const rest = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms / speed.peek()));
     this.playing.value = true;
     if (this.moment.peek() === 0) {
       void this.table?.play(this.reel.between(-1, 0), this.view.peek(), speed.peek());
-      await rest(OPENING_MS);
+      await rest(OPENING_MS / speed.peek());
     }
     while (order === this.orders && this.moment.peek() < this.reel.last) {
       await this.advance(this.reel.turnEndAfter(this.moment.peek()), order);
-      await rest(BREATH_MS);
+      await rest(BREATH_MS / speed.peek());
     }
     if (order === this.orders) this.playing.value = false;
   }
 
   private async advance(to: number, order: number): Promise<void> {
-    const events = this.reel.between(this.moment.peek(), to);
-    const view = this.reel.viewAt(to);
+    const { reel } = this;
+    const [from, before] = [this.moment.peek(), this.view.peek()];
     this.heading = to;
-    this.follow(view, events);
-    await this.table?.play(events, view, speed.peek());
-    if (order === this.orders) this.arrive(to, view);
+    // A bar that came up before each turn of a large mob would only flicker.
+    const isFar = (reel.replay.windTo?.(from, () => true) ?? 1) < 1;
+    if (!this.windSome(to, isFar)) await this.wind(to, order, isFar);
+    if (order !== this.orders) return;
+    const events = reel.between(from, to);
+    const after = reel.viewAt(to);
+    const keepUp = ({ begun, done }: Beat): void => {
+      // The last moment waits for the board, as it may bring up the ending.
+      const moment = Math.min(reel.momentWith(begun, from), to) - 1;
+      if (order === this.orders) this.tell(moment, partWay(before, after, done));
+    };
+    this.follow(after, events);
+    await this.table?.play(events, after, speed.peek(), keepUp);
+    if (order === this.orders) this.arrive(to, after);
   }
 
   private arrive(moment: number, view: View): void {
     this.heading = moment;
+    this.tell(moment, view);
+  }
+
+  /** Brings the log, the figures' cards and the timeline to a moment. */
+  private tell(moment: number, view: View): void {
     batch(() => {
       this.moment.value = moment;
       this.furthest.value = Math.max(moment, this.furthest.peek());

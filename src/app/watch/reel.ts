@@ -18,6 +18,9 @@ function moverOf(events: readonly GameEvent[]): string | null {
   return deed && 'figure' in deed ? deed.figure : null;
 }
 
+/** What a reel is cut from. One that may be slow to reach a moment has `windTo`. */
+type Source = Pick<Replay, 'moments' | 'viewAt'> & Partial<Pick<Replay, 'windTo'>>;
+
 /** A replay from one point of view, cut up for stepping and playing. */
 export class Reel {
   readonly last: number;
@@ -27,9 +30,10 @@ export class Reel {
   private readonly counts: number[] = [];
   /** The moments at which a figure's move is over. */
   private readonly stops: number[] = [0];
+  private readonly lines: readonly Line[];
 
   constructor(
-    readonly replay: Pick<Replay, 'moments' | 'viewAt'>,
+    readonly replay: Source,
     readonly pointOfView: PointOfView,
   ) {
     this.last = replay.moments.length - 1;
@@ -46,6 +50,7 @@ export class Reel {
       this.counts.push(this.events.length);
     });
     this.stops.push(this.last);
+    this.lines = narrate(this.events);
   }
 
   viewAt(moment: number): View {
@@ -62,8 +67,9 @@ export class Reel {
     return this.between(-1, moment).filter((event) => event.round >= round - TRAIL_ROUNDS);
   }
 
+  /** The lines that have begun by a moment. One that tells of a mob comes whole with its first mover. */
   linesTo(moment: number): Line[] {
-    return narrate(this.between(-1, moment));
+    return this.lines.filter((line) => this.isTold(line, moment));
   }
 
   /** Whether a line has begun by a moment. */
@@ -73,8 +79,16 @@ export class Reel {
 
   /** The end of the move in which a line begins. */
   momentOf(line: Line): number {
-    const moment = this.counts.findIndex((count) => count > line.event);
+    const moment = this.momentWith(line.event);
     return moment === 0 ? 0 : this.stopAfter(moment - 1);
+  }
+
+  /** The moment that holds the event with this number. Numbers run on from `from`, as in `between`. */
+  momentWith(event: number, from = -1): number {
+    const index = (this.counts[from] ?? 0) + event;
+    let moment = from + 1;
+    while (moment < this.last && this.counts[moment] <= index) moment++;
+    return moment;
   }
 
   stopAfter(moment: number): number {

@@ -19,6 +19,7 @@ interface TimelineProps {
 export function Timeline({ playback, reel, children }: TimelineProps): JSX.Element {
   const moment = playback.moment.value;
   const playing = playback.playing.value;
+  const winding = playback.winding.value;
   // A move that ends a round leaves the view in the next one, which is what plays next.
   const { round } = playing ? playback.view.value : reel.replay.moments[moment];
   const when = round === 0 ? 'The start' : `Round ${round}`;
@@ -54,6 +55,15 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
       </div>
       <div class="scrub">
         <span class="scrub-round">{when}</span>
+        {winding !== null && (
+          <section class="slow-work card" aria-label="Finding that moment">
+            <p>Finding that moment…</p>
+            <progress aria-label="Progress" value={winding} />
+            <button type="button" onClick={() => playback.stay()}>
+              Cancel
+            </button>
+          </section>
+        )}
         <div class="scrub-track">
           {reel.turningPoints
             .filter((point) => point.moment <= playback.furthest.value)

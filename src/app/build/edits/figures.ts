@@ -1,5 +1,6 @@
 import type { Point } from '../../../board/layout.ts';
 import type { Plan, Side, Stance } from '../../../rules/terms.ts';
+import { planOf } from '../../../scenario/check.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
 import { namesOf, triggersOf } from '../../../scenario/setup.ts';
 import type { Kind } from '../../keeping/kind.ts';
@@ -7,10 +8,6 @@ import { changed, type Pair, samePoint } from './ground.ts';
 
 /** Where each figure starts, by its own name: "Kobold 2", not "Kobold". */
 export type Places = ReadonlyMap<string, Point>;
-
-export function planOf({ plan, side }: GroupSpec): Stance {
-  return plan ?? (side === 'party' ? 'flee' : 'pursue');
-}
 
 export function figuresOf({ groups = [] }: Scenario): FigureSpec[] {
   return groups.flatMap((group) => group.figures);

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { type ImportOptions, openMapFile } from '../../../maps/open.ts';
 import { flipRegion } from '../../../maps/regions.ts';
 import { contentsOf, FORMAT_NAMES, plural, reportOn } from '../../../maps/report.ts';
 import { cellName } from '../../../scenario/problem.ts';
+import type { MapSpec } from '../../../scenario/schema.ts';
 import { complain } from '../../notices.tsx';
 import { openings } from '../../scene.ts';
 import { type Draft, edit, NOTHING } from '../draft.ts';
+import { splitMap, windowsAsDoors } from '../edits/whole-map.ts';
 import { take, tool } from '../hand.ts';
 import { type Arrival, arrival } from '../importing.ts';
 import { select } from '../tools/figure-tools.ts';
@@ -15,15 +16,13 @@ import { flip } from '../tools/map-tools.ts';
 const REGIONS_LISTED = 4;
 
 function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }): JSX.Element {
-  const { format, options } = came;
+  const { format } = came;
   const report = useMemo(() => reportOn({ ...came.report, scenario }), [scenario.map, came]);
-  const reread = (change: ImportOptions): void => {
+  const redraw = (change: (map: MapSpec) => MapSpec): void => {
     try {
-      const opened = openMapFile(came.text, { ...options, ...change });
-      edit({ ...scenario, map: opened.scenario.map }, NOTHING);
-      arrival.value = { ...came, ...opened, options: { ...options, ...change } };
+      edit({ ...scenario, map: change(scenario.map) }, NOTHING);
     } catch (cause) {
-      complain('The map cannot be read that way.', cause);
+      complain('That change was not made.', cause);
     }
   };
   const done = (): void => {
@@ -33,7 +32,6 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
   const card = useRef<HTMLElement>(null);
   useEffect(() => void card.current?.closest('.panel')?.scrollTo(0, 0), [came.opening]);
   const flipping = tool.value === flip;
-  const switchable = format === 'uvtt' && (report.windows > 0 || options.openPortals === 'doors');
   return (
     <section ref={card} class="card import-report stack" aria-label="Import report">
       <h2>Imported a {FORMAT_NAMES[format]}</h2>
@@ -52,30 +50,20 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
             <span>
               {plural(cells, 'cell')} at {cellName(at)}
             </span>
-            <button type="button" onClick={() => edit({ ...scenario, map: flipRegion(scenario.map, at) })}>
+            <button type="button" onClick={() => redraw((map) => flipRegion(map, at))}>
               Make it rock
             </button>
           </div>
         ))}
-        {switchable && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={options.openPortals === 'doors'}
-              onChange={(event) => reread({ openPortals: event.currentTarget.checked ? 'doors' : 'windows' })}
-            />
-            Those windows are open doors
-          </label>
+        {format === 'uvtt' && report.windows > 0 && (
+          <button type="button" onClick={() => redraw(windowsAsDoors)}>
+            Make the windows open doors
+          </button>
         )}
-        {(report.cellFeet === 10 || options.split) && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={options.split ?? false}
-              onChange={(event) => reread({ split: event.currentTarget.checked })}
-            />
-            Split each 10-foot cell in four
-          </label>
+        {report.cellFeet === 10 && (
+          <button type="button" onClick={() => redraw(splitMap)}>
+            Split into 5-foot cells
+          </button>
         )}
       </div>
       <div class="row">

@@ -1,5 +1,6 @@
 import type { Point } from '../../../board/layout.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
+import { planOf } from '../../../scenario/check.ts';
 import {
   type Draft,
   edit,
@@ -9,7 +10,7 @@ import {
   selectedNames,
   selectFigures,
 } from '../draft.ts';
-import { groupOf, planOf, setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/figures.ts';
+import { groupOf, setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/figures.ts';
 import { samePoint } from '../edits/ground.ts';
 import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 
