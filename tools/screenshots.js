@@ -1,26 +1,50 @@
-// Takes the pictures in docs/images from the running app: node tools/screenshots.js
+// Takes the pictures in docs/images from the running app: node tools/screenshots.js [NAME...]
 import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
 import { launchOptions } from './chromium.js';
 
-/** Each is taken so many milliseconds into a replay, by a clock that a slow machine cannot put out. */
-const SHOTS = [
-  { file: 'watch', address: 'scenario=kobold-horde&seed=1', keys: '+r', after: 6900 },
-  { file: 'ambush', address: 'scenario=kobold-guardroom&seed=1', keys: 'r', after: 5200 },
-];
+/** So many milliseconds into a replay, by a clock that a slow machine cannot put out. */
+function replayed(keys, ms) {
+  return async (page) => {
+    await page.locator('.board-canvas canvas').waitFor();
+    await page.locator('.slow-work').waitFor({ state: 'hidden' });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const key of keys) await page.keyboard.press(key);
+    await page.clock.runFor(ms);
+  };
+}
 
+async function askReach(page) {
+  await page.locator('.board-canvas canvas').waitFor();
+  await page.locator('.members button').last().click();
+  await page.getByRole('button', { name: 'Reach' }).click();
+  await page.waitForTimeout(1000);
+}
+
+async function rollTwice(page) {
+  await page.getByRole('button', { name: 'Start the chase' }).click();
+  for (const face of [3, 4, 5, 2]) await page.getByRole('button', { name: `Real die: ${face}` }).click();
+  await page.waitForTimeout(1000);
+}
+
+const SHOTS = {
+  watch: { address: 'scenario=kobold-horde&seed=1', pose: replayed('+r', 6900) },
+  ambush: { address: 'scenario=kobold-guardroom&seed=1', pose: replayed('r', 5200) },
+  build: { address: 'mode=build&scenario=kobold-guardroom', pose: askReach },
+  abstract: { address: 'mode=abstract', pose: rollTwice },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHOTS);
 const server = await (await createServer({ logLevel: 'warn' })).listen();
 const browser = await chromium.launch(launchOptions);
 try {
-  for (const { file, address, keys, after } of SHOTS) {
+  for (const name of wanted) {
+    const { address, pose } = SHOTS[name];
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.clock.install();
     await page.goto(`${server.resolvedUrls.local[0]}#${address}`);
-    await page.locator('.board-canvas canvas').waitFor();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    for (const key of keys) await page.keyboard.press(key);
-    await page.clock.runFor(after);
-    await page.screenshot({ path: `docs/images/${file}.png` });
+    await pose(page);
+    await page.screenshot({ path: `docs/images/${name}.png` });
     await page.close();
   }
 } finally {

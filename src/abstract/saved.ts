@@ -17,7 +17,7 @@ export const scenerySchema = z.object({
   encounters: names,
 });
 
-export const runnerSchema = z.object({
+const runnerSchema = z.object({
   name: z.string(),
   rate: z.number(),
   gear: z.number(),

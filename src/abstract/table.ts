@@ -2,7 +2,7 @@ import { CHASE_LIMITS } from './refusal.ts';
 
 /** The 2d6 table, and what each setting makes of a roll. */
 
-export const CATCHES = ['rout', 'rear-attack', 'fighting-retreat', 'gap-closed'] as const;
+const CATCHES = ['rout', 'rear-attack', 'fighting-retreat', 'gap-closed'] as const;
 export type Catch = (typeof CATCHES)[number];
 
 const GETAWAYS = ['still-lurking', 'lost-equipment', 'exhausted', 'unscathed'] as const;

@@ -29,7 +29,7 @@ export interface StatedTerms {
   readonly scenery?: Scenery | null;
 }
 
-export function readSetting(typed: string): Setting {
+function readSetting(typed: string): Setting {
   const setting = SETTINGS.find((name) => name === typed.trim().toLowerCase());
   if (!setting)
     throw new ChaseRefusal(`${quoted(typed)} is not a setting. Choose from ${SETTINGS.join(', ')}.`);

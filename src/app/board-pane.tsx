@@ -9,6 +9,7 @@ import { type PointerListener, watchPointer } from '../view/pointer.ts';
 import { Tabletop } from '../view/tabletop.ts';
 import './board-pane.css';
 import { Glyph } from './glyph.tsx';
+import { IconButton } from './icon-button.tsx';
 import { photographer } from './keeping/share.tsx';
 import { useKeys } from './keys.tsx';
 import { complain } from './notices.tsx';
@@ -116,27 +117,15 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
       {props.children}
       <div class="board-tools">
         {props.tools}
-        <button
-          type="button"
-          class="icon wide-only"
-          aria-label="Zoom in"
-          title="Zoom in (+)"
-          onClick={zoomIn}
-        >
+        <IconButton class="wide-only" label="Zoom in" shortcut="+" onClick={zoomIn}>
           <Glyph name="plus" />
-        </button>
-        <button
-          type="button"
-          class="icon wide-only"
-          aria-label="Zoom out"
-          title="Zoom out (-)"
-          onClick={zoomOut}
-        >
+        </IconButton>
+        <IconButton class="wide-only" label="Zoom out" shortcut="-" onClick={zoomOut}>
           <Glyph name="minus" />
-        </button>
-        <button type="button" class="icon" aria-label="Fit the map" title="Fit the map (0)" onClick={fit}>
+        </IconButton>
+        <IconButton label="Fit the map" shortcut="0" onClick={fit}>
           <Glyph name="fit" />
-        </button>
+        </IconButton>
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ export interface Art {
   draw(pen: Pen): void;
 }
 
-export function textureOf(pen: Pen, scaleMode: 'linear' | 'nearest' = 'linear'): Texture {
+function textureOf(pen: Pen, scaleMode: 'linear' | 'nearest' = 'linear'): Texture {
   return new Texture({ source: new CanvasSource({ resource: pen.canvas, scaleMode }) });
 }
 

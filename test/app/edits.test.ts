@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MONSTERS, TYPICAL_PARTY } from '../../src/app/build/bestiary.ts';
 import * as figures from '../../src/app/build/edits/figures.ts';
 import { blankScenario, cellsAlong, filledRows, paint, resize } from '../../src/app/build/edits/ground.ts';
+import * as orders from '../../src/app/build/edits/orders.ts';
 import {
   addDoor,
   addWall,
@@ -96,8 +97,8 @@ describe('the map', () => {
 
   test('growing the map moves everything with the ground, and cropping undoes it', () => {
     let scene = toggleLight(addDoor(addWall(hall, [4, 0], [4, 6]), { line: [4, 2, 4, 3] }), [1, 1]);
-    scene = figures.setRoute(figures.stamp(scene, KOBOLD, [6, 1]), 0, [[5, 5]]);
-    scene = figures.toggleTriggers(figures.setPost(scene, 'Kobold 1', placesOf(scene), [5, 2]), 0, [[3, 2]]);
+    scene = orders.setRoute(figures.stamp(scene, KOBOLD, [6, 1]), 0, [[5, 5]]);
+    scene = orders.toggleTriggers(orders.setPost(scene, 'Kobold 1', placesOf(scene), [5, 2]), 0, [[3, 2]]);
     scene.map.picture = { src: 'data:image/png;base64,AAAA', x: -0.25, y: 0, width: 8, height: 6 };
     const grown = resize(scene, { left: 2, top: 1, right: 3, bottom: 0 });
     expect(grown.map).toMatchObject({
@@ -127,7 +128,7 @@ describe('figures', () => {
   test('every kind stamps cleanly with its fighting numbers, into an ambush', () => {
     const kinds = [...MONSTERS, ...TYPICAL_PARTY];
     const stamped = kinds.reduce((scene, kind, i) => figures.stamp(scene, kind, [i % 8, i >> 3]), hall);
-    const scene = figures.setRoute(stamped, MONSTERS.length, [[7, 5]]);
+    const scene = orders.setRoute(stamped, MONSTERS.length, [[7, 5]]);
     expect(checkScenario(acceptDraft(scene))).toEqual([]);
     expect(scene.groups.map(({ plan }) => plan)).toEqual([...MONSTERS.map(() => 'guard'), 'advance']);
     for (const { figure } of kinds)
@@ -173,10 +174,10 @@ describe('figures', () => {
   });
 
   test('an order brings a plan under which it counts', () => {
-    expect(figures.setPost(crowd, 'Kobold 1', places, [5, 5]).groups[0].plan).toBe('guard');
-    expect(figures.setRoute(crowd, 0, [[5, 5]]).groups[0].plan).toBe('patrol');
+    expect(orders.setPost(crowd, 'Kobold 1', places, [5, 5]).groups[0].plan).toBe('guard');
+    expect(orders.setRoute(crowd, 0, [[5, 5]]).groups[0].plan).toBe('patrol');
     const room = figures.stamp(blankScenario(16, 16), TYPICAL_PARTY[0], [8, 8]);
-    expect(figures.eraseOrders(figures.setRoute(room, 0, [[9, 9]]), [[9, 9]])).toEqual(room);
+    expect(orders.eraseOrders(orders.setRoute(room, 0, [[9, 9]]), [[9, 9]])).toEqual(room);
   });
 });
 

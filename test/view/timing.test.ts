@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cuesOf } from '../../src/view/timing.ts';
+import { beatsOf, cuesOf } from '../../src/view/timing.ts';
 
 const move = (figure, from, to) => ({
   round: 1,
@@ -35,4 +35,13 @@ it('lets nobody through a door before it is open, or after it is shut', () => {
   ]);
   expect(follower.start + follower.duration / 10).toBeGreaterThanOrEqual(endOf(opened));
   expect(shut.start).toBeGreaterThanOrEqual(endOf(follower));
+});
+
+it('tells of a move as it begins, and of a catch no sooner than it is shown', () => {
+  const cues = cuesOf([move('Kobold', 0, 9), { type: 'caught', figure: 'Thief', by: 'Kobold', at: [10, 0] }]);
+  const [first, last] = beatsOf(cues);
+  expect(first).toEqual({ time: 0, begun: 1, done: [] });
+  expect(last).toMatchObject({ begun: 2, done: ['Thief', 'Kobold'] });
+  expect(last.time).toBeGreaterThanOrEqual(cues[1].start);
+  expect(last.time).toBeLessThan(endOf(cues[1]));
 });

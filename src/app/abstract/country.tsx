@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import type { Setting } from '../../abstract/table.ts';
 
-/** The drawn ground that the track runs through. */
-
 export const HEIGHT = 128;
 
 export function roadAt(x: number): number {
@@ -116,6 +114,7 @@ const VERGES = {
   overland: { shapes: HILLS, step: 31, stray: 11 },
 };
 
+/** The drawn ground that the track runs through. */
 export function Country({ setting, width, marks }: CountryProps & { setting: Setting }): JSX.Element {
   if (setting === 'dungeon') return <Dungeon width={width} marks={marks} />;
   const breadth = setting === 'city' ? 12 : 7;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../board/layout.ts';
 import { Glyph } from '../glyph.tsx';
+import { IconButton } from '../icon-button.tsx';
 import { isOwn } from '../keeping/library.ts';
 import { troubles, writing } from '../keeping/store.ts';
 import { complain } from '../notices.tsx';
@@ -9,9 +10,9 @@ import { type Draft, figureAt, future, past, redo, undo } from './draft.ts';
 import { anchor, cursor, hover, stroke, tool } from './hand.ts';
 import { ToolGlyph } from './tool-glyph.tsx';
 import { stage } from './toolbox.tsx';
-import { select } from './tools/figure-tools.ts';
 import { DOOR_MAKES, door, doorMake } from './tools/map-tools.ts';
 import { measured, reading } from './tools/ruler.ts';
+import { select } from './tools/select.ts';
 import { cellOf, lastSlip } from './tools/tool.ts';
 
 /** Runs the scene in Watch. An empty map gets a chase first. */
@@ -90,26 +91,12 @@ export function Bar({ draft }: { draft: Draft }): JSX.Element {
       )}
       <Place />
       <Saved />
-      <button
-        type="button"
-        class="icon"
-        aria-label="Undo"
-        title="Undo (Ctrl+Z)"
-        disabled={past.value.length === 0}
-        onClick={undo}
-      >
+      <IconButton label="Undo" shortcut="Ctrl+Z" disabled={past.value.length === 0} onClick={undo}>
         <ToolGlyph name="Undo" />
-      </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Redo"
-        title="Redo (Ctrl+Shift+Z)"
-        disabled={future.value.length === 0}
-        onClick={redo}
-      >
+      </IconButton>
+      <IconButton label="Redo" shortcut="Ctrl+Shift+Z" disabled={future.value.length === 0} onClick={redo}>
         <ToolGlyph name="Redo" />
-      </button>
+      </IconButton>
       <button
         type="button"
         class="primary"

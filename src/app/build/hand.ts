@@ -4,8 +4,8 @@ import { openings } from '../scene.ts';
 import { draft, NOTHING, selection } from './draft.ts';
 import { samePoint } from './edits/ground.ts';
 import { GRASP } from './edits/walls.ts';
-import { select } from './tools/figure-tools.ts';
 import { measured } from './tools/ruler.ts';
+import { select } from './tools/select.ts';
 import { cellOf, endsOf, type Stroke, slip, type Tool } from './tools/tool.ts';
 
 /** The tool in hand. Pointer and keyboard both work it through `press`, `moveTo` and `release`. */

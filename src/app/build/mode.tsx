@@ -20,7 +20,8 @@ import { bringIn, bringInText, unaligned } from './importing.ts';
 import { NewDialog, ResizeDialog } from './map-dialogs.tsx';
 import { QUESTIONS, type Question, question } from './questions.ts';
 import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
-import { removeSelected, select } from './tools/figure-tools.ts';
+import { removeSelected } from './tools/erase.ts';
+import { select } from './tools/select.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],

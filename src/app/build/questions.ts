@@ -47,14 +47,14 @@ function litCells({ board, groups }: Setup): Cell[] {
     );
 }
 
-export function whatIsLit(setup: Setup): Answer {
+function whatIsLit(setup: Setup): Answer {
   return {
     title: setup.board.dark ? 'Light at the start' : 'The whole map is lit. Make it dark under Details.',
     bands: [{ says: 'Lit', colour: '#ffb300', alpha: 0.45, cells: litCells(setup) }],
   };
 }
 
-export function whatIsSeen(setup: Setup, figure: Profile, from: Cell): Answer {
+function whatIsSeen(setup: Setup, figure: Profile, from: Cell): Answer {
   const { board } = setup;
   const doors = board.startingDoors();
   const lit = new Set(litCells(setup));
@@ -80,7 +80,7 @@ export function whatIsSeen(setup: Setup, figure: Profile, from: Cell): Answer {
   };
 }
 
-export function whoHears({ board, rules }: Setup, source: Cell, maker: string): Answer {
+function whoHears({ board, rules }: Setup, source: Cell, maker: string): Answer {
   const sound = new Acoustics(board, rules.earshotFeet, rules.doorFeet).from(source, board.startingDoors());
   const heard = board
     .cellsWithin(source, rules.earshotFeet)
@@ -111,7 +111,7 @@ const LIKELIHOODS = [
   { says: 'Less', least: Number.MIN_VALUE, colour: '#d62f1f' },
 ];
 
-export function howFar(setup: Setup, figure: Profile): Answer {
+function howFar(setup: Setup, figure: Profile): Answer {
   const { board, rules, groups } = setup;
   const own = groups.find((group) => group.members.includes(figure));
   const sides = new Map(groups.flatMap(({ members, side }) => members.map(({ start }) => [start, side])));

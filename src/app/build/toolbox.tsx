@@ -12,10 +12,12 @@ import { take, tool } from './hand.ts';
 import { ImportReportCard } from './import/report-card.tsx';
 import { TokenIcon } from './token-icon.tsx';
 import { ToolGlyph } from './tool-glyph.tsx';
-import { bandOf, box, erase, select, stampOf } from './tools/figure-tools.ts';
+import { erase } from './tools/erase.ts';
 import { MAP_TOOLS } from './tools/map-tools.ts';
 import { ORDER_TOOLS } from './tools/order-tools.ts';
 import { ruler } from './tools/ruler.ts';
+import { box, select } from './tools/select.ts';
+import { bandOf, stampOf } from './tools/stamps.ts';
 import type { Tool } from './tools/tool.ts';
 
 const HAND_TOOLS = [select, box, erase, ruler];

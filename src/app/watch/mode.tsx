@@ -13,6 +13,7 @@ import { FigureList } from '../figure-list.tsx';
 import { openStaged } from '../files.ts';
 import { openNewDungeon } from '../gallery/gallery.tsx';
 import { Glyph } from '../glyph.tsx';
+import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { Log } from '../log.tsx';
@@ -86,16 +87,9 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     />
   );
   const follow = (
-    <button
-      type="button"
-      class="icon"
-      aria-label="Follow the chase"
-      title="Follow the chase (F)"
-      aria-pressed={following.value}
-      onClick={toggleFollowing}
-    >
+    <IconButton label="Follow the chase" shortcut="F" pressed={following.value} onClick={toggleFollowing}>
       <Glyph name="follow" />
-    </button>
+    </IconButton>
   );
   return (
     <Workspace

@@ -24,11 +24,9 @@ const CLOSE_UP = 22;
 /** The earlier view, with those who are done as they are in the later one. */
 function partWay(before: View, after: View, done: readonly string[]): View {
   const names = new Set(done);
-  const figures = [
-    ...before.figures.filter(({ name }) => !names.has(name)),
-    ...after.figures.filter(({ name }) => names.has(name)),
-  ];
-  return { ...before, figures: figures.sort((a, b) => a.id - b.id) };
+  const figures = new Map(before.figures.map((figure) => [figure.name, figure]));
+  for (const figure of after.figures) if (names.has(figure.name)) figures.set(figure.name, figure);
+  return { ...before, figures: [...figures.values()] };
 }
 
 /** Plays one run on the board. */

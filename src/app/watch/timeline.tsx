@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Glyph } from '../glyph.tsx';
+import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
 import { type Playback, SPEEDS, speed } from './playback.ts';
 import type { Reel } from './reel.ts';
@@ -33,16 +34,15 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
     { keys: ['['], does: 'Slower', run: () => changeSpeed(-1) },
     { keys: ['r'], does: 'Replay', run: () => playback.restart() },
   ]);
-  const control = (glyph: 'replay' | 'back' | 'forward', label: string, run: () => void): JSX.Element => (
-    <button type="button" class="quiet icon" aria-label={label} title={label} onClick={run}>
-      <Glyph name={glyph} />
-    </button>
-  );
   return (
     <div class="timeline">
       <div class="transport">
-        {control('replay', 'Replay', () => playback.restart())}
-        {control('back', 'Step back', () => playback.stepBack())}
+        <IconButton class="quiet" label="Replay" shortcut="R" onClick={() => playback.restart()}>
+          <Glyph name="replay" />
+        </IconButton>
+        <IconButton class="quiet" label="Step back" shortcut="←" onClick={() => playback.stepBack()}>
+          <Glyph name="back" />
+        </IconButton>
         <button
           type="button"
           class="primary"
@@ -51,7 +51,9 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
         >
           <Glyph name={playing ? 'pause' : 'play'} />
         </button>
-        {control('forward', 'Step on', () => playback.stepOn())}
+        <IconButton class="quiet" label="Step on" shortcut="→" onClick={() => playback.stepOn()}>
+          <Glyph name="forward" />
+        </IconButton>
       </div>
       <div class="scrub">
         <span class="scrub-round">{when}</span>

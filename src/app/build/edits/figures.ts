@@ -1,10 +1,10 @@
 import type { Point } from '../../../board/layout.ts';
-import type { Plan, Side, Stance } from '../../../rules/terms.ts';
+import type { Side, Stance } from '../../../rules/terms.ts';
 import { planOf } from '../../../scenario/check.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
-import { namesOf, triggersOf } from '../../../scenario/setup.ts';
+import { namesOf } from '../../../scenario/setup.ts';
 import type { Kind } from '../../keeping/kind.ts';
-import { changed, type Pair, samePoint } from './ground.ts';
+import { changed } from './ground.ts';
 
 /** Where each figure starts, by its own name: "Kobold 2", not "Kobold". */
 export type Places = ReadonlyMap<string, Point>;
@@ -18,7 +18,7 @@ export function isAmong(figure: FigureSpec, names: readonly string[]): boolean {
 }
 
 /** The file allows no empty group, and no scout who is not of its group. */
-function withGroups(scenario: Scenario, groups: readonly GroupSpec[]): Scenario {
+export function withGroups(scenario: Scenario, groups: readonly GroupSpec[]): Scenario {
   const lostScout = ({ scout, figures }: GroupSpec): boolean =>
     scout !== undefined && !figures.some((figure) => isAmong(figure, [scout]));
   return changed(scenario, {
@@ -44,7 +44,7 @@ export function changeGroup(scenario: Scenario, index: number, change: Partial<G
 }
 
 /** Breaks up each `count` that has one of these figures in it. Everyone keeps name and cell. */
-export function singleOut(scenario: Scenario, names: readonly string[], places: Places): Scenario {
+function singleOut(scenario: Scenario, names: readonly string[], places: Places): Scenario {
   return mapFigures(scenario, (figure) =>
     isAmong(figure, names)
       ? namesOf(figure).map((name) =>
@@ -175,63 +175,4 @@ export function moveUp(scenario: Scenario, name: string): Scenario {
 
 export function groupOf({ groups = [] }: Scenario, name: string): number {
   return groups.findIndex((group) => group.figures.some((figure) => isAmong(figure, [name])));
-}
-
-/** Gives a group an order, and with it a plan under which that order counts. */
-function order(
-  scenario: Scenario,
-  index: number,
-  change: Partial<GroupSpec>,
-  plans: readonly Stance[],
-): Scenario {
-  const group = scenario.groups?.[index];
-  if (!group) return scenario;
-  return changeGroup(scenario, index, plans.includes(planOf(group)) ? change : { ...change, plan: plans[0] });
-}
-
-export function setPost(scenario: Scenario, name: string, places: Places, post: Point | undefined): Scenario {
-  const posted = changeFigures(scenario, [name], places, { post: post && [...post] });
-  return post ? order(posted, groupOf(posted, name), {}, ['guard', 'patrol']) : posted;
-}
-
-export function setRoute(scenario: Scenario, index: number, route: readonly Point[]): Scenario {
-  const plans: Plan[] =
-    scenario.groups?.[index].side === 'party' ? ['advance', 'patrol'] : ['patrol', 'advance'];
-  return order(scenario, index, { route: route.map((point): Pair => [...point]) }, plans);
-}
-
-/** Adds the cells to a group's triggers, or takes them away if the first is one already. */
-export function toggleTriggers(scenario: Scenario, index: number, cells: readonly Point[]): Scenario {
-  const old = scenario.groups ? triggersOf(scenario.groups[index]) : [];
-  const others = old.filter((point) => !cells.some((cell) => samePoint(cell, point)));
-  const trigger = old.some((point) => samePoint(point, cells[0])) ? others : [...others, ...cells];
-  return order(scenario, index, { trigger: trigger.map((point): Pair => [...point]) }, ['guard', 'patrol']);
-}
-
-export function setLastSeen(scenario: Scenario, index: number, at: Point): Scenario {
-  const lastSeen = samePoint(scenario.groups?.[index].lastSeen, at) ? undefined : ([...at] as Pair);
-  return changeGroup(scenario, index, { lastSeen });
-}
-
-/** Takes away the posts, waypoints, triggers and last sightings on some cells. The same scenario if there are none. */
-export function eraseOrders(scenario: Scenario, cells: readonly Point[]): Scenario {
-  const stays = (point?: Point): boolean => !cells.some((cell) => samePoint(cell, point));
-  const marks = (group: GroupSpec): (Point | undefined)[] => [
-    group.lastSeen,
-    ...(group.route ?? []),
-    ...triggersOf(group),
-    ...group.figures.map((figure) => figure.post),
-  ];
-  const { groups = [] } = scenario;
-  if (groups.flatMap(marks).every(stays)) return scenario;
-  const cleared = (group: GroupSpec): GroupSpec =>
-    changed(group, {
-      lastSeen: stays(group.lastSeen) ? group.lastSeen : undefined,
-      route: group.route?.filter(stays),
-      trigger: triggersOf(group).filter(stays) as Pair[],
-      figures: group.figures.map((figure) =>
-        stays(figure.post) ? figure : changed(figure, { post: undefined }),
-      ),
-    });
-  return withGroups(scenario, groups.map(cleared));
 }

@@ -22,7 +22,7 @@ export function withMap(scenario: Scenario, change: Partial<MapSpec>): Scenario 
   return { ...scenario, map: changed(scenario.map, change) };
 }
 
-export function sizeOf(map: MapSpec): Pair {
+function sizeOf(map: MapSpec): Pair {
   const { rows } = layoutOf(map);
   return [Math.max(1, ...rows.map((row) => row.length)), rows.length];
 }

@@ -10,8 +10,8 @@ import { type Draft, edit, NOTHING } from '../draft.ts';
 import { splitMap, windowsAsDoors } from '../edits/whole-map.ts';
 import { take, tool } from '../hand.ts';
 import { type Arrival, arrival } from '../importing.ts';
-import { select } from '../tools/figure-tools.ts';
 import { flip } from '../tools/map-tools.ts';
+import { select } from '../tools/select.ts';
 
 const REGIONS_LISTED = 4;
 

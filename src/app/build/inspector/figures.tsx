@@ -10,7 +10,7 @@ import { kindOf } from '../bestiary.ts';
 import { type Draft, edit, selectedNames, selection } from '../draft.ts';
 import { changeFigures, figuresOf, groupOf, isAmong, moveUp, regroup, stemOf } from '../edits/figures.ts';
 import { changed } from '../edits/ground.ts';
-import { removeSelected } from '../tools/figure-tools.ts';
+import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 
 const OF_ONE_ONLY = ['name', 'at', 'count'];

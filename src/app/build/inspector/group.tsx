@@ -3,7 +3,7 @@ import type { Stance } from '../../../rules/terms.ts';
 import { GROUP_DEFAULTS } from '../../../scenario/defaults.ts';
 import { namesOf } from '../../../scenario/setup.ts';
 import { type Draft, selectFigures } from '../draft.ts';
-import { removeSelected } from '../tools/figure-tools.ts';
+import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 
 const FIRST = ['name', 'plan', 'wits'];

@@ -4,7 +4,7 @@ import { DEFAULT_RULES } from '../../../rules/settings.ts';
 import { dialog } from '../dialog-state.ts';
 import { type Draft, edit } from '../draft.ts';
 import { paint, withMap } from '../edits/ground.ts';
-import { removeSelected } from '../tools/figure-tools.ts';
+import { removeSelected } from '../tools/erase.ts';
 import { DOOR_MAKES } from '../tools/map-tools.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 import { valueAt } from './shapes.ts';

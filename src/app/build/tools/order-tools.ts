@@ -10,12 +10,13 @@ import {
   selectedNames,
   selectFigures,
 } from '../draft.ts';
-import { groupOf, setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/figures.ts';
+import { groupOf } from '../edits/figures.ts';
 import { samePoint } from '../edits/ground.ts';
+import { setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/orders.ts';
 import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 
 /** Who takes an order: the selected group if the order suits it, or else the first that it suits. */
-function taker(draft: Draft, plans: readonly Stance[], side: Side): number {
+function groupFor(draft: Draft, plans: readonly Stance[], side: Side): number {
   const { groups = [] } = draft.scenario;
   const chosen = groups[selectedGroup(draft)];
   const planned = groups.filter((group) => plans.includes(planOf(group)));
@@ -53,9 +54,9 @@ function waypointsOf(draft: Draft, stroke: Stroke): Point[] {
 }
 
 /** The group that a route is for: a drag that starts on a figure is for that figure's. */
-function router(draft: Draft, stroke: Stroke): number {
+function routedGroup(draft: Draft, stroke: Stroke): number {
   const name = !samePoint(...endCellsOf(stroke)) ? figureAt(draft, endCellsOf(stroke)[0]) : undefined;
-  return name === undefined ? taker(draft, ['advance', 'patrol'], 'party') : groupOf(draft.scenario, name);
+  return name === undefined ? groupFor(draft, ['advance', 'patrol'], 'party') : groupOf(draft.scenario, name);
 }
 
 function rerouted(draft: Draft, stroke: Stroke, old: readonly Point[]): Point[] {
@@ -75,7 +76,7 @@ export const route: Tool = {
     paths: [{ points: cellsOf(stroke), colour: COLOURS.accent, dashed: true }],
   }),
   finish: (draft, stroke) => {
-    const group = router(draft, stroke);
+    const group = routedGroup(draft, stroke);
     if (!isOrder(draft, stroke, group, 'Stamp the party first, and then draw its route.')) return;
     const old = draft.scenario.groups?.[group].route ?? [];
     edit(setRoute(draft.scenario, group, rerouted(draft, stroke, old)), { kind: 'group', index: group });
@@ -133,7 +134,7 @@ export const trigger: Tool = {
   hint: 'Paint the cells that spring an ambush from hiding. Paint them again to clear them.',
   preview: (draft, stroke) => tint(draft, cellsOf(stroke)),
   finish: (draft, stroke) => {
-    const group = taker(draft, ['guard', 'patrol'], 'foes');
+    const group = groupFor(draft, ['guard', 'patrol'], 'foes');
     if (!isOrder(draft, stroke, group, 'Stamp some guards first, and then paint their trigger.')) return;
     const cells = cellsOf(stroke).filter(
       (at, i, all) => canStand(draft, at) && all.findIndex((other) => samePoint(other, at)) === i,
@@ -148,7 +149,7 @@ export const lastSeen: Tool = {
   hint: 'Click where the pursuers start looking if nobody is in sight.',
   claims: () => false,
   finish: (draft, stroke) => {
-    const group = taker(draft, ['pursue'], 'foes');
+    const group = groupFor(draft, ['pursue'], 'foes');
     if (!isOrder(draft, stroke, group, 'Stamp some pursuers first.')) return;
     edit(setLastSeen(draft.scenario, group, endCellsOf(stroke)[1]));
   },
