@@ -40,4 +40,4 @@ groups:
     morale: 11
     figures:
       - {name: Orc chief, at: [40, 6], move: 6, hp: 18, armourClass: 15, attack: 3, damage: 1d10}
-      - {name: Orc, count: 9, at: [42, 6], move: 6, hp: 1d8+1, armourClass: 13, attack: 1, damage: 1d6}
+      - {name: Orc, count: 14, at: [42, 6], move: 6, hp: 1d8+1, armourClass: 13, attack: 1, damage: 1d8}

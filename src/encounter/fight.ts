@@ -1,5 +1,5 @@
 import { rollTotal } from '../dice/expression.ts';
-import type { Stance } from '../rules/terms.ts';
+import { otherSide, type Stance } from '../rules/terms.ts';
 import { strike } from './blows.ts';
 import { meet, setStance } from './contact.ts';
 import type { Figure } from './figure.ts';
@@ -68,7 +68,7 @@ export function bringToBay(world: World, pursuer: Figure, fugitive: Figure): voi
     .alliesWithin(world.rules.earshotFeet)
     .filter((ally) => ally.group === group && ally.stance === 'flee' && !ally.hidden && !ally.profile.deaf);
   reveal(world, pursuer, fugitive);
-  strike(world, pursuer, fugitive, 'it has run its quarry down');
+  strike(world, pursuer, fugitive);
   if (fugitive.fate === null) {
     fugitive.atBay = true;
     setStance(world, fugitive, 'fight');
@@ -96,8 +96,20 @@ function stanceAfterFight(world: World, { orders, side }: Figure): Stance {
   return afterContact;
 }
 
+/** Its nerve has gone, but an enemy stands on every cell that it could step to. */
+function isHemmedIn(world: World, figure: Figure): boolean {
+  if (!figure.group.broken) return false;
+  const { offsets, walkable } = world.board.steps;
+  const ways = walkable[figure.at] & world.atlas.pricing.directions;
+  return offsets.every((offset, direction) => {
+    return (
+      (ways & (1 << direction)) === 0 || world.figureAt(figure.at + offset)?.side === otherSide(figure.side)
+    );
+  });
+}
+
 function stanceFor(world: World, figure: Figure): Stance {
-  if (figure.atBay && isEngaged(world, figure)) return 'fight';
+  if ((figure.atBay || isHemmedIn(world, figure)) && isEngaged(world, figure)) return 'fight';
   if (figure.group.broken || figure.stance === 'flee') return 'flee';
   let stood = Infinity;
   let ran = Infinity;

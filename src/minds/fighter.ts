@@ -13,7 +13,7 @@ import { pathAlong } from './pathing.ts';
 import { clearStretch, reachOf } from './reach.ts';
 import { reasonFor } from './reasons.ts';
 import { bestShot, pathToCover, shotFrom, standAndShoot } from './skirmish.ts';
-import { type Gambit, standsGround, type Target, targetsOf } from './targets.ts';
+import { type Gambit, standsGround, type Target, targetsOf, touches } from './targets.ts';
 
 const SHOUT: Command = { type: 'shout', reason: 'the others should know where the enemy is' };
 const ROLL: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
@@ -223,13 +223,14 @@ export class Fighter extends Mind {
     const lead = leadOf(known);
     if (!lead || self.round - lead.round > self.orders.patience + LONGEST_WAIT)
       return this.stay('it knows of no enemy');
-    // It walks into the very cell, since that is how an unseen enemy is found.
-    const field = self.allyAt(lead.cell) ? known.routes.beside(lead.cell) : known.routes.to(lead.cell);
+    // It walks into the very cell, since that is how an unseen enemy is found, unless an ally is there first.
+    const inFile = self.fellows().some(({ at }) => at === lead.cell || touches(known, at, lead.cell));
+    const field = inFile ? known.routes.beside(lead.cell) : known.routes.to(lead.cell);
     const away = field.at(self.at);
     if (away === NO_WAY) return this.takeCover();
     if (away === 0) return this.stay('it has lost the enemy');
     const gait = this.gaitFor(this.archer && !this.dim ? 0 : away);
-    return this.go({ field, aim: 'engage', reason: reasonFor(lead) }, gait);
+    return this.go({ field, aim: 'engage', reason: reasonFor(lead), inFile }, gait);
   }
 
   private takeCover(): Command {

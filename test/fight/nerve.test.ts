@@ -114,6 +114,14 @@ describe('being caught', () => {
     expect(ring.figure('A').stance).toBe('flee');
   });
 
+  test('is not needed to make one fight who is hemmed in', () => {
+    const ring = inRing('kAm..>', { foes: afterwards('fight'), figures: { A: { hp: 99, attack: -20 } } });
+    ring.order('A', 'retreat');
+    ring.playUntil(4);
+    expect(ring.events('caught')).toEqual([]);
+    expect(ring.events('attack').filter(({ figure }) => figure === 'A').length).toBeGreaterThan(1);
+  });
+
   test('can make the hunters the quarry', () => {
     const figures = { A: { move: 3, attack: 20, damage: 10 }, k: { move: 12, attack: -20 }, m: { move: 1 } };
     const ring = inRing('>m......k..A.............', { ...CHASE, figures }, { morale: [6, 6] });
