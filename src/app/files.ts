@@ -32,6 +32,7 @@ export async function openFiles(files: File[]): Promise<void> {
       throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
     const text = await file.text();
     if (isLibrary(text)) return await toBuild();
+    if (/^\s*\{\s*"hotfootGame"/.test(text)) return (await import('./play/saves.ts')).openGameFile(text);
     const opened = (await import('../maps/open.ts')).openMapFile(text);
     const scenario = { ...opened.scenario, name: opened.scenario.name ?? titleFrom(file.name) };
     const warnings = [...opened.warnings, ...iconProblems(scenario).map(({ message }) => message)];

@@ -6,6 +6,7 @@ import { generateMap } from '../maps/generate.ts';
 import type { Wits } from '../rules/terms.ts';
 import type { FigureSpec, MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
+import { compass } from './deeds.ts';
 import { type Challenge, soloTerms, type Terms } from './record.ts';
 
 const DAILY_DEPTH = 4;
@@ -63,12 +64,17 @@ function withOneExit(map: MapSpec): MapSpec {
   return { ...map, rows: map.rows.replaceAll('>', () => (board.exits[seen++] === kept ? '>' : '.')) };
 }
 
+interface Marks {
+  readonly thief: Point;
+  readonly pack: Point;
+  /** The direction that the pack will come from. */
+  readonly behind: string;
+  readonly loot: Point[];
+  readonly posts: Point[];
+}
+
 /** Where everyone starts: the thief on the longest way out, the pack behind her, and the loot off her way. */
-function marksOn(
-  board: Board,
-  { lead, sentries }: Danger,
-  chance: Chance,
-): Record<'thief' | 'pack', Point> & Record<'loot' | 'posts', Point[]> {
+function marksOn(board: Board, { lead, sentries }: Danger, chance: Chance): Marks {
   const from = (cell: Cell): ReturnType<typeof survey> => survey(board, cell, 'alternating', byPlainDoors);
   const fromExit = from(board.exits[0]);
   const out = (cell: Cell): number => fromExit.halves[cell];
@@ -81,7 +87,9 @@ function marksOn(
   const pack = floor.reduce((a, b) => (out(b) > out(a) ? b : a));
   const way = pathIn(fromExit, pack).filter((cell) => floor.includes(cell));
   const thief = way.findLast((cell) => out(pack) - out(cell) >= 2 * lead) ?? way[0];
-  const fromThief = from(thief).halves;
+  const ways = from(thief);
+  const fromThief = ways.halves;
+  const back = pathIn(ways, pack);
   const detour = (cell: Cell): number => fromThief[cell] + out(cell) - out(thief);
   const ahead = chance.shuffled(floor.filter((cell) => cell !== thief && out(cell) < out(thief)));
   const loot: Cell[] = [];
@@ -98,6 +106,7 @@ function marksOn(
   return {
     thief: board.pointOf(thief),
     pack: board.pointOf(pack),
+    behind: compass(board, thief, back[Math.min(1, back.length - 1)]),
     loot: points(loot),
     posts: points(posts.slice(0, sentries)),
   };
@@ -131,7 +140,7 @@ function dungeonTerms(seed: string, depth: number, challenge: Challenge): Terms 
   const scenario: Scenario = {
     hotfoot: 1,
     name,
-    notes: `${pack.count} ${wits} ${pack.name.toLowerCase()}s of rate ${pack.move} are behind you${sentries.length > 0 ? ', and more are somewhere ahead' : ''}. You know where the way out is, but not the way there.`,
+    notes: `${pack.count} ${wits} ${pack.name.toLowerCase()}s of rate ${pack.move} are coming from the ${marks.behind}${sentries.length > 0 ? ', and more are somewhere ahead' : ''}. You know where the way out is, but not the way there.`,
     map: { ...map, light: dark ? 'dark' : 'lit' },
     groups: [
       { name: 'You', side: 'party', plan: 'flee', figures: [thief] },

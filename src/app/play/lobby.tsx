@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dailyTerms, endlessTerms } from '../../play/endless.ts';
 import { LADDER } from '../../play/ladder.ts';
 import { soloTerms, tableTerms } from '../../play/record.ts';
-import { readSave } from '../../play/save.ts';
+
 import { SIDES, WITS, type Wits } from '../../rules/terms.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { titleOf } from '../keeping/drafts.ts';
@@ -11,7 +11,7 @@ import { complain } from '../notices.tsx';
 import { freshSeed, goTo, scenario, setup, setupProblem } from '../scene.ts';
 import { bests, captionOf, loadBests, scenarioOf, termsOf, today } from './challenges.ts';
 import { Stars } from './ending.tsx';
-import { begin, discardGame, type SavedGame, savedGames, sitDown } from './saves.ts';
+import { begin, discardGame, openGameFile, type SavedGame, savedGames } from './saves.ts';
 
 function Ladder(): JSX.Element {
   const titles = useMemo(() => LADDER.map((level) => titleOf(scenarioOf(level))), []);
@@ -145,7 +145,7 @@ async function openFile(input: HTMLInputElement): Promise<void> {
   try {
     if (file.size > LIMITS.fileBytes)
       throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
-    sitDown(readSave(await file.text()));
+    openGameFile(await file.text());
   } catch (cause) {
     complain(`${file.name} could not be opened.`, cause);
   }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Game } from '../../play/game.ts';
 import type { Terms } from '../../play/record.ts';
-import { checkSave, openSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
+import { checkSave, openSave, readSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
 import { InputError } from '../../scenario/problem.ts';
 import { hashOf } from '../address.ts';
 import { download } from '../keeping/download.ts';
@@ -53,13 +53,17 @@ async function forgetOldGames(keptId: string): Promise<void> {
   for (const { id } of [...finished, ...untouched]) await discardGame(id);
 }
 
-export function sitDown(game: Game): void {
+function sitDown(game: Game): void {
   const id = freshId();
   current.value = { id, game };
   keepGame(id, game);
   goTo('play', { game: id });
   // A browser that refuses storage is reported by the save itself.
   forgetOldGames(id).catch(() => {});
+}
+
+export function openGameFile(text: string): void {
+  sitDown(readSave(text));
 }
 
 export function begin(terms: Terms): void {

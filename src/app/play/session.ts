@@ -13,8 +13,8 @@ import { type Turn, turnOf } from './turn.ts';
 
 /** Play is brisker than Watch. */
 const SPEED = 1.5;
-/** The camera comes at least this close, in pixels a cell, so that a finger can pick a cell. */
-const CLOSE_UP = 18;
+/** The camera starts at least this close, in pixels a cell. A phone gives up size to show a whole move. */
+const CLOSE_UP = matchMedia('(width < 900px)').matches ? 18 : 28;
 
 /** A roll that is wanted from the real dice. Null leaves it to the seed. */
 export interface Question {

@@ -35,7 +35,8 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
     setCard(name);
     if (mover) session.choose(mover.id);
   };
-  const brief = scenario.notes?.split(/\n\s*\n|\n(?=\d)/)[0];
+  // Any other scenario's notes are the GM's, and may give its secrets away.
+  const brief = challenge && scenario.notes;
   const title = [captionOf(challenge), titleOf(scenario)].filter(Boolean).join(' · ');
   const news = lines.filter(
     ({ round, tone }) => round >= view.round - 1 && (tone === 'sense' || tone === 'danger'),
@@ -74,7 +75,13 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
     >
       <PlayBoard steering={steering} preview={preview}>
         {turn && challenge && turn.round === 1 ? (
-          <p class="banner lesson">
+          <p
+            class={
+              2 * game.setup.board.ys[turn.reach.mover.at] < game.setup.board.height
+                ? 'banner lesson low'
+                : 'banner lesson'
+            }
+          >
             <strong>{title}</strong> {brief}
           </p>
         ) : (
