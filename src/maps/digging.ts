@@ -91,5 +91,7 @@ export function digCaves(width: number, height: number, chance: Chance): Grid {
   }
   digLoops(grid, chance, 8, 24);
   keepLargestPart(grid);
+  // The first tunnels mostly go to joining caverns up, and leave too few loops.
+  digLoops(grid, chance, 12, 12);
   return grid;
 }
