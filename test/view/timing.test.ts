@@ -41,7 +41,7 @@ it('tells of a move as it begins, and of a catch no sooner than it is shown', ()
   const cues = cuesOf([move('Kobold', 0, 9), { type: 'caught', figure: 'Thief', by: 'Kobold', at: [10, 0] }]);
   const [first, last] = beatsOf(cues);
   expect(first).toEqual({ time: 0, begun: 1, done: [] });
-  expect(last).toMatchObject({ begun: 2, done: ['Thief', 'Kobold'] });
+  expect(last).toMatchObject({ begun: 2, done: ['Kobold', 'Thief'] });
   expect(last.time).toBeGreaterThanOrEqual(cues[1].start);
   expect(last.time).toBeLessThan(endOf(cues[1]));
 });
