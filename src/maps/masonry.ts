@@ -83,10 +83,14 @@ export class Masonry {
     return [...this.near(line)].filter((piece) => piece.line && touches(piece.line, ...line));
   }
 
-  isClear(line: Segment): boolean {
+  /** Whether a line touches none of the pieces that count. */
+  isClear(line: Segment, counts: (line: Segment, door: boolean) => boolean = () => true): boolean {
+    const [ax, ay, bx, by] = line;
+    const stops = (piece: Piece): boolean =>
+      piece.line !== null && touches(piece.line, ax, ay, bx, by) && counts(piece.line, piece.door);
     let clear = true;
     eachCellUnder(line, this.width, this.height, (cell) => {
-      clear &&= !this.byCell.get(cell)?.some((piece) => piece.line && touches(piece.line, ...line));
+      clear &&= !this.byCell.get(cell)?.some(stops);
     });
     return clear;
   }

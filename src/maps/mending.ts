@@ -65,7 +65,7 @@ interface Doorway {
   readonly harm: number;
 }
 
-/** The steps that cross a door's line, or would if it were a little longer. */
+/** The steps that cross a door's line, or would if it were a little longer. A straight, clear one ends the search. */
 function doorwaysAt(masonry: Masonry, line: Segment): Doorway[] {
   const length = lengthOf(line);
   const reach = partOf(line, -DOOR_GROWTH / length, 1 + DOOR_GROWTH / length);
@@ -74,17 +74,19 @@ function doorwaysAt(masonry: Masonry, line: Segment): Doorway[] {
     for (const direction of FORWARD) {
       const step = stepFrom(masonry, cell, direction);
       if (!step || !touches(reach, ...step) || !Number.isFinite(crossing(step, line))) continue;
-      const walls = masonry
+      const depthOf = (wall: Segment): number =>
+        Math.abs(crossing(step, wall) - crossing(step, line)) * UNIT || 0;
+      if (!masonry.isClear(step, (wall, door) => !door && depthOf(wall) > FRAME_DEPTH)) continue;
+      const depths = masonry
         .touching(step)
-        .flatMap((piece) => (piece.line && !piece.door ? [piece.line] : []));
-      const depths = walls.map((wall) => Math.abs(crossing(step, wall) - crossing(step, line)) * UNIT || 0);
-      if (depths.some((depth) => depth > FRAME_DEPTH)) continue;
+        .flatMap((piece) => (piece.line && !piece.door ? [depthOf(piece.line)] : []));
       const growth = Math.max(0, Math.abs(crossing(line, step) - 0.5) - 0.5) * length;
-      const passes = walls.length === 0 && touches(line, ...step);
+      const passes = depths.length === 0 && touches(line, ...step);
       // Only a step that the door's frame stops is worth widening it for.
-      if (!passes && walls.length === 0 && growth > 0) continue;
+      if (!passes && depths.length === 0 && growth > 0) continue;
+      if (passes && !isDiagonal(direction)) return [{ step, harm: 0 }];
       const harm = 1 + growth + Math.max(0, ...depths) + (isDiagonal(direction) ? UNIT : 0);
-      doorways.push({ step, harm: passes ? (isDiagonal(direction) ? UNIT / 2 : 0) : harm });
+      doorways.push({ step, harm: passes ? UNIT / 2 : harm });
     }
   }
   return doorways;

@@ -29,7 +29,8 @@ const uvttFile = z.object({
 });
 export type UvttFile = z.infer<typeof uvttFile>;
 
-const MOST_FITTINGS = 20_000;
+/** Doors and lights together. The scenario file that an import writes can hold no more. */
+const MOST_FITTINGS = 5000;
 
 export function readUvtt(data: Record<string, unknown>): UvttFile {
   const polylines = [data.line_of_sight, data.objects_line_of_sight].flat();
@@ -38,8 +39,7 @@ export function readUvtt(data: Record<string, unknown>): UvttFile {
     0,
   );
   requireAtMost(segments, LIMITS.wallSegments, 'wall segments');
-  requireAtMost(lengthOf(data.portals), MOST_FITTINGS, 'doors');
-  requireAtMost(lengthOf(data.lights), MOST_FITTINGS, 'lights');
+  requireAtMost(lengthOf(data.portals) + lengthOf(data.lights), MOST_FITTINGS, 'doors and lights');
   return checked(uvttFile, data, 'uvtt');
 }
 
