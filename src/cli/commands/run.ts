@@ -3,6 +3,7 @@ import type { FigureOutcome } from '../../encounter/outcome.ts';
 import { reportRun } from '../../encounter/report.ts';
 import { recordRun } from '../../encounter/run.ts';
 import type { PointOfView } from '../../knowledge/view.ts';
+import { plural } from '../../maps/report.ts';
 import { type Line, narrate, type Tone } from '../../narration/narrate.ts';
 import { named } from '../../narration/phrases.ts';
 import { FATES, SIDES } from '../../rules/terms.ts';
@@ -49,24 +50,22 @@ function fatesOf(figures: readonly FigureOutcome[]): string[][] {
 function run(file: string, { seed, view, json }: Options): void {
   const scenario = openEncounter(file);
   const setup = setUp(scenario);
-  const report = reportRun(setup, seed, view);
   // A side is not told where its enemies ended up.
-  const figures = report.figures.filter(({ side }) => view === 'referee' || side === view);
+  const shown = ({ side }: FigureOutcome): boolean => view === 'referee' || side === view;
   if (json) {
-    printJson({ ...report, figures });
+    const report = reportRun(setup, seed, view);
+    printJson({ ...report, figures: report.figures.filter(shown) });
     return;
   }
+  const { outcome, events } = recordRun(setup, seed, view);
   print(
     oneLine(`${scenario.name ?? file}, seed ${seed}${view === 'referee' ? '' : `, as the ${view} knew it`}`),
     'bold',
   );
-  printLines(narrate(recordRun(setup, seed, view).events));
-  const opening = report.opening === null ? '' : ` Opening: ${report.opening}.`;
-  print(
-    `\nResult: ${report.result}, after ${report.rounds} ${report.rounds === 1 ? 'round' : 'rounds'}.${opening}\n`,
-    'bold',
-  );
-  print(table(fatesOf(figures)));
+  printLines(narrate(events));
+  const opening = outcome.opening === null ? '' : ` Opening: ${outcome.opening}.`;
+  print(`\nResult: ${outcome.result}, after ${plural(outcome.rounds, 'round')}.${opening}\n`, 'bold');
+  print(table(fatesOf(outcome.figures.filter(shown))));
 }
 
 export function register(program: Command): void {
