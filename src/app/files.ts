@@ -2,7 +2,6 @@ import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { iconProblems } from './icon-problems.ts';
 import { titleFrom } from './keeping/drafts.ts';
-import { isLibrary } from './keeping/library-file.ts';
 import { complain, type NoticeAction, notify } from './notices.tsx';
 import { mode, openScenario } from './scene.ts';
 
@@ -20,7 +19,7 @@ export async function openStaged(
   if (told) notify(told, offer);
 }
 
-/** Opens a dropped or picked file at once. Pictures and whole libraries need Build mode, and go there. */
+/** Opens a dropped or picked file at once. Whatever is not one scenario or map goes to Build's importer. */
 export async function openFiles(files: File[]): Promise<void> {
   const [file] = files;
   if (!file) return;
@@ -31,9 +30,9 @@ export async function openFiles(files: File[]): Promise<void> {
     if (file.size > LIMITS.fileBytes)
       throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
     const text = await file.text();
-    if (isLibrary(text)) return await toBuild();
-    if (/^\s*\{\s*"hotfootGame"/.test(text)) return (await import('./play/saves.ts')).openGameFile(text);
-    const opened = (await import('../maps/open.ts')).openMapFile(text);
+    const { appFileIn, openMapFile } = await import('../maps/open.ts');
+    if (appFileIn(text)) return await toBuild();
+    const opened = openMapFile(text);
     const scenario = { ...opened.scenario, name: opened.scenario.name ?? titleFrom(file.name) };
     const warnings = [...opened.warnings, ...iconProblems(scenario).map(({ message }) => message)];
     const run = async (): Promise<void> =>

@@ -33,6 +33,15 @@ type Json = Record<string, unknown>;
 const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:(?:hotfoot|groups|rows)["']? ?:|map["']? ?: *(?:\{|$))/im;
 const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:/;
 
+/** The files of the app's own that hold more than a scenario, by the key that gives their version. */
+const APP_FILES = { hotfootLibrary: 'library', hotfootGame: 'saved game' } as const;
+
+/** Which of those a text is, wherever its key stands, and even if it was cut short. */
+export function appFileIn(text: string): 'library' | 'saved game' | null {
+  const key = /^\s*\{/.test(text) && /[{,]\s{0,40}"(hotfootLibrary|hotfootGame)"\s{0,40}:/.exec(text);
+  return key ? APP_FILES[key[1] as keyof typeof APP_FILES] : null;
+}
+
 function formatOf(data: Json): MapFormat {
   if (Object.keys(data).some((key) => /^(hotfoot|map|groups)$/i.test(key))) return 'scenario';
   if ('rects' in data) return 'watabou';
@@ -95,6 +104,9 @@ export function openMapFile(file: string, options: ImportOptions = {}): OpenedMa
       'Save a scenario or map as UTF-8. To trace a plain picture, open it in the Build mode of the app.',
     );
   }
+  const appFile = appFileIn(text);
+  if (appFile)
+    throw new InputError(`This is a ${appFile}, not one scenario.`, 'Drop it on the app to open it.');
   const { format, data } = identify(text);
   if (format === 'scenario') {
     const { scenario, warnings } = options.draft

@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { isLibrary, readLibrary, writeLibrary } from '../../src/app/keeping/library-file.ts';
+import { readLibrary, writeLibrary } from '../../src/app/keeping/library-file.ts';
 import { LINK_LIMITS, packLink, unpackLink } from '../../src/app/keeping/link.ts';
 import { generateMap } from '../../src/maps/generate.ts';
+import { appFileIn } from '../../src/maps/open.ts';
 import { stageChase } from '../../src/maps/stage.ts';
 import { RULES_EDITION } from '../../src/rules/edition.ts';
 import { InputError } from '../../src/scenario/problem.ts';
@@ -106,10 +107,10 @@ describe('a library file', () => {
       JSON.stringify({ scenarios, kinds, hotfootLibrary }),
     ];
     for (const text of forms) {
-      expect(isLibrary(text)).toBe(true);
+      expect(appFileIn(text)).toBe('library');
       expect(readLibrary(text)).toEqual(readLibrary(first));
     }
-    expect(isLibrary(JSON.stringify({ ...chase, notes: '"hotfootLibrary": 1' }))).toBe(false);
+    expect(appFileIn(JSON.stringify({ ...chase, notes: '{"hotfootLibrary": 1}' }))).toBeNull();
   });
 
   test('loses only its damaged entry, and names it', () => {

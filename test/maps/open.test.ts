@@ -38,6 +38,11 @@ describe('opening a file', () => {
     ['', /empty/],
     ['Dear reader, this is no map.', /neither a scenario nor a map/],
     ['{"walls": []}', /neither a scenario nor a map/],
+    [
+      '\uFEFF\r\n{"edition": 1, "scenario": {"hotfoot": 1},\r\n\t"hotfootGame": 1}',
+      /saved game.*Drop it on the app/,
+    ],
+    ['{"scenarios": [], "hotfootLibrary": 1}', /library.*Drop it on the app/],
     ['[1, 2]', /neither a scenario nor a map/],
     ['\u0089PNG\r\n\u001a\n\0\0\0', /not text/],
     [JSON.stringify(WATABOU).slice(0, 200), /not valid JSON/],
@@ -58,9 +63,19 @@ describe('opening a file', () => {
       uvtt(500, 500, { line_of_sight: Array(2000).fill(line(0, 0, 500, 499)) }),
       /length of wall/,
     ],
+    ['many doors', uvtt(99, 99, { portals: Array(5001).fill({}) }), /doors and lights.*limit is 5,000/],
     ['a wide text map', '.'.repeat(513), /512 x 512/],
   ])('names the limit on %s', (_, file, message) => {
     expect(() => open(file)).toThrow(message);
+  });
+
+  it('writes a scenario that can be read again, even with the most doors', () => {
+    const portals = Array.from({ length: 5000 }, (_, i) => {
+      const [x, y] = [1 + (i % 70), Math.floor(i / 70)];
+      return { bounds: line(x, y, x, y + 1), closed: false };
+    });
+    const { scenario } = open(uvtt(72, 72, { portals }), { openPortals: 'doors' });
+    expect(readScenario(writeScenario(scenario)).scenario.map.doors).toHaveLength(5000);
   });
 
   it('will not split a map past the limit', () => {

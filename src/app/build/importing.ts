@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { type OpenedMap, openMapFile } from '../../maps/open.ts';
+import { appFileIn, type OpenedMap, openMapFile } from '../../maps/open.ts';
 import { plural } from '../../maps/report.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { InputError } from '../../scenario/problem.ts';
 import { titleFrom } from '../keeping/drafts.ts';
 import { addHoldings, keep } from '../keeping/library.ts';
-import { isLibrary, readLibrary } from '../keeping/library-file.ts';
+import { readLibrary } from '../keeping/library-file.ts';
 import { complain, notify } from '../notices.tsx';
 import { goTo, openings, openScenario } from '../scene.ts';
 import { closeDialog, dialog } from './dialog-state.ts';
@@ -65,9 +65,14 @@ async function takeLibrary(text: string): Promise<void> {
   dialog.value = 'library';
 }
 
-/** Opens a map, a scenario or a library. It throws if the text is none of them, and then changes nothing. */
+/** Opens a map, a scenario, a library or a saved game. It throws if the text is none of them, and then changes nothing. */
 async function takeText(text: string, title: string, shown: boolean): Promise<void> {
-  if (isLibrary(text)) return takeLibrary(text);
+  const appFile = appFileIn(text);
+  if (appFile === 'library') return takeLibrary(text);
+  if (appFile === 'saved game') {
+    (await import('../play/saves.ts')).openGameFile(text);
+    return closeDialog();
+  }
   const opened = openMapFile(text, { draft: true });
   const scenario = { ...opened.scenario, name: opened.scenario.name ?? title };
   if (!shown) return void keep(scenario);

@@ -21,10 +21,6 @@ export function writeLibrary({ scenarios, kinds }: Holdings): string {
   return `${JSON.stringify({ hotfootLibrary: LIBRARY_FORMAT, kinds, scenarios }, null, 1)}\n`;
 }
 
-export function isLibrary(text: string): boolean {
-  return /^\s*\{/.test(text) && /[^\\]"hotfootLibrary"\s{0,40}:/.test(text);
-}
-
 function parse(text: string): z.infer<typeof fileSchema> {
   let format = LIBRARY_FORMAT;
   try {

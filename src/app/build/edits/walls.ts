@@ -3,7 +3,6 @@ import type { MapSpec, Scenario } from '../../../scenario/schema.ts';
 import { type Pair, samePoint, withMap } from './ground.ts';
 
 export type DoorSpec = NonNullable<MapSpec['doors']>[number];
-export type LightSpec = NonNullable<MapSpec['lights']>[number];
 
 /** How near, in cells, a pointer must come to catch a wall or a corner. */
 export const GRASP = 0.3;
