@@ -1,5 +1,6 @@
 import { rollMany, type Stream } from '../dice/dice.ts';
 import { holdsNerve } from '../rules/morale.ts';
+import type { Streams } from './round.ts';
 import type { Runner } from './runners.ts';
 import type { Ending } from './table.ts';
 
@@ -23,8 +24,6 @@ export type Consequence = { readonly who: string } & (
   | { readonly type: 'winded' }
 );
 
-type Streams = (purpose: string) => Stream;
-
 /** The fastest pursuer charges the slowest fugitive, the next the next, and round again. */
 function charges(quarry: readonly Runner[], pursuers: readonly Runner[]): { target: Runner; by: string[] }[] {
   const chargers = pursuers.toSorted((a, b) => b.rate - a.rate);
@@ -42,8 +41,13 @@ function moraleCheck({ name, morale }: Runner, stream: Stream): Consequence {
   return { type: 'morale', who: name, dice, morale, killed: !holdsNerve(dice, morale) };
 }
 
-function loss({ name, slots, inventory }: Runner, stream: Stream): Consequence {
-  const slot = stream.roll(Math.max(slots, inventory.length));
+export function slotsOf({ slots, inventory }: Runner): number {
+  return Math.max(slots, inventory.length);
+}
+
+function loss(runner: Runner, stream: Stream): Consequence {
+  const { name, inventory } = runner;
+  const slot = stream.roll(slotsOf(runner));
   return { type: 'loss', who: name, slot, item: inventory.length > 0 ? (inventory[slot - 1] ?? '') : null };
 }
 

@@ -13,6 +13,7 @@ import {
   whyNoVolley,
 } from './choices.ts';
 import { firstPart, type Part } from './part.ts';
+import { type RealDice, withRealDice } from './real-dice.ts';
 import { ChaseRefusal } from './refusal.ts';
 import { checkDice, playRound, type Streams } from './round.ts';
 import type { Role } from './runners.ts';
@@ -38,7 +39,7 @@ export type Act =
   | { readonly type: 'hit-and-run' }
   | { readonly type: 'lurk'; readonly dice?: readonly number[] };
 
-export type Step = Act & { readonly part: string };
+export type Step = Act & { readonly part: string; readonly real?: RealDice };
 
 /** A step that was taken, with what it did. */
 export interface Entry {
@@ -131,7 +132,8 @@ export class Chase {
     if (!before) throw new ChaseRefusal('That part of the chase no longer exists.');
     // The dice belong to the part and the round, so undoing a roll and rolling again changes nothing.
     const owner = `${before.id}:${before.rolls.length}:${before.lurking.length}`;
-    const done = perform(this.terms, before, step, (purpose) => this.dice.stream(owner, purpose));
+    const streams = withRealDice((purpose) => this.dice.stream(owner, purpose), step.real);
+    const done = perform(this.terms, before, step, streams);
     const now = done.volley ? done.after.map(looseVolley) : done.after;
     const parts = this.parts.flatMap((part) => (part === before ? now : [part]));
     return new Chase(this.terms, this.dice, parts, [...this.log, { step, before, ...done }]);

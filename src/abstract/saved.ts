@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { seededDice } from '../dice/dice.ts';
 import { Chase, type Step } from './chase.ts';
+import { CHECKS } from './real-dice.ts';
 import { CHASE_LIMITS } from './refusal.ts';
 import { RANKS } from './runners.ts';
 import { OFFERS } from './scenery.ts';
@@ -29,7 +30,10 @@ const runnerSchema = z.object({
   inventory: names.readonly(),
 });
 
-const part = z.object({ part: z.string() });
+const part = z.object({
+  part: z.string(),
+  real: z.partialRecord(z.enum(CHECKS), z.array(z.int())).optional(),
+});
 const step = z.discriminatedUnion('type', [
   part.extend({ type: z.literal(['roll', 'lurk']), dice }),
   part.extend({ type: z.literal(['hide', 'obstacle', 'hit-and-run']) }),

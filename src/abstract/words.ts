@@ -39,7 +39,7 @@ export const ENDING_WORDS: Record<Ending, { readonly title: string; readonly mea
   'safe-haven': { title: 'Safe haven', meaning: 'They reach safety with the pursuers still behind them.' },
 };
 
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
@@ -55,7 +55,7 @@ export function percent(chance: number): string {
 }
 
 export function groundInWords(setting: Setting, ground: number): string {
-  return counted(ground, COUNTRY[setting].unit);
+  return plural(ground, COUNTRY[setting].unit);
 }
 
 export function packName(pack: readonly Runner[]): string {
@@ -73,7 +73,7 @@ export function speedInWords({ quarryFeet, pursuerFeet }: Modifier): string {
 
 export function crowdingInWords({ quarry, pursuers }: Pick<Part, 'quarry' | 'pursuers'>): string {
   const { crowding } = modifierOf(quarry, pursuers);
-  const [fleeing, chasing] = [counted(quarry.length, 'fugitive'), counted(pursuers.length, 'pursuer')];
+  const [fleeing, chasing] = [plural(quarry.length, 'fugitive'), plural(pursuers.length, 'pursuer')];
   if (crowding === 0) return `${fleeing} and ${chasing}`;
   return crowding > 0
     ? `${chasing} crowd each other after ${fleeing}`
@@ -162,7 +162,7 @@ export function entryInWords({ step, before, after, hiding = [], volley }: Entry
     case 'way':
       return `They choose a way: ${part.place.ways?.[step.way].sign}.`.replace(/([.!?])\.$/, '$1');
     case 'split':
-      return `They split up. ${after.map((half) => `${sideInWords(half.quarry)}: ${counted(half.pursuers.length, 'pursuer')}.`).join(' ')}`;
+      return `They split up. ${after.map((half) => `${sideInWords(half.quarry)}: ${plural(half.pursuers.length, 'pursuer')}.`).join(' ')}`;
     case 'hit-and-run':
       return before.ending
         ? 'They turn and loose a volley, and the chase is on again.'
@@ -197,7 +197,7 @@ export function differenceInWords(
       : `The table turns the slowest fugitive’s legs straight into capture (${signed(speed)}); on the map a near exit, a door or a corner can save the slow.`;
   }
   if (kinder && extraDice > 0) {
-    return `The table gives ${counted(extraDice, 'extra die', 'extra dice')} for the gap, wherever the pursuers stand; on the map they may stand between the quarry and the way out.`;
+    return `The table gives ${plural(extraDice, 'extra die', 'extra dice')} for the gap, wherever the pursuers stand; on the map they may stand between the quarry and the way out.`;
   }
   return kinder
     ? 'On the table one good roll frees everyone; on the map each fugitive must stay ahead all the way, and one straggler is enough to be caught.'

@@ -88,7 +88,13 @@ test('a GM plays a chase with typed dice, a split, an undo and a reload', async 
   await expect(result).toContainText('The chase goes on');
   await typeDice(page, '5,5');
   await expect(result).toContainText('Escaped: still lurking');
-  await expect(result).toContainText('Doubles! Encounter check');
+  await tap(page, 'Use real dice for this check…');
+  await field(page, 'Encounter check (d6)').fill('7');
+  await tap(page.getByRole('dialog'), 'Use these dice');
+  await expect(page.getByRole('alert')).toContainText('A d6 cannot show 7');
+  await field(page, 'Encounter check (d6)').fill('1');
+  await tap(page.getByRole('dialog'), 'Use these dice');
+  await expect(result).toContainText('Doubles! Encounter check: rolled 1, an encounter!');
   await tap(page, 'Real die: 2');
   await expect(result).toContainText('the same pursuers again');
   await expectAccessible(page);

@@ -12,7 +12,7 @@ import {
 } from '../../abstract/choices.ts';
 import { oddsOf, type Part } from '../../abstract/part.ts';
 import type { Offer, Way } from '../../abstract/scenery.ts';
-import { counted, percent } from '../../abstract/words.ts';
+import { percent, plural } from '../../abstract/words.ts';
 import { PaceDialog, partsAfter, ShedDialog, SplitDialog } from './choice-dialogs.tsx';
 import { take } from './sitting.ts';
 
@@ -111,7 +111,7 @@ function optionsOf(chase: Chase, part: Part, open: (dialog: keyof typeof DIALOGS
     }
   }
   if (!whyNoVolley(part)) {
-    const planned = volleysPlanned ? ` ${counted(volleysPlanned, 'volley')} planned.` : '';
+    const planned = volleysPlanned ? ` ${plural(volleysPlanned, 'volley')} planned.` : '';
     const how = part.ending
       ? 'Spend this escape on a volley, and run again.'
       : `Spend an escape on a volley.${planned}`;

@@ -4,10 +4,10 @@ import { oddsOf, type Part } from '../../abstract/part.ts';
 import { ENDINGS, isCatch } from '../../abstract/table.ts';
 import type { Terms } from '../../abstract/terms.ts';
 import {
-  counted,
   crowdingInWords,
   ENDING_WORDS,
   percent,
+  plural,
   signed,
   speedInWords,
 } from '../../abstract/words.ts';
@@ -28,7 +28,7 @@ export function ModifierParts({ part }: Pick<PartProps, 'part'>): JSX.Element {
       'Head start',
       `+${extraDice}d6`,
       extraDice
-        ? `${counted(extraDice, 'extra die', 'extra dice')}, one fewer each round; the best two count`
+        ? `${plural(extraDice, 'extra die', 'extra dice')}, one fewer each round; the best two count`
         : 'no extra dice',
     ],
     ...(obstacle ? [['Obstacle', signed(1), 'on the next roll alone']] : []),

@@ -4,12 +4,12 @@ import type { ChaseRoll, Part } from '../../abstract/part.ts';
 import { COUNTRY, isCatch } from '../../abstract/table.ts';
 import {
   consequenceInWords,
-  counted,
   ENDING_WORDS,
   encounterInWords,
   endingInWords,
   entryInWords,
   groundInWords,
+  plural,
   sideInWords,
   sumInWords,
   verdictOf,
@@ -78,7 +78,7 @@ export function Result({ chase, part }: { chase: Chase; part: Part }): JSX.Eleme
       {ending && <p>{part.pursuers.length ? endingInWords(ending, setting) : 'Nobody follows them.'}</p>}
       {volley && (
         <p>
-          They get clear, turn and shoot. That is {counted(part.volleysLoosed, 'volley')}, and the chase is on
+          They get clear, turn and shoot. That is {plural(part.volleysLoosed, 'volley')}, and the chase is on
           again.
         </p>
       )}

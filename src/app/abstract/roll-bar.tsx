@@ -4,7 +4,7 @@ import { LURKING_CHECKS } from '../../abstract/aftermath.ts';
 import type { Chase } from '../../abstract/chase.ts';
 import { diceDue, type Part, prospectOf } from '../../abstract/part.ts';
 import { readDice } from '../../abstract/terms.ts';
-import { counted, signed } from '../../abstract/words.ts';
+import { plural, signed } from '../../abstract/words.ts';
 import { useKeys } from '../keys.tsx';
 import { Die } from './die.tsx';
 import { change, redo, refusal, take, undo, undone } from './sitting.ts';
@@ -84,7 +84,7 @@ export function RollBar({ chase, part }: { chase: Chase; part: Part }): JSX.Elem
             aria-invalid={refusal.value !== null && typed !== ''}
             inputMode="numeric"
             autocomplete="off"
-            placeholder={counted(due.dice, 'real die', 'real dice')}
+            placeholder={plural(due.dice, 'real die', 'real dice')}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />

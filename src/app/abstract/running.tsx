@@ -9,6 +9,7 @@ import { openScenario } from '../scene.ts';
 import { Choices } from './choices.tsx';
 import { lastStand } from './last-stand.ts';
 import { ModifierParts, OddsChart } from './odds-chart.tsx';
+import { RealDiceButton } from './real-dice.tsx';
 import { Result } from './result.tsx';
 import { RollBar } from './roll-bar.tsx';
 import { fighterOf } from './saved-sitting.ts';
@@ -128,6 +129,7 @@ export function Running({ chase, part }: RunningProps): JSX.Element {
           {chase.parts.length > 1 && <PartTabs chase={chase} part={part} />}
           <Track terms={chase.terms} part={part} />
           <Result chase={chase} part={part} />
+          <RealDiceButton chase={chase} part={part} />
           {part.lurking.at(-1)?.meets === 'pursuers' && (
             <button type="button" onClick={() => runAgain(chase, part)}>
               Run from them again

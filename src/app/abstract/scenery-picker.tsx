@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { bundledScenery, SCENERY_FILES } from '../../abstract/places/bundled.ts';
 import { CHASE_LIMITS } from '../../abstract/refusal.ts';
 import { readScenery } from '../../abstract/scenery.ts';
-import { counted } from '../../abstract/words.ts';
+import { plural } from '../../abstract/words.ts';
 import { download } from '../keeping/download.ts';
 import { messageOf } from '../notices.tsx';
 import { changeForm, sitting } from './sitting.ts';
@@ -32,7 +32,7 @@ export function SceneryPicker(): JSX.Element {
     <section class="card stack" aria-label="Scenery">
       <h2>Scenery</h2>
       <p>
-        {scenery.name} <span class="muted">· {counted(scenery.places.length, 'place')}</span>
+        {scenery.name} <span class="muted">· {plural(scenery.places.length, 'place')}</span>
       </p>
       <div class="row">
         <button type="button" onClick={() => chooser.current?.click()}>

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Act, Chase, Step } from '../../abstract/chase.ts';
 import type { Part } from '../../abstract/part.ts';
+import type { RealDice } from '../../abstract/real-dice.ts';
 import { ChaseRefusal } from '../../abstract/refusal.ts';
 import { resume } from '../../abstract/saved.ts';
 import { Store } from '../keeping/store.ts';
@@ -114,6 +115,15 @@ export function take(act: Act | (() => Act)): boolean {
   undone.value = [];
   setSteps(next.steps, part.id);
   return true;
+}
+
+/** Takes a part's last step again, with real dice for its checks. It throws if the chase refuses them. */
+export function retake(now: Chase, index: number, real: RealDice): Chase {
+  const { step } = now.log[index];
+  const next = now.undo(index).take({ ...step, real });
+  undone.value = [];
+  setSteps(next.steps, step.part);
+  return next;
 }
 
 /** Takes back an entry of the log, or the last one, and shows the part that it belonged to. */

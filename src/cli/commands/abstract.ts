@@ -159,7 +159,7 @@ function play(terms: Terms, { dice: typed, seed, json }: Options): void {
       `--dice: Too few dice: round ${part.rolls.length + 1} takes ${due}, and got ${left}. Add ${due - left} more to go on.`,
     );
   }
-  if (left > 0) remark(`--dice: The chase ended with ${words.counted(left, 'die', 'dice')} unused.`);
+  if (left > 0) remark(`--dice: The chase ended with ${words.plural(left, 'die', 'dice')} unused.`);
 }
 
 function abstract(file: string | undefined, options: Options): void {
