@@ -2,6 +2,7 @@ import {
   type Cell,
   CHASM,
   type Door,
+  type DoorMake,
   type DoorState,
   EXIT,
   type FixedLight,
@@ -59,11 +60,7 @@ export class Board {
     for (let cell = 0; cell < this.size; cell++) this.readCell(cell);
     for (const door of layout.doors) {
       const [x1, y1, x2, y2] = door.line;
-      this.doors.push({
-        ...door,
-        id: this.doors.length,
-        cell: this.nearestCell((x1 + x2) / 2, (y1 + y2) / 2),
-      });
+      this.hang(door, this.nearestCell((x1 + x2) / 2, (y1 + y2) / 2), door.line);
     }
     for (const { at, feet } of layout.lights) this.lights.push({ cell: this.nearestCell(...at), feet });
     this.walls = layout.walls.flatMap(segmentsOf);
@@ -121,6 +118,10 @@ export class Board {
     return held(y, this.height) * this.width + held(x, this.width);
   }
 
+  private hang({ kind, state, secret, weight }: DoorMake, cell: Cell, line: Segment | null): void {
+    this.doors.push({ id: this.doors.length, kind, state, secret, weight, cell, line });
+  }
+
   private readCell(cell: Cell): void {
     const x = cell % this.width;
     const y = (cell - x) / this.width;
@@ -128,7 +129,7 @@ export class Board {
     this.xs[cell] = x;
     this.ys[cell] = y;
     this.terrain[cell] = terrain;
-    if (door) this.doors.push({ ...door, id: this.doors.length, cell, line: null });
+    if (door) this.hang(door, cell, null);
     if (light) this.lights.push({ cell, feet: TORCH_FEET });
     if (terrain === EXIT) this.exits.push(cell);
     if (terrain === SPOT) this.spots.push(cell);

@@ -115,7 +115,7 @@ export class Ways {
       cell = field.next(cell);
       path.push(cell);
     }
-    this.add({ kind: field.at(cell) === 0 ? 'exit' : 'onward', leadsOut: true, path, end: cell });
+    this.add(field.at(cell) === 0 ? 'exit' : 'onward', true, path);
   }
 
   /** The cells from which no step leads farther from the origin, farthest first. */
@@ -173,7 +173,7 @@ export class Ways {
       fork !== NOWHERE && inView(fork, Math.min(board.sightFeet, SAME_PLACE_CELLS * board.cellFeet));
     if (fork === end || (plain && !goesOn)) return;
     if (plain && !this.opensOnUnseen(end) && board.span(fork, end) < 16) return;
-    this.add({ kind: goesOn ? 'onward' : 'dead-end', leadsOut: false, path: path.reverse(), end });
+    this.add(goesOn ? 'onward' : 'dead-end', false, path.reverse());
   }
 
   private goesOn(field: Field, end: Cell): boolean {
@@ -189,19 +189,19 @@ export class Ways {
     return backs.some((back) => this.routes.board.span(back, backs[0]) > 25);
   }
 
-  private add(way: Omit<Way, 'barrier'>): void {
+  private add(kind: Way['kind'], leadsOut: boolean, path: readonly Cell[]): void {
     const index = this.all.length;
     let parent: [number, number] | undefined;
-    for (let step = way.path.length - 1; step >= 0 && !parent; step--)
-      parent = this.trodden?.get(way.path[step]);
+    for (let step = path.length - 1; step >= 0 && !parent; step--)
+      parent = this.trodden?.get(path[step]);
     for (let other = 0; parent && other < index; other++) {
       const shared = Math.min(parent[1], this.shared(parent[0], other));
       this.together[index * MOST_WAYS + other] = shared;
       this.together[other * MOST_WAYS + index] = shared;
     }
-    this.together[index * MOST_WAYS + index] = way.path.length;
-    this.all.push({ ...way, barrier: this.barrierOn(way.path) });
-    for (const [step, cell] of way.path.entries()) {
+    this.together[index * MOST_WAYS + index] = path.length;
+    this.all.push({ kind, leadsOut, path, end: path[path.length - 1], barrier: this.barrierOn(path) });
+    for (const [step, cell] of path.entries()) {
       for (const near of [cell, ...this.neighbours(cell)]) {
         if (!this.trodden?.has(near)) this.trodden?.set(near, [index, step]);
       }

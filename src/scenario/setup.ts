@@ -45,13 +45,38 @@ export function triggersOf({ trigger = [] }: GroupSpec): Point[] {
   return typeof trigger[0] === 'number' ? [trigger as Point] : (trigger as Point[]);
 }
 
+/** Every key is spelt out, here and in `ordersOf`: a spread gives each object a shape of its own, which slows every run. */
 function profilesOf(spec: FigureSpec, board: Board, placement: Placement): Profile[] {
-  const { count, at, load, missile, post, ...numbers } = withDefaults(FIGURE_DEFAULTS, spec);
+  const { load, missile, post, ...numbers } = withDefaults(FIGURE_DEFAULTS, spec);
   const starts = placement.cellsFor(spec);
   const carried = typeof load === 'number' ? { points: load } : load;
   return namesOf(spec).map((name, i) => ({
-    ...numbers,
     name,
+    move: numbers.move,
+    gait: numbers.gait,
+    listen: numbers.listen,
+    spot: numbers.spot,
+    sneak: numbers.sneak,
+    hide: numbers.hide,
+    force: numbers.force,
+    pick: numbers.pick,
+    agility: numbers.agility,
+    strength: numbers.strength,
+    stamina: numbers.stamina,
+    darkvision: numbers.darkvision,
+    blindsense: numbers.blindsense,
+    light: numbers.light,
+    clanks: numbers.clanks,
+    blind: numbers.blind,
+    deaf: numbers.deaf,
+    invisible: numbers.invisible,
+    greedy: numbers.greedy,
+    hungry: numbers.hungry,
+    spikes: numbers.spikes,
+    obstacles: numbers.obstacles,
+    lures: numbers.lures,
+    armourClass: numbers.armourClass,
+    attack: numbers.attack,
     start: starts[i],
     icon: spec.icon ?? null,
     load: load && carried ? { points: carried.points, kind: carried.kind ?? 'loot' } : null,
@@ -66,15 +91,27 @@ function profilesOf(spec: FigureSpec, board: Board, placement: Placement): Profi
 const SCOUTING_ROUNDS = 2;
 
 function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placement): Orders {
-  const { figures, trigger, then, ...stated } = withDefaults(GROUP_DEFAULTS, spec);
-  const { wits, side } = stated;
+  const stated = withDefaults(GROUP_DEFAULTS, spec);
+  const { wits, side, figures, then } = stated;
   const chasePlan = side === 'party' ? 'flee' : 'pursue';
   const plan = spec.plan ?? chasePlan;
   const chasing = plan === 'flee' || plan === 'pursue';
   const cellAt = (point: Point): Cell => board.cellAt(point);
   return {
-    ...stated,
+    name: spec.name,
+    side,
     plan,
+    wits,
+    knowsMap: stated.knowsMap,
+    knowsSecrets: stated.knowsSecrets,
+    holdsKeys: stated.holdsKeys,
+    together: stated.together,
+    pace: stated.pace,
+    entry: stated.entry,
+    cover: stated.cover,
+    slipBy: stated.slipBy,
+    nature: stated.nature,
+    morale: stated.morale,
     afterContact:
       then ?? (chasing ? plan : side === 'party' && rules.contact === 'fight' ? 'fight' : chasePlan),
     lastSeen: spec.lastSeen ? cellAt(spec.lastSeen) : NOWHERE,
