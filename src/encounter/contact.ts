@@ -142,6 +142,8 @@ export function meet(world: World, contact: Contact): void {
   const opening = free === null ? 'initiative' : (`${free}-surprise` as const);
   const bold = meeting === 'corner' && isBold(entrant);
   if (world.opening === 'no-contact') world.opening = opening;
+  const surprise = surprised.find(({ figure }) => figure.side !== free)?.why ?? null;
+  world.firstContact ??= { meeting, bold, surprise };
   world.upset = { free };
   enemy.hidden = false;
   reveal(world, entrant, enemy);

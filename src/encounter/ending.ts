@@ -140,6 +140,7 @@ export function outcomeOf(world: World, result: Result): Outcome {
   return {
     result,
     opening: watched ? world.opening : null,
+    firstContact: watched ? world.firstContact : null,
     rounds: world.round,
     quarry: world.quarry,
     figures: world.figures.map((figure) => ({

@@ -1,4 +1,5 @@
 import type { Point } from '../board/layout.ts';
+import type { Meeting, Surprise } from '../knowledge/events.ts';
 import type { Noise } from '../rules/noise.ts';
 import type { Disposition, Fate, Opening, Result, Side } from '../rules/terms.ts';
 
@@ -19,11 +20,20 @@ export interface Alarm {
   readonly round: number;
 }
 
+/** The meeting that settled the opening. */
+export interface FirstContact {
+  readonly meeting: Meeting;
+  readonly bold: boolean;
+  /** What befell the first of the side that was surprised, if either was. */
+  readonly surprise: Surprise | null;
+}
+
 /** How a run ended, and the few facts that batches count. */
 export interface Outcome {
   readonly result: Result;
   /** Null where no group guards or patrols. */
   readonly opening: Opening | null;
+  readonly firstContact: FirstContact | null;
   readonly rounds: number;
   /** The side that fled, if any did. */
   readonly quarry: Side | null;

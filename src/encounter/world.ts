@@ -9,7 +9,7 @@ import type { Setup } from '../scenario/setup.ts';
 import type { Chronicle } from './chronicle.ts';
 import { Figure } from './figure.ts';
 import { Group } from './group.ts';
-import type { Alarm } from './outcome.ts';
+import type { Alarm, FirstContact } from './outcome.ts';
 import { Streams } from './streams.ts';
 
 export interface Dropped {
@@ -70,6 +70,7 @@ export class World {
   opening: Opening = 'no-contact';
   quarry: Side | null = null;
   pursued = false;
+  firstContact: FirstContact | null = null;
   alarm: Alarm | null = null;
   steps = 0;
   readonly caught: Figure[] = [];
