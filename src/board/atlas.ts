@@ -15,6 +15,8 @@ export interface Physics {
   readonly doorFeet: number;
 }
 
+const HANDY_BYTES = 32_000_000;
+
 const atlases = new WeakMap<Board, { key: string; atlas: Atlas }>();
 
 /** All that is worked out lazily from one board, shared by every run on it and bounded in memory. */
@@ -27,9 +29,8 @@ export class Atlas {
   /** For each door, the cells from which it can be touched. */
   readonly doorsteps: readonly Cell[][];
   readonly fields = new Memo<number, Field>(64);
-  /** The few fields of the moment, asked for again and again, and quicker to find than in the memo. */
-  readonly handyKeys = new Float64Array(32).fill(-1);
-  readonly handyFields: (Field | undefined)[] = Array.from({ length: 32 });
+  /** The latest field for each of some slots, which is quicker to find than in the memo. */
+  readonly handyFields: (Field | undefined)[];
   readonly ways = new Memo<number, Ways>(16);
   private readonly beliefs = new Memo<string, Routes>(2);
   private nextId = 0;
@@ -47,6 +48,9 @@ export class Atlas {
     readonly board: Board,
     physics: Physics,
   ) {
+    let slots = 8192;
+    while (slots * 3 * board.size > HANDY_BYTES) slots /= 2;
+    this.handyFields = Array.from({ length: slots });
     this.pricing = new Pricing(physics.diagonals);
     this.acoustics = new Acoustics(board, physics.earshotFeet, physics.doorFeet);
     this.lighting = new Lighting(board);

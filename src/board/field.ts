@@ -20,7 +20,9 @@ export class Field {
 
   /** With `beside`, the goal is any cell one step from the given ones. */
   constructor(
-    private readonly routes: Routes,
+    readonly routes: Routes,
+    /** Tells it from the other fields of its routes. */
+    readonly key: number,
     readonly goals: readonly Cell[],
     beside: boolean,
   ) {

@@ -22,18 +22,13 @@ export function slotOf(x: number, y: number): number {
 export class Outlook {
   private readonly verdicts = new Uint8Array(SIDE * SIDE);
   private readonly doorSets: (readonly Door[] | null)[] = [null, null, NO_DOORS];
-  private readonly left: number;
-  private readonly top: number;
 
   constructor(
     private readonly tracer: Tracer,
     readonly from: Cell,
-    x: number,
-    y: number,
-  ) {
-    this.left = x - SIDE / 2;
-    this.top = y - SIDE / 2;
-  }
+    private readonly left: number,
+    private readonly top: number,
+  ) {}
 
   /** Whether there is a line to the cell `to`, which lies at x, y in the given slot. */
   reaches(to: Cell, x: number, y: number, slot: number, states: DoorStates): boolean {
@@ -108,7 +103,10 @@ export class Lines {
       this.outlooks.fill(undefined);
       this.held = 1;
     }
-    const outlook = new Outlook(this.tracer, cell, this.xs[cell], this.ys[cell]);
+    const last = this.xs.length - 1;
+    // The square is kept on the map, so that it covers the whole of a small one.
+    const edge = (at: Int16Array): number => Math.max(0, Math.min(at[cell] - SIDE / 2, at[last] + 1 - SIDE));
+    const outlook = new Outlook(this.tracer, cell, edge(this.xs), edge(this.ys));
     this.outlooks[cell] = outlook;
     return outlook;
   }

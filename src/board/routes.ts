@@ -43,6 +43,7 @@ export class Routes {
   readonly bytes: number;
   readonly hasHardDoors: boolean;
   private readonly firstKey: number;
+  private readonly firstSlot: number;
 
   /** With a chart, unseen ground is taken for open floor. */
   constructor(
@@ -55,6 +56,7 @@ export class Routes {
     this.bytes = 3 * tolls.length + 200;
     this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD);
     this.firstKey = id * 3 * this.board.size;
+    this.firstSlot = (id * 1021) % atlas.handyFields.length;
   }
 
   to(goal: Cell): Field {
@@ -142,19 +144,16 @@ export class Routes {
 
   private cached(key: number): Field | undefined {
     if (this.chart) return this.chart.fields.get(this.firstKey + key);
-    const { handyKeys, handyFields, fields } = this.atlas;
-    const whole = this.firstKey + key;
-    const slot = key & (handyKeys.length - 1);
-    if (handyKeys[slot] === whole) return handyFields[slot];
-    const field = fields.get(whole);
-    if (field) {
-      handyKeys[slot] = whole;
-      handyFields[slot] = field;
-    }
+    const { handyFields, fields } = this.atlas;
+    const slot = (key + this.firstSlot) & (handyFields.length - 1);
+    const handy = handyFields[slot];
+    if (handy !== undefined && handy.key === key && handy.routes === this) return handy;
+    const field = fields.get(this.firstKey + key);
+    if (field) handyFields[slot] = field;
     return field;
   }
 
   private keep(key: number, goals: readonly Cell[], beside: boolean): Field {
-    return (this.chart ?? this.atlas).fields.keep(this.firstKey + key, new Field(this, goals, beside));
+    return (this.chart ?? this.atlas).fields.keep(this.firstKey + key, new Field(this, key, goals, beside));
   }
 }

@@ -3,6 +3,7 @@ import { Frontier } from './frontier.ts';
 import { type Cell, type Door, type DoorStates, isDiagonal, NOWHERE } from './layout.ts';
 
 const SILENT = 255;
+export const OUT_OF_EARSHOT = 1_000_000;
 const MOST_BYTES = 32_000_000;
 
 /** How far a noise from one cell has travelled when it reaches each cell around it. */
@@ -34,9 +35,15 @@ export class Soundscape {
 
   /** Infinity beyond earshot. */
   feetTo(cell: Cell): number {
+    const halfFeet = this.halfFeetTo(cell);
+    return halfFeet === OUT_OF_EARSHOT ? Infinity : halfFeet / 2;
+  }
+
+  /** For the turn loop: a small integer is passed about without being allocated. */
+  halfFeetTo(cell: Cell): number {
     const index = this.indexOf(cell);
-    if (index < 0 || this.halves[index] === SILENT) return Infinity;
-    return (this.halves[index] * this.board.cellFeet) / 2;
+    if (index < 0 || this.halves[index] === SILENT) return OUT_OF_EARSHOT;
+    return this.halves[index] * this.board.cellFeet;
   }
 
   private indexOf(cell: Cell): number {
@@ -74,7 +81,7 @@ export class Soundscape {
 /** A bit for each door that is not open, 32 to a word. */
 export function shutBits(states: DoorStates): Int32Array {
   const bits = new Int32Array((states.length + 31) >> 5);
-  for (const [id, state] of states.entries()) if (state !== 'open') bits[id >> 5] |= 1 << id;
+  for (let id = 0; id < states.length; id++) if (states[id] !== 'open') bits[id >> 5] |= 1 << id;
   return bits;
 }
 

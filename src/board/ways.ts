@@ -192,8 +192,7 @@ export class Ways {
   private add(kind: Way['kind'], leadsOut: boolean, path: readonly Cell[]): void {
     const index = this.all.length;
     let parent: [number, number] | undefined;
-    for (let step = path.length - 1; step >= 0 && !parent; step--)
-      parent = this.trodden?.get(path[step]);
+    for (let step = path.length - 1; step >= 0 && !parent; step--) parent = this.trodden?.get(path[step]);
     for (let other = 0; parent && other < index; other++) {
       const shared = Math.min(parent[1], this.shared(parent[0], other));
       this.together[index * MOST_WAYS + other] = shared;

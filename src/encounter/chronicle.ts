@@ -12,6 +12,7 @@ type Walk = Extract<Command, { type: 'walk' }>;
 type Leg = Extract<GameEvent, { type: 'move' }>;
 
 function withoutBlanks(event: GameEvent): GameEvent {
+  if (!Object.values(event).includes(undefined)) return event;
   return Object.fromEntries(Object.entries(event).filter(([, value]) => value !== undefined)) as GameEvent;
 }
 

@@ -14,21 +14,26 @@ import { callOut, wakeSleepers } from './telling.ts';
 import { meetsEnemy, walk } from './walking.ts';
 import type { World } from './world.ts';
 
-const ENDS_THE_MOVE = new Set<Command['type']>([
-  'end',
-  'hide',
-  'search',
-  'force',
-  'pick',
-  'lift',
-  'spike',
-  'scatter',
-  'wake',
-  'ambush',
-  'attack',
-  'give-up',
-  'arrive',
-]);
+function endsTheMove(type: Command['type']): boolean {
+  switch (type) {
+    case 'end':
+    case 'hide':
+    case 'search':
+    case 'force':
+    case 'pick':
+    case 'lift':
+    case 'spike':
+    case 'scatter':
+    case 'wake':
+    case 'ambush':
+    case 'attack':
+    case 'give-up':
+    case 'arrive':
+      return true;
+    default:
+      return false;
+  }
+}
 
 function pay(figure: Figure, points: number): void {
   figure.spent += STRAIGHT * points;
@@ -61,8 +66,7 @@ export function lieInWait(world: World, figure: Figure, reason?: string): void {
   if (figure.hidden) figure.exposedTo = [];
 }
 
-function act(world: World, figure: Figure, command: Command): void {
-  const { reason } = command;
+function act(world: World, figure: Figure, command: Command, reason: string | undefined): void {
   const { name } = figure;
   switch (command.type) {
     case 'gait':
@@ -170,10 +174,11 @@ function settleStanding(world: World, figure: Figure): boolean {
 
 /** Carries out a command that has not been refused. */
 export function carryOut(world: World, figure: Figure, command: Command): void {
-  if (command.reason && command.type !== 'gait') figure.reason = command.reason;
+  const { type, reason } = command;
+  if (reason && type !== 'gait') figure.reason = reason;
   if (!settleStanding(world, figure)) {
-    act(world, figure, command);
-    if (figure.mayMove && ENDS_THE_MOVE.has(command.type)) endMove(world, figure);
+    act(world, figure, command, reason);
+    if (figure.mayMove && endsTheMove(type)) endMove(world, figure);
   }
   world.log?.settle();
 }

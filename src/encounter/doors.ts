@@ -120,7 +120,7 @@ function thoseAt(world: World, figure: Figure): Figure[] {
   const beside = Array.from(offsets, (offset) => figure.at + offset).filter((cell) =>
     world.adjoins(figure.at, cell),
   );
-  return world.inPlay[figure.side]
+  return figure.allies
     .filter((ally) => ally !== figure && ally.alertness === 'ready' && !ally.hidden)
     .filter((ally) => beside.some((cell) => cell === ally.at || world.adjoins(cell, ally.at)))
     .toSpliced(0, 0, figure);

@@ -8,11 +8,24 @@ import { Knowledge, type Sighting } from '../knowledge/knowledge.ts';
 import type { Alertness, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
 import { halvesIn } from '../rules/movement.ts';
-import type { Disposition, Fate, Gait, LightState, Side, Stance } from '../rules/terms.ts';
+import {
+  type Disposition,
+  type Fate,
+  type Gait,
+  type LightState,
+  otherSide,
+  type Side,
+  type Stance,
+} from '../rules/terms.ts';
+import { LIMITS } from '../scenario/limits.ts';
 import type { Group } from './group.ts';
 import { seesCell } from './light.ts';
 import { Streams } from './streams.ts';
 import type { World } from './world.ts';
+
+/** Copying a blank is much quicker than filling a new array. */
+const NO_SIGHTINGS: readonly (Sighting | undefined)[] = Array.from({ length: LIMITS.figures });
+const NO_LINES: readonly boolean[] = NO_SIGHTINGS.map(() => false);
 
 /** The truth about one figure. Its mind is handed only the `Self` in it. */
 export class Figure implements Self {
@@ -30,8 +43,9 @@ export class Figure implements Self {
   seenBy = 0;
   /** The lines from the cell where it last came to rest. */
   outlook: Outlook;
-  /** The enemies in play. */
-  enemies: Figure[] = [];
+  /** Those in play on its own side, itself included, and on the other. */
+  readonly allies: Figure[];
+  readonly enemies: Figure[];
 
   at: Cell;
   /** The direction of its last step, or -1. */
@@ -104,6 +118,8 @@ export class Figure implements Self {
     this.name = profile.name;
     this.orders = group.orders;
     this.side = group.orders.side;
+    this.allies = world.inPlay[this.side];
+    this.enemies = world.inPlay[otherSide(this.side)];
     this.stance = group.orders.plan;
     this.at = profile.start;
     this.light = profile.light > 0 ? 'lit' : 'doused';
@@ -111,8 +127,8 @@ export class Figure implements Self {
     this.spikes = profile.spikes;
     this.obstacles = profile.obstacles;
     this.lures = profile.lures;
-    this.sightingOf = new Array(figures).fill(undefined);
-    this.lineTo = new Array(figures).fill(false);
+    this.sightingOf = NO_SIGHTINGS.slice(0, figures);
+    this.lineTo = NO_LINES.slice(0, figures);
     this.outlook = world.board.lines.from(profile.start);
     this.known = new Knowledge(this, world.board, world.rules, group.allies, group.routes);
     this.known.secrets = group.secrets;
@@ -173,13 +189,13 @@ export class Figure implements Self {
 
   /** By the way that sound goes. */
   alliesWithin(feet: number): Figure[] {
-    const { world } = this;
     const sound = this.soundscape();
-    const allies: Figure[] = [];
-    for (const ally of world.inPlay[this.side]) {
-      if (ally !== this && sound.feetTo(ally.at) <= feet) allies.push(ally);
+    const { allies } = this;
+    const near: Figure[] = [];
+    for (let i = 0; i < allies.length; i++) {
+      if (allies[i] !== this && sound.halfFeetTo(allies[i].at) <= 2 * feet) near.push(allies[i]);
     }
-    return allies;
+    return near;
   }
 
   allyAt(cell: Cell): boolean {

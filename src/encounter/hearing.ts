@@ -1,4 +1,5 @@
 import type { Cell } from '../board/layout.ts';
+import { OUT_OF_EARSHOT } from '../board/sound.ts';
 import { type Attention, audibility, LOUDNESS, type Noise } from '../rules/noise.ts';
 import { checkSkill } from './checks.ts';
 import type { Figure } from './figure.ts';
@@ -45,10 +46,15 @@ function heeds(listener: Figure, maker: Figure, noise: Noise): boolean {
  * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
  * side: those few soundscapes then serve every noise of the half round.
  */
-function feetBetween(world: World, maker: Figure, at: Cell, listener: Figure): number {
-  if (!world.board.within(at, listener.at, world.rules.earshotFeet)) return Infinity;
+function halfFeetBetween(world: World, maker: Figure, at: Cell, listener: Figure): number {
+  if (!world.board.within(at, listener.at, world.rules.earshotFeet)) return OUT_OF_EARSHOT;
   const fromMaker = at === maker.at && listener.enemies.length <= maker.enemies.length;
-  return fromMaker ? maker.soundscape().feetTo(listener.at) : listener.soundscape().feetTo(at);
+  return fromMaker ? maker.soundscape().halfFeetTo(listener.at) : listener.soundscape().halfFeetTo(at);
+}
+
+/** As the crow flies, which no sound beats. */
+function isClose({ board, rules }: World, { at }: Figure, here: Cell, orHere: Cell): boolean {
+  return board.within(at, here, rules.closeFeet) || board.within(at, orHere, rules.closeFeet);
 }
 
 /** `orFrom` is where a move began: one who has run out of earshot is heard there instead. */
@@ -67,18 +73,26 @@ export function makeNoise(
   for (const group of world.groups) {
     if (group.orders.side === maker.side && !rousing) continue;
     const strained = group.listening.round === world.round;
+    const failed = strained && !group.listening.success;
+    if (failed && !loud) continue;
     let doubtful: Figure[] | undefined;
     for (const listener of group.members) {
       if (!heeds(listener, maker, noise)) continue;
       const attention = attentionOf(listener);
-      const heard = audibility(loud, attention, feetBetween(world, maker, at, listener), rules);
+      if (failed && attention !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
+      const heard = audibility(loud, attention, halfFeetBetween(world, maker, at, listener) / 2, rules);
       if (heard === 'heard' || (heard === 'check' && strained && group.listening.success))
         hear(world, listener, noise, at);
       else if (heard === 'check' && !strained) {
         doubtful ??= [];
         doubtful.push(listener);
       } else if (heard === 'unheard' && loud && orFrom !== at) {
-        const before = audibility(loud, attention, feetBetween(world, maker, orFrom, listener), rules);
+        const before = audibility(
+          loud,
+          attention,
+          halfFeetBetween(world, maker, orFrom, listener) / 2,
+          rules,
+        );
         if (before === 'heard') hear(world, listener, noise, orFrom);
       }
     }

@@ -71,9 +71,7 @@ export function callOut(world: World, teller: Figure, loud: boolean, reason: str
 }
 
 export function sleepersBeside(world: World, figure: Figure): Figure[] {
-  return world.inPlay[figure.side].filter(
-    (ally) => ally.alertness === 'asleep' && world.adjoins(figure.at, ally.at),
-  );
+  return figure.allies.filter((ally) => ally.alertness === 'asleep' && world.adjoins(figure.at, ally.at));
 }
 
 export function wakeSleepers(world: World, waker: Figure): void {

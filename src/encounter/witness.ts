@@ -34,6 +34,7 @@ export class Witness {
   litter: Dropped[] = [];
   /** The enemies that it saw leave play. */
   readonly departed = new Set<Figure>();
+  private readonly byName = new Map<string, Figure>();
 
   constructor(
     private readonly world: World,
@@ -63,6 +64,7 @@ export class Witness {
   lookAround(): void {
     const { world } = this;
     for (const door of world.board.doors) {
+      if (this.doors[door.id] === world.doors[door.id]) continue;
       const shown = this.appearance(door);
       if (shown !== this.doors[door.id] && (this.doors[door.id] === null || this.seesDoor(door)))
         this.doors[door.id] = shown;
@@ -139,7 +141,10 @@ export class Witness {
   }
 
   private named(name: string): Figure | undefined {
-    return this.world.figures.find((figure) => figure.name === name);
+    const { figures } = this.world;
+    // The GM may have added some since.
+    for (const figure of figures.slice(this.byName.size)) this.byName.set(figure.name, figure);
+    return this.byName.get(name);
   }
 
   private isOurs(name: string): boolean {

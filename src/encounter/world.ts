@@ -4,7 +4,7 @@ import { type Cell, type Door, type DoorState, type Point, ROUGH } from '../boar
 import { shutBits } from '../board/sound.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { Rules } from '../rules/settings.ts';
-import { type Fate, type LoadKind, type Opening, otherSide, type Side } from '../rules/terms.ts';
+import type { Fate, LoadKind, Opening, Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import type { Chronicle } from './chronicle.ts';
 import { Figure } from './figure.ts';
@@ -149,8 +149,7 @@ export class World {
     this.figures.push(figure);
     this.blindsensing ||= figure.profile.blindsense > 0;
     figure.group.members.push(figure);
-    this.inPlay[figure.side].push(figure);
-    figure.enemies = this.inPlay[otherSide(figure.side)];
+    figure.allies.push(figure);
     this.occupants[figure.at] = figure.id + 1;
     if (this.board.dark && figure.profile.light > 0) this.bearers.push(figure);
   }
@@ -164,8 +163,7 @@ export class World {
   }
 
   remove(figure: Figure, fate: Fate): void {
-    const side = this.inPlay[figure.side];
-    side.splice(side.indexOf(figure), 1);
+    figure.allies.splice(figure.allies.indexOf(figure), 1);
     this.bearers = this.bearers.filter((bearer) => bearer !== figure);
     this.occupants[figure.at] = 0;
     figure.fate = fate;

@@ -179,7 +179,7 @@ export abstract class Hunter extends Mind {
     const { intent } = this.self;
     this.cameFrom = path[Math.max(0, path.length - 6)];
     const ways = pickUpTrail(this.known, end, intent.trailRound, this.cameFrom);
-    for (const [i, next] of ways.all.entries()) if (next.path.length <= 3) intent.cleared |= 1 << i;
+    for (let i = 0; i < ways.all.length; i++) if (ways.all[i].path.length <= 3) intent.cleared |= 1 << i;
     return this.decide();
   }
 

@@ -207,11 +207,12 @@ function bestHidingSpot(
     const points = pointsFor(Math.max(0, field.upTo(self.at, 2 * reach + 4) - 3));
     if (points >= reach) continue;
     const now = chanceToCover(pointsFor(self.halvesLeft), points);
-    const { chance, contested } = prospectOf(known, threats, field, true);
     // A dash is loud, and tells the pursuers roughly where it ended.
     const unheard = points <= self.rate ? 1 : 0.85;
-    const later = 0.8 * chance * Math.min(1, self.rate / Math.max(1, points / 2));
-    const worth = hiding * Math.max(now * unheard * Math.min(1, 2 * chance), later) - points / 1000;
+    const later = 0.8 * Math.min(1, self.rate / Math.max(1, points / 2));
+    if (best && hiding * Math.max(now * unheard, later) - points / 1000 + RESOLVE <= best.worth) continue;
+    const { chance, contested } = prospectOf(known, threats, field, true);
+    const worth = hiding * Math.max(now * unheard * Math.min(1, 2 * chance), later * chance) - points / 1000;
     if (best && worth + RESOLVE <= best.worth) continue;
     if (self.fellows().some(({ intent }) => intent.aim === 'hide' && intent.goal === spot)) continue;
     best = better(known, best, { field, aim: 'hide', reason, worth, contested });

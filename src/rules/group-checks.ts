@@ -31,7 +31,8 @@ export function groupCheck<Who>(
   successesRunning = 1,
 ): Check<Who> {
   const order = kind === 'interfering' ? 1 : -1;
-  const rollers = people.toSorted((a, b) => order * (skillOf(a) - skillOf(b)));
+  const alike = people.every((who) => skillOf(who) === skillOf(people[0]));
+  const rollers = alike ? people : people.toSorted((a, b) => order * (skillOf(a) - skillOf(b)));
   const count = checksFor(kind, people.length);
   const rolls: Roll<Who>[] = [];
   let passed = 0;
