@@ -11,7 +11,8 @@ export default defineConfig({
   // Generous, because no journey measures speed and a busy machine must not fail one.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   use: { baseURL, launchOptions, viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' },
   webServer: {

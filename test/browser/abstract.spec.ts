@@ -107,6 +107,26 @@ test('a GM plays a chase with typed dice, a split, an undo and a reload', async 
   await expect(result).toContainText('The chase is on');
 });
 
+test('the keyboard alone starts a chase, rolls it and undoes a round', async ({ page }) => {
+  await visit(page, { mode: 'abstract' });
+  await field(page, 'Quarry 1 name').press('Shift+Tab');
+  const start = page.getByRole('button', { name: 'Start the chase' });
+  await expect
+    .poll(() => page.keyboard.press('Tab').then(() => start.evaluate((it) => it.matches(':focus'))), {
+      intervals: [0],
+    })
+    .toBe(true);
+  await page.keyboard.press('Enter');
+  const result = region(page, 'Result');
+  await expect(result).toContainText('The chase is on');
+  await page.keyboard.type('34');
+  await expect(result).toContainText('4 + 3 = 7');
+  await page.keyboard.press('Space');
+  await expect(result).toContainText('Round 2');
+  await page.keyboard.press('Control+z');
+  await expect(result).toContainText('4 + 3 = 7');
+});
+
 test('a refused save shows a warning, and the chase goes on', async ({ page }) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {

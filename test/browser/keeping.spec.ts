@@ -77,9 +77,9 @@ test('with storage refused, the editor warns and goes on working', async ({ page
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a map is imported, run and kept with no network', async ({ page, context }) => {
+  test('a map is imported, run, kept and given its odds with no network', async ({ page, context }) => {
     await visit(page, { mode: 'abstract' });
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     await context.setOffline(true);
     await page.reload();
     await pasteMap(page, `${'.'.repeat(40)}>\n`.repeat(3));
@@ -88,6 +88,11 @@ test.describe('after one visit', () => {
     await expect(page.getByRole('log')).toContainText(/Round 1/i);
     await page.reload();
     await expect(page).toHaveTitle(/^No network · Watch/);
+    await page.getByRole('link', { name: 'Odds' }).click();
+    await expect(page.locator('[data-count]').first()).toHaveAttribute('data-count', /\d/);
+    await page.getByRole('link', { name: 'Play' }).click();
+    await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
+    await expect(page.getByRole('alert')).toBeHidden();
   });
 });
 

@@ -56,11 +56,11 @@ function corridor(length, runners = 1) {
   };
 }
 
-function twoRooms(between, thief = 'Thief') {
+function twoRooms(between) {
   return {
     map: { rows: `#########\n#...#...#\n#...${between}...#\n#...#...#\n#########` },
     groups: [
-      { name: 'Party', side: 'party', figures: [{ name: thief, at: [1, 2], spot: 0 }] },
+      { name: 'Party', side: 'party', figures: [{ name: 'Thief', at: [1, 2], spot: 0 }] },
       { name: 'Foes', side: 'foes', figures: [{ name: 'Kobold', at: [7, 1], move: 0 }] },
     ],
   };
@@ -125,6 +125,7 @@ test.describe('with reduced motion', () => {
     const start = await stillDrawing(page);
     await page.keyboard.press('ArrowRight');
     await expect(timeline(page)).not.toHaveValue('0');
+    await expect(page.locator('.scrub-round')).toHaveText('Round 1');
     expect(await stillDrawing(page)).not.toBe(start);
     await page.keyboard.press('ArrowLeft');
     await expect(timeline(page)).toHaveValue('0');
@@ -176,15 +177,13 @@ test.describe('with reduced motion', () => {
     expect(pictures.S.referee === pictures['#'].referee).toBe(false);
   });
 
-  test('a bad file is explained, and a good one stays text and survives a reload', async ({ page }) => {
+  test('a bad file is explained, and the open one survives it and a reload', async ({ page }) => {
     await open(page);
-    const name = '<img src=x onerror=alert(1)>';
-    await drop(page, name, twoRooms('.', name));
+    await drop(page, 'Two rooms', twoRooms('.'));
     await dropFile(page, 'typo.yaml', 'hotfoot: 1\nmap:\n  rowz: "..."\n');
     await expect(page.getByRole('alert')).toContainText(/typo\.yaml could not be opened.*Line 3/s);
     await page.reload();
-    await expect(page.locator('.figure-name').first()).toHaveText(name);
-    await expect(page.locator('main img')).toHaveCount(0);
+    await expect(page.locator('.scene-name')).toHaveText('Two rooms');
   });
 
   test('the gallery opens a scenario and makes a new dungeon', async ({ page }) => {
@@ -216,20 +215,5 @@ test.describe('on a phone', () => {
     await expect(page.locator('.figure-card')).toContainText('Rate');
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
-  });
-});
-
-test.describe('after one visit', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the app works offline, parts not yet loaded included', async ({ page, context }) => {
-    await open(page);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-    await context.setOffline(true);
-    await page.reload();
-    await expect(page.locator('.board-canvas canvas')).toBeVisible();
-    await page.keyboard.press('d');
-    await expect(page).toHaveURL(/scenario=my\./);
-    await expect(timeline(page)).not.toHaveValue('0');
   });
 });

@@ -35,9 +35,14 @@ function toggleFollowing(): void {
   following.value = !following.value;
 }
 
-function isLowDown({ figures }: View, { camera }: Tabletop): boolean {
+/** Whether the run ended low on the screen: at its last catch or escape, or else where most figures stand. */
+function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean {
   const { top, bottom } = camera.inView;
-  return 2 * figures.filter(({ at }) => at[1] > (top + bottom) / 2).length > figures.length;
+  const ends = reel
+    .recentAt(reel.last)
+    .filter((event) => event.type === 'caught' || event.type === 'escaped');
+  const places = ends.length > 0 ? ends.slice(-1) : figures;
+  return 2 * places.filter(({ at }) => at[1] > (top + bottom) / 2).length > places.length;
 }
 
 function Theatre({ staged }: { staged: Setup }): JSX.Element {
@@ -118,7 +123,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
           <Ending
             outcome={replay.outcome}
             summary={lines.findLast((line) => line.tone === 'ending')?.text}
-            high={table !== null && isLowDown(view, table)}
+            high={table !== null && endedLow(reel, view, table)}
             onReplay={() => playback.restart()}
           >
             {replay.outcome && (

@@ -48,6 +48,11 @@ export class Reel {
         if (type) this.turningPoints.push({ moment, type });
       }
       this.counts.push(this.events.length);
+      // A figure that moves alone would otherwise cover round after round in one step.
+      if (mover && events.some(({ type }) => type === 'turn')) {
+        this.stops.push(moment);
+        mover = null;
+      }
     });
     this.stops.push(this.last);
     this.lines = narrate(this.events);
