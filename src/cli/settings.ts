@@ -1,12 +1,6 @@
 import { type Aim, aimsOf, chiefAim } from '../lab/aims.ts';
-import {
-  MOST_VARIANTS,
-  type Setting,
-  settingsOf,
-  type Value,
-  valueIn,
-  withSetting,
-} from '../lab/settings.ts';
+import { type Setting, settingsOf, type Value, valueIn, withSetting } from '../lab/settings.ts';
+import { MOST_VARIANTS } from '../lab/sweep.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
 import { checkScenario } from '../scenario/check.ts';
 import { LIMITS } from '../scenario/limits.ts';

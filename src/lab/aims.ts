@@ -1,5 +1,5 @@
 import type { Outcome } from '../encounter/outcome.ts';
-import { FIGHT_RESULTS, OPENINGS, RESULTS, type Side } from '../rules/terms.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS, type Side, type Stance } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
 
 /** What a fight may cost, besides its result. */
@@ -8,6 +8,12 @@ export const FIGHT_AIMS = ['party-loss', 'foes-loss', 'party-flees', 'foes-flee'
 /** Everything that either happens in a run or does not, and so can be compared and tuned for. */
 export const AIMS = [...OPENINGS, 'alarm', ...RESULTS, ...FIGHT_RESULTS, ...FIGHT_AIMS] as const;
 export type Aim = (typeof AIMS)[number];
+
+export interface Goal {
+  readonly aim: Aim;
+  /** The chance wanted: 1 for as often as possible, and 0 for as seldom. */
+  readonly chance: number;
+}
 
 /** The aims that one run met, a bit for each. */
 export type Mark = number;
@@ -35,10 +41,13 @@ export function hasFights({ rules }: Scenario): boolean {
   return rules?.contact === 'fight';
 }
 
+export function keepsWatch({ plan }: { readonly plan?: Stance }): boolean {
+  return plan === 'guard' || plan === 'patrol';
+}
+
 /** The sides that have a group on guard or on patrol. */
 export function watchingSides({ groups = [] }: Scenario): Side[] {
-  const watching = groups.filter(({ plan }) => plan === 'guard' || plan === 'patrol');
-  return [...new Set(watching.map(({ side }) => side))];
+  return [...new Set(groups.filter(keepsWatch).map(({ side }) => side))];
 }
 
 /** The aims that mean something in any of these scenarios. */
@@ -46,7 +55,8 @@ export function aimsOf(...scenarios: readonly Scenario[]): Aim[] {
   const watched = scenarios.some((scenario) => watchingSides(scenario).length > 0);
   return [
     ...(watched ? [...OPENINGS, 'alarm' as const] : []),
-    ...RESULTS,
+    // In a fight, a side that is all caught has all fallen.
+    ...RESULTS.filter((result) => result !== 'all-caught' || !scenarios.every(hasFights)),
     ...(scenarios.some(hasFights) ? [...FIGHT_RESULTS, ...FIGHT_AIMS] : []),
   ];
 }

@@ -2,11 +2,10 @@ import type { Board } from '../board/board.ts';
 import type { Orders } from '../rules/cast.ts';
 import { AT_FORK, ENTRIES, NATURES, PACES, type Stance, WITS } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
-import { InputError } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
-import type { Variant } from './compare.ts';
 import { resized, withGroup } from './roster.ts';
+import { legible, percent } from './words.ts';
 
 export type Value = string | number | boolean;
 
@@ -24,7 +23,6 @@ export interface Setting {
 }
 
 const YES_OR_NO = [true, false];
-export const MOST_VARIANTS = 64;
 
 /** The settings worth trying for a group, and the plans under which each means something. */
 const GROUP_SETTINGS = [
@@ -38,12 +36,15 @@ const GROUP_SETTINGS = [
 ] as const;
 
 const RULE_SETTINGS = [
+  { key: 'contact', caption: 'Contact', values: ['caught', 'fight'] },
   { key: 'passThrough', caption: 'Passing cost', values: [0, 1, 2, 3, 4, 5, 6] },
   { key: 'tiring', caption: 'Tiring', values: YES_OR_NO },
   { key: 'stumbling', caption: 'Stumbling', values: YES_OR_NO },
 ] as const;
 
-export function valueWords(value: Value): string {
+export function valueWords({ key }: Pick<Setting, 'key'>, value: Value): string {
+  if (key === 'retreatAt' && typeof value === 'number')
+    return value === 1 ? 'the last' : `${percent(value, 0)} down`;
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
 }
 
@@ -57,38 +58,55 @@ function sizesAround(size: number, room: number): number[] {
   return including(size, [size - 1, size + 1, ...sizes]).filter((each) => each > 0 && each <= size + room);
 }
 
+/** A group breaks off a fight by its morale or by counting its losses, never by both. */
+function nerveOf({ morale, retreatAt }: Orders): Omit<Setting, 'group' | 'label'> {
+  if (retreatAt === null)
+    return { key: 'morale', caption: 'Morale', now: morale, values: including(morale, [3, 5, 7, 9, 11]) };
+  const values = including(retreatAt, [0.25, 0.5, 0.75, 1]);
+  return { key: 'retreatAt', caption: 'Retreat at', now: retreatAt, values };
+}
+
 function groupSettings({ groups, rules }: Setup, orders: Orders, group: number): Setting[] {
   const plans: readonly Stance[] = [orders.plan, orders.afterContact];
   const room = LIMITS.figures - groups.flatMap(({ members }) => members).length;
   const size = orders.members.length;
-  const { morale } = orders;
-  const nerve = {
-    key: 'morale',
-    caption: 'Morale',
-    now: morale,
-    values: including(morale, [3, 5, 7, 9, 11]),
-  };
   return [
     { key: 'count', caption: 'Number', now: size, values: sizesAround(size, room) },
     ...GROUP_SETTINGS.filter((each) => each.plans.some((plan) => plans.includes(plan))).map(
       ({ key, caption, values }) => ({ key, caption, values, now: orders[key] }),
     ),
-    ...(rules.contact === 'fight' && orders.retreatAt === null ? [nerve] : []),
-  ].map((setting) => ({ ...setting, group, label: `${orders.name}: ${setting.caption.toLowerCase()}` }));
+    ...(rules.contact === 'fight' ? [nerveOf(orders)] : []),
+  ].map((setting) => ({
+    ...setting,
+    group,
+    label: `${legible(orders.name)}: ${setting.caption.toLowerCase()}`,
+  }));
 }
 
 export function settingsOf(setup: Setup): Setting[] {
-  const rules = RULE_SETTINGS.map(({ key, caption, values }): Setting => {
-    const now = setup.rules[key];
-    const all = typeof now === 'number' ? including(now, values as readonly number[]) : values;
-    return { key, group: null, caption, label: caption, now, values: all };
-  });
+  const startsInFight = setup.groups.some(({ plan }) => plan === 'fight');
+  const rules = RULE_SETTINGS.filter(({ key }) => key !== 'contact' || !startsInFight).map(
+    ({ key, caption, values }): Setting => {
+      const now = setup.rules[key];
+      const all = typeof now === 'number' ? including(now, values as readonly number[]) : values;
+      return { key, group: null, caption, label: caption, now, values: all };
+    },
+  );
   return [...setup.groups.flatMap((orders, group) => groupSettings(setup, orders, group)), ...rules];
 }
 
 export function valueIn({ rules, groups }: Setup, { key, group }: Pick<Setting, 'key' | 'group'>): Value {
   if (group !== null && key === 'count') return groups[group].members.length;
-  return Reflect.get(group === null ? rules : groups[group], key === 'then' ? 'afterContact' : key);
+  return Reflect.get(group === null ? rules : groups[group], key);
+}
+
+/** With fights off, a group that was to fight after contact does what its side usually does. */
+function withoutFights(scenario: Scenario): Scenario {
+  const groups = scenario.groups?.map((group) => {
+    const { then, ...usual } = group;
+    return then === 'fight' ? usual : group;
+  });
+  return { ...scenario, groups, rules: { ...scenario.rules, contact: 'caught' } };
 }
 
 /** Null if the map has no room for that many figures. */
@@ -98,38 +116,8 @@ export function withSetting(
   { key, group }: Setting,
   value: Value,
 ): Scenario | null {
+  if (key === 'contact' && value === 'caught') return withoutFights(scenario);
   if (group === null) return { ...scenario, rules: { ...scenario.rules, [key]: value } };
   if (key === 'count') return resized(scenario, board, group, Number(value));
   return withGroup(scenario, group, { [key]: value });
-}
-
-/** A variant for each combination of values that fits on the map. The scenario as it stands comes first. */
-export function sweep(scenario: Scenario, board: Board, settings: readonly Setting[]): Variant[] {
-  const combinations = settings.reduce((count, { values }) => count * values.length, 1);
-  if (combinations > MOST_VARIANTS) {
-    throw new InputError(
-      `That makes ${combinations} set-ups, and the limit is ${MOST_VARIANTS}.`,
-      'Sweep fewer values.',
-    );
-  }
-  const named = (setting: Setting, value: Value): string =>
-    `${setting.caption.toLowerCase()} ${valueWords(value)}`;
-  let variants = [{ words: [] as string[], scenario }];
-  for (const setting of settings) {
-    variants = variants.flatMap((variant) =>
-      setting.values.flatMap((value) => {
-        const next =
-          value === setting.now ? variant.scenario : withSetting(variant.scenario, board, setting, value);
-        return next ? [{ words: [...variant.words, named(setting, value)], scenario: next }] : [];
-      }),
-    );
-  }
-  const others = variants.filter((variant) => variant.scenario !== scenario);
-  return [
-    {
-      label: `${settings.map((setting) => named(setting, setting.now)).join(', ')} (as it stands)`,
-      scenario,
-    },
-    ...others.map((variant) => ({ label: variant.words.join(', '), scenario: variant.scenario })),
-  ];
 }

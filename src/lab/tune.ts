@@ -1,18 +1,14 @@
 import { cellName, InputError } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
-import { type Aim, meets } from './aims.ts';
+import type { Goal } from './aims.ts';
 import { type Compared, compare } from './compare.ts';
-import { type Crew, shareOut } from './crew.ts';
-import { type Freedom, type Lever, leversOf } from './levers.ts';
+import type { Crew } from './crew.ts';
+import { type Freedom, leversOf } from './levers.ts';
 import type { Chance } from './odds.ts';
+import { FINAL_HEAT, FINALISTS, Search, WORTH } from './search.ts';
 import { type Setting, valueIn, valueWords } from './settings.ts';
-
-export interface Goal {
-  readonly aim: Aim;
-  /** The chance wanted: 1 for as often as possible, and 0 for as seldom. */
-  readonly chance: number;
-}
+import { legible } from './words.ts';
 
 export interface Brief extends Freedom {
   readonly goal: Goal;
@@ -40,20 +36,7 @@ export interface Tuning {
   readonly answers: readonly Answer[];
 }
 
-interface Candidate {
-  readonly scenario: Scenario;
-  runs: number;
-  hits: number;
-}
-
-/** Every heat of a race keeps a third of the field, and plays those three times as long. */
-const KEPT_ONE_IN = 3;
-const FIRST_HEAT = 12;
-const FINAL_HEAT = 600;
-const ANSWERS = 3;
 const PASSES = 2;
-/** A change must earn its place by about one standard error, or the answers fill up with idle ones. */
-const WORTH = 0.5 / Math.sqrt(FINAL_HEAT);
 const SEARCH_SHARE = 0.9;
 
 function changesOf(before: Setup, after: Setup, settings: readonly Setting[]): string[] {
@@ -61,63 +44,14 @@ function changesOf(before: Setup, after: Setup, settings: readonly Setting[]): s
   const old = new Map(before.groups.flatMap(({ members }) => members.map((member) => [member.name, member])));
   const reset = settings.filter((setting) => valueIn(after, setting) !== valueIn(before, setting));
   return [
-    ...reset.map((setting) => `${setting.label} ${valueWords(valueIn(after, setting))}`),
+    ...reset.map((setting) => `${setting.label} ${valueWords(setting, valueIn(after, setting))}`),
     ...after.groups
       .flatMap(({ members }) => members)
       .flatMap(({ name, start, post }) => [
-        ...(start === (old.get(name)?.start ?? start) ? [] : [`${name} starts at ${place(start)}`]),
-        ...(post === (old.get(name)?.post ?? post) ? [] : [`${name} takes post at ${place(post)}`]),
+        ...(start === (old.get(name)?.start ?? start) ? [] : [`${legible(name)} starts at ${place(start)}`]),
+        ...(post === (old.get(name)?.post ?? post) ? [] : [`${legible(name)} takes post at ${place(post)}`]),
       ]),
   ];
-}
-
-/** Pulls one lever at a time, racing its choices on the same seeds so that few runs are spent on bad ones. */
-class Search {
-  readonly tried = new Map<string, Candidate>();
-
-  constructor(
-    private readonly crew: Crew,
-    private readonly goal: Goal,
-    private readonly seed: string,
-  ) {}
-
-  miss({ hits, runs }: Candidate): number {
-    return Math.abs(hits / runs - this.goal.chance);
-  }
-
-  enter(scenario: Scenario): Candidate {
-    const key = JSON.stringify([scenario.rules, scenario.groups]);
-    const candidate = this.tried.get(key) ?? { scenario, runs: 0, hits: 0 };
-    this.tried.set(key, candidate);
-    return candidate;
-  }
-
-  /** The best that this lever can make of the leader, which may be the leader itself. */
-  async race(leader: Candidate, lever: Lever, show: (share: number) => void): Promise<Candidate> {
-    const entrants = lever.flatMap((change) => change(leader.scenario) ?? []).map((each) => this.enter(each));
-    let field = [...new Set(entrants)].filter((candidate) => candidate !== leader);
-    const heats = Math.max(1, Math.ceil(Math.log(field.length / ANSWERS) / Math.log(KEPT_ONE_IN)) + 1);
-    for (let heat = 1; heat <= heats; heat++) {
-      const runs = Math.max(FIRST_HEAT, Math.round(FINAL_HEAT / KEPT_ONE_IN ** (heats - heat)));
-      await Promise.all([leader, ...field].map((candidate) => this.play(candidate, runs)));
-      field.sort((a, b) => this.miss(a) - this.miss(b));
-      field = field.slice(0, Math.max(ANSWERS, Math.ceil(field.length / KEPT_ONE_IN)));
-      show(heat / heats);
-    }
-    return field.length > 0 && this.miss(field[0]) < this.miss(leader) - WORTH ? field[0] : leader;
-  }
-
-  private play(candidate: Candidate, runs: number): Promise<void> {
-    return shareOut(
-      this.crew,
-      { seed: this.seed, from: candidate.runs, to: runs },
-      (stretch) => this.crew.play('mark', candidate.scenario, stretch),
-      (marks) => {
-        candidate.runs += marks.length;
-        for (const mark of marks) if (meets(mark, this.goal.aim)) candidate.hits++;
-      },
-    );
-  }
 }
 
 /**
@@ -157,7 +91,7 @@ export async function tune(
     })
     .sort((a, b) => a.cost - b.cost)
     .filter(({ label }, i, all) => label !== '' && all.findIndex((other) => other.label === label) === i)
-    .slice(0, ANSWERS);
+    .slice(0, FINALISTS);
   const { setups } = await compare(
     crew,
     [{ label: '', scenario }, ...finalists],

@@ -1,10 +1,11 @@
 import type { Alarm } from '../encounter/outcome.ts';
 import type { Fate } from '../rules/terms.ts';
-import type { Aim } from './aims.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { type Aim, type Goal, hasFights } from './aims.ts';
 import type { Difference } from './difference.ts';
 import type { Share } from './interval.ts';
 
-export const AIM_WORDS: Record<Aim, string> = {
+const AIM_WORDS: Record<Aim, string> = {
   'foes-surprise': 'The foes gain surprise',
   'party-surprise': 'The party gains surprise',
   initiative: 'Nobody is surprised',
@@ -23,6 +24,16 @@ export const AIM_WORDS: Record<Aim, string> = {
   'foes-flee': 'The foes flee',
   'party-escapes': 'The party flees and escapes',
 };
+
+/** With fights on, being caught is only a blow, and a fugitive is lost when it falls. */
+const FIGHT_WORDS: Partial<Record<Aim, string>> = {
+  'some-caught': 'Some fall as they flee',
+  'no-chase': 'Nobody flees',
+};
+
+export function aimWords(aim: Aim, scenario: Scenario): string {
+  return (hasFights(scenario) && FIGHT_WORDS[aim]) || AIM_WORDS[aim];
+}
 
 export const ALARM_WORDS: Record<Alarm['cause'], string> = {
   sight: 'plain sight',
@@ -51,12 +62,22 @@ export const FATE_WORDS: Record<Fate, string> = {
   stayed: 'Still there',
 };
 
+/** A user's name, fit to stand in a sentence: it cannot break the line, or turn the figures after it round. */
+export function legible(name: string): string {
+  return name.replace(/\s/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** A chance as a percentage, which is never rounded to impossible or certain. */
 export function percent(chance: number, decimals = 1): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
   if (chance < 0.0001) return '<0.01%';
   if (chance > 0.9999) return '>99.99%';
-  return `${(chance * 100).toFixed(chance < 0.01 || chance > 0.99 ? 2 : decimals)}%`;
+  const margin = Math.min(chance, 1 - chance);
+  return `${(chance * 100).toFixed(margin < 0.001 ? 2 : margin < 0.01 ? decimals + 1 : decimals)}%`;
 }
 
 export function intervalWords({ count, low, high }: Share): string {
@@ -80,7 +101,12 @@ export function verdictOf({ gained, lost, low, high, mayBeChance }: Difference):
   return mayBeChance ? 'may be chance' : 'a real difference';
 }
 
-export function goalWords({ aim, chance }: { readonly aim: Aim; readonly chance: number }): string {
-  if (chance === 0 || chance === 1) return `${AIM_WORDS[aim]} as ${chance ? 'often' : 'seldom'} as possible`;
-  return `${AIM_WORDS[aim]} about ${percent(chance, 0)} of the time`;
+export function gainWords(holds: boolean): string {
+  return holds ? 'the gain holds' : 'no sure gain';
+}
+
+export function goalWords({ aim, chance }: Goal, scenario: Scenario): string {
+  const what = aimWords(aim, scenario);
+  if (chance === 0 || chance === 1) return `${what} as ${chance ? 'often' : 'seldom'} as possible`;
+  return `${what} about ${percent(chance, 0)} of the time`;
 }

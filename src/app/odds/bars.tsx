@@ -4,7 +4,12 @@ import type { Finding } from '../../lab/findings.ts';
 import { differenceWords, intervalWords, percent, verdictOf } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
 import { Glyph } from '../glyph.tsx';
-import { watchRun } from './state.ts';
+import './charts.css';
+import { pointedAt, watchRun } from './state.ts';
+
+function pointAway(): void {
+  pointedAt.value = null;
+}
 
 export function readingOf(finding: Finding): string {
   return `${percent(finding.chance)}, ${counted(finding.count)} of ${counted(finding.of)}, 95% interval ${intervalWords(finding)}`;
@@ -19,7 +24,10 @@ interface BarProps {
 
 /** A chance, its count and its interval. Pressing it shows a run that went that way, if any did. */
 export function Bar({ finding, onWatch = watchRun, children }: BarProps): JSX.Element {
-  const { key, label, count, chance, low, high, example } = finding;
+  const { key, label, count, chance, low, high, example, at } = finding;
+  const point = (): void => {
+    pointedAt.value = at ?? null;
+  };
   const body = (
     <>
       <span class="bar-label">{label}</span>
@@ -36,7 +44,7 @@ export function Bar({ finding, onWatch = watchRun, children }: BarProps): JSX.El
   );
   if (example === null) {
     return (
-      <div class="bar never" data-key={key}>
+      <div class="bar never" data-key={key} onPointerEnter={point} onPointerLeave={pointAway}>
         {body}
       </div>
     );
@@ -48,6 +56,10 @@ export function Bar({ finding, onWatch = watchRun, children }: BarProps): JSX.El
       data-key={key}
       title="Watch such a run"
       onClick={() => onWatch(example)}
+      onPointerEnter={point}
+      onFocus={point}
+      onPointerLeave={pointAway}
+      onBlur={pointAway}
     >
       {body}
       <Glyph name="play" />

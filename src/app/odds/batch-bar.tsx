@@ -1,38 +1,12 @@
 import type { JSX } from 'preact';
-import { shareOut } from '../../lab/crew.ts';
 import { counted } from '../../scenario/problem.ts';
 import { changeAddress } from '../address.ts';
 import { Glyph } from '../glyph.tsx';
-import { download } from '../keeping/download.ts';
-import { titleOf } from '../keeping/drafts.ts';
 import { freshSeed } from '../scene.ts';
-import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
-import type { Ledger, LiveOdds } from './live-odds.ts';
-import { BATCH_SIZES, batchSeed, runs } from './state.ts';
-
-export const listing = new Job<void>();
-
-/** Runs are not kept, so they are played again. */
-function saveRuns({ scenario, seed, tally: { runs: to } }: Ledger): Promise<void> {
-  return listing.start(async (crew, show) => {
-    const parts: string[] = [];
-    await shareOut(
-      crew,
-      { seed, from: 0, to },
-      (stretch) => crew.play('list', scenario, stretch),
-      (lines, stretch) => {
-        parts.push(lines);
-        show(stretch.to / to);
-      },
-    );
-    download(`${titleOf(scenario)} runs.csv`, new Blob(parts, { type: 'text/csv' }));
-  });
-}
-
-export function openSheet(): void {
-  changeAddress({ sheet: '1' });
-}
+import type { LiveOdds } from './live-odds.ts';
+import { listing, saveRuns } from './save-runs.ts';
+import { BATCH_SIZES, batchSeed, openSheet, runs } from './state.ts';
 
 function statusOf({ state, failure }: LiveOdds, played: string): string {
   if (state === 'failed') return `${failure} Your scenario is safe, and ${played} runs were counted.`;

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Aim, aimsOf, chiefAim } from '../../lab/aims.ts';
 import { type Comparison, compare, type Variant } from '../../lab/compare.ts';
-import { settingsOf, sweep } from '../../lab/settings.ts';
-import { AIM_WORDS } from '../../lab/words.ts';
+import { settingsOf } from '../../lab/settings.ts';
+import { sweep } from '../../lab/sweep.ts';
+import { aimWords, capitalised, legible } from '../../lab/words.ts';
 import { checkScenario } from '../../scenario/check.ts';
 import { counted } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -17,6 +18,8 @@ import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
 import { batchSeed, pinned, rehearsal, runs, watchRun } from './state.ts';
 
+const AGAINST_PINNED = 'The pinned set-up, and now';
+
 const question = signal('');
 const asked = signal<Aim | null>(null);
 const job = new Job<Comparison>();
@@ -26,8 +29,8 @@ function rivalsOf(open: Scenario): Map<string, Variant> {
   const [put, last] = [pinned.value, past.value.at(-1)?.scenario];
   const rivals = new Map<string, Variant>();
   if (put) {
-    const label = put.name === open.name ? 'Pinned' : `Pinned: ${titleOf(put)}`;
-    rivals.set('The pinned set-up, and now', { label, scenario: put });
+    const label = put.name === open.name ? 'Pinned' : `Pinned: ${legible(titleOf(put))}`;
+    rivals.set(AGAINST_PINNED, { label, scenario: put });
   }
   if (last) rivals.set('Before and after your last change', { label: 'Before', scenario: last });
   return rivals;
@@ -63,11 +66,11 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
   const { result } = job.progress.value;
   const watch = (variant: Variant, seed: string): void => {
     if (variant.scenario === scenario) watchRun(seed);
-    else rehearsal.value = { ...variant, seed };
+    else rehearsal.value = { ...variant, label: capitalised(variant.label), seed };
   };
   const pin = (): void => {
     pinned.value = scenario;
-    question.value = 'The pinned set-up, and now';
+    question.value = AGAINST_PINNED;
   };
   return (
     <>
@@ -83,7 +86,7 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
         <Choice
           label="The chance that"
           value={aim}
-          options={aims.map((each) => [each, AIM_WORDS[each]])}
+          options={aims.map((each) => [each, aimWords(each, scenario)])}
           onChoose={(each) => {
             asked.value = each;
           }}
@@ -91,10 +94,12 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
       </div>
       {result && (
         <section class="chart" aria-label="The comparison">
-          <p class="muted">{counted(result.runs)} runs of each on the same dice, against the first.</p>
+          <p class="muted">
+            {counted(result.runs)} runs of each on the same dice. Differences are from the first.
+          </p>
           {result.setups.map(({ label, chances: { [aim]: found } }, i) => {
             if (!found) return null;
-            const finding = { ...found, key: aim, label, of: result.runs };
+            const finding = { ...found, key: aim, label: capitalised(label), of: result.runs };
             return (
               <Bar key={label} finding={finding} onWatch={(seed) => watch(variants[i], seed)}>
                 {found.difference && <Verdict difference={found.difference} />}

@@ -18,8 +18,8 @@ import { startingView } from '../starting-view.ts';
 import { readingOf } from './bars.tsx';
 import { findingAt, heatOf, LAYER_LOOKS } from './heat.ts';
 import type { Ledger } from './live-odds.ts';
-import { NUDGES, nudge, type Piece, pieceAt, withPiece } from './moving.ts';
-import { area, chosen, layer, markingArea, proposal, tentative, watchRun } from './state.ts';
+import { isChosen, NUDGES, nudge, type Placed, piecesOf, withPiece } from './moving.ts';
+import { area, chosen, layer, markingArea, pointedAt, proposal, tentative, watchRun } from './state.ts';
 
 interface HeatBoardProps {
   readonly setup: Setup;
@@ -69,7 +69,7 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
   );
   const map = scenario.value?.map;
   const shown = proposal.value ? null : layer.value;
-  const held = useRef<Piece | null>(null);
+  const held = useRef<Placed | null>(null);
   const [hover, setHover] = useState<Point | null>(null);
   const view = useMemo(() => startingView({ ...setup, board }), [setup, board]);
   // Painting the board costs far more than a bar, so the heat is renewed only when the runs have quadrupled.
@@ -85,22 +85,36 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
       ? findingAt(ledger, board, shown, board.cellAt(at))
       : null;
   const hot = hotAt(hover);
+  const pieces = useMemo(() => piecesOf(setup), [setup]);
+  const pieceAt = (at: Point): Placed | null => pieces.find((piece) => samePoint(piece.at, at)) ?? null;
+  const piece = pieces.find(isChosen);
+  const ringed = pointedAt.value ?? (piece?.isPost ? piece.at : null);
   const overlay = useMemo(
-    () => ({ ...orders, heat, selected: chosen.value ? [chosen.value] : [], cursor: hot && hover }),
-    [orders, heat, chosen.value, hot && hover],
+    () => ({
+      ...merged(orders, { markers: ringed ? [{ at: ringed, shape: 'ring' }] : [] }),
+      heat,
+      selected: piece && !piece.isPost ? [piece.name] : [],
+      cursor: hot && hover,
+    }),
+    [orders, heat, piece, ringed, hot && hover],
   );
   const drop = (): void => {
     held.current = null;
     tentative.value = null;
   };
+  const letGo = (): void => {
+    drop();
+    chosen.value = null;
+  };
   useKeys('The odds map', [
     { keys: ['h'], does: 'Show the next heat map', run: nextLayer },
     {
       keys: NUDGES.map(({ key }) => key),
-      does: 'Move the chosen figure',
-      run: (event) => nudge(NUDGES.find(({ key }) => key === event.key)?.by ?? [1, 0]),
+      does: 'Move the chosen figure or post',
+      // With nothing chosen, the arrows are left to scroll the panels.
+      run: piece && ((event) => nudge(NUDGES.find(({ key }) => key === event.key)?.by ?? [1, 0])),
     },
-    { keys: ['Escape'], does: 'Put back the figure in hand', run: drop },
+    { keys: ['Escape'], does: 'Let go of it', run: letGo },
   ]);
   const onPointer = (pointer: BoardPointer): boolean => {
     const { type, at } = pointer;
@@ -108,8 +122,8 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
     if (markingArea.peek()) return dragArea(pointer);
     if (!scene || proposal.peek()) return false;
     if (type === 'down') {
-      held.current = pieceAt(scene, at);
-      if (held.current) chosen.value = held.current.name;
+      held.current = pieceAt(at);
+      if (held.current) chosen.value = held.current;
       return held.current !== null;
     }
     if (type === 'leave') setHover(null);
@@ -124,7 +138,7 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
     if (example) watchRun(example);
     return false;
   };
-  const grip = hover && draft.value && pieceAt(draft.value, hover) ? 'grab' : hot ? 'pointer' : undefined;
+  const grip = hover && pieceAt(hover) ? 'grab' : hot ? 'pointer' : undefined;
   return (
     <div class="heat-board" data-cursor={markingArea.value ? 'crosshair' : grip}>
       <BoardPane

@@ -27,7 +27,8 @@ export function heatOf({ tally }: Ledger, board: Board, layer: Layer): Heat & { 
 
 export function findingAt({ tally, seed }: Ledger, board: Board, layer: Layer, cell: Cell): Finding {
   const chance = chanceOf(tally.heat[layer][cell], tally.runs, seed);
-  return { key: `${cell}`, label: cellName(board.pointOf(cell)), of: tally.runs, ...chance };
+  const at = board.pointOf(cell);
+  return { key: `${cell}`, label: cellName(at), at, of: tally.runs, ...chance };
 }
 
 export function hottest(ledger: Ledger, board: Board, layer: Layer, count: number): Finding[] {

@@ -8,17 +8,28 @@ import { past, redo, undo } from '../build/draft.ts';
 import { useKeys } from '../keys.tsx';
 import { goTo, openings, scenario, setup, setupProblem } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
-import { BatchBar, listing, openSheet } from './batch-bar.tsx';
-import { Causes } from './causes.tsx';
-import { Chances } from './chances.tsx';
+import { BatchBar } from './batch-bar.tsx';
+import { Chances, Headline } from './chances.tsx';
 import { Comparing } from './comparing.tsx';
 import { HeatBoard } from './heat-board.tsx';
 import { knownLedger, type Ledger, useOdds } from './live-odds.ts';
+import { listing } from './save-runs.ts';
+import { Why } from './why.tsx';
 import './odds.css';
 import { useRehearsal } from './rehearsal.tsx';
 import { SetUp } from './set-up.tsx';
 import { Sheet } from './sheet.tsx';
-import { batchSeed, proposal, rehearsal, runs, showingSheet, TABS, tab, tentative } from './state.ts';
+import {
+  batchSeed,
+  openSheet,
+  proposal,
+  rehearsal,
+  runs,
+  showingSheet,
+  TABS,
+  tab,
+  tentative,
+} from './state.ts';
 import { areaMarks } from './tune-brief.ts';
 import { search, Tuning } from './tuning.tsx';
 
@@ -93,7 +104,7 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
     live.state === 'running' ? 'Rolling the dice…' : 'No runs yet. Start them again under the map.';
   const counted = read && (
     <div class="findings" inert={stale} aria-busy={live.state === 'running'}>
-      {tab.value === 'Chances' ? <Chances {...read} /> : <Causes {...read} board={staged.board} />}
+      {tab.value === 'Chances' ? <Chances {...read} /> : <Why {...read} board={staged.board} />}
       <p class="muted">Press any bar, or a hot cell of the map, to watch a run that went that way.</p>
     </div>
   );
@@ -105,7 +116,15 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
       {(tab.value === 'Chances' || tab.value === 'Why') && (counted ?? <p class="empty">{waiting}</p>)}
     </div>
   );
-  const settings = { title: 'Set-up', content: <SetUp scenario={open} setup={staged} /> };
+  // On a phone the settings take the place of the odds, so the chief chance goes with them.
+  const settings = {
+    title: 'Set-up',
+    content: (
+      <SetUp scenario={open} setup={staged}>
+        <div class={`glance ${stale ? 'stale' : ''}`}>{read && <Headline chief={read.findings.chief} />}</div>
+      </SetUp>
+    ),
+  };
   return (
     <Workspace
       class="odds"

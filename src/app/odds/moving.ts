@@ -1,57 +1,55 @@
 import type { Point } from '../../board/layout.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import type { Setup } from '../../scenario/setup.ts';
 import { type Draft, draft, edit, figureAt } from '../build/draft.ts';
 import { moveFigures } from '../build/edits/figures.ts';
 import { samePoint } from '../build/edits/ground.ts';
 import { setPost } from '../build/edits/orders.ts';
 import { notify } from '../notices.tsx';
-import { chosen } from './state.ts';
+import { chosen, type Piece } from './state.ts';
 
-/** A figure, or the flag of its post. */
-export interface Piece {
-  readonly name: string;
-  readonly from: Point;
-  readonly isPost: boolean;
+/** A piece, and the cell that it is on. */
+export interface Placed extends Piece {
+  readonly at: Point;
 }
 
-export function pieceAt(scene: Draft, from: Point): Piece | null {
-  const name = figureAt(scene, from);
-  if (name) return { name, from, isPost: false };
-  const cell = scene.board.cellAt(from);
-  const guard = scene.setup.groups
-    .flatMap(({ members }) => members)
-    .find(({ post }) => post >= 0 && post === cell);
-  return guard ? { name: guard.name, from, isPost: true } : null;
+/** Figures come first, since one may stand on a flag. */
+export function piecesOf({ groups, board }: Setup): Placed[] {
+  const members = groups.flatMap((group) => group.members);
+  const posted = members.filter(({ post }) => post >= 0);
+  return [
+    ...members.map(({ name, start }) => ({ name, isPost: false, at: board.pointOf(start) })),
+    ...posted.map(({ name, post }) => ({ name, isPost: true, at: board.pointOf(post) })),
+  ];
+}
+
+export function isChosen({ name, isPost }: Piece): boolean {
+  return name === chosen.value?.name && isPost === chosen.value.isPost;
 }
 
 /** The scenario with a piece moved, or null if it cannot go there. */
-export function withPiece(scene: Draft, { name, from, isPost }: Piece, to: Point): Scenario | null {
+export function withPiece(scene: Draft, { name, at, isPost }: Placed, to: Point): Scenario | null {
   const { scenario, board, places } = scene;
   const cell = board.cellAt(to);
-  if (samePoint(from, to)) return scenario;
+  if (samePoint(at, to)) return scenario;
   if (!board.canStandOn(cell) || board.steps.inShutDoorway(cell, board.startingDoors())) return null;
   if (isPost) return setPost(scenario, name, places, to);
-  return figureAt(scene, to)
-    ? null
-    : moveFigures(scenario, [name], places, [to[0] - from[0], to[1] - from[1]]);
+  return figureAt(scene, to) ? null : moveFigures(scenario, [name], places, [to[0] - at[0], to[1] - at[1]]);
 }
 
-/** Moves the chosen figure to the next free cell that way, over whatever lies between. */
+/** Moves the chosen piece to the next free cell that way, over whatever lies between. */
 export function nudge([dx, dy]: Point): void {
-  const [scene, name] = [draft.peek(), chosen.peek()];
-  const from = name && scene?.places.get(name);
-  if (!scene || !from) return;
-  for (
-    let to: Point = [from[0] + dx, from[1] + dy];
-    scene.board.cellAt(to) >= 0;
-    to = [to[0] + dx, to[1] + dy]
-  ) {
-    const moved = withPiece(scene, { name, from, isPost: false }, to);
+  const scene = draft.peek();
+  const piece = scene && piecesOf(scene.setup).find(isChosen);
+  if (!piece) return;
+  const next = ([x, y]: Point): Point => [x + dx, y + dy];
+  for (let to = next(piece.at); scene.board.cellAt(to) >= 0; to = next(to)) {
+    const moved = withPiece(scene, piece, to);
     if (!moved) continue;
     edit(moved);
     return;
   }
-  notify(`There is no free floor that way from ${name}.`);
+  notify('There is no free floor that way.');
 }
 
 export const NUDGES: readonly { key: string; way: string; sign: string; by: Point }[] = [

@@ -5,12 +5,30 @@ import { setUp } from '../../scenario/setup.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
+import { useKeys } from '../keys.tsx';
 import { Log } from '../log.tsx';
 import { board, scenario } from '../scene.ts';
 import { Playback } from '../watch/playback.ts';
 import { Reel } from '../watch/reel.ts';
 import { Timeline } from '../watch/timeline.tsx';
 import { rehearsal } from './state.ts';
+
+function Banner({ label, seed }: { label: string; seed: string }): JSX.Element {
+  const close = (): void => {
+    rehearsal.value = null;
+  };
+  useKeys('A run of another set-up', [{ keys: ['Escape'], does: 'Back to the odds', run: close }]);
+  return (
+    <div class="heat-layers card row">
+      <span>
+        {label}, seed {seed}
+      </span>
+      <button type="button" onClick={close}>
+        Back to the odds
+      </button>
+    </div>
+  );
+}
 
 /** A run of another set-up, in the parts that take the place of the map, the settings and the batch. */
 export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element> | null {
@@ -32,9 +50,6 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
   const { setup, reel, playback } = show;
   const { map } = run.scenario;
   const lines = reel.linesTo(playback.furthest.value);
-  const close = (): void => {
-    rehearsal.value = null;
-  };
   return {
     stage: (
       <BoardPane
@@ -45,14 +60,7 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
         fitKey={map}
         onReady={setTable}
       >
-        <div class="heat-layers card row">
-          <span>
-            {run.label}, seed {run.seed}
-          </span>
-          <button type="button" onClick={close}>
-            Back to the odds
-          </button>
-        </div>
+        <Banner label={run.label} seed={run.seed} />
       </BoardPane>
     ),
     log: (

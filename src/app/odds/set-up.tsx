@@ -1,12 +1,14 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { hasFights } from '../../lab/aims.ts';
 import { type Setting, settingsOf, valueWords, withSetting } from '../../lab/settings.ts';
+import { legible } from '../../lab/words.ts';
 import { cellName } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { edit, future, past, redo, undo } from '../build/draft.ts';
 import { notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
-import { NUDGES, nudge } from './moving.ts';
+import { isChosen, NUDGES, nudge, piecesOf } from './moving.ts';
 import { chosen } from './state.ts';
 
 interface SceneProps {
@@ -28,7 +30,7 @@ function SettingField({ scenario, setup, setting }: SceneProps & { setting: Sett
       <select aria-label={label} value={String(now)} onChange={change}>
         {values.map((value) => (
           <option key={value} value={String(value)}>
-            {valueWords(value)}
+            {valueWords(setting, value)}
           </option>
         ))}
       </select>
@@ -36,24 +38,24 @@ function SettingField({ scenario, setup, setting }: SceneProps & { setting: Sett
   );
 }
 
-function Mover({ setup: { groups, board } }: Pick<SceneProps, 'setup'>): JSX.Element {
-  const members = groups.flatMap((group) => group.members);
-  const isChosen = members.some(({ name }) => name === chosen.value);
+function Mover({ setup }: Pick<SceneProps, 'setup'>): JSX.Element {
+  const pieces = piecesOf(setup);
+  const index = pieces.findIndex(isChosen);
   return (
     <div class="stack">
       <label class="field">
-        Drag a figure, or step it from here
+        Drag a figure or a post, or step it here
         <select
           aria-label="Figure to move"
-          value={isChosen ? (chosen.value ?? '') : ''}
+          value={index}
           onChange={({ currentTarget }) => {
-            chosen.value = currentTarget.value || null;
+            chosen.value = pieces[Number(currentTarget.value)] ?? null;
           }}
         >
-          <option value="">Choose a figure</option>
-          {members.map(({ name, start }) => (
-            <option key={name} value={name}>
-              {name} {cellName(board.pointOf(start))}
+          <option value={-1}>Choose a figure</option>
+          {pieces.map(({ name, isPost, at }, i) => (
+            <option key={`${isPost} ${name}`} value={i}>
+              {`${isPost ? 'Post of ' : ''}${legible(name)} ${cellName(at)}`}
             </option>
           ))}
         </select>
@@ -64,7 +66,7 @@ function Mover({ setup: { groups, board } }: Pick<SceneProps, 'setup'>): JSX.Ele
             key={way}
             type="button"
             aria-label={`Move ${way}`}
-            disabled={!isChosen}
+            disabled={index < 0}
             onClick={() => nudge(by)}
           >
             {sign}
@@ -76,7 +78,11 @@ function Mover({ setup: { groups, board } }: Pick<SceneProps, 'setup'>): JSX.Ele
 }
 
 /** The settings that a GM tries most, to hand. Each change is an edit like those of Build, and can be undone. */
-export function SetUp({ scenario, setup }: SceneProps): JSX.Element {
+export function SetUp({
+  scenario,
+  setup,
+  children,
+}: SceneProps & { children: ComponentChildren }): JSX.Element {
   const settings = settingsOf(setup);
   const owners = [
     ...setup.groups.map(({ name, side }, group) => ({ name, side, group })),
@@ -84,9 +90,10 @@ export function SetUp({ scenario, setup }: SceneProps): JSX.Element {
   ];
   return (
     <div class="odds-set-up">
+      {children}
       {owners.map(({ name, side, group }) => (
         <div key={group} class="settings">
-          <h2 class={side}>{name}</h2>
+          <h2 class={side}>{legible(name)}</h2>
           {settings
             .filter((setting) => setting.group === group)
             .map((setting) => (
@@ -94,6 +101,7 @@ export function SetUp({ scenario, setup }: SceneProps): JSX.Element {
             ))}
         </div>
       ))}
+      {hasFights(scenario) && <p class="muted">Hit points, armour and damage are set in Build.</p>}
       <Mover setup={setup} />
       <div class="even">
         <button type="button" disabled={past.value.length === 0} onClick={undo}>

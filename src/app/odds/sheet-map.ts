@@ -1,21 +1,33 @@
+import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/layout.ts';
 import type { MapSpec } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { Draft, sceneryOf } from '../../view/ink/draft.ts';
 import { drawMap } from '../../view/ink/map.ts';
-import { line, stroke } from '../../view/ink/pen.ts';
+import { line, type Pen, stroke, write } from '../../view/ink/pen.ts';
 import { tokenArt } from '../../view/ink/tokens.ts';
 import { type Heat, markerArt } from '../../view/overlay.ts';
-import { BELIEF, INK, WOOD } from '../../view/palette.ts';
+import { BELIEF, INK, IVORY, WOOD } from '../../view/palette.ts';
 import type { Art } from '../../view/stamp.ts';
 import { orderMarks } from '../build/marks.ts';
 import { startingView } from '../starting-view.ts';
 
 /** About 250 dots an inch across a page. */
-const [WIDEST, TALLEST] = [1800, 1100];
+const [WIDEST, TALLEST] = [1800, 1400];
 /** A token is drawn larger than its cell where it would be too small to make out. */
-const SMALLEST_TOKEN = 34;
-const MARGIN = 1;
+const SMALLEST_TOKEN = 44;
+/** The strip along the top and the left in which the cells are numbered. */
+const GUTTER = 56;
+const NUMBER_SIZE = 26;
+const MARGIN = 0.5;
+
+/** The tables name cells, so the edges of the map number them. */
+function numberCells(pen: Pen, { width, height }: Board, pixels: number): void {
+  const every = [1, 2, 5, 10, 20, 50].find((step) => step * pixels > 2.5 * NUMBER_SIZE) ?? 100;
+  const [size, out] = [NUMBER_SIZE / pixels, -MARGIN - GUTTER / 2 / pixels];
+  for (let x = 0; x < width; x += every) write(pen, `${x}`, [x + 0.5, out], size, INK);
+  for (let y = 0; y < height; y += every) write(pen, `${y}`, [out, y + 0.5], size, INK);
+}
 
 /** Draws the whole map for paper, whatever the screen's camera is on. */
 export async function drawSheetMap(
@@ -30,11 +42,16 @@ export async function drawSheetMap(
   const region = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
   const [across, down] = [board.width + 2 * MARGIN, board.height + 2 * MARGIN];
   const pixels = Math.min(WIDEST / across, TALLEST / down);
-  const pen = Object.assign(canvas, { width: across * pixels, height: down * pixels }).getContext('2d');
+  const extent = { width: GUTTER + across * pixels, height: GUTTER + down * pixels };
+  const pen = Object.assign(canvas, extent).getContext('2d');
   if (!pen) return;
   const view = startingView(setup);
   const draft = new Draft(board, view.doors, sceneryOf(sightFeet));
-  pen.setTransform(pixels, 0, 0, pixels, MARGIN * pixels, MARGIN * pixels);
+  pen.setTransform(pixels, 0, 0, pixels, GUTTER + MARGIN * pixels, GUTTER + MARGIN * pixels);
+  numberCells(pen, board, pixels);
+  pen.rect(-MARGIN, -MARGIN, across, down);
+  pen.clip();
+  stroke(pen, 4 / pixels);
   Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
   drawMap(pen, draft, region, picture ? { image, box: picture, traced: false } : null);
   for (const door of board.doors) {
@@ -59,10 +76,14 @@ export async function drawSheetMap(
     pen.restore();
   };
   const { paths = [], markers = [] } = orderMarks(setup);
-  for (const { points, dashed } of paths) {
-    pen.setLineDash(dashed ? [0.2, 0.3] : []);
-    line(pen, ...points.flat().map((each) => each + 0.5));
-    stroke(pen, 0.1 * size, INK);
+  for (const { points, dashed, colour } of paths) {
+    const centres = points.flat().map((each) => each + 0.5);
+    pen.setLineDash(dashed ? [0.15 * size, 0.4 * size] : []);
+    // A pale edge lets the line show on a dark picture.
+    line(pen, ...centres);
+    stroke(pen, 0.22 * size, IVORY);
+    line(pen, ...centres);
+    stroke(pen, 0.12 * size, colour);
   }
   pen.setLineDash([]);
   for (const { at, shape, colour } of markers) stamp(markerArt(shape, colour), at);

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Finding, Findings } from '../../lab/findings.ts';
+import { causesOf } from '../../lab/causes.ts';
+import type { Findings } from '../../lab/findings.ts';
 import { settingsOf, valueWords } from '../../lab/settings.ts';
-import { intervalWords, percent } from '../../lab/words.ts';
-import { cellName, counted } from '../../scenario/problem.ts';
+import { legible } from '../../lab/words.ts';
+import { counted } from '../../scenario/problem.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { changeAddress } from '../address.ts';
 import { titleOf } from '../keeping/drafts.ts';
+import { useKeys } from '../keys.tsx';
 import { complain } from '../notices.tsx';
 import { heatOf, LAYER_LOOKS } from './heat.ts';
 import type { Ledger } from './live-odds.ts';
 import { drawSheetMap } from './sheet-map.ts';
 import './sheet.css';
+import { OddsTable, Roster } from './sheet-tables.tsx';
 import { layer } from './state.ts';
 
 /** What fits on the page. */
-const MOST_FIGURES = 16;
 const MOST_GROUPS = 4;
 
 interface SheetProps {
@@ -24,69 +26,24 @@ interface SheetProps {
   readonly findings: Findings;
 }
 
-function OddsTable({ title, findings }: { title: string; findings: readonly Finding[] }): JSX.Element | null {
-  if (findings.length === 0) return null;
+/** The settings that the odds rest on, for each group and then for the rules. */
+function Orders({ setup }: { setup: Setup }): JSX.Element {
+  const settings = settingsOf(setup).filter(({ key }) => key !== 'count');
+  const wordsFor = (group: number | null): string[] =>
+    settings
+      .filter((setting) => setting.group === group)
+      .map((setting) => `${setting.caption}: ${valueWords(setting, setting.now)}`);
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>{title}</th>
-          <th>Chance</th>
-          <th>Runs</th>
-          <th>95% interval</th>
-        </tr>
-      </thead>
-      <tbody>
-        {findings.map((finding) => (
-          <tr key={finding.key}>
-            <td class="sheet-bar" style={{ '--share': `${100 * finding.chance}%` }}>
-              {finding.label}
-            </td>
-            <td>
-              <b>{percent(finding.chance, 0)}</b>
-            </td>
-            <td>{counted(finding.count)}</td>
-            <td>{intervalWords(finding)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Roster({ setup, findings }: Omit<SheetProps, 'ledger'>): JSX.Element {
-  const members = setup.groups.flatMap((group) => group.members);
-  const place = (cell: number): string => (cell < 0 ? '' : cellName(setup.board.pointOf(cell)));
-  const likeliest = (figure: number): string => {
-    const [{ label, chance }] = findings.figures[figure].fates.toSorted((a, b) => b.count - a.count);
-    return `${label} ${percent(chance, 0)}`;
-  };
-  return (
-    <table class="roster">
-      <thead>
-        <tr>
-          <th>Figure</th>
-          <th>Move</th>
-          <th>Start, post</th>
-          <th>Likeliest fate</th>
-        </tr>
-      </thead>
-      <tbody>
-        {members.slice(0, MOST_FIGURES).map(({ name, move, start, post }, i) => (
-          <tr key={name}>
-            <td>{name}</td>
-            <td>{move}</td>
-            <td>{`${place(start)} ${place(post)}`}</td>
-            <td>{likeliest(i)}</td>
-          </tr>
-        ))}
-        {members.length > MOST_FIGURES && (
-          <tr>
-            <td colSpan={4}>And {members.length - MOST_FIGURES} more, on the map.</td>
-          </tr>
-        )}
-      </tbody>
-    </table>
+    <>
+      {setup.groups.slice(0, MOST_GROUPS).map(({ name, plan }, group) => (
+        <p key={name} class="small">
+          <b class="paper-name">{legible(name)}</b> {[`Plan: ${plan}`, ...wordsFor(group)].join(' · ')}
+        </p>
+      ))}
+      <p class="small">
+        <b class="paper-name">Rules</b> {wordsFor(null).join(' · ')}
+      </p>
+    </>
   );
 }
 
@@ -95,12 +52,11 @@ export function Sheet({ setup, ledger, findings }: SheetProps): JSX.Element {
   const { scenario, seed, tally } = ledger;
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = layer.value;
-  const settings = settingsOf(setup).filter(({ key }) => key !== 'count');
-  const ordersOf = (group: number): string =>
-    settings
-      .filter((setting) => setting.group === group)
-      .map(({ caption, now }) => `${caption.toLowerCase()} ${valueWords(now)}`)
-      .join(', ');
+  const printButton = useRef<HTMLButtonElement>(null);
+  const causes = causesOf(findings, scenario);
+  const close = (): void => changeAddress({ sheet: undefined });
+  useKeys('The sheet', [{ keys: ['Escape'], does: 'Back to the odds', run: close }]);
+  useEffect(() => printButton.current?.focus(), []);
   useEffect(() => {
     if (!canvas.current) return;
     drawSheetMap(canvas.current, scenario.map, setup, shown && heatOf(ledger, setup.board, shown)).catch(
@@ -110,18 +66,19 @@ export function Sheet({ setup, ledger, findings }: SheetProps): JSX.Element {
   return (
     <div class="sheet-desk">
       <div class="row sheet-tools">
-        <button type="button" onClick={() => changeAddress({ sheet: undefined })}>
+        <button type="button" onClick={close}>
           Back to the odds
         </button>
-        <button type="button" class="primary" onClick={() => print()}>
+        <button ref={printButton} type="button" class="primary" onClick={() => print()}>
           Print
         </button>
       </div>
       <article class="paper" aria-label="The sheet">
-        <h2>{titleOf(scenario)}</h2>
+        <h2>{legible(titleOf(scenario))}</h2>
+        {scenario.notes && <p class="paper-notes">{legible(scenario.notes)}</p>}
         <p class="small">
-          Hotfoot · {counted(tally.runs)} runs, seed {seed} · {(tally.rounds / tally.runs).toFixed(1)} rounds
-          on average · a cell is {setup.board.cellFeet} feet
+          Hotfoot · {counted(tally.runs)} runs, seed <span class="paper-name">{legible(seed)}</span> ·{' '}
+          {(tally.rounds / tally.runs).toFixed(1)} rounds on average · a cell is {setup.board.cellFeet} feet
           {shown && ` · shaded: ${LAYER_LOOKS[shown].title.toLowerCase()}`}
         </p>
         <div class="paper-map" role="img" aria-label="The map, with the figures where they start">
@@ -132,18 +89,14 @@ export function Sheet({ setup, ledger, findings }: SheetProps): JSX.Element {
             <OddsTable title="How it opens" findings={findings.openings} />
             <OddsTable title="The fight" findings={findings.fight} />
             <OddsTable title="How it ends" findings={findings.results} />
-            {findings.causes.length > 0 && <h3>Why</h3>}
-            {findings.causes.map((cause) => (
+            {causes.length > 0 && <h3>Why</h3>}
+            {causes.map((cause) => (
               <p key={cause}>{cause}</p>
             ))}
           </div>
           <div>
-            <Roster setup={setup} findings={findings} />
-            {setup.groups.slice(0, MOST_GROUPS).map(({ name, plan }, group) => (
-              <p key={name}>
-                <b>{name}</b>: {plan}; {ordersOf(group)}.
-              </p>
-            ))}
+            <Roster setup={setup} figures={findings.figures} />
+            <Orders setup={setup} />
           </div>
         </div>
       </article>

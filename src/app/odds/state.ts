@@ -1,10 +1,17 @@
 import { computed, effect, signal } from '@preact/signals';
+import type { Point } from '../../board/layout.ts';
 import type { Variant } from '../../lab/compare.ts';
 import type { Area } from '../../lab/levers.ts';
 import type { Layer } from '../../lab/tally.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { address } from '../address.ts';
+import { address, changeAddress } from '../address.ts';
 import { goTo, openings, scenario, seed } from '../scene.ts';
+
+/** A figure, or the flag of its post. */
+export interface Piece {
+  readonly name: string;
+  readonly isPost: boolean;
+}
 
 export const TABS = ['Chances', 'Why', 'Compare', 'Tune'] as const;
 export const BATCH_SIZES = [1000, 2000, 10_000, 100_000, 1_000_000] as const;
@@ -13,11 +20,13 @@ export const BATCH_SIZES = [1000, 2000, 10_000, 100_000, 1_000_000] as const;
 export const tab = signal<(typeof TABS)[number]>('Chances');
 export const layer = signal<Layer | null>('runs');
 export const runs = signal<number>(2000);
-/** The figure that the arrow keys move. */
-export const chosen = signal<string | null>(null);
+/** What the arrow keys move. */
+export const chosen = signal<Piece | null>(null);
 /** A set-up that she has put by, to compare others with. */
 export const pinned = signal<Scenario | null>(null);
 
+/** The cell of the bar under the pointer or the focus. */
+export const pointedAt = signal<Point | null>(null);
 /** The scenario as it would be if the figure in hand were put down now. */
 export const tentative = signal<Scenario | null>(null);
 /** A run of a set-up that is not the open one, which is played here because Watch shows only that. */
@@ -32,9 +41,19 @@ export const markingArea = signal(false);
 export const batchSeed = computed<string>(() => seed.value.replace(/\/\d+$/, '') || '1');
 export const showingSheet = computed<boolean>(() => address.value.sheet !== undefined);
 
+export function openSheet(): void {
+  changeAddress({ sheet: '1' });
+}
+
 export function watchRun(runSeed: string): void {
   goTo('watch', { seed: runSeed });
 }
+
+effect(() => {
+  tab.value;
+  address.value;
+  pointedAt.value = null;
+});
 
 effect(() => {
   openings.value;

@@ -1,9 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
-import { type Aim, aimsOf, chiefAim } from '../../lab/aims.ts';
+import { type Aim, aimsOf, chiefAim, type Goal, keepsWatch } from '../../lab/aims.ts';
 import { areaAround, type Freedom, type Ground } from '../../lab/levers.ts';
 import { settingsOf } from '../../lab/settings.ts';
-import type { Goal } from '../../lab/tune.ts';
+import { legible } from '../../lab/words.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import { FLAME } from '../../view/palette.ts';
@@ -28,16 +28,18 @@ effect(() => {
 });
 
 function permitsOf(staged: Setup): Permit[] {
-  const settings = settingsOf(staged).filter(({ key }) => ['count', 'wits', 'morale'].includes(key));
+  const settings = settingsOf(staged).filter(({ key }) =>
+    ['count', 'wits', 'morale', 'retreatAt'].includes(key),
+  );
   const foesFirst = [...staged.groups.entries()].sort(([, a], [, b]) => a.side.localeCompare(b.side));
-  return foesFirst.flatMap(([group, { name, plan }]) => {
+  return foesFirst.flatMap(([group, orders]) => {
     const ground = (key: Ground['key'], words: string): Permit => ({
-      label: `${name}: ${words}`,
+      label: `${legible(orders.name)}: ${words}`,
       settings: [],
       grounds: [{ group, key, area: area.value ?? areaAround(staged, group) }],
     });
     return [
-      ...(plan === 'guard' || plan === 'patrol' ? [ground('post', 'posts')] : []),
+      ...(keepsWatch(orders) ? [ground('post', 'posts')] : []),
       ground('at', 'starting places'),
       ...settings
         .filter((setting) => setting.group === group)

@@ -1,21 +1,18 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { aimsOf } from '../../lab/aims.ts';
 import type { Area } from '../../lab/levers.ts';
-import { type Answer, type Tuning as Found, tune } from '../../lab/tune.ts';
-import { AIM_WORDS, differenceWords, goalWords } from '../../lab/words.ts';
-import { counted } from '../../scenario/problem.ts';
+import { type Tuning as Found, tune } from '../../lab/tune.ts';
+import { aimWords } from '../../lab/words.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
-import { edit } from '../build/draft.ts';
-import { notify } from '../notices.tsx';
 import { scenario as openScenario } from '../scene.ts';
-import { Bar } from './bars.tsx';
+import { Answers } from './answers.tsx';
 import { Choice } from './choice.tsx';
 import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
-import { area, batchSeed, markingArea, proposal, rehearsal, tab, watchRun } from './state.ts';
+import { area, batchSeed, markingArea } from './state.ts';
 import { askedAim, freedom, goal, granted, permits, togglePermit, wanted } from './tune-brief.ts';
 
 const FRESH_RUNS = 2000;
@@ -78,87 +75,6 @@ function AreaFields({ corners }: { corners: Area }): JSX.Element {
   );
 }
 
-function AnswerCard({ answer, place, found }: { answer: Answer; place: number; found: Found }): JSX.Element {
-  const { changes, holds, difference, scenario } = answer;
-  const label = `Answer ${place}`;
-  const accept = (): void => {
-    edit(scenario);
-    tab.value = 'Chances';
-    notify(`${label} is now the set-up. Undo takes it back.`);
-  };
-  return (
-    <section class="answer card" aria-label={label}>
-      <Bar
-        finding={{ ...answer, key: found.goal.aim, label, of: found.runs }}
-        onWatch={(seed) => {
-          rehearsal.value = { label, scenario, seed };
-        }}
-      >
-        <span class={`verdict ${holds ? 'real' : ''}`}>
-          {difference && differenceWords(difference)}: <b>{holds ? 'the gain holds' : 'no sure gain'}</b>
-        </span>
-      </Bar>
-      <ul>
-        {changes.map((change) => (
-          <li key={change}>{change}</li>
-        ))}
-      </ul>
-      <div class="even">
-        <button
-          type="button"
-          aria-pressed={proposal.value === scenario}
-          onClick={() => {
-            rehearsal.value = null;
-            proposal.value = proposal.value === scenario ? null : scenario;
-          }}
-        >
-          Show on the map
-        </button>
-        <button type="button" class={holds && place === 1 ? 'primary' : undefined} onClick={accept}>
-          Accept
-        </button>
-      </div>
-    </section>
-  );
-}
-
-function Answers({ found }: { found: Found }): JSX.Element {
-  const { answers, asItStands, tried, runs } = found;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    proposal.value = answers.find(({ holds }) => holds)?.scenario ?? null;
-    // The form that had the focus has gone.
-    if (document.activeElement === document.body) heading.current?.focus();
-    return () => {
-      proposal.value = null;
-    };
-  }, [found]);
-  return (
-    <div class="stack">
-      <h2 ref={heading} tabIndex={-1}>
-        {goalWords(found.goal)}
-      </h2>
-      <p class="muted">
-        {counted(tried)} set-ups were tried. These figures are from {counted(runs)} fresh runs, which the
-        search never saw.
-      </p>
-      <Bar
-        finding={{ ...asItStands, key: found.goal.aim, label: 'As it stands', of: runs }}
-        onWatch={watchRun}
-      />
-      {!answers.some(({ holds }) => holds) && (
-        <p class="card">Nothing that was tried is surely better. Let more change, or draw a wider area.</p>
-      )}
-      {answers.map((answer, i) => (
-        <AnswerCard key={answer} answer={answer} place={i + 1} found={found} />
-      ))}
-      <button type="button" onClick={() => search.clear()}>
-        {answers.length > 0 ? 'Discard the answers' : 'Change the goal'}
-      </button>
-    </div>
-  );
-}
-
 export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }): JSX.Element {
   const { state, result } = search.progress.value;
   const [ground] = freedom.value.grounds;
@@ -170,7 +86,7 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
     },
     [],
   );
-  if (result) return <Answers found={result} />;
+  if (result) return <Answers found={result} scenario={scenario} onDiscard={() => search.clear()} />;
   return (
     <>
       <fieldset class="stack tune-form" disabled={state === 'running'}>
@@ -178,7 +94,7 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
         <Choice
           label="The goal"
           value={goal.value.aim}
-          options={aimsOf(scenario).map((aim) => [aim, AIM_WORDS[aim]])}
+          options={aimsOf(scenario).map((aim) => [aim, aimWords(aim, scenario)])}
           onChoose={(aim) => {
             askedAim.value = aim;
           }}

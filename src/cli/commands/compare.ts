@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { AIMS, type Aim } from '../../lab/aims.ts';
 import { type Compared, type Comparison, compare, type Variant } from '../../lab/compare.ts';
-import { sweep } from '../../lab/settings.ts';
+import { sweep } from '../../lab/sweep.ts';
 import { differenceWords, intervalWords, percent, verdictOf } from '../../lab/words.ts';
 import { OPENINGS, RESULTS } from '../../rules/terms.ts';
 import { counted } from '../../scenario/problem.ts';
@@ -38,9 +38,8 @@ function pairTable({ setups: [a, b] }: Comparison, only?: Aim): string {
 /** The aim and its kin side by side, and then the aim alone with its intervals. */
 function sweepTables({ setups }: Comparison, aim: Aim): string {
   const families: (readonly string[])[] = [OPENINGS, RESULTS];
-  const kin =
-    families.find((family) => family.includes(aim)) ??
-    Object.keys(setups[0].chances).filter((other) => !families.flat().includes(other));
+  const familyOf = (each: string): number => families.findIndex((family) => family.includes(each));
+  const kin = Object.keys(setups[0].chances).filter((other) => familyOf(other) === familyOf(aim));
   const overview = setups.map(({ label, chances }) => [
     label,
     ...kin.map((each) => percent(chances[each].chance)),

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
+import { causesOf } from '../../lab/causes.ts';
 import { type Crew, shareOut } from '../../lab/crew.ts';
 import { findingsOf } from '../../lab/findings.ts';
 import { type Chance, type Odds, oddsOf } from '../../lab/odds.ts';
 import { emptyTally, mergeTally, type Tally } from '../../lab/tally.ts';
-import { percent } from '../../lab/words.ts';
+import { intervalWords, percent } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { setUp } from '../../scenario/setup.ts';
@@ -14,13 +15,13 @@ import { type Batch, runsOption, withCrew, workersOption } from '../pool.ts';
 import { bar, oneLine, print, printJson, safe, table, withProgress } from '../terminal.ts';
 
 function rowsOf(heading: string, chances: Record<string, Chance> | undefined): string[][] {
-  const rows = Object.entries(chances ?? {}).map(([name, { count, chance, low, high, example }]) => [
+  const rows = Object.entries(chances ?? {}).map(([name, found]) => [
     name,
-    counted(count),
-    percent(chance),
-    `${percent(low)} to ${percent(high)}`,
-    example ?? '',
-    bar(chance, 20),
+    counted(found.count),
+    percent(found.chance),
+    intervalWords(found),
+    found.example ?? '',
+    bar(found.chance, 20),
   ]);
   return chances ? [[], [heading, 'Runs', 'Chance', '95% interval', 'Example'], ...rows] : [];
 }
@@ -77,7 +78,8 @@ async function odds(file: string, options: Batch & { json?: boolean; csv?: boole
   const tally = await withCrew([scenario], options, (crew) => count(crew, scenario, options));
   const report = oddsOf(tally, scenario, options.seed);
   if (options.json) return printJson(report);
-  printOdds(scenario.name ?? file, report, findingsOf(tally, scenario, setUp(scenario), options.seed).causes);
+  const findings = findingsOf(tally, scenario, setUp(scenario), options.seed);
+  printOdds(scenario.name ?? file, report, causesOf(findings, scenario));
 }
 
 export function register(program: Command): void {

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
-import { AIMS, type Aim } from '../../lab/aims.ts';
+import { AIMS, type Aim, keepsWatch } from '../../lab/aims.ts';
 import { type Area, areaAround, type Ground } from '../../lab/levers.ts';
 import { type Tuning, tune } from '../../lab/tune.ts';
-import { differenceWords, goalWords, intervalWords, percent } from '../../lab/words.ts';
+import { differenceWords, gainWords, goalWords, intervalWords, percent } from '../../lab/words.ts';
 import { counted, quoted } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
 import { writeScenario } from '../../scenario/write.ts';
 import { BadInput, WrongCall } from '../failure.ts';
@@ -47,7 +48,7 @@ function corners(text: string): Area {
 
 function groundsOf(setup: Setup, { posts, starts, area, vary }: Options): Ground[] {
   const everyone = [...setup.groups.keys()];
-  const guards = everyone.filter((group) => ['guard', 'patrol'].includes(setup.groups[group].plan));
+  const guards = everyone.filter((group) => keepsWatch(setup.groups[group]));
   const groundFor = (key: Ground['key'], named: string | true, fit: number[], usage: string): Ground => {
     const group = groupIn(setup, named === true ? undefined : named, fit, usage);
     if (fit.includes(group)) return { group, key, area: area ?? areaAround(setup, group) };
@@ -62,8 +63,11 @@ function groundsOf(setup: Setup, { posts, starts, area, vary }: Options): Ground
   ];
 }
 
-function printTuning({ goal, tried, runs, freshSeed, asItStands, answers }: Tuning): void {
-  print(`${goalWords(goal)}.`, 'bold');
+function printTuning(
+  { goal, tried, runs, freshSeed, asItStands, answers }: Tuning,
+  scenario: Scenario,
+): void {
+  print(`${goalWords(goal, scenario)}.`, 'bold');
   print(
     oneLine(
       `Tried ${counted(tried)} set-ups. These figures are from ${counted(runs)} fresh runs, seed ${freshSeed}.`,
@@ -72,7 +76,7 @@ function printTuning({ goal, tried, runs, freshSeed, asItStands, answers }: Tuni
   print(`\nAs it stands: ${percent(asItStands.chance)} (${intervalWords(asItStands)})`);
   for (const [i, answer] of answers.entries()) {
     const change = answer.difference ? `, ${differenceWords(answer.difference)}` : '';
-    const verdict = answer.holds ? 'the gain holds' : 'no sure gain';
+    const verdict = gainWords(answer.holds);
     print(`\n${i + 1}. ${percent(answer.chance)} (${intervalWords(answer)})${change}: ${verdict}`, 'bold');
     for (const words of answer.changes) print(`   ${oneLine(words)}`);
   }
@@ -101,7 +105,7 @@ async function run(file: string, options: Options): Promise<void> {
   );
   if (options.json)
     printJson({ ...tuning, answers: tuning.answers.map(({ scenario: _, ...answer }) => answer) });
-  else printTuning(tuning);
+  else printTuning(tuning, scenario);
   if (!output) return;
   const best = tuning.answers.find(({ holds }) => holds);
   if (best) saveFile(output, writeScenario(best.scenario), force);

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../board/board.ts';
-import type { Findings } from '../../lab/findings.ts';
+import { hasFights } from '../../lab/aims.ts';
+import { causesOf } from '../../lab/causes.ts';
+import type { Finding, Findings } from '../../lab/findings.ts';
+import { capitalised } from '../../lab/words.ts';
 import { Chart } from './bars.tsx';
 import { hottest, LAYER_LOOKS } from './heat.ts';
 import type { Ledger } from './live-odds.ts';
@@ -9,14 +12,19 @@ import { layer } from './state.ts';
 const MOST_BARS = 8;
 const HOT_CELLS = 5;
 
-interface CausesProps {
+interface WhyProps {
   readonly findings: Findings;
   readonly ledger: Ledger;
   readonly board: Board;
 }
 
-export function Causes({ findings, ledger, board }: CausesProps): JSX.Element {
-  const { causes, alarms, firstCaught, hides } = findings;
+function headed(finding: Finding): Finding {
+  return { ...finding, label: capitalised(finding.label) };
+}
+
+export function Why({ findings, ledger, board }: WhyProps): JSX.Element {
+  const { alarms, firstCaught, hides } = findings;
+  const causes = causesOf(findings, ledger.scenario);
   return (
     <>
       <div class="causes">
@@ -27,8 +35,11 @@ export function Causes({ findings, ledger, board }: CausesProps): JSX.Element {
           <p>Nobody was caught or hid in any run. Try giving the pursuers a better start.</p>
         )}
       </div>
-      <Chart title="What raised the alarm" note="The first sign in each run." findings={alarms} />
-      <Chart title="Who is caught first" findings={firstCaught.slice(0, MOST_BARS)} />
+      <Chart title="What raised the alarm" note="The first sign in each run." findings={alarms.map(headed)} />
+      <Chart
+        title={hasFights(ledger.scenario) ? 'Who falls first in flight' : 'Who is caught first'}
+        findings={firstCaught.slice(0, MOST_BARS)}
+      />
       <Chart
         title="Which hiding spots work"
         note="Of those who hid in each, how many were not found."
@@ -39,7 +50,7 @@ export function Causes({ findings, ledger, board }: CausesProps): JSX.Element {
       {layer.value && (
         <Chart
           title={LAYER_LOOKS[layer.value].title}
-          note="The hottest cells of the map."
+          note="The hottest cells. Point at one to ring it on the map."
           findings={hottest(ledger, board, layer.value, HOT_CELLS)}
         />
       )}

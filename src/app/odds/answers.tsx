@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Answer, Tuning } from '../../lab/tune.ts';
+import { differenceWords, gainWords, goalWords } from '../../lab/words.ts';
+import { counted } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { edit } from '../build/draft.ts';
+import { notify } from '../notices.tsx';
+import { Bar } from './bars.tsx';
+import { proposal, rehearsal, tab, watchRun } from './state.ts';
+
+function AnswerCard({ answer, place, found }: { answer: Answer; place: number; found: Tuning }): JSX.Element {
+  const { changes, holds, difference, scenario } = answer;
+  const label = `Answer ${place}`;
+  const accept = (): void => {
+    edit(scenario);
+    tab.value = 'Chances';
+    notify(`${label} is now the set-up. Undo takes it back.`);
+  };
+  return (
+    <section class="answer card" aria-label={label}>
+      <Bar
+        finding={{ ...answer, key: found.goal.aim, label, of: found.runs }}
+        onWatch={(seed) => {
+          rehearsal.value = { label, scenario, seed };
+        }}
+      >
+        <span class={`verdict ${holds ? 'real' : ''}`}>
+          {difference && differenceWords(difference)}: <b>{gainWords(holds)}</b>
+        </span>
+      </Bar>
+      <ul>
+        {changes.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
+      <div class="even">
+        <button
+          type="button"
+          aria-pressed={proposal.value === scenario}
+          onClick={() => {
+            rehearsal.value = null;
+            proposal.value = proposal.value === scenario ? null : scenario;
+          }}
+        >
+          Show on the map
+        </button>
+        <button type="button" class={holds && place === 1 ? 'primary' : undefined} onClick={accept}>
+          Accept
+        </button>
+      </div>
+    </section>
+  );
+}
+
+interface AnswersProps {
+  readonly found: Tuning;
+  readonly scenario: Scenario;
+  readonly onDiscard: () => void;
+}
+
+export function Answers({ found, scenario, onDiscard }: AnswersProps): JSX.Element {
+  const { answers, asItStands, tried, runs } = found;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    proposal.value = answers.find(({ holds }) => holds)?.scenario ?? null;
+    // The form that had the focus has gone.
+    if (document.activeElement === document.body) heading.current?.focus();
+    return () => {
+      proposal.value = null;
+    };
+  }, [found]);
+  return (
+    <div class="stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {goalWords(found.goal, scenario)}
+      </h2>
+      <p class="muted">
+        {counted(tried)} set-ups were tried. These figures are from {counted(runs)} fresh runs, which the
+        search never saw.
+      </p>
+      <Bar
+        finding={{ ...asItStands, key: found.goal.aim, label: 'As it stands', of: runs }}
+        onWatch={watchRun}
+      />
+      {!answers.some(({ holds }) => holds) && (
+        <p class="card">Nothing that was tried is surely better. Let more change, or draw a wider area.</p>
+      )}
+      {answers.map((answer, i) => (
+        <AnswerCard key={answer} answer={answer} place={i + 1} found={found} />
+      ))}
+      <button type="button" onClick={onDiscard}>
+        {answers.length > 0 ? 'Discard the answers' : 'Change the goal'}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { counted } from '../scenario/problem.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { hasFights, watchingSides } from './aims.ts';
+import { type Finding, type Findings, mostFirst } from './findings.ts';
+import { percent } from './words.ts';
+
+const MOST_NAMED = 3;
+const LONGEST_NAME = 40;
+
+function listed(findings: readonly Finding[]): string {
+  const short = (label: string): string => {
+    const letters = [...label];
+    return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : label;
+  };
+  return findings
+    .slice(0, MOST_NAMED)
+    .map(({ label, chance }) => `${short(label)} ${percent(chance, 0)}`)
+    .join(', ');
+}
+
+/** The share of runs that met any of these, of which no run meets two. */
+function inAll(findings: readonly Finding[]): string {
+  const count = findings.reduce((sum, each) => sum + each.count, 0);
+  return `${percent(count / findings[0].of, 0)} of runs`;
+}
+
+function alarmWords({ alarms }: Findings, scenario: Scenario): string | null {
+  const [side, other] = watchingSides(scenario);
+  if (!side) return null;
+  const who = side === 'foes' ? 'The party was noticed' : 'The foes were noticed';
+  const what = other ? 'The alarm was raised' : who;
+  return alarms.length > 0 ? `${what} in ${inAll(alarms)}: ${listed(alarms)}.` : `${what} in no run.`;
+}
+
+function fallWords({ figures }: Findings): string | null {
+  const falls = figures
+    .filter(({ side }) => side === 'party')
+    .flatMap(({ name, fates }) =>
+      fates.filter(({ key }) => key === 'down').map((fall) => ({ ...fall, label: name })),
+    );
+  return falls.length > 0 ? `Likeliest of the party to fall: ${listed(mostFirst(falls))}.` : null;
+}
+
+function catchWords({ firstCaught }: Findings, scenario: Scenario): string | null {
+  if (firstCaught.length === 0) return null;
+  const lost = hasFights(scenario) ? 'cut down in flight' : 'caught';
+  return `Someone was ${lost} in ${inAll(firstCaught)}. The first: ${listed(firstCaught)}.`;
+}
+
+function hideWords({ hides: [spot] }: Findings): string | null {
+  if (!spot) return null;
+  return `The most used hiding spot, at ${spot.label}, saved ${counted(spot.count)} of the ${counted(spot.of)} who tried it.`;
+}
+
+/** Why a batch went as it did, in a sentence for each cause. */
+export function causesOf(findings: Findings, scenario: Scenario): string[] {
+  return [alarmWords, fallWords, catchWords, hideWords].flatMap((words) => words(findings, scenario) ?? []);
+}
