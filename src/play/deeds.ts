@@ -1,4 +1,3 @@
-import type { Board } from '../board/board.ts';
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
 import { edgesOf } from '../encounter/blows.ts';
 import type { Figure } from '../encounter/figure.ts';
@@ -8,6 +7,7 @@ import { chanceToHit, EDGE } from '../rules/fighting.ts';
 import { COST } from '../rules/movement.ts';
 import type { Match } from './match.ts';
 import type { Order } from './record.ts';
+import { compass, inPoints } from './words.ts';
 
 /** Something that a figure might do where it stands, other than walk. */
 export interface Deed {
@@ -29,16 +29,6 @@ const ENDS = 'ends the move';
 /** Any other target is attacked by pointing at it. */
 const ATTACKS_LISTED = 3;
 
-function points(count: number): string {
-  return count === 1 ? '1 point' : `${count} points`;
-}
-
-export function compass(board: Board, from: Cell, to: Cell): string {
-  const down = ['north', '', 'south'][Math.sign(board.ys[to] - board.ys[from]) + 1];
-  const across = ['west', '', 'east'][Math.sign(board.xs[to] - board.xs[from]) + 1];
-  return [down, across].filter(Boolean).join('-') || 'near';
-}
-
 /** A door offers only what suits the way that it looks, so the list cannot tell that it is locked. */
 function doorOffers(figure: Figure, door: Door, view: View, which: string): Offer[] {
   const state = view.doors[door.id];
@@ -46,9 +36,9 @@ function doorOffers(figure: Figure, door: Door, view: View, which: string): Offe
   const { force, pick } = figure.profile;
   const opens = state === 'shut' || (state === 'locked' && figure.orders.holdsKeys);
   const offers: [DoorDeed, string, string, boolean][] = [
-    ['open', 'Open', points(COST.door), !gate && opens],
-    ['shut', gate ? 'Drop' : 'Shut', points(COST.door), state === 'open'],
-    ['spike', 'Spike', `${points(COST.spike)}, ${ENDS}`, !gate && state !== 'spiked' && figure.spikes > 0],
+    ['open', 'Open', inPoints(COST.door), !gate && opens],
+    ['shut', gate ? 'Drop' : 'Shut', inPoints(COST.door), state === 'open'],
+    ['spike', 'Spike', `${inPoints(COST.spike)}, ${ENDS}`, !gate && state !== 'spiked' && figure.spikes > 0],
     ['force', 'Force', `${force} in 6, loud`, !gate && state !== 'open' && !opens],
     ['pick', 'Pick', `${pick} in 6`, !gate && state === 'locked' && !opens],
     ['lift', 'Lift', `needs strength ${door.weight}`, gate && state !== 'open'],
@@ -80,7 +70,7 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   if (board.terrain[figure.at] === SPOT && !figure.hidden)
     offers.unshift({ label: 'Hide', terms: ENDS, order: { type: 'hide' } });
   if (match.loot.under(figure))
-    offers.unshift({ label: 'Take loot', terms: points(COST.drop), order: { type: 'take' } });
+    offers.unshift({ label: 'Take loot', terms: inPoints(COST.drop), order: { type: 'take' } });
   return offers;
 }
 
@@ -114,9 +104,9 @@ function kitOffers(figure: Figure, dark: boolean): Offer[] {
     [load, `Drop ${load?.kind}`, `rate +${load?.points}`, { type: 'drop' }],
     // The thrower's own cell stands in until the player has chosen one.
     [lures, 'Throw lure', `${lures} left`, { type: 'lure', cell: at }],
-    [obstacles, 'Scatter obstacle', `${points(COST.scatter)}, ${ENDS}`, { type: 'scatter' }],
-    [burning && light === 'lit', 'Cover light', points(COST.light), { type: 'light', state: 'covered' }],
-    [burning && light === 'covered', 'Uncover light', points(COST.light), { type: 'light', state: 'lit' }],
+    [obstacles, 'Scatter obstacle', `${inPoints(COST.scatter)}, ${ENDS}`, { type: 'scatter' }],
+    [burning && light === 'lit', 'Cover light', inPoints(COST.light), { type: 'light', state: 'covered' }],
+    [burning && light === 'covered', 'Uncover light', inPoints(COST.light), { type: 'light', state: 'lit' }],
     [burning, 'Douse light', 'for good', { type: 'light', state: 'doused' }],
   ];
   return offers.filter(([has]) => has).map(([, label, terms, order]) => ({ label, terms, order }));

@@ -6,8 +6,8 @@ import { generateMap } from '../maps/generate.ts';
 import type { Wits } from '../rules/terms.ts';
 import type { FigureSpec, MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
-import { compass } from './deeds.ts';
-import { type Challenge, soloTerms, type Terms } from './record.ts';
+import { type Challenge, soloTerms, type Terms } from './terms.ts';
+import { compass } from './words.ts';
 
 const DAILY_DEPTH = 4;
 const SACKS = 3;

@@ -2,9 +2,10 @@ import { type Encounter, Refused } from '../encounter/encounter.ts';
 import type { Outcome } from '../encounter/outcome.ts';
 import { wasRemoved } from '../encounter/rulings.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
-import { Match } from './match.ts';
+import { Match, replayed } from './match.ts';
 import { type Throw, withAnswer } from './real-dice.ts';
-import type { Act, Step, Terms, Typed } from './record.ts';
+import type { Act, Step, Typed } from './record.ts';
+import type { Terms } from './terms.ts';
 
 /** What a person does at one stroke. */
 export type Play = (match: Match) => void;
@@ -163,11 +164,7 @@ export class Game {
   }
 
   private rebuild(steps: readonly Step[]): Match {
-    const match = new Match(this.terms, this.setup, steps[0].typed);
-    steps.forEach(({ acts, typed }, i) => {
-      if (i > 0) match.beginStep(typed);
-      for (const act of acts) match.repeat(act);
-    });
+    const [match] = [...replayed(this.terms, this.setup, steps)];
     this.steps = steps;
     return match;
   }

@@ -5,7 +5,8 @@ import { Loot } from '../encounter/loot.ts';
 import { makeRuling, type Ruling, rulingRefusal } from '../encounter/rulings.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
 import { RealDice } from './real-dice.ts';
-import type { Act, Order, TableRuling, Terms, Typed } from './record.ts';
+import type { Act, Order, Step, TableRuling, Typed } from './record.ts';
+import type { Terms } from './terms.ts';
 
 /** An encounter that takes acts, whoever they come from, and lists those of the step under way. */
 export class Match {
@@ -127,5 +128,18 @@ export class Match {
     const alone = setUp({ ...this.terms.scenario, groups: [{ name: '', side: 'foes', figures }] }, board);
     const profile = { ...alone.groups[0].members[0], start: board.cellAt(ruling.figure.at) };
     return { type: 'add', group: ruling.group, profile };
+  }
+}
+
+/** Plays recorded steps again. It yields the one match, at the start and after each act. */
+export function* replayed(terms: Terms, setup: Setup, steps: readonly Step[]): Generator<Match> {
+  const match = new Match(terms, setup, steps[0].typed);
+  yield match;
+  for (const [i, { acts, typed }] of steps.entries()) {
+    if (i > 0) match.beginStep(typed);
+    for (const act of acts) {
+      match.repeat(act);
+      yield match;
+    }
   }
 }

@@ -2,21 +2,8 @@ import type { Moment } from '../encounter/replay.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import type { PointOfView, View } from '../knowledge/view.ts';
 import type { Game } from './game.ts';
-import { Match } from './match.ts';
+import { type Match, replayed } from './match.ts';
 import type { Step } from './record.ts';
-
-/** The match at the start, and after each act. */
-function* replayed({ terms, setup }: Game, steps: readonly Step[]): Generator<Match> {
-  const match = new Match(terms, setup, steps[0].typed);
-  yield match;
-  for (const [i, { acts, typed }] of steps.entries()) {
-    if (i > 0) match.beginStep(typed);
-    for (const act of acts) {
-      match.repeat(act);
-      yield match;
-    }
-  }
-}
 
 /** A played game to scrub through from any point of view. Each act is a moment. */
 export class Rerun {
@@ -28,7 +15,7 @@ export class Rerun {
     this.steps = game.steps;
     const told = { referee: 0, party: 0, foes: 0 };
     let round = 0;
-    for (const { encounter } of replayed(game, this.steps)) {
+    for (const { encounter } of replayed(game.terms, game.setup, this.steps)) {
       const since = (pointOfView: PointOfView): GameEvent[] => {
         const all = encounter.events(pointOfView);
         const from = told[pointOfView];
@@ -44,7 +31,7 @@ export class Rerun {
   viewAt(moment: number, pointOfView: PointOfView): View {
     const wanted = Math.max(0, Math.min(moment, this.moments.length - 1));
     if (!this.cursor || wanted < this.cursor.moment) {
-      const matches = replayed(this.game, this.steps);
+      const matches = replayed(this.game.terms, this.game.setup, this.steps);
       this.cursor = { matches, match: matches.next().value, moment: 0 };
     }
     for (; this.cursor.moment < wanted; this.cursor.moment++) this.cursor.matches.next();

@@ -8,7 +8,8 @@ import { InputError } from '../scenario/problem.ts';
 import { acceptScenario } from '../scenario/read.ts';
 import { scenarioSchema } from '../scenario/schema.ts';
 import { Game } from './game.ts';
-import type { Step, Terms } from './record.ts';
+import type { Step } from './record.ts';
+import type { Terms } from './terms.ts';
 
 export const SAVE_FORMAT = 1;
 

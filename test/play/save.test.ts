@@ -4,9 +4,9 @@ import { Encounter } from '../../src/encounter/encounter.ts';
 import { recordRun } from '../../src/encounter/run.ts';
 import { Game } from '../../src/play/game.ts';
 import { goTo, leaveTheRest } from '../../src/play/moving.ts';
-import { tableTerms } from '../../src/play/record.ts';
 import { Rerun } from '../../src/play/rerun.ts';
 import { openSave, readSave, saveOf } from '../../src/play/save.ts';
+import { tableTerms } from '../../src/play/terms.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { figure, solo, stateOf, wayTo } from './sitting.ts';
 

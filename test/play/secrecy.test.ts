@@ -5,7 +5,7 @@ import { generateMap } from '../../src/maps/generate.ts';
 import { Game } from '../../src/play/game.ts';
 import { endMoves, goTo, leaveTheRest } from '../../src/play/moving.ts';
 import { playersViewOf } from '../../src/play/players-view.ts';
-import { soloTerms } from '../../src/play/record.ts';
+import { soloTerms } from '../../src/play/terms.ts';
 import { atTable } from './sitting.ts';
 
 describe('the players’ window', () => {

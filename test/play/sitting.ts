@@ -1,6 +1,6 @@
 import { Game } from '../../src/play/game.ts';
 import { reachOf } from '../../src/play/outlook.ts';
-import { soloTerms, tableTerms } from '../../src/play/record.ts';
+import { soloTerms, tableTerms } from '../../src/play/terms.ts';
 import { drawn } from '../support/drawn.ts';
 
 export const atTable = (drawing, options = {}, seed = 'test') =>

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dailyTerms, endlessTerms } from '../../play/endless.ts';
 import { LADDER } from '../../play/ladder.ts';
-import { soloTerms, tableTerms } from '../../play/record.ts';
-
+import { soloTerms, tableTerms } from '../../play/terms.ts';
 import { SIDES, WITS, type Wits } from '../../rules/terms.ts';
-import { LIMITS } from '../../scenario/limits.ts';
 import { titleOf } from '../keeping/drafts.ts';
-import { complain } from '../notices.tsx';
 import { freshSeed, goTo, scenario, setup, setupProblem } from '../scene.ts';
-import { bests, captionOf, loadBests, scenarioOf, termsOf, today } from './challenges.ts';
-import { Stars } from './ending.tsx';
-import { begin, discardGame, openGameFile, type SavedGame, savedGames } from './saves.ts';
+import { bests, loadBests } from './bests.ts';
+import { scenarioOf, termsOf, today } from './challenges.ts';
+import { SavedGames } from './saved-games.tsx';
+import { begin } from './saves.ts';
+import { Stars } from './stars.tsx';
+import './lobby.css';
 
 function Ladder(): JSX.Element {
   const titles = useMemo(() => LADDER.map((level) => titleOf(scenarioOf(level))), []);
@@ -136,57 +136,6 @@ function OpenScenario(): JSX.Element {
         })}
       </section>
     </>
-  );
-}
-
-async function openFile(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  if (!file) return;
-  try {
-    if (file.size > LIMITS.fileBytes)
-      throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
-    openGameFile(await file.text());
-  } catch (cause) {
-    complain(`${file.name} could not be opened.`, cause);
-  }
-  input.value = '';
-}
-
-function SavedGames(): JSX.Element {
-  const [games, setGames] = useState<SavedGame[]>([]);
-  const refresh = (): Promise<void> => savedGames().then(setGames, () => setGames([]));
-  useEffect(() => void refresh(), []);
-  return (
-    <section class="card stack" aria-labelledby="saved-games">
-      <h2 id="saved-games">Your games</h2>
-      {games.length === 0 && <p class="muted">A game is saved after every move, and waits for you here.</p>}
-      {games.map(({ id, save, problem }) => {
-        const title = save ? titleOf(save.scenario) : 'A game that cannot be read';
-        const kind = save?.seat === 'table' ? 'At the table' : (captionOf(save?.challenge ?? null) ?? 'Solo');
-        return (
-          <div key={id} class="saved-game">
-            <button type="button" class="quiet" onClick={() => goTo('play', { game: id })}>
-              <strong>{title}</strong>
-              <small class="muted">
-                {problem ?? `${kind}, ${save?.over ? 'finished' : `round ${save?.round}`}`}
-              </small>
-            </button>
-            <button
-              type="button"
-              class="quiet danger"
-              aria-label={`Discard ${title}`}
-              onClick={() => discardGame(id).then(refresh)}
-            >
-              Discard
-            </button>
-          </div>
-        );
-      })}
-      <label class="field">
-        Open a game from a file
-        <input type="file" accept=".json" onChange={(event) => openFile(event.currentTarget)} />
-      </label>
-    </section>
   );
 }
 

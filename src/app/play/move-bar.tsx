@@ -1,112 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatDice } from '../../dice/expression.ts';
-import { compass } from '../../play/deeds.ts';
-import { bestRoll, chanceToRoll, movementDice } from '../../rules/movement.ts';
-import type { Gait } from '../../rules/terms.ts';
+import { type Preview, previewOf } from '../../play/preview.ts';
+import type { Turn } from '../../play/turn.ts';
+import { compass } from '../../play/words.ts';
 import { Portrait } from '../figure-list.tsx';
-import { type Preview, percent, previewOf } from './preview.ts';
+import { Choice } from './choice.tsx';
+import { Gaits, Gamble } from './gamble.tsx';
 import type { Session } from './session.ts';
 import type { Steering } from './steering.ts';
-import type { Turn } from './turn.ts';
+import './move-bar.css';
 
 export function usePreview({ turn, aim, showing }: Session): Preview | null {
   const [now, at, busy] = [turn.value, aim.value, showing.value];
   return useMemo(() => (now && at && !busy ? previewOf(now, at) : null), [now, at, busy]);
-}
-
-interface ChoiceProps {
-  readonly label: string;
-  readonly terms?: string;
-  readonly hotkey?: string;
-  readonly class?: string;
-  readonly pressed?: boolean;
-  readonly run: () => void;
-}
-
-/** A mouse press leaves the focus on the board, so that Enter and Space keep their meaning. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
-}
-
-export function Choice({ label, terms, hotkey, class: look = '', pressed, run }: ChoiceProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={`choice ${look}`}
-      aria-pressed={pressed}
-      aria-keyshortcuts={hotkey}
-      onMouseDown={keepFocus}
-      onClick={run}
-    >
-      <span>
-        {label}
-        {terms && <small> {terms}</small>}
-      </span>
-      {hotkey && (
-        <span class="hotkey" aria-hidden="true">
-          {hotkey}
-        </span>
-      )}
-    </button>
-  );
-}
-
-function Gaits({ steering, turn }: { steering: Steering; turn: Turn }): JSX.Element {
-  const { sure, rolls } = turn.reach.mover;
-  const dice = movementDice(rolls ?? 0);
-  const gaits: [Gait, string, string, string | undefined, boolean][] = [
-    ['steady', `Walk ${sure}`, 'sure', 'W', true],
-    [
-      'rolled',
-      `Roll ${formatDice(dice)}`,
-      `${dice.count + dice.bonus} to ${bestRoll(rolls ?? 0)}, loud`,
-      'R',
-      rolls !== null,
-    ],
-    [
-      'creep',
-      `Creep ${Math.max(Math.floor(sure / 2), Math.min(sure, 1))}`,
-      `quiet, ${turn.figure.profile.sneak} in 6`,
-      'C',
-      true,
-    ],
-    ['sneak', `Sneak ${sure}`, 'to a post', undefined, turn.reach.mover.stance === 'guard'],
-  ];
-  return (
-    <>
-      {gaits.map(
-        ([gait, label, terms, hotkey, offered]) =>
-          offered && (
-            <Choice key={gait} class={gait} {...{ label, terms, hotkey }} run={() => steering.gait(gait)} />
-          ),
-      )}
-    </>
-  );
-}
-
-/** The gamble in figures, for when the cells that it reaches are out of sight. */
-function Gamble({ turn }: { turn: Turn }): JSX.Element | null {
-  const { sure, rolls } = turn.reach.mover;
-  if (rolls === null) return null;
-  const stride = Math.ceil(rolls / 6);
-  const odds: [string, number][] = [
-    [`under ${sure}`, 1 - chanceToRoll(rolls, sure)],
-    ...[0, 1, 2].map((i): [string, number] => [
-      `${sure + 1 + i * stride}+`,
-      chanceToRoll(rolls, sure + 1 + i * stride),
-    ]),
-  ];
-  return (
-    <p class="gamble">
-      <span class="muted">The dice:</span>
-      {odds.map(([points, chance]) => (
-        <span key={points} style={{ '--share': `${100 * chance}%` }}>
-          {points} <b>{percent(chance)}%</b>
-        </span>
-      ))}
-    </p>
-  );
 }
 
 function adviceFor(session: Session, turn: Turn): string {

@@ -1,85 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Cell } from '../../board/layout.ts';
-import { UNKNOWN } from '../../knowledge/view.ts';
-import { bestRoll } from '../../rules/movement.ts';
+import { useMemo } from 'preact/hooks';
+import type { Preview } from '../../play/preview.ts';
+import { lureCells, type Zones, zonesOf } from '../../play/zones.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
 import { FLAME } from '../../view/palette.ts';
-import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
-import { type Preview, percent } from './preview.ts';
+import { Chances } from './chances.tsx';
 import type { Steering } from './steering.ts';
-import type { Turn } from './turn.ts';
 
 const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
 const WAY_OUT = '#94cf8e';
-/** Smaller cells than this, in pixels, have no room for a number. */
-const LEGIBLE = 14;
-
-interface Zones {
-  readonly sure: Cell[];
-  readonly gambles: { readonly cell: Cell; readonly chance: number }[];
-}
-
-function zonesOf({ reach, outlook }: Turn): Zones {
-  const { sure, rolls } = reach.mover;
-  const farthest = Math.max(sure, bestRoll(rolls ?? 0));
-  const cells = reach
-    .cells()
-    .filter((cell) => reach.totalAt(cell) <= farthest && outlook.view.ground[cell] !== UNKNOWN);
-  return {
-    sure: cells.filter((cell) => reach.totalAt(cell) <= sure),
-    gambles: cells
-      .filter((cell) => reach.totalAt(cell) > sure)
-      .map((cell) => ({ cell, chance: reach.chanceAt(cell) })),
-  };
-}
-
 function tintsOf({ sure, gambles }: Zones): Tint[] {
   return [
     { cells: sure, colour: SURE, alpha: 0.27 },
     ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.1 + 0.4 * chance })),
   ];
-}
-
-function lureCells({ figure, outlook: { board, rules, view } }: Turn): Cell[] {
-  const doors = view.doors.map((state) => state ?? 'shut');
-  return board
-    .cellsWithin(figure.at, rules.lureFeet)
-    .filter((cell) => view.ground[cell] !== UNKNOWN && board.canStandOn(cell))
-    .filter((cell) => board.lines.join(figure.at, cell, doors));
-}
-
-/** The chance of each cell that only the dice can reach, written in it. */
-function Chances({ table, turn, zones }: { table: Tabletop; turn: Turn; zones: Zones }): JSX.Element {
-  const sheet = useRef<SVGGElement>(null);
-  useLayoutEffect(() => {
-    const { camera } = table;
-    const place = (): void => {
-      sheet.current?.setAttribute(
-        'transform',
-        `translate(${camera.toScreen(0, 0)}) scale(${camera.scale / 40})`,
-      );
-      sheet.current?.setAttribute('opacity', camera.scale < LEGIBLE ? '0' : '1');
-    };
-    place();
-    return camera.onChange(place);
-  }, [table]);
-  const { xs, ys } = turn.outlook.board;
-  return (
-    <svg class="chances" aria-hidden="true">
-      <g ref={sheet}>
-        {zones.gambles.map(({ cell, chance }) => (
-          <text key={cell} x={40 * xs[cell] + 20} y={40 * ys[cell] + 25}>
-            {percent(chance)}
-            <tspan>%</tspan>
-          </text>
-        ))}
-      </g>
-    </svg>
-  );
 }
 
 interface PlayBoardProps {

@@ -10,6 +10,7 @@ import { FigureList } from '../figure-list.tsx';
 import { Log } from '../log.tsx';
 import { bare } from '../shell.tsx';
 import { type Bulletin, CHANNEL, HELLO } from './broadcast.ts';
+import './players-window.css';
 
 /** Room around the known ground, and how far from the party the camera bothers with it, in cells. */
 const ROOM = 2;

@@ -1,12 +1,8 @@
 import { signal } from '@preact/signals';
 import { Game } from '../../play/game.ts';
-import type { Terms } from '../../play/record.ts';
 import { checkSave, openSave, readSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
+import type { Terms } from '../../play/terms.ts';
 import { InputError } from '../../scenario/problem.ts';
-import { hashOf } from '../address.ts';
-import { download } from '../keeping/download.ts';
-import { titleOf } from '../keeping/drafts.ts';
-import { damaged, LINK_LIMITS, squeeze, unpack } from '../keeping/link.ts';
 import { freshId, Store } from '../keeping/store.ts';
 import { messageOf } from '../notices.tsx';
 import { goTo } from '../scene.ts';
@@ -75,28 +71,4 @@ export async function resume(id: string): Promise<void> {
   if (!save)
     throw new InputError('It is not saved in this browser.', 'To pass a game on, share it as a replay.');
   current.value = { id, game: openSave(save) };
-}
-
-/** A link that holds the whole game, without the map's picture. Null if that is too much for a link. */
-export function replayLink(game: Game): string | null {
-  const save = saveOf(game);
-  const { picture, ...map } = save.scenario.map;
-  const replay = squeeze({ ...save, scenario: { ...save.scenario, map } });
-  if (replay === null || replay.length > LINK_LIMITS.characters) return null;
-  return new URL(hashOf({ mode: 'play', replay }), location.href).href;
-}
-
-export function openReplayLink(packed: string): Game {
-  let data: unknown;
-  try {
-    data = unpack(packed.trim());
-  } catch (cause) {
-    throw cause instanceof InputError ? cause : damaged();
-  }
-  return openSave(data);
-}
-
-export function downloadGame(game: Game): void {
-  const content = new Blob([JSON.stringify(saveOf(game))], { type: 'application/json' });
-  download(`${titleOf(game.terms.scenario)}.game.json`, content);
 }

@@ -6,10 +6,10 @@ import type { PointOfView, View } from '../../knowledge/view.ts';
 import type { Game, Play } from '../../play/game.ts';
 import { type Throw, unanswered, withAnswer } from '../../play/real-dice.ts';
 import type { Typed } from '../../play/record.ts';
+import { type Turn, turnOf } from '../../play/turn.ts';
 import { prefersStillness } from '../../view/clock.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { keepGame } from './saves.ts';
-import { type Turn, turnOf } from './turn.ts';
 
 /** Play is brisker than Watch. */
 const SPEED = 1.5;

@@ -6,13 +6,14 @@ import { FigureList } from '../figure-list.tsx';
 import { titleOf } from '../keeping/drafts.ts';
 import { useKeys } from '../keys.tsx';
 import { Log } from '../log.tsx';
-import { goTo } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
 import { again, captionOf } from './challenges.ts';
+import { Choice } from './choice.tsx';
 import { SoloEnding } from './ending.tsx';
-import { Choice, MoveBar, usePreview } from './move-bar.tsx';
+import { LeavingButtons } from './leaving-buttons.tsx';
+import { MoveBar, usePreview } from './move-bar.tsx';
 import { PlayBoard } from './play-board.tsx';
-import { begin, downloadGame } from './saves.ts';
+import { begin } from './saves.ts';
 import type { Steering } from './steering.ts';
 
 export function Solo({ steering, side }: { steering: Steering; side: Side }): JSX.Element {
@@ -50,12 +51,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
         <button type="button" onClick={() => begin(again(game.terms))}>
           Start again
         </button>
-        <button type="button" onClick={() => downloadGame(game)}>
-          Save as a file
-        </button>
-        <button type="button" onClick={() => goTo('play')}>
-          All games
-        </button>
+        <LeavingButtons game={game} />
       </div>
     </div>
   );

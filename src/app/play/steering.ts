@@ -1,12 +1,13 @@
-import { type Cell, EXIT, type Point, SPOT } from '../../board/layout.ts';
+import type { Point } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Deed } from '../../play/deeds.ts';
+import { landmarksOf } from '../../play/landmarks.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether, leaveTheRest } from '../../play/moving.ts';
+import type { Turn } from '../../play/turn.ts';
 import type { Gait } from '../../rules/terms.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Key } from '../keys.tsx';
 import type { Session } from './session.ts';
-import type { Turn } from './turn.ts';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -20,22 +21,6 @@ const FINGER = 14;
 
 function isSame(a: Point | null, b: Point): boolean {
   return a?.[0] === b[0] && a[1] === b[1];
-}
-
-/** The places worth a key of their own, nearest first: exits, loot, hiding spots, doors and the edge of the known. */
-function landmarksOf({ reach, outlook: { board, view } }: Turn): Cell[] {
-  const sacks = view.litter.filter(({ kind }) => kind === 'loot').map(({ at }) => board.cellAt(at));
-  const cells = reach.cells().sort((a, b) => reach.halves[a] - reach.halves[b]);
-  const known = cells.filter((cell) => view.ground[cell] !== UNKNOWN && cell !== reach.mover.at);
-  const edges: Cell[] = [];
-  for (const cell of cells)
-    if (view.ground[cell] === UNKNOWN && edges.every((edge) => board.span(edge, cell) > 9)) edges.push(cell);
-  return [
-    ...known.filter((cell) => board.terrain[cell] === EXIT),
-    ...known.filter((cell) => sacks.includes(cell)),
-    ...edges,
-    ...known.filter((cell) => board.terrain[cell] === SPOT),
-  ];
 }
 
 /** Turns the mouse, a finger and the keys into plays. Each is enough alone. */

@@ -1,9 +1,9 @@
-import type { Figure } from '../../encounter/figure.ts';
-import { attacksOf, type Deed, deedsOfParty } from '../../play/deeds.ts';
-import type { Match } from '../../play/match.ts';
-import { outlookOf, reachOf } from '../../play/outlook.ts';
-import type { Outlook, Reach } from '../../play/reach.ts';
-import { pointsFor } from '../../rules/movement.ts';
+import type { Figure } from '../encounter/figure.ts';
+import { pointsFor } from '../rules/movement.ts';
+import { attacksOf, type Deed, deedsOfParty } from './deeds.ts';
+import type { Match } from './match.ts';
+import { outlookOf, reachOf } from './outlook.ts';
+import type { Outlook, Reach } from './reach.ts';
 
 /** The choices before one figure, as they stood when its turn was shown. */
 export interface Turn {

@@ -1,8 +1,8 @@
-import { type Cell, EXIT, type Point, SPOT } from '../../board/layout.ts';
-import { UNKNOWN } from '../../knowledge/view.ts';
-import { perilAt } from '../../play/outlook.ts';
-
+import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
+import { UNKNOWN } from '../knowledge/view.ts';
+import { perilAt } from './outlook.ts';
 import type { Turn } from './turn.ts';
+import { counted, percent } from './words.ts';
 
 /** The way to the cursor, and what it would cost and risk. */
 export interface Preview {
@@ -11,15 +11,6 @@ export interface Preview {
   readonly beyond: Point[];
   readonly cost: string;
   readonly warning: string | null;
-}
-
-/** Only a certainty is 100%, and only an impossibility 0%. */
-export function percent(chance: number): number {
-  return chance === 0 || chance === 1 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
-}
-
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 function placeOf({ outlook: { board, view } }: Turn, goal: Cell): string {

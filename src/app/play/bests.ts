@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+import * as z from 'zod';
+import type { Verdict } from '../../play/score.ts';
+import type { Challenge } from '../../play/terms.ts';
+import { Store } from '../keeping/store.ts';
+import { complain } from '../notices.tsx';
+
+const bestSchema = z.object({ score: z.number(), stars: z.number(), depth: z.number() });
+type Best = z.infer<typeof bestSchema>;
+
+const store = new Store<Best>({ name: 'scores', version: 1, check: (saved) => bestSchema.parse(saved) });
+
+/** By a level's name, `endless`, or a day. */
+export const bests = signal<ReadonlyMap<string, Best>>(new Map());
+
+export async function loadBests(): Promise<void> {
+  const found = new Map<string, Best>();
+  for (const { id, open } of await store.list().catch(() => [])) {
+    try {
+      found.set(id, open());
+    } catch (cause) {
+      complain(`Your best score for ${id} could not be read.`, cause);
+    }
+  }
+  bests.value = found;
+}
+
+export async function noteWin(challenge: Challenge, { score, stars }: Verdict): Promise<void> {
+  const id =
+    challenge.kind === 'level' ? challenge.name : challenge.kind === 'daily' ? challenge.day : 'endless';
+  const { depth, banked } = challenge.kind === 'endless' ? challenge : { depth: 0, banked: 0 };
+  const old = await store.read(id);
+  await store.save(id, {
+    score: Math.max(old?.score ?? 0, banked + score),
+    stars: Math.max(old?.stars ?? 0, stars),
+    depth: Math.max(old?.depth ?? 0, depth),
+  });
+  await loadBests();
+}

@@ -1,0 +1,21 @@
+import type { Board } from '../board/board.ts';
+import type { Cell } from '../board/layout.ts';
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function inPoints(count: number): string {
+  return counted(count, 'point');
+}
+
+/** Only a certainty is 100%, and only an impossibility 0%. */
+export function percent(chance: number): number {
+  return chance === 0 || chance === 1 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
+}
+
+export function compass(board: Board, from: Cell, to: Cell): string {
+  const down = ['north', '', 'south'][Math.sign(board.ys[to] - board.ys[from]) + 1];
+  const across = ['west', '', 'east'][Math.sign(board.xs[to] - board.xs[from]) + 1];
+  return [down, across].filter(Boolean).join('-') || 'near';
+}
