@@ -7,7 +7,7 @@ import { chanceToHit, EDGE } from '../rules/fighting.ts';
 import { COST } from '../rules/movement.ts';
 import type { Match } from './match.ts';
 import type { Order } from './record.ts';
-import { compass, inPoints } from './words.ts';
+import { compass, inPoints, percent } from './words.ts';
 
 /** Something that a figure might do where it stands, other than walk. */
 export interface Deed {
@@ -68,7 +68,7 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
     offers.push({ label, terms: `${rules.searchChance} in 6`, order: { type: 'search', cell } });
   }
   if (board.terrain[figure.at] === SPOT && !figure.hidden)
-    offers.unshift({ label: 'Hide', terms: ENDS, order: { type: 'hide' } });
+    offers.unshift({ label: 'Hide', terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });
   if (match.loot.under(figure))
     offers.unshift({ label: 'Take loot', terms: inPoints(COST.drop), order: { type: 'take' } });
   return offers;
@@ -87,9 +87,7 @@ export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell
     .sort((a, b) => chanceAgainst(b) - chanceAgainst(a))
     .map((enemy) => ({
       label: `${world.adjoins(figure.at, enemy.at) ? 'Attack' : 'Shoot'} ${enemy.name}`,
-      terms: [`${Math.round(100 * chanceAgainst(enemy))}% to hit`, ...edgesOf(world, figure, enemy)].join(
-        ', ',
-      ),
+      terms: [`${percent(chanceAgainst(enemy))}% to hit`, ...edgesOf(world, figure, enemy)].join(', '),
       order: { type: 'attack', target: enemy.id },
       figure: figure.id,
       refusal: null,

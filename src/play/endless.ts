@@ -67,8 +67,9 @@ function withOneExit(map: MapSpec): MapSpec {
 interface Marks {
   readonly thief: Point;
   readonly pack: Point;
-  /** The direction that the pack will come from. */
+  /** The directions that the pack will come from, and that the exit lies in. */
   readonly behind: string;
+  readonly ahead: string;
   readonly loot: Point[];
   readonly posts: Point[];
 }
@@ -107,6 +108,7 @@ function marksOn(board: Board, { lead, sentries }: Danger, chance: Chance): Mark
     thief: board.pointOf(thief),
     pack: board.pointOf(pack),
     behind: compass(board, thief, back[Math.min(1, back.length - 1)]),
+    ahead: compass(board, thief, board.exits[0]),
     loot: points(loot),
     posts: points(posts.slice(0, sentries)),
   };
@@ -140,7 +142,7 @@ function dungeonTerms(seed: string, depth: number, challenge: Challenge): Terms 
   const scenario: Scenario = {
     hotfoot: 1,
     name,
-    notes: `${pack.count} ${wits} ${pack.name.toLowerCase()}s of rate ${pack.move} are coming from the ${marks.behind}${sentries.length > 0 ? ', and more are somewhere ahead' : ''}. You know where the way out is, but not the way there.`,
+    notes: `${pack.count} ${wits} ${pack.name.toLowerCase()}s of rate ${pack.move} are coming from the ${marks.behind}${sentries.length > 0 ? ', and more are somewhere ahead' : ''}. The way out is the flag, to the ${marks.ahead}.`,
     map: { ...map, light: dark ? 'dark' : 'lit' },
     groups: [
       { name: 'You', side: 'party', plan: 'flee', figures: [thief] },

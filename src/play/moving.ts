@@ -108,9 +108,12 @@ export function goTo(match: Match, id: number, point: Point): void {
       const reach = reachOf(match, figure);
       const goal = reach.toward(point);
       if (goal === figure.at) throw new Refused(`${figure.name} knows no way to get nearer to that.`);
+      const { path } = reach.wayTo(goal);
+      if (figure.gait !== null && path.every((cell) => reach.chanceAt(cell) === 0 || !reach.canEndOn(cell)))
+        throw new Refused('Too few points are left to go that way. Act, or end the move.');
       setGait(match, figure, reach.totalAt(goal) > reach.mover.sure ? 'rolled' : 'steady');
       const known = accountedFor(match, figure).size;
-      if (match.half === half) walk(match, figure, reach.wayTo(goal).path);
+      if (match.half === half) walk(match, figure, path);
       const calm = match.half === half && figure.mayMove && accountedFor(match, figure).size === known;
       if (calm && figure.at === goal && goal !== wanted) walkOnInto(match, figure, wanted);
     }
@@ -133,6 +136,7 @@ export function goTogether(match: Match, ids: readonly number[], point: Point): 
   const gait = leader.gait ?? (reach.totalAt(reach.toward(point)) > reach.mover.sure ? 'rolled' : 'steady');
   const wanted = match.setup.board.cellAt(point);
   const inTurn = ids.toSorted((a, b) => away(match.figures[a].at) - away(match.figures[b].at));
+  const given = match.acts.length;
   spend(match, inTurn, (figure) => {
     if (!purposeAt(match, figure, wanted)) {
       setGait(match, figure, gait);
@@ -146,4 +150,6 @@ export function goTogether(match: Match, ids: readonly number[], point: Point): 
     const purpose = match.half === half && purposeAt(match, figure, wanted);
     if (purpose) match.give(figure.id, purpose);
   });
+  if (match.acts.length === given)
+    throw new Refused('Nobody can get any nearer in this move. Act, or end the moves.');
 }

@@ -1,8 +1,9 @@
 import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
+import { COST } from '../rules/movement.ts';
 import { perilAt } from './outlook.ts';
 import type { Turn } from './turn.ts';
-import { counted, percent } from './words.ts';
+import { counted, inPoints, percent } from './words.ts';
 
 /** The way to the cursor, and what it would cost and risk. */
 export interface Preview {
@@ -13,17 +14,40 @@ export interface Preview {
   readonly warning: string | null;
 }
 
-function placeOf({ outlook: { board, view } }: Turn, goal: Cell): string {
+function holdsLoot({ outlook: { board, view } }: Turn, cell: Cell): boolean {
+  return view.litter.some(({ kind, at }) => kind === 'loot' && board.cellAt(at) === cell);
+}
+
+function placeOf(turn: Turn, goal: Cell, wanted: Cell): string {
+  const { board, view, rules } = turn.outlook;
   if (view.ground[goal] === UNKNOWN) return 'Into the unknown';
-  if (view.litter.some(({ kind, at }) => kind === 'loot' && board.cellAt(at) === goal)) return 'To the loot';
+  const enemy = view.figures.find(
+    ({ side, at, fate }) => side !== turn.figure.side && !fate && board.cellAt(at) === wanted,
+  );
+  if (enemy && board.steps.direction(goal, wanted) >= 0) {
+    const verb = rules.contact === 'fight' ? 'attack' : turn.figure.stance === 'pursue' ? 'catch' : 'meet';
+    return `To ${verb} ${enemy.name}`;
+  }
+  if (holdsLoot(turn, goal)) return 'To the loot';
   const kind = { [EXIT]: 'To the exit', [SPOT]: 'To the hiding spot' }[board.terrain[goal]];
   return kind ?? `To ${board.pointOf(goal).join(', ')}`;
+}
+
+/** What it would take to pick a sack up in the same move. */
+function takingAt({ reach, figure }: Turn, goal: Cell): string {
+  if (figure.load && figure.load.kind !== 'loot') return ` The ${figure.load.kind} must be dropped first.`;
+  const [there, withIt] = [reach.chanceAt(goal), reach.chanceAt(goal, COST.drop)];
+  if (there === 0) return '';
+  const when =
+    withIt === 1 ? '' : there === 1 || withIt === 0 ? ', in the next move' : ` (${percent(withIt)}%)`;
+  return ` Taking it is ${inPoints(COST.drop)} more${when}.`;
 }
 
 export function previewOf(turn: Turn, aim: Point): Preview | null {
   const { reach, outlook, figure } = turn;
   const { board } = outlook;
-  const attack = turn.attacks.find(({ cell }) => cell === board.cellAt(aim));
+  const wanted = board.cellAt(aim);
+  const attack = turn.attacks.find(({ cell }) => cell === wanted);
   if (attack)
     return {
       sure: [],
@@ -42,13 +66,15 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   ].filter(Boolean);
   const odds =
     way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';
-  const goesOn = outlook.view.ground[goal] === UNKNOWN && board.cellAt(aim) !== goal && way.chance === 1;
+  const goesOn = outlook.view.ground[goal] === UNKNOWN && wanted !== goal && way.chance === 1;
   const exposed = figure.stance === 'flee' && way.chance > 0 && board.terrain[goal] !== EXIT;
   const peril = exposed ? perilAt(outlook, figure, goal) : 0;
+  const price = [inPoints(way.points), ...extras].join(', ');
+  const taking = goal === wanted && holdsLoot(turn, goal) ? takingAt(turn, goal) : '';
   return {
     sure: points.slice(0, certain + 1),
     beyond: points.slice(certain),
-    cost: `${placeOf(turn, goal)}: ${[counted(way.points, 'point'), ...extras].join(', ')}; ${odds}${goesOn ? ', and on if the way is open' : ''}.`,
-    warning: peril > 0 ? `Stop there and the risk of capture is about ${percent(peril)}%.` : null,
+    cost: `${placeOf(turn, goal, wanted)}: ${price}; ${odds}${goesOn ? ', and on if the way is open' : ''}.${taking}`,
+    warning: peril > 0 ? `Risk of capture there: about ${percent(peril)}%.` : null,
   };
 }

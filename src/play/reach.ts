@@ -72,9 +72,10 @@ export class Reach implements Survey {
     return pointsFor(this.mover.spent + this.halves[cell]);
   }
 
-  chanceAt(cell: Cell): number {
+  /** The chance of getting there in this move, with so many points to spare. */
+  chanceAt(cell: Cell, spare = 0): number {
     const { sure, rolls } = this.mover;
-    const total = this.totalAt(cell);
+    const total = this.totalAt(cell) + spare;
     return total <= sure ? 1 : rolls === null ? 0 : chanceToRoll(rolls, total);
   }
 
@@ -83,7 +84,10 @@ export class Reach implements Survey {
     return [...this.halves.keys()].filter((cell) => this.canEndOn(cell));
   }
 
-  /** The cell itself if it can be reached, or else one beside it, or else the nearest as the crow flies. */
+  /**
+   * The cell itself if it can be reached, or else one beside it, or else the nearest as the crow flies.
+   * A point out in the dark is sought by the edges of the dark, since known ground is known not to lead there.
+   */
   toward([x, y]: Point): Cell {
     const { board, view } = this.outlook;
     const wanted = board.cellAt([x, y]);
@@ -95,9 +99,13 @@ export class Reach implements Survey {
       if (direction < 0 || (steps.walkable[cell] & (1 << direction)) === 0) return false;
       return steps.doorsOn(cell, direction).every((door) => view.doors[door.id] !== null);
     };
+    const span = (cell: Cell): number => (board.xs[cell] - x) ** 2 + (board.ys[cell] - y) ** 2;
+    const cells = this.cells();
+    const edges = cells.filter((cell) => view.ground[cell] === UNKNOWN);
+    const isDark = view.ground.every((level, cell) => level === UNKNOWN || span(cell) > 2);
     let [best, least] = [this.mover.at, Infinity];
-    for (const cell of this.cells()) {
-      const away = isBeside(cell) ? 0 : (board.xs[cell] - x) ** 2 + (board.ys[cell] - y) ** 2;
+    for (const cell of isDark && edges.length > 0 ? edges : cells) {
+      const away = isBeside(cell) ? 0 : span(cell);
       const rank = away * 1e6 + this.halves[cell];
       if (rank < least) [best, least] = [cell, rank];
     }

@@ -67,10 +67,7 @@ export function verdictOf(game: Game, side: Side): Verdict {
   return {
     won,
     headline,
-    story: storyOf(
-      game,
-      figures.filter((figure) => figure.side === quarry),
-    ),
+    story: storyOf(game),
     tally,
     score: tally.reduce((total, [, points]) => total + points, 0),
     stars: !won ? 0 : sacks >= allSacks ? 3 : sacks > 0 ? 2 : 1,

@@ -1,6 +1,12 @@
-import type { Figure } from '../encounter/figure.ts';
+import { survey } from '../board/ruler.ts';
 import type { GameEvent } from '../knowledge/events.ts';
+import { pointsFor } from '../rules/movement.ts';
 import type { Game } from './game.ts';
+import { inPoints, listed } from './words.ts';
+
+/** The rest are in the log. */
+const LOSSES_TOLD = 2;
+const MOST_NAMED = 5;
 
 /** Tells a catch by what the captor did in that round, and why. */
 function storyOfCatch(
@@ -24,23 +30,99 @@ function storyOfCatch(
   return `In round ${round}, ${by} ${deeds}caught ${figure}.${reason ? ` Its thinking: ${reason}.` : ''}`;
 }
 
-export function storyOf(game: Game, fugitives: readonly Figure[]): string[] {
-  const { encounter } = game;
-  const events = encounter.events('referee');
-  const story = events.flatMap((event, i) => {
-    if (event.type === 'down') return `In round ${event.round}, ${event.by} cut ${event.figure} down.`;
-    if (event.type === 'escaped') return `${event.figure} reached the exit in round ${event.round}.`;
-    const ended = event.type === 'caught' && game.setup.rules.contact !== 'fight';
-    return ended ? storyOfCatch(events, i, event) : [];
+/** The tricks of the fugitives that told on their enemies, each once. */
+function tricksOf(events: readonly GameEvent[], fugitives: ReadonlySet<string>): string[] {
+  const isEnemy = (name: string | null): boolean => name !== null && !fugitives.has(name);
+  const tricks = new Map<string, string>();
+  events.forEach((event, i) => {
+    const later = (test: (other: GameEvent) => boolean): GameEvent | undefined =>
+      events.slice(i + 1).find(test);
+    if (event.type === 'tempted' && isEnemy(event.figure))
+      tricks.set('load', `${event.figure} stopped for the ${event.load}.`);
+    if (!('figure' in event) || event.figure === null || isEnemy(event.figure)) return;
+    const { figure, round } = event;
+    if (event.type === 'hid') {
+      const found = later(
+        (other) =>
+          (other.type === 'found' && other.target === figure) ||
+          (other.type === 'searched' && other.found === figure),
+      );
+      if (!found) tricks.set('spot', `${figure} hid in round ${round}, and was not found there.`);
+    } else if (event.type === 'lured') {
+      const drawn = later(
+        (other) => other.type === 'move' && other.aim === 'investigate' && isEnemy(other.figure),
+      );
+      if (drawn?.type === 'move' && drawn.round <= round + 1)
+        tricks.set('lure', `The lure drew ${drawn.figure} off.`);
+    } else if (
+      event.type === 'door' &&
+      (event.change === 'spiked' || (event.change === 'shut' && event.portcullis))
+    ) {
+      const what = event.portcullis ? 'dropped the portcullis' : 'spiked a door';
+      tricks.set('door', `${figure} ${what} in round ${round}.`);
+    }
   });
-  const eluded = fugitives.filter((figure) => figure.fate === null && figure.stance === 'flee');
+  return [...tricks.values()];
+}
+
+/** How close it was, at the exit that the last fugitive took. */
+function marginOf(
+  { setup: { board, rules }, match }: Game,
+  events: readonly GameEvent[],
+  fugitives: ReadonlySet<string>,
+): string[] {
+  const last = events.findLast((event) => event.type === 'escaped');
+  if (last?.type !== 'escaped') return [];
+  if (!events.some((event) => event.type === 'sighted' && fugitives.has(event.target)))
+    return ['No enemy saw a thing.'];
+  const { halves } = survey(board, board.cellAt(last.at), rules.diagonals);
+  const [nearest] = match.figures
+    .filter(({ name, fate, at }) => !fugitives.has(name) && fate === null && halves[at] < Infinity)
+    .sort((a, b) => halves[a.at] - halves[b.at]);
+  return nearest
+    ? [`${nearest.name} was nearest, ${inPoints(pointsFor(halves[nearest.at]))} from that exit.`]
+    : [];
+}
+
+function escapesOf(events: readonly GameEvent[]): string[] {
+  const escapes = events.flatMap((event) => (event.type === 'escaped' ? [event] : []));
+  if (escapes.length === 0) return [];
+  const names =
+    escapes.length > MOST_NAMED ? String(escapes.length) : listed(escapes.map(({ figure }) => figure));
+  return [
+    `${names} reached the exit ${escapes.length > 1 ? 'by' : 'in'} round ${escapes[escapes.length - 1].round}.`,
+  ];
+}
+
+function shakingOffOf(events: readonly GameEvent[], eluded: readonly string[]): string[] {
+  if (eluded.length === 0) return [];
   const last = events.findLast((event) => event.type === 'gave-up');
-  if (eluded.length > 0 && encounter.outcome().result !== 'unfinished') {
-    const why =
-      last?.type === 'gave-up'
-        ? ` ${last.figure} was the last to give up: ${last.reason ?? 'it had had enough'}.`
-        : '';
-    story.push(`${eluded.map(({ name }) => name).join(', ')} shook off the pursuit.${why}`);
-  }
-  return story;
+  const why =
+    last?.type === 'gave-up'
+      ? ` ${last.figure} was the last to give up: ${last.reason ?? 'it had had enough'}.`
+      : '';
+  return [`${listed(eluded)} shook off the pursuit.${why}`];
+}
+
+/** How each of the last few losses came about, and how the rest got away. */
+export function storyOf(game: Game): string[] {
+  const { encounter, match, setup } = game;
+  const events = encounter.events('referee');
+  const { quarry, figures: ends } = encounter.outcome();
+  const away = ends.filter(({ fate }) => fate === 'exit' || fate === 'eluded');
+  const side = quarry ?? away[0]?.side;
+  const fugitives = new Set(match.figures.filter((figure) => figure.side === side).map(({ name }) => name));
+  const losses = events.flatMap((event, i) => {
+    if (event.type === 'down') return `In round ${event.round}, ${event.by} cut ${event.figure} down.`;
+    return event.type === 'caught' && setup.rules.contact !== 'fight' ? storyOfCatch(events, i, event) : [];
+  });
+  const eluded = away.filter(({ fate }) => fate === 'eluded').map(({ name }) => name);
+  const story = [
+    ...losses.slice(-LOSSES_TOLD),
+    ...(away.length > 0 ? tricksOf(events, fugitives) : []),
+    ...escapesOf(events),
+    ...marginOf(game, events, fugitives),
+    ...shakingOffOf(events, eluded),
+  ];
+  return story.length > 0 ? story : [`Nothing was settled by round ${encounter.round}.`];
 }

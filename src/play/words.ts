@@ -14,8 +14,15 @@ export function percent(chance: number): number {
   return chance === 0 || chance === 1 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
 }
 
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
 export function compass(board: Board, from: Cell, to: Cell): string {
-  const down = ['north', '', 'south'][Math.sign(board.ys[to] - board.ys[from]) + 1];
-  const across = ['west', '', 'east'][Math.sign(board.xs[to] - board.xs[from]) + 1];
+  const [dx, dy] = [board.xs[to] - board.xs[from], board.ys[to] - board.ys[from]];
+  const leaning = (part: number, other: number): number =>
+    2 * Math.abs(part) < Math.abs(other) ? 0 : Math.sign(part);
+  const down = ['north', '', 'south'][leaning(dy, dx) + 1];
+  const across = ['west', '', 'east'][leaning(dx, dy) + 1];
   return [down, across].filter(Boolean).join('-') || 'near';
 }

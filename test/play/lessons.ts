@@ -1,4 +1,4 @@
-import { act, asTheMindsWould, bolt, go, wait } from './players.ts';
+import { act, bolt, go, sweep, wait } from './players.ts';
 
 const take = (point, gait = null) => [
   go(point, gait),
@@ -12,7 +12,15 @@ const lesson = (trick, gait, ...sacks) => ({
   greedy: [...trick, ...sacks.flatMap((sack) => take(sack, gait)), bolt(gait)],
 });
 
-/** For each level, a way to win it by its lesson, and a way to win it with all the loot. */
+const roomsOf = (spots) =>
+  [
+    [0, 1, 4],
+    [2, 3, 5],
+    [6, 7, 8],
+  ].map((room) => room.map((spot) => spots[spot]));
+const twoToARoom = sweep((id, spots) => roomsOf(spots)[id % 3]);
+
+/** For each level, a way to win it by its lesson, and one with all the loot. Only a hunt has a `naive` way of its own. */
 export const LESSONS = {
   'hot-foot': lesson([], null, [20, 2], [4, 7], [11, 12]),
   'bar-the-door': lesson([go([16, 2]), act('Spike')], null, [20, 3], [17, 9], [16, 13]),
@@ -56,7 +64,11 @@ export const LESSONS = {
     [18, 7],
     [20, 13],
   ),
-  'the-other-side': { safe: [asTheMindsWould], greedy: [asTheMindsWould] },
+  'the-other-side': {
+    safe: [twoToARoom],
+    greedy: [twoToARoom],
+    naive: [sweep((_, spots) => roomsOf(spots).flat())],
+  },
   'too-clever-by-half': {
     safe: [go([19, 6]), act('Spike'), go([7, 15])],
     greedy: [...take([18, 3]), go([19, 6]), act('Spike'), ...take([22, 8]), ...take([10, 12]), go([7, 15])],

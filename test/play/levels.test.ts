@@ -12,15 +12,13 @@ const RUNS = Number(process.env.LADDER_RUNS ?? 12);
 
 describe.each(LADDER)('$name', (level) => {
   test('is won by its lesson, and not by running straight for the exit', { timeout: 300_000 }, () => {
-    const { safe, greedy } = LESSONS[level.name];
+    const { safe, greedy, naive } = LESSONS[level.name];
     const lesson = shareWon(level, safe, RUNS);
     const allLoot = shareWon(level, greedy, RUNS, 3);
-    const straight =
-      level.seat === 'party'
-        ? Math.max(...['rolled', 'steady'].map((gait) => shareWon(level, [bolt(gait)], RUNS)))
-        : 0;
+    const naively = naive ? [naive] : [[bolt('rolled')], [bolt('steady')]];
+    const straight = Math.max(...naively.map((script) => shareWon(level, script, RUNS)));
     if (process.env.LADDER_RUNS) console.log(level.name, { lesson, allLoot, straight });
-    expect(lesson).toBeGreaterThanOrEqual(level.seat === 'party' ? 0.7 : 0.4);
+    expect(lesson).toBeGreaterThanOrEqual(0.7);
     expect(allLoot).toBeGreaterThan(0);
     if (level !== LADDER[0]) expect(straight).toBeLessThan(lesson / 2);
     expect(shareWon(level, wait(1), 3)).toBe(0);

@@ -5,6 +5,7 @@ import { deedsOf } from '../../src/play/deeds.ts';
 import { Game } from '../../src/play/game.ts';
 import { levelTerms } from '../../src/play/ladder.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../src/play/moving.ts';
+import { reachOf } from '../../src/play/outlook.ts';
 import { verdictOf } from '../../src/play/score.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
@@ -13,6 +14,14 @@ import { setUp } from '../../src/scenario/setup.ts';
 
 const idsOf = (match) => match.movers.map(({ id }) => id);
 const isAt = (match, figure, point) => figure.at === match.setup.board.cellAt(point);
+
+export function tryTo(work) {
+  try {
+    work();
+  } catch (cause) {
+    if (!(cause instanceof Refused)) throw cause;
+  }
+}
 
 /** Does nothing for so many rounds. */
 export const wait = (rounds) =>
@@ -37,13 +46,11 @@ export const go =
       );
     if (arrived()) return true;
     const before = ids.map((id) => match.figures[id].at).join();
-    try {
+    tryTo(() => {
       if (gait && ids.length > 0 && match.figures[ids[0]].gait === null) chooseGait(match, ids, gait);
       if (match.half === half && ids.length > 1) goTogether(match, ids, point);
       else if (match.half === half && ids.length === 1) goTo(match, ids[0], point);
-    } catch (cause) {
-      if (!(cause instanceof Refused)) throw cause;
-    }
+    });
     if (match.half === half && ids.map((id) => match.figures[id].at).join() === before)
       endMoves(match, idsOf(match));
     return arrived();
@@ -67,6 +74,28 @@ export const act =
     endMoves(match, idsOf(match));
     return false;
   };
+
+/** Each figure in turn goes for a fugitive that it sees, or else searches the next spot of its own beat. */
+export const sweep = (beatOf) => (match) => {
+  const { board } = match.setup;
+  const [figure] = match.movers;
+  const seen = figure.enemies.find((enemy) => figure.sees(enemy));
+  const spots = beatOf(figure.id, board.spots).filter((cell) => !figure.groupHasSearched(cell));
+  const search = spots
+    .map((cell) => ({ type: 'search', cell }))
+    .find((order) => match.refusal(figure.id, order) === null);
+  const { half } = match;
+  const from = figure.at;
+  if (search && !seen) doDeed(match, figure.id, search);
+  else if (seen || spots.length > 0) {
+    const reach = reachOf(match, figure);
+    const beside = reach.cells().filter((cell) => match.encounter.world.adjoins(cell, seen?.at ?? spots[0]));
+    const [nearest = from] = beside.sort((a, b) => reach.halves[a] - reach.halves[b]);
+    tryTo(() => goTo(match, figure.id, board.pointOf(nearest)));
+  }
+  if (match.half === half && figure.at === from) endMoves(match, [figure.id]);
+  return false;
+};
 
 export const asTheMindsWould = (match) => {
   match.leaveHalfToMinds();

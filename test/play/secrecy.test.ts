@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refused } from '../../src/encounter/encounter.ts';
 import { generateMap } from '../../src/maps/generate.ts';
 import { Game } from '../../src/play/game.ts';
 import { endMoves, goTo, leaveTheRest } from '../../src/play/moving.ts';
 import { playersViewOf } from '../../src/play/players-view.ts';
 import { soloTerms } from '../../src/play/terms.ts';
+import { tryTo } from './players.ts';
 import { atTable } from './sitting.ts';
 
 describe('the players’ window', () => {
@@ -121,11 +121,7 @@ test('a side’s whole view is the same with and without an enemy that it has no
               half,
               movers: [{ id }],
             } = match;
-            try {
-              goTo(match, id, goal);
-            } catch (cause) {
-              if (!(cause instanceof Refused)) throw cause;
-            }
+            tryTo(() => goTo(match, id, goal));
             if (match.half === half) endMoves(match, [id]);
           });
         }

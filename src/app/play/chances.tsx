@@ -1,34 +1,52 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Cell } from '../../board/layout.ts';
+import { waysOnOf } from '../../play/landmarks.ts';
 import type { Turn } from '../../play/turn.ts';
 import { percent } from '../../play/words.ts';
 import type { Zones } from '../../play/zones.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 
-/** Smaller cells than this, in pixels, have no room for a number. */
+/** The drawing's units to a cell. */
+const CELL = 40;
+/** In pixels a cell: below the first there is no room for a number, and below the second none for its sign. */
 const LEGIBLE = 14;
+const ROOMY = 27;
 
-/** The chance of each cell that only the dice can reach, written in it. */
+/** The cells with something drawn in them that a number must not hide. */
+function takenCells({ outlook: { board, view } }: Turn): Set<Cell> {
+  const points = [...view.litter, ...view.ghosts]
+    .map(({ at }) => at)
+    .concat(view.signs.map(({ place }) => place));
+  return new Set([...board.exits, ...board.spots, ...points.map((point) => board.cellAt(point))]);
+}
+
+/** Writes the chance in each cell that only the dice can reach, and marks each way on into the dark. */
 export function Chances({ table, turn, zones }: { table: Tabletop; turn: Turn; zones: Zones }): JSX.Element {
   const sheet = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     const { camera } = table;
     const place = (): void => {
-      sheet.current?.setAttribute(
-        'transform',
-        `translate(${camera.toScreen(0, 0)}) scale(${camera.scale / 40})`,
-      );
-      sheet.current?.setAttribute('opacity', camera.scale < LEGIBLE ? '0' : '1');
+      const { scale } = camera;
+      sheet.current?.setAttribute('transform', `translate(${camera.toScreen(0, 0)}) scale(${scale / CELL})`);
+      sheet.current?.setAttribute('class', scale < LEGIBLE ? 'tiny' : scale < ROOMY ? 'small' : '');
     };
     place();
     return camera.onChange(place);
   }, [table]);
+  const [taken, waysOn] = useMemo(() => [takenCells(turn), waysOnOf(turn)] as const, [turn]);
   const { xs, ys } = turn.outlook.board;
+  const centre = (cell: Cell): string => `translate(${CELL * (xs[cell] + 0.5)} ${CELL * (ys[cell] + 0.5)})`;
+  const heading = (cell: Cell, from = turn.reach.cameFrom[cell]): number =>
+    (180 / Math.PI) * Math.atan2(ys[cell] - ys[from], xs[cell] - xs[from]);
   return (
     <svg class="chances" aria-hidden="true">
       <g ref={sheet}>
+        {waysOn.map((cell) => (
+          <path key={cell} d="M-9 0H8M0 -8 8 0 0 8" transform={`${centre(cell)} rotate(${heading(cell)})`} />
+        ))}
         {zones.gambles.map(({ cell, chance }) => (
-          <text key={cell} x={40 * xs[cell] + 20} y={40 * ys[cell] + 25}>
+          <text key={cell} transform={centre(cell)} y={taken.has(cell) ? 19 : 0}>
             {percent(chance)}
             <tspan>%</tspan>
           </text>

@@ -12,15 +12,15 @@ import { begin } from './saves.ts';
 import { ShareReplay } from './share-replay.tsx';
 import { Stars } from './stars.tsx';
 
-/** Longer stories are in the log. */
-const LINES_TOLD = 4;
-
-/** It lies below the board, so that the last moment stays in view. Its first button takes the focus. */
+/**
+ * It lies below the board, so that the last moment stays in view. It takes the focus itself, and not
+ * for its first button, or one Space too many would start the next game.
+ */
 export function Aftermath({ children }: { children: ComponentChildren }): JSX.Element {
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.querySelector('button')?.focus(), []);
+  useLayoutEffect(() => box.current?.focus(), []);
   return (
-    <section ref={box} class="aftermath" aria-label="The ending">
+    <section ref={box} class="aftermath" aria-label="The ending" tabIndex={-1}>
       {children}
     </section>
   );
@@ -43,7 +43,7 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
       <h2 class={won ? 'won' : 'lost'}>
         {headline} {challenge && won && <Stars count={stars} />}
       </h2>
-      <p>{story.slice(-LINES_TOLD).join(' ')}</p>
+      <p>{story.join(' ')}</p>
       {score + banked > 0 && (
         <p class="tally">
           <strong>Score {score + banked}</strong>

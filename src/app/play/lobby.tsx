@@ -31,6 +31,13 @@ function Ladder(): JSX.Element {
         >
           {due ? `Play level ${LADDER.indexOf(due) + 1}` : 'Start a delve'}
         </button>
+        <button
+          type="button"
+          class="to-table"
+          onClick={() => document.getElementById('at-the-table')?.scrollIntoView()}
+        >
+          At the table
+        </button>
       </div>
       <ol class="ladder">
         {LADDER.map((level, i) => {

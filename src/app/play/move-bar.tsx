@@ -10,6 +10,9 @@ import type { Session } from './session.ts';
 import type { Steering } from './steering.ts';
 import './move-bar.css';
 
+/** The limit on rounds is shown once this few are left. */
+const LAST_ROUNDS = 15;
+
 export function usePreview({ turn, aim, showing }: Session): Preview | null {
   const [now, at, busy] = [turn.value, aim.value, showing.value];
   return useMemo(() => (now && at && !busy ? previewOf(now, at) : null), [now, at, busy]);
@@ -19,6 +22,7 @@ function adviceFor(session: Session, turn: Turn): string {
   if (session.showing.value) return 'Tap or press a key to skip.';
   if (session.throwing.value) return 'Choose where the lure lands.';
   if (turn.pointsLeft === 0) return 'No points are left. Act, or end the move.';
+  if (turn.figure.hidden) return 'Hidden. Wait, or choose a cell to break cover.';
   const { board } = turn.outlook;
   const flagged = session.game.terms.challenge && board.exits.length === 1 && turn.round > 1;
   const flag = flagged ? ` The flag is ${compass(board, turn.reach.mover.at, board.exits[0])}.` : '';
@@ -48,8 +52,9 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
   const several = movers.length > 1;
   const asOne = several && session.together.value;
   const shown = advice || throwing ? null : preview;
+  const { maxRounds } = turn.outlook.rules;
   const facts = [
-    `Round ${turn.round}`,
+    `Round ${turn.round}${maxRounds - turn.round < LAST_ROUNDS ? ` of ${maxRounds}` : ''}`,
     pointsLeft !== null && `${pointsLeft} left`,
     sacks > 0 && `${sacks} ${sacks === 1 ? 'sack' : 'sacks'}`,
   ];

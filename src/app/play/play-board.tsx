@@ -4,13 +4,13 @@ import type { Preview } from '../../play/preview.ts';
 import { lureCells, type Zones, zonesOf } from '../../play/zones.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
-import { FLAME } from '../../view/palette.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { Chances } from './chances.tsx';
 import type { Steering } from './steering.ts';
 
 const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
+const THROW = '#3f7fe0';
 const WAY_OUT = '#94cf8e';
 function tintsOf({ sure, gambles }: Zones): Tint[] {
   return [
@@ -40,7 +40,7 @@ export function PlayBoard({ steering, preview, plain, selected, children }: Play
   ];
   const zones = useMemo(() => turn && zonesOf(turn), [turn]);
   const tints = useMemo(() => {
-    if (turn && throwing) return [{ cells: lureCells(turn), colour: FLAME, alpha: 0.4 }];
+    if (turn && throwing) return [{ cells: lureCells(turn), colour: THROW, alpha: 0.35 }];
     return zones ? tintsOf(zones) : [];
   }, [zones, throwing]);
   const overlay = useMemo((): Overlay => {
@@ -56,7 +56,7 @@ export function PlayBoard({ steering, preview, plain, selected, children }: Play
       tints,
       markers: flags,
       selected: selected ? [selected] : movers?.map(({ name }) => name),
-      cursor: session.showing.value ? null : aim,
+      cursor: turn || plain ? aim : null,
       paths: shown
         ? [
             { points: shown.sure, colour: '#b9f2cf', arrow: !gambles },
@@ -64,7 +64,7 @@ export function PlayBoard({ steering, preview, plain, selected, children }: Play
           ]
         : [],
     };
-  }, [tints, preview, aim, view, selected, session.together.value]);
+  }, [tints, preview, aim, view, plain, selected, session.together.value]);
   return (
     <BoardPane
       board={setup.board}

@@ -59,7 +59,7 @@ export function Replay({ game, shared }: { game: Game; shared?: boolean }): JSX.
   );
   return (
     <Workspace
-      class="watch"
+      class="watch replay"
       left={{ title: 'Figures', content: figures }}
       right={{ title: 'Log', content: log }}
       below={timeline}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../scenario/limits.ts';
 import { titleOf } from '../keeping/drafts.ts';
-import { complain } from '../notices.tsx';
+import { complain, notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
 import { captionOf } from './challenges.ts';
-import { discardGame, openGameFile, type SavedGame, savedGames } from './saves.ts';
+import { discardGame, openGameFile, putBack, type SavedGame, savedGames } from './saves.ts';
 
 async function openFile(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
@@ -24,6 +24,14 @@ export function SavedGames(): JSX.Element {
   const [games, setGames] = useState<SavedGame[]>([]);
   const refresh = (): Promise<void> => savedGames().then(setGames, () => setGames([]));
   useEffect(() => void refresh(), []);
+  const picker = useRef<HTMLInputElement>(null);
+  const discard = async ({ id, save }: SavedGame): Promise<void> => {
+    await discardGame(id);
+    await refresh();
+    if (!save) return;
+    const run = (): Promise<void> => putBack(id, save).then(refresh);
+    notify(`${titleOf(save.scenario)} is discarded.`, { label: 'Undo', run, passing: true });
+  };
   return (
     <section class="card stack" aria-labelledby="saved-games">
       <h2 id="saved-games">Your games</h2>
@@ -43,17 +51,23 @@ export function SavedGames(): JSX.Element {
               type="button"
               class="quiet danger"
               aria-label={`Discard ${title}`}
-              onClick={() => discardGame(id).then(refresh)}
+              onClick={() => discard({ id, save })}
             >
               Discard
             </button>
           </div>
         );
       })}
-      <label class="field">
-        Open a game from a file
-        <input type="file" accept=".json" onChange={(event) => openFile(event.currentTarget)} />
-      </label>
+      <button type="button" onClick={() => picker.current?.click()}>
+        Open a game from a file…
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json"
+        hidden
+        onChange={(event) => openFile(event.currentTarget)}
+      />
     </section>
   );
 }

@@ -20,6 +20,10 @@ export function keepGame(id: string, game: Game): void {
   void games.save(id, saveOf(game));
 }
 
+export function putBack(id: string, save: Save): Promise<void> {
+  return games.save(id, save);
+}
+
 export interface SavedGame {
   readonly id: string;
   /** Null if it cannot be read; `problem` then says why. */
@@ -42,10 +46,15 @@ export function discardGame(id: string): Promise<void> {
   return games.remove(id);
 }
 
+/** A fresh floor of a delve holds the score from those above, and a GM may have typed the opening dice. */
+function isUnderWay({ challenge, steps }: Save): boolean {
+  return (challenge?.kind === 'endless' && challenge.depth > 1) || steps[0].typed.length > 0;
+}
+
 async function forgetOldGames(keptId: string): Promise<void> {
   const others = (await savedGames()).filter(({ id }) => id !== keptId);
   const finished = others.filter(({ save }) => save?.over).slice(FINISHED_KEPT);
-  const untouched = others.filter(({ save }) => save?.steps.length === 1);
+  const untouched = others.filter(({ save }) => save?.steps.length === 1 && !isUnderWay(save));
   for (const { id } of [...finished, ...untouched]) await discardGame(id);
 }
 

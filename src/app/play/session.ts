@@ -13,8 +13,9 @@ import { keepGame } from './saves.ts';
 
 /** Play is brisker than Watch. */
 const SPEED = 1.5;
+const PHONE = matchMedia('(width < 900px)').matches;
 /** The camera starts at least this close, in pixels a cell. A phone gives up size to show a whole move. */
-const CLOSE_UP = matchMedia('(width < 900px)').matches ? 18 : 28;
+const CLOSE_UP = PHONE ? 18 : 28;
 
 /** A roll that is wanted from the real dice. Null leaves it to the seed. */
 export interface Question {
@@ -137,7 +138,9 @@ export class Session {
       this.showing.value = true;
       this.follow();
       await table.play(events, after, SPEED);
-      if (show === this.shows) this.arrive();
+      if (show !== this.shows) return;
+      if (this.game.encounter.over) this.jump();
+      else this.arrive();
     }
   }
 
@@ -178,7 +181,7 @@ export class Session {
     const others = match.figures.filter((figure) => figure.side === side && figure.fate !== 'exit');
     const places = [...(star ? [star] : []), ...others].map(({ at }) => setup.board.pointOf(at));
     // After the first look the zoom is the player's own affair.
-    const closeUp = terms.seat === 'table' || this.changes.peek() > 0 ? 0 : CLOSE_UP;
+    const closeUp = this.changes.peek() > 0 || (terms.seat === 'table' && !PHONE) ? 0 : CLOSE_UP;
     this.table.peek()?.camera.reveal(places, closeUp);
   }
 }

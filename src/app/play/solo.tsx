@@ -64,7 +64,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
   );
   return (
     <Workspace
-      class={challenge ? 'play challenge' : 'play'}
+      class="play"
       left={{ title: 'Game', content: panel }}
       right={{ title: 'Log', content: <Log lines={lines} /> }}
       below={bar}

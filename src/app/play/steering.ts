@@ -128,7 +128,7 @@ export class Steering {
       },
       {
         keys: ['x'],
-        does: 'Put it on the next exit, sack, unseen way or hiding spot',
+        does: 'Put it on the next enemy, exit, sack, way on or hiding spot',
         run: () => this.tour(),
       },
       { keys: ['Enter'], does: 'Go to the cursor, by dice if it is beyond the sure rate', run: go },

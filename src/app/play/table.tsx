@@ -93,7 +93,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
         hotkey="Space"
         run={() => steering.leaveSideToMinds()}
       />
-      <Choice class="minds" label="Only this one" hotkey="A" run={() => steering.leaveToMind()} />
+      <Choice class="minds" label="AI moves this one" hotkey="A" run={() => steering.leaveToMind()} />
       <CarryOn game={game} />
     </MoveBar>
   ) : (
