@@ -40,9 +40,9 @@ function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean 
   const { top, bottom } = camera.inView;
   const ends = reel
     .recentAt(reel.last)
-    .filter((event) => event.type === 'caught' || event.type === 'escaped');
-  const places = ends.length > 0 ? ends.slice(-1) : figures;
-  return 2 * places.filter(({ at }) => at[1] > (top + bottom) / 2).length > places.length;
+    .flatMap((event) => (event.type === 'caught' || event.type === 'escaped' ? [event.at] : []));
+  const places = ends.length > 0 ? ends.slice(-1) : figures.map(({ at }) => at);
+  return 2 * places.filter(([, y]) => y > (top + bottom) / 2).length > places.length;
 }
 
 function Theatre({ staged }: { staged: Setup }): JSX.Element {
