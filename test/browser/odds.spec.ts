@@ -108,7 +108,7 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
   await expect(chart(page, 'The comparison')).toContainText('2,000 runs of each');
   expect(await countsIn(page, 'The comparison')).toEqual([byPace[2][0], byPace[0][0], byPace[1][0]]);
   await chart(page, 'The comparison')
-    .getByRole('button', { name: /pace creep/ })
+    .getByRole('button', { name: /Pace creep/ })
     .click();
   await button(page, 'Back to the odds').click();
   await button(page, 'Chances').click();

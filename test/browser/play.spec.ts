@@ -106,6 +106,8 @@ test('a level is won by keyboard alone, through a reload, and shared as a replay
     }
   }
   await expect(ending(page)).toContainText('Clean away');
+  await expect(ending(page)).toBeFocused();
+  await press(page, 'Tab');
   await expect(button(page, 'Next level')).toBeFocused();
   await expectAccessible(page);
 
