@@ -116,7 +116,7 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
   expect(await endingOfTheRun(page)).toBe('some-caught');
   await page.goBack();
 
-  await field(page, 'Figure to move').selectOption('Kobold 1');
+  await field(page, 'Figure to move').selectOption('Kobold 1 [13, 3]');
   await button(page, 'Move west').click();
   await expect(chart(page, 'Since your last change')).toContainText(/same 2,000 runs.*points \(/);
   await button(page, 'Why').click();
