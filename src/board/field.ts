@@ -57,6 +57,15 @@ export class Field {
     return cell + this.routes.board.steps.offsets[this.toward[cell]];
   }
 
+  /** The first cell on the way from a known one that is no more than so many half points from the goal. */
+  descend(from: Cell, to: number): Cell {
+    const { halves, toward } = this;
+    const { offsets } = this.routes.board.steps;
+    let cell = from;
+    while (halves[cell] > to && halves[cell] > 0) cell += offsets[toward[cell]];
+    return cell;
+  }
+
   private grow(wanted: Cell, limit: number): number {
     const { frontier, halves } = this;
     while (frontier && frontier.size > 0) {

@@ -11,7 +11,7 @@ import type { World } from './world.ts';
 export function hide(world: World, figure: Figure, reason?: string): void {
   world.log?.add({ type: 'hid', figure: figure.name, at: world.point(figure.at), reason });
   figure.hidden = !isWatched(figure);
-  world.hiding = true;
+  if (!world.hiders.includes(figure)) world.hiders = [...world.hiders, figure].sort((a, b) => a.id - b.id);
   figure.wellHidden = false;
   figure.passedBy = [];
   figure.group.hiders.push(figure);
@@ -43,8 +43,9 @@ function inPositionToSpot(world: World, figure: Figure, hider: Figure): boolean 
 /** A group that passes a hiding spot gets one check in all, made by those who pass together. */
 export function glanceAtSpots(world: World, figure: Figure): void {
   const { group } = figure;
-  for (const hider of figure.enemies) {
-    if (!hider.hidden || hider.profile.invisible || hider.passedBy.includes(group)) continue;
+  for (const hider of world.hiders) {
+    if (!hider.hidden || hider.side === figure.side || hider.fate !== null) continue;
+    if (hider.profile.invisible || hider.passedBy.includes(group)) continue;
     if (!inPositionToSpot(world, figure, hider) || (hider.ambushing && isBold(figure))) continue;
     hider.passedBy.push(group);
     const near = figure.alliesWithin(world.rules.spotFeet);

@@ -96,7 +96,7 @@ function step(world: World, figure: Figure, to: Cell, direction: number, halves:
   lookAfterStep(world, figure, from);
   if (!figure.stepped) setOff(world, figure);
   log?.endStep(figure, from);
-  if (world.hiding) glanceAtSpots(world, figure);
+  if (world.hiders.length > 0) glanceAtSpots(world, figure);
   if (world.board.steps.doored[to] !== 0 && world.secretDoors.length > 0) passSecretDoors(world, figure);
   if (world.breached.length > 0) noticeBreaches(world, figure);
 }

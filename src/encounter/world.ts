@@ -39,8 +39,8 @@ export class World {
 
   /** Someone senses through walls, so sight is not a matter of lines alone. */
   blindsensing = false;
-  /** Someone has hidden in this run, so spots are worth a glance. */
-  hiding = false;
+  /** Those who have hidden in this run, in file order. Only their spots are worth a glance. */
+  hiders: Figure[] = [];
 
   readonly doors: DoorState[];
   /** `doors` again, as sound needs them, and a count of their changes. Set a door by `setDoor`. */

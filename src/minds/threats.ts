@@ -124,7 +124,7 @@ export function prospectOf(
   const pace = Math.max(2, self.rate + meanRoll(self.rate));
   let rounds = 0;
   for (let cell = self.at; rounds < ROUNDS_AHEAD; rounds++) {
-    while (field.at(cell) > 0 && whole - field.at(cell) < (rounds + 1) * pace - 1) cell = field.next(cell);
+    cell = field.descend(cell, Math.floor(whole - (rounds + 1) * pace + 1));
     if (field.at(cell) === 0 && endsInSafety) break;
     stops[rounds] = cell;
   }
