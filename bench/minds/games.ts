@@ -1,5 +1,12 @@
 import type { Game } from './solver.ts';
 
+const GUARDED_LOOP = `
+  .......~~~
+  .~~~~~.~~~
+  A~~~~~k..>
+  .~~~~~.~~~
+  .......~~~`;
+
 export const GAMES: readonly Game[] = [
   { name: 'Corridor', rates: [6, 6], drawing: 'k...A...................>' },
   {
@@ -15,13 +22,9 @@ export const GAMES: readonly Game[] = [
   {
     name: 'Loop with a guarded exit',
     rates: [6, 3],
-    drawing: `
-      .......~~~
-      .~~~~~.~~~
-      A~~~~~k..>
-      .~~~~~.~~~
-      .......~~~`,
+    drawing: GUARDED_LOOP,
   },
+  { name: 'The same loop at equal rates', rates: [3, 3], drawing: GUARDED_LOOP },
   {
     name: 'Loop with an exit at each end',
     rates: [3, 3],

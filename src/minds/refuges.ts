@@ -24,7 +24,10 @@ const RESOLVE = 0.06;
 const LUCK = 0.2;
 /** With an exit as good as this, it gives no thought to one that a pursuer is nearer to. */
 const GOOD_ENOUGH = 0.45;
+/** Below this chance of an exit, it is worth parting company. */
+const DOUBTFUL = 0.6;
 const WORTH = {
+  inCompany: 0.4,
   onward: 0.6,
   unexplored: 0.8,
   deadEnd: 0.2,
@@ -87,6 +90,16 @@ function prospectOfExit(
   return { chance: Math.min(chance, prospect.chance), contested: prospect.contested };
 }
 
+/** The clever who cannot outrun a pack scatter, since it cannot follow them all. */
+function wouldRatherScatter({ self }: Knowledge, threats: readonly Threat[], field: Field): boolean {
+  return (
+    self.orders.wits === 'clever' &&
+    !self.orders.together &&
+    threats.some(({ rate }) => rate > self.rate) &&
+    self.fellows().some(({ mayMove, intent }) => !mayMove && intent.goal === field.goals[0])
+  );
+}
+
 function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
   const { self, routes } = known;
   const gateways = routes.gatewaysNear(self.at);
@@ -106,10 +119,11 @@ function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
     if (away === NO_WAY) continue;
     if (best && !dim && best.worth >= (1 + 2 * RESOLVE) / (1 + away / 600)) continue;
     const { chance, contested } = prospectOfExit(known, threats, field, best?.worth ?? 0);
+    const company = chance < DOUBTFUL && wouldRatherScatter(known, threats, field) ? WORTH.inCompany : 1;
     // The dim think only of distance, unless a pursuer plainly stands in the way.
     const worth = dim
       ? (contested && chance < 0.25 ? 0.1 : 0.9) / (1 + away / 100)
-      : chance / (1 + away / 600);
+      : (company * chance) / (1 + away / 600);
     best = better(known, best, { field, aim: 'exit', reason, worth, contested });
   }
   return best;

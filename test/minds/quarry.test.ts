@@ -20,6 +20,21 @@ describe('choosing where to run', () => {
     expect(played(drawing, {}, 1).at('A')).toEqual([16, 0]);
   });
 
+  test('outpaced, the clever part company, and the cunning keep to the nearer exit', () => {
+    const drawing = [
+      `>${'.'.repeat(20)}AB${'.'.repeat(26)}>`,
+      ...[...'.......k'].map((cell) => `${'~'.repeat(21)}${cell}${'~'.repeat(28)}`),
+    ].join('\n');
+    const columns = (wits, move) => {
+      const figures = { A: { move: 6 }, B: { move: 6 }, k: { move } };
+      const { at } = played(drawing, { party: { wits }, figures }, 1);
+      return [at('A')[0], at('B')[0]];
+    };
+    expect(columns('clever', 9)).toEqual([15, 28]);
+    expect(columns('cunning', 9)).toEqual([15, 16]);
+    expect(columns('clever', 3)).toEqual([15, 16]);
+  });
+
   test('with no exit it takes the loop, not the dead end', () => {
     const drawing = `
       k......A.........#########
