@@ -126,7 +126,7 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
 
   await button(page, 'Print sheet').click();
   const sheet = page.getByRole('article', { name: 'The sheet' });
-  await expect(sheet.getByRole('row', { name: /Kobold 1/ })).toContainText('[12, 3] [11, 2]');
+  await expect(sheet.getByRole('row', { name: /Kobold 1/ })).toContainText('[12, 3][11, 2]');
   await expect(sheet.getByRole('row', { name: /The foes gain surprise/ })).toContainText(
     csv.filter(({ opening }) => opening === 'foes-surprise').length.toLocaleString('en'),
   );
