@@ -1,7 +1,7 @@
 hotfoot: 1
 name: A stone's throw
 notes: >-
-  An ogre watches the only way out. Throw a stone over the chasm to draw him there, and walk round by
+  An ogre watches the only way out. Throw a stone over the water to draw him there, and walk round by
   the south while he looks.
 map:
   rows: |

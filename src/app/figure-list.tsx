@@ -44,12 +44,12 @@ function BadgeMark({ badge }: { badge: Badge }): JSX.Element {
   );
 }
 
-function factsOf({ card, light, wounded }: FigureView): [string, string][] {
+function factsOf({ card, light, wounded, rate }: FigureView): [string, string][] {
   const kit = (['spikes', 'obstacles', 'lures'] as const)
     .filter((thing) => card?.[thing])
     .map((thing) => `${card?.[thing]} ${card?.[thing] === 1 ? thing.slice(0, -1) : thing}`);
   const facts: [string, string | number | false | null | undefined][] = [
-    ['Rate', card && String(card.rate)],
+    ['Rate', String(rate)],
     ['Points left', card?.pointsLeft],
     ['Hit points', card?.hp ? `${Math.max(0, card.hp.left)} of ${card.hp.full}` : wounded && 'wounded'],
     ['Light', light && `${light.feet} ft, ${light.state}`],
@@ -82,10 +82,12 @@ interface FigureListProps {
   /** The name of the figure whose card is open. */
   readonly selected: string | null;
   readonly onSelect: (name: string | null) => void;
+  /** A player weighs every roll against them. */
+  readonly showRates?: boolean;
 }
 
 /** The figures that a view holds, by group, each with a card that opens. */
-export function FigureList({ view, selected, onSelect }: FigureListProps): JSX.Element {
+export function FigureList({ view, selected, onSelect, showRates }: FigureListProps): JSX.Element {
   const groups = [...new Set(view.figures.map((figure) => figure.group))];
   const entry = (figure: FigureView): JSX.Element => {
     const { name, badge, card } = figure;
@@ -108,7 +110,10 @@ export function FigureList({ view, selected, onSelect }: FigureListProps): JSX.E
               </span>
             )}
           </span>
-          <span class="figure-state">{fate ?? (badge && BADGES[badge].label)}</span>
+          <span class="figure-state">
+            {fate ?? (badge && BADGES[badge].label)}
+            {showRates && !fate && <span class="figure-rate">rate {figure.rate}</span>}
+          </span>
           {badge && !fate && <BadgeMark badge={badge} />}
         </button>
         {isOpen && <Card figure={figure} />}

@@ -143,6 +143,11 @@ export class Figure implements Self {
     return this.groping ? Math.ceil(rate / 2) : rate;
   }
 
+  /** What an enemy takes its rate to be: a load shows, and tiredness does not. */
+  get seemingRate(): number {
+    return this.profile.move - (this.load?.points ?? 0);
+  }
+
   get groping(): boolean {
     const { blind, blindsense, darkvision } = this.profile;
     return blindsense === 0 && (blind || (!this.lit && darkvision === 0));

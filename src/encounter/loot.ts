@@ -29,6 +29,10 @@ export class Loot {
     return this.world.litter.find(({ kind, cell }) => kind === 'loot' && cell === figure.at);
   }
 
+  weightOf(thing: Dropped): number {
+    return this.weights.get(thing) ?? SACK;
+  }
+
   refusal(figure: Figure): string | null {
     if (!this.under(figure)) return 'No loot lies here.';
     if (figure.load && figure.load.kind !== 'loot') return `Its hands are full of ${figure.load.kind}.`;
@@ -41,7 +45,7 @@ export class Loot {
     if (!thing) return;
     world.litter = world.litter.filter((other) => other !== thing);
     figure.spent += STRAIGHT * COST.drop;
-    figure.load = { kind: 'loot', points: (figure.load?.points ?? 0) + (this.weights.get(thing) ?? SACK) };
+    figure.load = { kind: 'loot', points: (figure.load?.points ?? 0) + this.weightOf(thing) };
     world.log?.add({ type: 'tempted', figure: figure.name, load: 'loot', at: world.point(figure.at) });
   }
 }

@@ -29,7 +29,7 @@ export function reveal(world: World, watcher: Figure, enemy: Figure): Sighting {
   sighting.cell = enemy.at;
   sighting.tick = world.tick;
   sighting.round = world.round;
-  sighting.rate = enemy.profile.move - (enemy.load === null ? 0 : enemy.load.points);
+  sighting.rate = enemy.seemingRate;
   sighting.posture = postureOf(enemy);
   sighting.shoots = enemy.profile.missile !== null;
   sighting.wounded = enemy.hp < enemy.fullHp;

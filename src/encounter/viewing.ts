@@ -48,7 +48,6 @@ function badgeOf(figure: Figure, ours: boolean): Badge | null {
 
 function cardOf(world: World, figure: Figure): FigureCard {
   return {
-    rate: figure.rate,
     pointsLeft: figure.mayMove && figure.gait !== null ? figure.points - pointsFor(figure.spent) : null,
     mayMove: figure.mayMove,
     sees:
@@ -78,6 +77,7 @@ function figureView(world: World, figure: Figure, ours: boolean, result: Result 
     fate: eluded ? 'eluded' : figure.fate,
     light: light > 0 ? { feet: light, state: figure.light } : null,
     wounded: figure.hp < figure.fullHp,
+    rate: ours ? figure.rate : Math.max(0, figure.seemingRate),
     card: ours ? cardOf(world, figure) : null,
   };
 }

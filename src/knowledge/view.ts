@@ -23,7 +23,6 @@ export type Badge =
 
 /** What only a figure's own side and the referee know of it. */
 export interface FigureCard {
-  readonly rate: number;
   /** What is left of the move that it is making, or null if it is not moving now. */
   readonly pointsLeft: number | null;
   /** It has yet to finish its move in this half of the round. */
@@ -52,6 +51,8 @@ export interface FigureView {
   readonly fate: Fate | null;
   readonly light: { readonly feet: number; readonly state: LightState } | null;
   readonly wounded: boolean;
+  /** Of an enemy, what it seems to be, as a mind would judge it. */
+  readonly rate: number;
   readonly card: FigureCard | null;
 }
 

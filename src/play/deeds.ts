@@ -69,8 +69,11 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   }
   if (board.terrain[figure.at] === SPOT && !figure.hidden)
     offers.unshift({ label: 'Hide', terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });
-  if (match.loot.under(figure))
-    offers.unshift({ label: 'Take loot', terms: inPoints(COST.drop), order: { type: 'take' } });
+  const sack = match.loot.under(figure);
+  if (sack) {
+    const terms = `${inPoints(COST.drop)}, rate −${match.loot.weightOf(sack)}`;
+    offers.unshift({ label: 'Take loot', terms, order: { type: 'take' } });
+  }
   return offers;
 }
 

@@ -21,6 +21,8 @@ export function usePreview({ turn, aim, showing }: Session): Preview | null {
 function adviceFor(session: Session, turn: Turn): string {
   if (session.showing.value) return 'Tap or press a key to skip.';
   if (session.throwing.value) return 'Choose where the lure lands.';
+  if (turn.deeds.some(({ order, refusal }) => order.type === 'hide' && !refusal))
+    return 'A hiding spot. It hides nobody until you choose Hide.';
   if (turn.pointsLeft === 0) return 'No points are left. Act, or end the move.';
   if (turn.figure.hidden) return 'Hidden. Wait, or choose a cell to break cover.';
   const { board } = turn.outlook;

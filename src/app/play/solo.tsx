@@ -46,7 +46,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
     <div class="stack">
       <h2>{title}</h2>
       {brief && <p class="muted">{brief}</p>}
-      <FigureList view={view} selected={card} onSelect={select} />
+      <FigureList view={view} selected={card} onSelect={select} showRates />
       <div class="row">
         <button type="button" onClick={() => begin(again(game.terms))}>
           Start again
