@@ -30,10 +30,10 @@ groups:
     cover: true
     scout: Dwarf
     figures:
-      - {name: Dwarf, at: [5, 6], move: 6, spot: 2, darkvision: 30}
-      - {name: Thief, at: [5, 7], move: 12, listen: 2, spot: 2, sneak: 4}
-      - {name: Fighter, at: [5, 8], move: 9, light: 30, clanks: true}
-      - {name: Cleric, at: [5, 9], move: 9, light: 30, clanks: true}
+      - {name: Dwarf, at: [5, 7], move: 6, spot: 2, darkvision: 30}
+      - {name: Thief, at: [5, 8], move: 12, listen: 2, spot: 2, sneak: 4}
+      - {name: Fighter, at: [5, 9], move: 9, light: 30, clanks: true}
+      - {name: Cleric, at: [5, 10], move: 9, light: 30, clanks: true}
   - name: Kobolds
     side: foes
     plan: guard

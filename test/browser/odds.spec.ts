@@ -131,6 +131,17 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
     csv.filter(({ opening }) => opening === 'foes-surprise').length.toLocaleString('en'),
   );
   await expect(sheet).toContainText('The party was noticed');
+  // Deep rock is left as bare paper, and the room is painted.
+  const inkAt = (x: number, y: number) =>
+    sheet
+      .locator('canvas')
+      .evaluate(
+        (map: HTMLCanvasElement, [x, y]) =>
+          map.getContext('2d')?.getImageData(x * map.width, y * map.height, 1, 1).data[3],
+        [x, y],
+      );
+  await expect.poll(() => inkAt(0.8, 0.3)).toBe(255);
+  expect(await inkAt(0.7, 0.9)).toBeLessThan(128);
   await expectAccessible(page);
   for (const format of ['A4', 'Letter'])
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);

@@ -39,7 +39,8 @@ export async function drawSheetMap(
   const image = new Image();
   if (picture) await Object.assign(image, { src: picture.src }).decode();
   const { board } = setup;
-  const region = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
+  // A region is whole cells, so it overshoots the margin and is clipped.
+  const region = { left: -1, top: -1, right: board.width + 1, bottom: board.height + 1 };
   const [across, down] = [board.width + 2 * MARGIN, board.height + 2 * MARGIN];
   const pixels = Math.min(WIDEST / across, TALLEST / down);
   const extent = { width: GUTTER + across * pixels, height: GUTTER + down * pixels };
