@@ -27,10 +27,25 @@ async function rollTwice(page) {
   await page.waitForTimeout(1000);
 }
 
+async function startLevel(page) {
+  await page.getByRole('button', { name: 'Play level 1' }).click();
+  await page.locator('.chances').waitFor({ state: 'attached' });
+  for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowRight', 'ArrowRight'])
+    await page.keyboard.press(key);
+  await page.waitForTimeout(2000);
+}
+
+async function awaitOdds(page) {
+  await page.getByText('Done: 2,000 runs.').waitFor();
+  await page.waitForTimeout(1000);
+}
+
 const SHOTS = {
   watch: { address: 'scenario=kobold-horde&seed=1', pose: replayed('+r', 6900) },
   ambush: { address: 'scenario=kobold-guardroom&seed=1', pose: replayed('r', 5200) },
   build: { address: 'mode=build&scenario=kobold-guardroom', pose: askReach },
+  play: { address: 'mode=play', pose: startLevel },
+  odds: { address: 'mode=odds&scenario=kobold-guardroom', pose: awaitOdds },
   abstract: { address: 'mode=abstract', pose: rollTwice },
 };
 
