@@ -31,12 +31,12 @@ groups:
     side: party
     plan: flee
     figures:
-      - {name: Ranger, at: [18, 7], move: 10, hide: 3, agility: 5}
-      - {name: Elf, at: [17, 7], move: 10, agility: 5}
-      - {name: Dwarf, at: [18, 6], move: 9, load: {points: 1, kind: food}}
+      - {name: Ranger, at: [23, 5], move: 10, hide: 3, agility: 5}
+      - {name: Elf, at: [24, 5], move: 10, agility: 5}
+      - {name: Dwarf, at: [25, 5], move: 9, load: {points: 1, kind: food}}
   - name: Wolves
     side: foes
     plan: pursue
-    lastSeen: [15, 7]
+    lastSeen: [19, 7]
     figures:
-      - {name: Wolf, count: 5, at: [3, 7], move: 12, listen: 4, hungry: true, agility: 5}
+      - {name: Wolf, count: 5, at: [9, 9], move: 12, listen: 4, hungry: true, agility: 5}

@@ -14,7 +14,7 @@ export interface Survey {
 export type Surcharge = (to: Cell, doors: readonly Door[]) => number;
 
 /** Pays to open every door as if it were a plain one. */
-export function openingEveryDoor(states: DoorStates): Surcharge {
+function openingEveryDoor(states: DoorStates): Surcharge {
   return (_to, doors) => STRAIGHT * doors.filter((door) => states[door.id] !== 'open').length;
 }
 

@@ -64,7 +64,6 @@ export class Group {
   engaged: boolean;
   /** Its nerve has gone. */
   broken = false;
-  moraleChecks = 0;
   searcherRound = -1;
   readonly searched: Cell[] = [];
   readonly secretsTried: number[] = [];

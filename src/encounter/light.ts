@@ -15,7 +15,7 @@ export function isLit(world: World, cell: Cell): boolean {
 }
 
 /** Whether a watcher has a line to a cell, within the map's limit on sight. */
-export function hasInView(world: World, watcher: Figure, cell: Cell): boolean {
+function hasInView(world: World, watcher: Figure, cell: Cell): boolean {
   const { board } = world;
   if (watcher.profile.blind || watcher.alertness === 'asleep') return false;
   return board.within(watcher.at, cell, board.sightFeet) && board.lines.join(watcher.at, cell, world.doors);

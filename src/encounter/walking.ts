@@ -162,7 +162,7 @@ function burstIn(world: World, figure: Figure): void {
   }
 }
 
-export function makeContact(world: World, contact: Contact): void {
+function makeContact(world: World, contact: Contact): void {
   const { entrant } = contact;
   if (contact.meeting === 'corner' && isBold(entrant)) burstIn(world, entrant);
   comeToRest(world, entrant);

@@ -17,7 +17,7 @@ export function rollOdds(rate: number): number[] {
  * The exact odds of a straight race to safety between two rates, when both pick their gaits well.
  * `run` is the points to safety, and `lead` the points that the pursuer needs to come alongside.
  */
-export class Race {
+class Race {
   private readonly runnerToMove = new Float32Array((LONGEST_RUN + 1) * ROW);
   private readonly pursuerToMove = new Float32Array((LONGEST_RUN + 1) * ROW);
   private readonly odds: number[];

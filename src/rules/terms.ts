@@ -37,7 +37,7 @@ export type Nature = (typeof NATURES)[number];
 export const DISPOSITIONS = ['ambushing', 'vigilant', 'distracted', 'noisy', 'asleep'] as const;
 export type Disposition = (typeof DISPOSITIONS)[number];
 
-export const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick'] as const;
+const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick'] as const;
 export type Skill = (typeof SKILLS)[number];
 
 export const LOAD_KINDS = ['gear', 'loot', 'food'] as const;
