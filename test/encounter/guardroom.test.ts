@@ -59,7 +59,7 @@ function firstTwoRounds(entry, script) {
 
   // The party nears the turn, and its light falls on the corner. The vigilant one needs no roll.
   for (const [i, name] of ['Dwarf', 'Thief', 'Fighter', 'Cleric'].entries())
-    walk(name, 'steady', [5, 5 + i], [5, 4 + i]);
+    walk(name, 'steady', [5, 6 + i], [5, 5 + i], [5, 4 + i]);
   expect(told('sensed')).toMatchObject([{ figure: 'Kobold 1', sign: 'glow' }]);
   expect(told('check')).toEqual([]);
 
