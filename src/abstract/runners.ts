@@ -1,5 +1,6 @@
 import { sum } from '../dice/dice.ts';
 import { DEFAULT_MORALE } from '../rules/morale.ts';
+import { stemOf } from '../rules/wording.ts';
 import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
 
 /** A player's character, a non-player character with levels, or one without. */
@@ -49,9 +50,8 @@ export function fastestRate(runners: readonly Runner[]): number {
   return Math.max(...runners.map(({ rate }) => rate));
 }
 
-/** "Kobold 3" is a Kobold. */
 export function kindOf({ name }: Runner): string {
-  return name.replace(/ \d+$/, '');
+  return stemOf(name);
 }
 
 function kindAndRate(one: Runner): string {

@@ -1,3 +1,4 @@
+import { plural } from '../rules/wording.ts';
 import type { Consequence, EncounterCheck } from './aftermath.ts';
 import type { Entry } from './chase.ts';
 import { type Modifier, modifierOf } from './modifier.ts';
@@ -38,10 +39,6 @@ export const ENDING_WORDS: Record<Ending, { readonly title: string; readonly mea
   unscathed: { title: 'Unscathed', meaning: 'Clean away, at no cost.' },
   'safe-haven': { title: 'Safe haven', meaning: 'They reach safety with the pursuers still behind them.' },
 };
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;

@@ -1,4 +1,4 @@
-import { LIMITS } from '../scenario/limits.ts';
+import { requireFileSize } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { iconProblems } from './icon-problems.ts';
 import { titleFrom } from './keeping/drafts.ts';
@@ -27,8 +27,7 @@ export async function openFiles(files: File[]): Promise<void> {
   try {
     const needsBuild = mode.peek() === 'build' || files.length > 1 || file.type.startsWith('image/');
     if (needsBuild) return await toBuild();
-    if (file.size > LIMITS.fileBytes)
-      throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    requireFileSize(file.size);
     const text = await file.text();
     const { appFileIn, openMapFile } = await import('../maps/open.ts');
     if (appFileIn(text)) return await toBuild();

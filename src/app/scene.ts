@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { Board } from '../board/board.ts';
+import { SIDES } from '../rules/terms.ts';
 import { checkScenario } from '../scenario/check.ts';
 import type { Problem } from '../scenario/problem.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
@@ -41,6 +42,11 @@ export const setupProblem = computed<string | null>(
 /** Null while there is no scenario, or it has an error; `setupProblem` then says what. */
 export const setup = computed<Setup | null>(() =>
   scenario.value && board.value && !setupProblem.value ? setUp(scenario.value, board.value) : null,
+);
+
+/** The set-up, once it has both a party and some foes. */
+export const playable = computed<Setup | null>(() =>
+  SIDES.every((side) => setup.value?.groups.some((group) => group.side === side)) ? setup.value : null,
 );
 
 export function freshSeed(): string {

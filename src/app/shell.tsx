@@ -95,7 +95,7 @@ export function Shell(): JSX.Element {
             <span class="wordmark">Hotfoot</span>
           </h1>
           <nav aria-label="Modes">
-            {MODES.filter((each) => `./${each}/mode.tsx` in loaders).map((each) => (
+            {MODES.map((each) => (
               <a
                 key={each}
                 href={hashOf(addressOf(each))}

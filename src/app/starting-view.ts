@@ -15,7 +15,7 @@ export function startingView({ board, groups }: Pick<Setup, 'board' | 'groups'>)
       fate: null,
       light: member.light > 0 ? { feet: member.light, state: 'lit' } : null,
       wounded: false,
-      rate: member.move,
+      rate: Math.max(0, member.move - (member.load?.points ?? 0)),
       card: null,
     }),
   );

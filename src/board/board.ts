@@ -19,7 +19,7 @@ import { Lines } from './lines.ts';
 import { Steps } from './steps.ts';
 import { Tracer } from './tracer.ts';
 
-function segmentsOf(polyline: readonly number[]): Segment[] {
+export function segmentsOf(polyline: readonly number[]): Segment[] {
   const segments: Segment[] = [];
   for (let i = 0; i + 3 < polyline.length; i += 2) {
     segments.push([polyline[i], polyline[i + 1], polyline[i + 2], polyline[i + 3]]);

@@ -1,6 +1,5 @@
 import type { Cell } from './layout.ts';
-
-const CELLS = 2 ** 18;
+import { MOST_CELLS } from './layout.ts';
 
 /**
  * The cells that a search has yet to visit, cheapest first. Each entry packs its cost and cell into
@@ -11,12 +10,12 @@ export class Frontier {
   size = 0;
 
   get lowestCost(): number {
-    return Math.floor(this.heap[0] / CELLS);
+    return Math.floor(this.heap[0] / MOST_CELLS);
   }
 
   push(cost: number, cell: Cell): void {
     const { heap } = this;
-    const entry = cost * CELLS + cell;
+    const entry = cost * MOST_CELLS + cell;
     let i = this.size++;
     while (i > 0 && heap[(i - 1) >> 1] > entry) {
       heap[i] = heap[(i - 1) >> 1];
@@ -38,6 +37,6 @@ export class Frontier {
       i = child;
     }
     heap[i] = entry;
-    return top & (CELLS - 1);
+    return top & (MOST_CELLS - 1);
   }
 }

@@ -2,8 +2,15 @@
 export type Cell = number;
 export const NOWHERE: Cell = -1;
 
+/** On the largest map. */
+export const MOST_CELLS = 512 * 512;
+
 /** A cell as people write it. */
 export type Point = readonly [x: number, y: number];
+export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {
+  return a != null && a[0] === b?.[0] && a[1] === b[1];
+}
+
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
 export const ROCK = 0;

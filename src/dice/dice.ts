@@ -62,11 +62,6 @@ export function seededDice(seed: string): Dice {
   };
 }
 
-/** The seed of run `index` of a batch, counted from 0. */
-export function runSeed(seed: string, index: number): string {
-  return `${seed}/${index}`;
-}
-
 export function rollMany(stream: Stream, count: number, sides: number): number[] {
   const dice: number[] = [];
   for (let i = 0; i < count; i++) dice.push(stream.roll(sides));

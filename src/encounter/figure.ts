@@ -7,7 +7,7 @@ import { Intent } from '../knowledge/intent.ts';
 import { Knowledge, type Sighting } from '../knowledge/knowledge.ts';
 import type { Alertness, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
-import { halvesIn } from '../rules/movement.ts';
+import { gropingRate, halvesIn } from '../rules/movement.ts';
 import {
   type Disposition,
   type Fate,
@@ -140,7 +140,7 @@ export class Figure implements Self {
 
   get rate(): number {
     const rate = Math.max(0, this.profile.move - (this.load?.points ?? 0) - this.fatigue);
-    return this.groping ? Math.ceil(rate / 2) : rate;
+    return this.groping ? gropingRate(rate) : rate;
   }
 
   /** What an enemy takes its rate to be: a load shows, and tiredness does not. */

@@ -1,4 +1,4 @@
-import { movementDice } from '../rules/movement.ts';
+import { creepPoints, movementDice } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
 import { soundOfMove } from './hearing.ts';
@@ -6,7 +6,7 @@ import { exchangeGlows } from './sight.ts';
 import type { World } from './world.ts';
 
 /** A group that creeps or walks keeps to its slowest member's rate. One that never moves is left behind. */
-function sureRate(figure: Figure): number {
+export function sureRate(figure: Figure): number {
   let { rate } = figure;
   if (figure.stance !== 'advance' && figure.stance !== 'patrol') return rate;
   for (const member of figure.group.inPlay) if (member.rate > 0) rate = Math.min(rate, member.rate);
@@ -34,7 +34,7 @@ export function takeGait(world: World, figure: Figure, gait: Gait, reason?: stri
     }
   } else {
     const rate = sureRate(figure);
-    figure.points = gait === 'creep' ? Math.max(Math.floor(rate / 2), Math.min(rate, 1)) : rate;
+    figure.points = gait === 'creep' ? creepPoints(rate) : rate;
   }
   figure.gait = gait;
   world.log?.add({

@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.ts';
+import { stemOf } from '../rules/wording.ts';
 import { NoRoom, Placement } from '../scenario/placement.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../scenario/schema.ts';
 import { namesOf, setUp } from '../scenario/setup.ts';
@@ -36,14 +37,14 @@ export function resized(given: Scenario, board: Board, index: number, size: numb
   const { figures, scout } = groups[index];
   if (size < figures.length) {
     const kept = figures.slice(0, size);
-    const { scout: _, ...leaderless } = groups[index];
-    const group = kept.some(({ name }) => name === scout) ? groups[index] : leaderless;
+    const { scout: _, ...scoutless } = groups[index];
+    const group = kept.some(({ name }) => name === scout) ? groups[index] : scoutless;
     return { ...scenario, groups: groups.with(index, { ...group, figures: kept }) };
   }
   const everyone = groups.flatMap((group) => group.figures);
   const taken = new Set(everyone.map(({ name }) => name));
   const { post, ...model } = figures[figures.length - 1];
-  const stem = model.name.replace(/ \d+$/, '');
+  const stem = stemOf(model.name);
   let number = 1;
   const nextName = (): string => {
     do number++;

@@ -1,7 +1,7 @@
 import { Map as Generators } from 'rot-js';
 import type { Point } from '../board/layout.ts';
-import type { Chance } from './chance.ts';
 import { Grid } from './grid.ts';
+import type { Luck } from './luck.ts';
 import { digLoops, fillDeadEnds, keepLargestPart } from './tunnels.ts';
 
 /** The digger slows with the square of its area and clusters round its centre, so it digs one wing at a time. */
@@ -40,7 +40,7 @@ function digWing(grid: Grid, left: number, top: number, width: number, height: n
   }));
 }
 
-function hangDoors(grid: Grid, { left, top, right, bottom }: Room, chance: Chance): void {
+function hangDoors(grid: Grid, { left, top, right, bottom }: Room, luck: Luck): void {
   const rim: Point[] = [];
   for (let x = left; x <= right; x++) rim.push([x, top - 1], [x, bottom + 1]);
   for (let y = top; y <= bottom; y++) rim.push([left - 1, y], [right + 1, y]);
@@ -48,16 +48,16 @@ function hangDoors(grid: Grid, { left, top, right, bottom }: Room, chance: Chanc
     const across = grid.get(x - 1, y) + grid.get(x, y) + grid.get(x + 1, y);
     const down = grid.get(x, y - 1) + grid.get(x, y) + grid.get(x, y + 1);
     const doorway = (across === '#.#' && down === '...') || (across === '...' && down === '#.#');
-    if (doorway && chance.percent(40)) grid.set(x, y, chance.pick(["'", "'", '+']));
+    if (doorway && luck.percent(40)) grid.set(x, y, luck.pick(["'", "'", '+']));
   }
 }
 
-function raisePillars(grid: Grid, { left, top, right, bottom }: Room, chance: Chance): void {
-  if (right - left < 4 || bottom - top < 4 || !chance.percent(45)) return;
+function raisePillars(grid: Grid, { left, top, right, bottom }: Room, luck: Luck): void {
+  if (right - left < 4 || bottom - top < 4 || !luck.percent(45)) return;
   for (const x of [left + 1, right - 1]) for (const y of [top + 1, bottom - 1]) grid.set(x, y, '#');
 }
 
-export function digRooms(width: number, height: number, chance: Chance): Grid {
+export function digRooms(width: number, height: number, luck: Luck): Grid {
   const grid = new Grid(width, height);
   const [xs, ys] = [wingEdges(width), wingEdges(height)];
   const rooms = ys
@@ -66,32 +66,32 @@ export function digRooms(width: number, height: number, chance: Chance): Grid {
       xs
         .slice(1)
         .flatMap((right, i) =>
-          chance.withRot(() => digWing(grid, xs[i], ys[j], right - xs[i] + 1, bottom - ys[j] + 1)),
+          luck.withRot(() => digWing(grid, xs[i], ys[j], right - xs[i] + 1, bottom - ys[j] + 1)),
         ),
     );
-  digLoops(grid, chance, 10, Math.min(22, (width + height) >> 2));
+  digLoops(grid, luck, 10, Math.min(22, (width + height) >> 2));
   keepLargestPart(grid);
   fillDeadEnds(grid);
   for (const room of rooms) {
-    hangDoors(grid, room, chance);
-    raisePillars(grid, room, chance);
+    hangDoors(grid, room, luck);
+    raisePillars(grid, room, luck);
   }
   return grid;
 }
 
-export function digCaves(width: number, height: number, chance: Chance): Grid {
+export function digCaves(width: number, height: number, luck: Luck): Grid {
   const grid = new Grid(width, height);
   const cellular = new Generators.Cellular(width - 2, height - 2);
-  chance.withRot(() => cellular.randomize(width * height < 900 ? 0.56 : 0.505));
+  luck.withRot(() => cellular.randomize(width * height < 900 ? 0.56 : 0.505));
   for (let age = 0; age < 3; age++) cellular.create();
   cellular.create((x, y, open) => grid.set(x + 1, y + 1, open ? '.' : '#'));
   // A small map may have closed up altogether.
   for (let y = -2; y <= 2; y++) {
     for (let x = -2; x <= 2; x++) if (x * x + y * y < 8) grid.set((width >> 1) + x, (height >> 1) + y, '.');
   }
-  digLoops(grid, chance, 8, 24);
+  digLoops(grid, luck, 8, 24);
   keepLargestPart(grid);
   // The first tunnels mostly go to joining caverns up, and leave too few loops.
-  digLoops(grid, chance, 12, 12);
+  digLoops(grid, luck, 12, 12);
   return grid;
 }

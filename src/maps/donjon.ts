@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { DX, DY } from '../board/layout.ts';
+import { plural } from '../rules/wording.ts';
 import { Grid } from './grid.ts';
-import { type Draft, plural } from './report.ts';
+import type { Imported } from './report.ts';
 import { checked, lengthOf, listOf, requireSize, scenarioOf, sourceWhole, sourceWords } from './source.ts';
 
 const place = { col: sourceWhole, row: sourceWhole };
@@ -73,7 +74,7 @@ function markExits(grid: Grid, { stairs, egress }: DonjonFile, bleed: number): v
   }
 }
 
-export function importDonjon(data: Record<string, unknown>): Draft {
+export function importDonjon(data: Record<string, unknown>): Imported {
   const rows: unknown[] = Array.isArray(data.cells) ? data.cells : [];
   const width = rows.reduce((most: number, row) => Math.max(most, lengthOf(row)), 0);
   requireSize(width, rows.length);

@@ -1,6 +1,6 @@
 import { type Cell, DX, DY, type Point } from '../board/layout.ts';
-import type { Chance } from './chance.ts';
 import type { Grid } from './grid.ts';
+import type { Luck } from './luck.ts';
 import { Pacer } from './tunnels.ts';
 
 /** With less floor than this, a second exit would leave nowhere far from both. */
@@ -19,10 +19,10 @@ function isNook(grid: Grid, [x, y]: Point): boolean {
 }
 
 /** Cuts stairs into the walls at the ends of the longest way across. */
-function cutExits(grid: Grid, chance: Chance): void {
+function cutExits(grid: Grid, luck: Luck): void {
   const pacer = new Pacer(grid);
   const floor = grid.pointsWith('.');
-  let from = chance.pick(floor);
+  let from = luck.pick(floor);
   const cutBeside = (cell: Cell): boolean => {
     from = grid.pointOf(cell);
     if (!isClear(grid, from)) return false;
@@ -56,14 +56,14 @@ export function hideSpots(grid: Grid, floor: readonly Point[]): number {
 }
 
 /** Furnishes bare floor with exits, hiding spots and patches of rubble. */
-export function dress(grid: Grid, chance: Chance): void {
-  cutExits(grid, chance);
-  const floor = chance.shuffled(grid.pointsWith('.'));
+export function dress(grid: Grid, luck: Luck): void {
+  cutExits(grid, luck);
+  const floor = luck.shuffled(grid.pointsWith('.'));
   hideSpots(grid, floor);
   const pacer = new Pacer(grid);
   for (const point of floor.slice(0, Math.ceil(floor.length / 110))) {
-    for (const cell of pacer.reach(point, chance.between(1, 2))) {
-      if (isClear(grid, grid.pointOf(cell)) && chance.percent(70)) grid.cells[cell] = ',';
+    for (const cell of pacer.reach(point, luck.between(1, 2))) {
+      if (isClear(grid, grid.pointOf(cell)) && luck.percent(70)) grid.cells[cell] = ',';
     }
   }
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
 import { FORMAT, type Scenario } from '../scenario/schema.ts';
-import { Chance } from './chance.ts';
 import { digCaves, digRooms } from './digging.ts';
 import { dress } from './dressing.ts';
+import { Luck } from './luck.ts';
 import { placeName } from './names.ts';
 
 export const MAP_KINDS = ['rooms', 'caves'] as const;
@@ -38,8 +38,8 @@ export function generateMap({
       `Give each side as a whole number from ${SMALLEST_SIDE} to the limit of ${LIMITS.mapSide}.`,
     );
   }
-  const chance = new Chance(seed, kind);
-  const grid = (kind === 'rooms' ? digRooms : digCaves)(width, height, chance);
-  dress(grid, chance);
-  return { hotfoot: FORMAT, name: placeName(kind, chance), map: { rows: grid.toRows() } };
+  const luck = new Luck(seed, kind);
+  const grid = (kind === 'rooms' ? digRooms : digCaves)(width, height, luck);
+  dress(grid, luck);
+  return { hotfoot: FORMAT, name: placeName(kind, luck), map: { rows: grid.toRows() } };
 }

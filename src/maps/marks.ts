@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.ts';
 import { type Cell, type DoorStates, EXIT, SPOT } from '../board/layout.ts';
-import type { Chance } from './chance.ts';
 import type { Course } from './course.ts';
+import type { Luck } from './luck.ts';
 
 /** How many starting places are tried. */
 const TRIES = 300;
@@ -48,12 +48,12 @@ export class Blocking {
     this.free = new Set(standingRoom(course.board, arena).filter((cell) => toExit[cell] < Infinity));
   }
 
-  marks(wish: Wish, chance: Chance): Marks {
+  marks(wish: Wish, luck: Luck): Marks {
     const { toExit } = this;
     const offTarget = (cell: Cell): number => Math.abs(toExit[cell] - wish.run);
     const free = [...this.free];
     const near = free.filter((cell) => offTarget(cell) <= 0.3 * wish.run);
-    const options = chance
+    const options = luck
       .shuffled(near.length > 0 ? near : free)
       .slice(0, TRIES)
       .map((hunter) => {
@@ -63,7 +63,7 @@ export class Blocking {
         const shortfall = lead - (toExit[hunter] - toExit[inView ?? hunter]);
         // Where sight is too short for a fair lead, as in fog, the party has just slipped out of it.
         const inSight = inView !== undefined && shortfall <= lead / 3;
-        const flaw = offTarget(hunter) + (inSight ? 6 * shortfall : 100) + chance.between(0, wish.run >> 3);
+        const flaw = offTarget(hunter) + (inSight ? 6 * shortfall : 100) + luck.between(0, wish.run >> 3);
         return { hunter, quarry: inSight ? inView : ahead.at(-1), flaw };
       });
     const [{ hunter, quarry = free.find((cell) => cell !== hunter) ?? hunter }] = options.sort(

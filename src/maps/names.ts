@@ -1,4 +1,4 @@
-import type { Chance } from './chance.ts';
+import type { Luck } from './luck.ts';
 
 const PLACES = {
   rooms: ['Vaults', 'Halls', 'Crypts', 'Cellars', 'Undercroft', 'Catacombs', 'Cloisters', 'Galleries'],
@@ -8,10 +8,10 @@ const MOODS = ['Drowned', 'Whispering', 'Ashen', 'Crooked', 'Forgotten', 'Weepin
 const TRAITS = ['Pale', 'Sleepless', 'Blind', 'Last', 'Laughing', 'Copper', 'Nameless', 'Barefoot'];
 const OWNERS = ['Abbot', 'Queen', 'Miser', 'Toad', 'Bellringer', 'Oracle', 'Wyrm', 'Ferryman', 'Moth'];
 
-export function placeName(kind: keyof typeof PLACES, chance: Chance): string {
-  const place = chance.pick(PLACES[kind]);
-  const owner = chance.pick(OWNERS);
-  return chance.percent(50)
-    ? `${place} of the ${chance.pick(TRAITS)} ${owner}`
-    : `The ${owner}'s ${chance.pick(MOODS)} ${place}`;
+export function placeName(kind: keyof typeof PLACES, luck: Luck): string {
+  const place = luck.pick(PLACES[kind]);
+  const owner = luck.pick(OWNERS);
+  return luck.percent(50)
+    ? `${place} of the ${luck.pick(TRAITS)} ${owner}`
+    : `The ${owner}'s ${luck.pick(MOODS)} ${place}`;
 }

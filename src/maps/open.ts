@@ -1,10 +1,10 @@
 import { sizeProblems } from '../scenario/check-map.ts';
-import { LIMITS } from '../scenario/limits.ts';
+import { requireFileSize } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
 import { readDraft, readScenario } from '../scenario/read.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { importDonjon } from './donjon.ts';
-import { cutOffSentence, type Draft, type ImportReport, type MapFormat, reportOn } from './report.ts';
+import { cutOffSentence, type Imported, type ImportReport, type MapFormat, reportOn } from './report.ts';
 import { splitCells } from './split.ts';
 import { importText } from './text-map.ts';
 import { importUvtt, type OpenPortals } from './uvtt.ts';
@@ -71,7 +71,7 @@ function identify(text: string): { format: MapFormat; data: Json } {
   return { format: formatOf(data), data };
 }
 
-function imported(text: string, format: MapFormat, data: Json, options: ImportOptions): Draft {
+function imported(text: string, format: MapFormat, data: Json, options: ImportOptions): Imported {
   const { openPortals = 'windows', split = false } = options;
   if (format === 'uvtt') return importUvtt(data, openPortals, split);
   const draft =
@@ -90,12 +90,7 @@ function requireFit(scenario: Scenario): void {
 
 /** Opens a scenario or any map that Hotfoot imports, told apart by content. Throws an `InputError`. */
 export function openMapFile(file: string, options: ImportOptions = {}): OpenedMap {
-  if (file.length > LIMITS.fileBytes) {
-    throw new InputError(
-      `The file is over the limit of ${LIMITS.fileBytes / 1e6} MB.`,
-      'Use a smaller picture.',
-    );
-  }
+  requireFileSize(file.length);
   const text = file.replace(/^\uFEFF/, '');
   if (!/\S/.test(text)) throw new InputError('The file is empty.', 'Check that it is the right file.');
   if (text.includes('\0')) {

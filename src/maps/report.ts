@@ -1,6 +1,7 @@
 import { Board } from '../board/board.ts';
 import { type Point, ROCK } from '../board/layout.ts';
-import { cellName, counted } from '../scenario/problem.ts';
+import { plural } from '../rules/wording.ts';
+import { cellName } from '../scenario/problem.ts';
 import { regionsOf } from '../scenario/regions.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
@@ -16,7 +17,7 @@ export const FORMAT_NAMES = {
 export type MapFormat = keyof typeof FORMAT_NAMES;
 
 /** What an importer hands back. Guesses and warnings are whole sentences. */
-export interface Draft {
+export interface Imported {
   readonly scenario: Scenario;
   readonly guessed: readonly string[];
   readonly warnings: readonly string[];
@@ -49,12 +50,8 @@ export interface ImportReport {
   readonly cutOff: readonly CutOffRegion[];
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${counted(count)} ${count === 1 ? one : many}`;
-}
-
 /** Call it again after a region is flipped, to bring the report up to date. */
-export function reportOn({ scenario: { map }, guessed, warnings }: Draft): ImportReport {
+export function reportOn({ scenario: { map }, guessed, warnings }: Imported): ImportReport {
   const board = new Board(layoutOf(map));
   return {
     width: board.width,

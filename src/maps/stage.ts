@@ -2,17 +2,17 @@ import { Board } from '../board/board.ts';
 import { type Cell, EXIT } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
+import { plural } from '../rules/wording.ts';
 import { cellName, InputError } from '../scenario/problem.ts';
 import { regionsOf } from '../scenario/regions.ts';
 import type { FigureSpec, GroupSpec, MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
 import { PACKS, PARTY_SIZE, packRoles, partyRoles, type Role } from './casting.ts';
-import { Chance } from './chance.ts';
 import { Course, EVERY_DOOR, PLAIN_DOORS } from './course.ts';
 import { hideSpots } from './dressing.ts';
 import { Grid } from './grid.ts';
+import { Luck } from './luck.ts';
 import { Blocking, standingRoom } from './marks.ts';
-import { plural } from './report.ts';
 
 export interface Staging {
   readonly scenario: Scenario;
@@ -50,13 +50,7 @@ function exitFor(course: Course, cells: readonly Cell[]): Cell {
 }
 
 /** Adds what a chase needs and the map lacks, and says so. */
-function furnish(
-  map: MapSpec,
-  course: Course,
-  arena: readonly Cell[],
-  chance: Chance,
-  notes: string[],
-): MapSpec {
+function furnish(map: MapSpec, course: Course, arena: readonly Cell[], luck: Luck, notes: string[]): MapSpec {
   const { board } = course;
   const grid = Grid.of(board.layout.rows);
   const plain = arena.filter((cell) => grid.cells[cell] === '.');
@@ -69,7 +63,7 @@ function furnish(
   }
   // A picture shows what is really there, and a drawn barrel would belie it.
   if (board.spots.length === 0 && !map.picture) {
-    const spots = hideSpots(grid, chance.shuffled(plain.map((cell) => board.pointOf(cell))));
+    const spots = hideSpots(grid, luck.shuffled(plain.map((cell) => board.pointOf(cell))));
     if (spots > 0)
       notes.push(
         `It had nowhere to hide, so ${plural(spots, 'hiding spot was', 'hiding spots were')} added.`,
@@ -102,7 +96,7 @@ function chooseWay(board: Board, pricing: Pricing, arena: readonly Cell[]): WayO
  * with the party in sight, far from the exits, and with a lead that leaves the end in doubt.
  */
 export function stageChase(scenario: Scenario, seed = '1'): Staging {
-  const chance = new Chance(seed, 'staging');
+  const luck = new Luck(seed, 'staging');
   const pricing = new Pricing(scenario.rules?.diagonals ?? DEFAULT_RULES.diagonals);
   const given = new Board(layoutOf(scenario.map));
   const arena = arenaOf(given, pricing);
@@ -111,11 +105,11 @@ export function stageChase(scenario: Scenario, seed = '1'): Staging {
     throw new InputError('The map has no room for a chase.', 'Draw more floor, or join its parts.');
   }
   const notes: string[] = [];
-  const map = furnish(scenario.map, new Course(given, pricing, EVERY_DOOR), arena, chance, notes);
+  const map = furnish(scenario.map, new Course(given, pricing, EVERY_DOOR), arena, luck, notes);
   const board = map === scenario.map ? given : new Board(layoutOf(map));
   const { course, toExit, longest, keys } = chooseWay(board, pricing, arena);
 
-  const pack = chance.pick(PACKS);
+  const pack = luck.pick(PACKS);
   const run = Math.min(FULL_RUN, Math.max(0.8 * longest, longest - 4));
   // Slower figures make a short way last a few rounds.
   const rate = run < 17 ? 3 : run < 48 ? 6 : 9;
@@ -125,7 +119,7 @@ export function stageChase(scenario: Scenario, seed = '1'): Staging {
       party: Math.max(1, Math.min(PARTY_SIZE, Math.floor(room / 10))),
       pack: Math.max(1, Math.min(pack.size, Math.floor(room / 12))),
     },
-    chance,
+    luck,
   );
 
   const placed = (roles: readonly Role[], cells: readonly Cell[]): FigureSpec[] =>

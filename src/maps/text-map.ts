@@ -2,7 +2,7 @@ import { LEGEND } from '../board/layout.ts';
 import { sizeProblems } from '../scenario/check-map.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
-import type { Draft } from './report.ts';
+import type { Imported } from './report.ts';
 import { scenarioOf } from './source.ts';
 
 /** The letters of the legend in their other case. */
@@ -20,7 +20,7 @@ function isRow(line: string): boolean {
 }
 
 /** Rows in the legend of a scenario. Words above them become the name and notes, and words below, notes. */
-export function importText(text: string): Draft {
+export function importText(text: string): Imported {
   if (text.length > MOST_CHARACTERS) {
     throw new InputError(
       `The file is too long for a text map, whose limit is ${LIMITS.mapSide} x ${LIMITS.mapSide} cells.`,

@@ -1,6 +1,6 @@
 import { type Cell, DX, DY, type Point } from '../board/layout.ts';
-import type { Chance } from './chance.ts';
 import type { Grid } from './grid.ts';
+import type { Luck } from './luck.ts';
 
 /** A straight way through rock, between two cells of floor. */
 interface Tunnel {
@@ -78,9 +78,9 @@ function possibleTunnels(grid: Grid, longest: number): Tunnel[] {
  * Digs short tunnels between places that lie close together but far apart on foot. That joins separate
  * parts and makes loops, without which a chase has no choices.
  */
-export function digLoops(grid: Grid, chance: Chance, longest: number, detour: number): void {
+export function digLoops(grid: Grid, luck: Luck, longest: number, detour: number): void {
   const pacer = new Pacer(grid);
-  const tunnels = chance.shuffled(possibleTunnels(grid, longest));
+  const tunnels = luck.shuffled(possibleTunnels(grid, longest));
   for (const tunnel of tunnels.sort((a, b) => (a.length >> 2) - (b.length >> 2))) {
     if (!runsThroughRock(grid, tunnel)) continue;
     pacer.reach(tunnel.from, detour + 2 * tunnel.length);

@@ -1,5 +1,6 @@
 import { UNIT } from '../board/geometry.ts';
 import { type Cell, type Point, type Segment, TORCH_FEET } from '../board/layout.ts';
+import { plural } from '../rules/wording.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { MapSpec } from '../scenario/schema.ts';
 import { guessFloor } from './floor.ts';
@@ -15,7 +16,7 @@ import {
 } from './masonry.ts';
 import { clearCentres, fitDoor, openPinches } from './mending.ts';
 import { bareBoard } from './regions.ts';
-import { type Draft, plural } from './report.ts';
+import type { Imported } from './report.ts';
 import { requireAtMost, requireSize, type SourcePoint, scenarioOf } from './source.ts';
 import { SPLIT_FIX } from './split.ts';
 import { isDark, pictureIn, readUvtt, type UvttFile } from './uvtt-file.ts';
@@ -93,7 +94,11 @@ function doorOf({ line }: Piece, open: boolean, openPortals: OpenPortals): NonNu
   return [{ line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...(open && opening) }];
 }
 
-export function importUvtt(data: Record<string, unknown>, openPortals: OpenPortals, split: boolean): Draft {
+export function importUvtt(
+  data: Record<string, unknown>,
+  openPortals: OpenPortals,
+  split: boolean,
+): Imported {
   const file = readUvtt(data);
   const frame = new Frame(file.resolution, split ? 2 : 1);
   const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(side - 0.01));

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { MOST_CELLS } from '../board/layout.ts';
+import { plural } from '../rules/wording.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { Grid } from './grid.ts';
-import { type Draft, plural } from './report.ts';
+import type { Imported } from './report.ts';
 import {
   checked,
   lengthOf,
@@ -35,7 +37,6 @@ const REINFORCED = 7;
 
 const COLUMN_RADIUS = 0.16;
 const COLUMN_SIDES = 8;
-const MOST_CELLS = LIMITS.mapSide * LIMITS.mapSide;
 
 function carve(grid: Grid, { x, y }: SourcePoint, { w, h, rotunda }: z.infer<typeof rect>): void {
   for (let j = 0; j < h; j++) {
@@ -63,7 +64,7 @@ function clearOfCentre({ x, y }: SourcePoint): SourcePoint {
   return { x: x - dx + (dx < 0 ? -clearance : clearance), y: y - dy + (dy < 0 ? -clearance : clearance) };
 }
 
-export function importWatabou(data: Record<string, unknown>): Draft {
+export function importWatabou(data: Record<string, unknown>): Imported {
   for (const key of ['rects', 'doors', 'notes', 'water']) requireAtMost(lengthOf(data[key]), MOST_CELLS, key);
   requireAtMost(lengthOf(data.columns) * COLUMN_SIDES, LIMITS.wallSegments, 'wall segments in its columns');
   const file = checked(watabouFile, data, 'watabou');

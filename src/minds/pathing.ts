@@ -1,16 +1,15 @@
 import { type Field, NO_WAY } from '../board/field.ts';
 import { Frontier } from '../board/frontier.ts';
-import { type Cell, type Door, EXIT } from '../board/layout.ts';
+import { type Cell, type Door, EXIT, MOST_CELLS } from '../board/layout.ts';
 import { TOLL } from '../board/routes.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 
 /** Scratch for one path at a time. A cell's entry counts only if it bears the current stamp. */
-const CELLS = 512 * 512;
-const enemyStamps = new Int32Array(CELLS);
-const reachedStamps = new Int32Array(CELLS);
-const spent = new Int32Array(CELLS);
-const cameFrom = new Int32Array(CELLS);
+const enemyStamps = new Int32Array(MOST_CELLS);
+const reachedStamps = new Int32Array(MOST_CELLS);
+const spent = new Int32Array(MOST_CELLS);
+const cameFrom = new Int32Array(MOST_CELLS);
 const frontier = new Frontier();
 let stamp = 0;
 

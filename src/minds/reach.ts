@@ -1,19 +1,18 @@
 import { Frontier } from '../board/frontier.ts';
-import { type Cell, EXIT } from '../board/layout.ts';
+import { type Cell, EXIT, MOST_CELLS } from '../board/layout.ts';
 import { TOLL } from '../board/routes.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 
-const CELLS = 512 * 512;
 const TAKEN = -1;
 
 /** Everywhere that a figure could end its move, by what it knows. There is one, and each survey replaces the last. */
 class Reach {
   /** Cheapest first, starting with the figure's own. */
   readonly cells: Cell[] = [];
-  private readonly stamps = new Float64Array(CELLS);
-  private readonly spent = new Int16Array(CELLS);
-  private readonly cameFrom = new Int32Array(CELLS);
+  private readonly stamps = new Float64Array(MOST_CELLS);
+  private readonly spent = new Int16Array(MOST_CELLS);
+  private readonly cameFrom = new Int32Array(MOST_CELLS);
   private readonly frontier = new Frontier();
   private stamp = 0;
 

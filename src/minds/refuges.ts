@@ -90,8 +90,8 @@ function prospectOfExit(
   return { chance: Math.min(chance, prospect.chance), contested: prospect.contested };
 }
 
-/** The clever who cannot outrun a pack scatter, since it cannot follow them all. */
-function wouldRatherScatter({ self }: Knowledge, threats: readonly Threat[], field: Field): boolean {
+/** The clever who cannot outrun a pack split up, since it cannot follow them all. */
+function wouldPartCompany({ self }: Knowledge, threats: readonly Threat[], field: Field): boolean {
   return (
     self.orders.wits === 'clever' &&
     !self.orders.together &&
@@ -119,7 +119,7 @@ function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
     if (away === NO_WAY) continue;
     if (best && !dim && best.worth >= (1 + 2 * RESOLVE) / (1 + away / 600)) continue;
     const { chance, contested } = prospectOfExit(known, threats, field, best?.worth ?? 0);
-    const company = chance < DOUBTFUL && wouldRatherScatter(known, threats, field) ? WORTH.inCompany : 1;
+    const company = chance < DOUBTFUL && wouldPartCompany(known, threats, field) ? WORTH.inCompany : 1;
     // The dim think only of distance, unless a pursuer plainly stands in the way.
     const worth = dim
       ? (contested && chance < 0.25 ? 0.1 : 0.9) / (1 + away / 100)

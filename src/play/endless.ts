@@ -1,8 +1,8 @@
 import { Board } from '../board/board.ts';
 import { type Cell, FLOOR, type Point } from '../board/layout.ts';
 import { pathIn, type Surcharge, survey } from '../board/ruler.ts';
-import { Chance } from '../maps/chance.ts';
 import { generateMap } from '../maps/generate.ts';
+import { Luck } from '../maps/luck.ts';
 import type { Wits } from '../rules/terms.ts';
 import type { FigureSpec, MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
@@ -75,7 +75,7 @@ interface Marks {
 }
 
 /** Where everyone starts: the thief on the longest way out, the pack behind her, and the loot off her way. */
-function marksOn(board: Board, { lead, sentries }: Danger, chance: Chance): Marks {
+function marksOn(board: Board, { lead, sentries }: Danger, luck: Luck): Marks {
   const from = (cell: Cell): ReturnType<typeof survey> => survey(board, cell, 'alternating', byPlainDoors);
   const fromExit = from(board.exits[0]);
   const out = (cell: Cell): number => fromExit.halves[cell];
@@ -92,7 +92,7 @@ function marksOn(board: Board, { lead, sentries }: Danger, chance: Chance): Mark
   const fromThief = ways.halves;
   const back = pathIn(ways, pack);
   const detour = (cell: Cell): number => fromThief[cell] + out(cell) - out(thief);
-  const ahead = chance.shuffled(floor.filter((cell) => cell !== thief && out(cell) < out(thief)));
+  const ahead = luck.shuffled(floor.filter((cell) => cell !== thief && out(cell) < out(thief)));
   const loot: Cell[] = [];
   // Each sack lies farther off the way than the last.
   for (let sack = 0; sack < SACKS; sack++) {
@@ -120,7 +120,7 @@ function dungeonTerms(seed: string, depth: number, challenge: Challenge): Terms 
   const { wits, ...pack } = danger.pack;
   const { name, map: dug } = generateMap({ kind: depth % 3 === 0 ? 'caves' : 'rooms', width, height, seed });
   const map = withOneExit(dug);
-  const marks = marksOn(new Board(layoutOf(map)), danger, new Chance(seed, 'delving'));
+  const marks = marksOn(new Board(layoutOf(map)), danger, new Luck(seed, 'delving'));
   const foe = { ...pack, greedy: wits !== 'dim', darkvision: dark ? 30 : 0 };
   const thief: FigureSpec = {
     name: 'Thief',

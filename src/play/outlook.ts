@@ -1,5 +1,6 @@
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
+import { sureRate } from '../encounter/moves.ts';
 import { REMEMBERED } from '../knowledge/view.ts';
 import { bestRoll, chanceToCover, halvesIn, pointsFor } from '../rules/movement.ts';
 import type { Side } from '../rules/terms.ts';
@@ -16,12 +17,6 @@ export function outlookOf({ encounter, setup, terms }: Match, side: Side): Outlo
   return { board: setup.board, rules: setup.rules, view: { ...view, ground } };
 }
 
-/** A column keeps to its slowest member. */
-export function sureRateOf({ rate, stance, group }: Figure): number {
-  const marching = stance === 'advance' || stance === 'patrol';
-  return Math.min(rate, ...(marching ? group.inPlay : []).map((member) => member.rate || rate));
-}
-
 export function moverOf(figure: Figure): Mover {
   const { at, side, stance, spent, gait, points, rate, groping } = figure;
   return {
@@ -30,7 +25,7 @@ export function moverOf(figure: Figure): Mover {
     stance,
     spent,
     holdsKeys: figure.orders.holdsKeys,
-    sure: gait === null ? sureRateOf(figure) : points,
+    sure: gait === null ? sureRate(figure) : points,
     rolls: gait === null && !groping && rate >= 3 ? rate : null,
   };
 }

@@ -1,9 +1,10 @@
 import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
 import { COST } from '../rules/movement.ts';
+import { plural } from '../rules/wording.ts';
 import { perilAt } from './outlook.ts';
 import type { Turn } from './turn.ts';
-import { counted, inPoints, percent } from './words.ts';
+import { inPoints, percent } from './words.ts';
 
 /** The way to the cursor, and what it would cost and risk. */
 export interface Preview {
@@ -61,8 +62,8 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   const points = [reach.mover.at, ...way.path].map((cell) => board.pointOf(cell));
   const certain = way.path.filter((cell) => reach.totalAt(cell) <= reach.mover.sure).length;
   const extras = [
-    way.doors > 0 && `opening ${counted(way.doors, 'door')}`,
-    way.passes > 0 && `passing ${counted(way.passes, 'ally', 'allies')}`,
+    way.doors > 0 && `opening ${plural(way.doors, 'door')}`,
+    way.passes > 0 && `passing ${plural(way.passes, 'ally', 'allies')}`,
   ].filter(Boolean);
   const odds =
     way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';

@@ -1,8 +1,8 @@
 import type { Figure } from '../encounter/figure.ts';
 import { otherSide, type Side } from '../rules/terms.ts';
+import { plural } from '../rules/wording.ts';
 import type { Game } from './game.ts';
 import { storyOf } from './story.ts';
-import { counted } from './words.ts';
 
 const FOR_A_FIGURE = 100;
 const FOR_A_SACK = 100;
@@ -60,8 +60,8 @@ export function verdictOf(game: Game, side: Side): Verdict {
     quarry === otherSide(side)
       ? [`${caught.length} caught`, FOR_A_FIGURE * caught.length]
       : [`${away.length} away`, FOR_A_FIGURE * away.length],
-    [`${sacks} of ${counted(allSacks, 'sack')}`, FOR_A_SACK * sacks],
-    [counted(rounds, 'round'), won ? FOR_A_ROUND * Math.max(0, SLOW_ROUNDS - rounds) : 0],
+    [`${sacks} of ${plural(allSacks, 'sack')}`, FOR_A_SACK * sacks],
+    [plural(rounds, 'round'), won ? FOR_A_ROUND * Math.max(0, SLOW_ROUNDS - rounds) : 0],
   ];
   const tally = allSacks > 0 ? rows : rows.toSpliced(1, 1);
   return {

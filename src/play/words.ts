@@ -1,12 +1,9 @@
 import type { Board } from '../board/board.ts';
 import type { Cell } from '../board/layout.ts';
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+import { plural } from '../rules/wording.ts';
 
 export function inPoints(count: number): string {
-  return counted(count, 'point');
+  return plural(count, 'point');
 }
 
 /** Only a certainty is 100%, and only an impossibility 0%. */

@@ -49,3 +49,13 @@ export function bestRoll(rate: number): number {
 export function meanRoll(rate: number): number {
   return Math.floor(rate / 3) * 3.5 + (rate % 3);
 }
+
+/** Half the rate, and never less than a step for one who can move at all. */
+export function creepPoints(rate: number): number {
+  return Math.max(Math.floor(rate / 2), Math.min(rate, 1));
+}
+
+/** The rate of one who can neither see its own cell nor sense its way. */
+export function gropingRate(rate: number): number {
+  return Math.ceil(rate / 2);
+}

@@ -1,3 +1,5 @@
+import { InputError } from './problem.ts';
+
 export const LIMITS = {
   mapSide: 512,
   wallSegments: 100_000,
@@ -7,3 +9,8 @@ export const LIMITS = {
   runs: 10_000_000,
   rounds: 10_000,
 } as const;
+
+export function requireFileSize(bytes: number, limit: number = LIMITS.fileBytes): void {
+  if (bytes > limit)
+    throw new InputError(`The file is over the limit of ${limit / 1e6} MB.`, 'Use a smaller picture.');
+}

@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.ts';
 import type { Cell, Door } from '../board/layout.ts';
+import { opposite } from '../board/layout.ts';
 
 export interface Region {
   /** Its first cell in reading order. */
@@ -29,7 +30,8 @@ export function regionsOf(board: Board, directions: number, barred?: (door: Door
         if ((steps.walkable[cell] & directions & (1 << direction)) === 0 || of[next] >= 0) continue;
         if (
           barred &&
-          (steps.doorsOn(cell, direction).some(barred) || steps.doorsOn(next, direction ^ 1).some(barred))
+          (steps.doorsOn(cell, direction).some(barred) ||
+            steps.doorsOn(next, opposite(direction)).some(barred))
         )
           continue;
         of[next] = list.length;

@@ -13,7 +13,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { type Bulk, liftBulk, withPlainLineEnds } from './bulk.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, requireFileSize } from './limits.ts';
 import { counted, InputError, type Path, quoted } from './problem.ts';
 import { squash } from './spelling.ts';
 
@@ -176,12 +176,7 @@ function parse(bulk: Bulk): Source | null {
 }
 
 export function readSource(file: string): Source {
-  if (file.length > LIMITS.fileBytes) {
-    throw new InputError(
-      `The file is over the limit of ${LIMITS.fileBytes / 1e6} MB.`,
-      'Use a smaller picture.',
-    );
-  }
+  requireFileSize(file.length);
   const text = file.replace(/^\uFEFF/, '');
   // What looked like a picture or walls may have been part of the notes. Then nothing is lifted.
   const whole = (): Bulk => ({

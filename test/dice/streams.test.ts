@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { rollMany, runSeed, seededDice } from '../../src/dice/dice.ts';
+import { rollMany, seededDice } from '../../src/dice/dice.ts';
+import { seedOfRun } from '../../src/lab/batch.ts';
 
 const first = (seed, owner = 'Thief', purpose = 'move') =>
   rollMany(seededDice(seed).stream(owner, purpose), 12, 6).join('');
@@ -12,7 +13,7 @@ test('a stream depends on its seed, owner and purpose, and on nothing else', () 
 
 test('first rolls are even and independent, across neighbouring seeds and between figures', () => {
   const runs = 36_000;
-  const roll = (run, owner) => seededDice(runSeed('s', run)).stream(owner, 'move').roll(6) - 1;
+  const roll = (run, owner) => seededDice(seedOfRun('s', run)).stream(owner, 'move').roll(6) - 1;
   for (const other of [(run) => roll(run + 1, 'Kobold 1'), (run) => roll(run, 'Kobold 2')]) {
     const pairs = Array(36).fill(0);
     for (let run = 0; run < runs; run++) pairs[6 * roll(run, 'Kobold 1') + other(run)]++;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { jsonSchema } from '../../src/scenario/forms.ts';
 import { InputError, readDraft, readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
-import { jsonSchema } from '../../src/scenario/shape.ts';
 import { writeScenario } from '../../src/scenario/write.ts';
 
 const awkward = fc.constantFrom(

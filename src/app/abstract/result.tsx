@@ -9,11 +9,11 @@ import {
   endingInWords,
   entryInWords,
   groundInWords,
-  plural,
   sideInWords,
   sumInWords,
   verdictOf,
 } from '../../abstract/words.ts';
+import { plural } from '../../rules/wording.ts';
 import { Die } from './die.tsx';
 
 function Thrown({ roll, round }: { roll: ChaseRoll; round: number }): JSX.Element {

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { bundledScenery, SCENERY_FILES } from '../../abstract/places/bundled.ts';
 import { CHASE_LIMITS } from '../../abstract/refusal.ts';
 import { readScenery } from '../../abstract/scenery.ts';
-import { plural } from '../../abstract/words.ts';
+import { plural } from '../../rules/wording.ts';
 import { download } from '../keeping/download.ts';
 import { messageOf } from '../notices.tsx';
 import { changeForm, sitting } from './sitting.ts';

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/layout.ts';
+import { samePoint } from '../../board/layout.ts';
 import { NoRoom } from '../../scenario/placement.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { namesOf, type Setup, setUp } from '../../scenario/setup.ts';
@@ -9,7 +10,6 @@ import { keep } from '../keeping/library.ts';
 import { complain } from '../notices.tsx';
 import { board, editScene, openings, reference, scenario } from '../scene.ts';
 import { figuresOf, groupOf, type Places } from './edits/figures.ts';
-import { samePoint } from './edits/ground.ts';
 
 export type Selection =
   | { readonly kind: 'scene' }

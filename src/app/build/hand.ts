@@ -1,8 +1,8 @@
 import { batch, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
+import { samePoint } from '../../board/layout.ts';
 import { openings } from '../scene.ts';
 import { draft, NOTHING, selection } from './draft.ts';
-import { samePoint } from './edits/ground.ts';
 import { GRASP } from './edits/walls.ts';
 import { measured } from './tools/ruler.ts';
 import { select } from './tools/select.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { appFileIn, type OpenedMap, openMapFile } from '../../maps/open.ts';
-import { plural } from '../../maps/report.ts';
-import { LIMITS } from '../../scenario/limits.ts';
+import { plural } from '../../rules/wording.ts';
+import { LIMITS, requireFileSize } from '../../scenario/limits.ts';
 import { InputError } from '../../scenario/problem.ts';
 import { titleFrom } from '../keeping/drafts.ts';
 import { addHoldings, keep } from '../keeping/library.ts';
@@ -90,9 +90,7 @@ export function startOver(opened: OpenedMap): void {
 
 async function takeFile(file: File, shown: boolean): Promise<void> {
   const isPicture = file.type.startsWith('image/');
-  const limit = isPicture ? PICTURE_BYTES : LIMITS.fileBytes;
-  if (file.size > limit)
-    throw new InputError(`It is over the limit of ${limit / 1e6} MB.`, 'Use a smaller picture.');
+  requireFileSize(file.size, isPicture ? PICTURE_BYTES : LIMITS.fileBytes);
   if (!isPicture) return takeText(await file.text(), titleFrom(file.name), shown);
   if (!shown) throw new InputError('A picture needs its grid marked.', 'Bring it in by itself.');
   unaligned.value = await readPicture(file);

@@ -6,7 +6,14 @@ import { Acoustics } from '../../board/sound.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import { formatDice } from '../../dice/expression.ts';
 import type { Profile } from '../../rules/cast.ts';
-import { bestRoll, chanceToRoll, halvesIn, movementDice, pointsFor } from '../../rules/movement.ts';
+import {
+  bestRoll,
+  chanceToRoll,
+  gropingRate,
+  halvesIn,
+  movementDice,
+  pointsFor,
+} from '../../rules/movement.ts';
 import type { Setup } from '../../scenario/setup.ts';
 
 /** Cells that share one answer, with its words for the legend. */
@@ -119,7 +126,7 @@ function howFar(setup: Setup, figure: Profile): Answer {
   const senses =
     figure.blindsense > 0 ||
     (!figure.blind && (figure.darkvision > 0 || litCells(setup).includes(figure.start)));
-  const rate = senses ? loaded : loaded >> 1;
+  const rate = senses ? loaded : gropingRate(loaded);
   const opens = ({ kind, state, secret }: Door): boolean =>
     kind === 'door' &&
     (!secret || !!own?.knowsSecrets) &&

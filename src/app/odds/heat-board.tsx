@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Board } from '../../board/board.ts';
 import type { Point } from '../../board/layout.ts';
+import { samePoint } from '../../board/layout.ts';
 import { LAYERS } from '../../lab/tally.ts';
 import { percent } from '../../lab/words.ts';
 import type { Setup } from '../../scenario/setup.ts';
@@ -10,7 +11,6 @@ import type { Overlay } from '../../view/overlay.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { draft, edit } from '../build/draft.ts';
-import { samePoint } from '../build/edits/ground.ts';
 import { merged, orderMarks } from '../build/marks.ts';
 import { useKeys } from '../keys.tsx';
 import { openings, scenario } from '../scene.ts';
@@ -127,7 +127,7 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
       return held.current !== null;
     }
     if (type === 'leave') setHover(null);
-    if (type === 'move' && !samePoint(at, hover ?? undefined)) {
+    if (type === 'move' && !samePoint(at, hover)) {
       setHover(at);
       if (held.current) tentative.value = withPiece(scene, held.current, at) ?? tentative.peek();
     }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Findings, findingsOf } from '../../lab/findings.ts';
-import { SIDES } from '../../rules/terms.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
 import { past, redo, undo } from '../build/draft.ts';
 import { useKeys } from '../keys.tsx';
-import { goTo, openings, scenario, setup, setupProblem } from '../scene.ts';
+import { Loading } from '../loading.tsx';
+import { goTo, openings, playable, scenario, setupProblem } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
 import { BatchBar } from './batch-bar.tsx';
 import { Chances, Headline } from './chances.tsx';
@@ -146,10 +146,9 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
 }
 
 export default function Odds(): JSX.Element {
-  const [open, staged] = [scenario.value, setup.value];
-  if (!open) return <p class="empty">Lighting the torches…</p>;
-  if (staged && SIDES.every((side) => staged.groups.some((group) => group.side === side)))
-    return <Laboratory key={openings.value} open={open} staged={staged} />;
+  const [open, staged] = [scenario.value, playable.value];
+  if (!open) return <Loading />;
+  if (staged) return <Laboratory key={openings.value} open={open} staged={staged} />;
   return (
     <div class="empty">
       <h2>There are no odds to work out yet</h2>

@@ -1,9 +1,9 @@
 import type { Point } from '../../board/layout.ts';
+import { samePoint } from '../../board/layout.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { type Draft, draft, edit, figureAt } from '../build/draft.ts';
 import { moveFigures } from '../build/edits/figures.ts';
-import { samePoint } from '../build/edits/ground.ts';
 import { setPost } from '../build/edits/orders.ts';
 import { notify } from '../notices.tsx';
 import { chosen, type Piece } from './state.ts';

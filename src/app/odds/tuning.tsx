@@ -5,6 +5,7 @@ import { aimsOf } from '../../lab/aims.ts';
 import type { Area } from '../../lab/levers.ts';
 import { type Tuning as Found, tune } from '../../lab/tune.ts';
 import { aimWords } from '../../lab/words.ts';
+import { LIMITS } from '../../scenario/limits.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { scenario as openScenario } from '../scene.ts';
@@ -56,7 +57,7 @@ function AreaFields({ corners }: { corners: Area }): JSX.Element {
             type="number"
             required
             min={0}
-            max={511}
+            max={LIMITS.mapSide - 1}
             value={numbers[i]}
             onChange={({ currentTarget }) => change(i, currentTarget)}
           />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatDice } from '../../dice/expression.ts';
 import type { Turn } from '../../play/turn.ts';
 import { percent } from '../../play/words.ts';
-import { bestRoll, chanceToRoll, movementDice } from '../../rules/movement.ts';
+import { bestRoll, chanceToRoll, creepPoints, movementDice } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { Choice } from './choice.tsx';
 import type { Steering } from './steering.ts';
@@ -19,13 +19,7 @@ export function Gaits({ steering, turn }: { steering: Steering; turn: Turn }): J
       'R',
       rolls !== null,
     ],
-    [
-      'creep',
-      `Creep ${Math.max(Math.floor(sure / 2), Math.min(sure, 1))}`,
-      `quiet, ${turn.figure.profile.sneak} in 6`,
-      'C',
-      true,
-    ],
+    ['creep', `Creep ${creepPoints(sure)}`, `quiet, ${turn.figure.profile.sneak} in 6`, 'C', true],
     ['sneak', `Sneak ${sure}`, 'to a post', undefined, turn.reach.mover.stance === 'guard'],
   ];
   return (

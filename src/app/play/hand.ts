@@ -4,6 +4,7 @@ import type { Figure } from '../../encounter/figure.ts';
 import type { Game } from '../../play/game.ts';
 import type { TableRuling } from '../../play/record.ts';
 import type { Side } from '../../rules/terms.ts';
+import { stemOf } from '../../rules/wording.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';
 import { MONSTERS, TYPICAL_PARTY } from '../build/bestiary.ts';
 import type { Session } from './session.ts';
@@ -35,10 +36,6 @@ interface Newcomer {
   readonly group: number;
 }
 
-function kindOf(name: string): string {
-  return name.replace(/ \d+$/, '');
-}
-
 /** The scenario's own kinds, foes first, and then the bestiary's. Each joins a group that is there. */
 function newcomersOf({ terms: { scenario } }: Game): Map<string, Newcomer> {
   const groups = scenario.groups ?? [];
@@ -52,7 +49,7 @@ function newcomersOf({ terms: { scenario } }: Game): Map<string, Newcomer> {
     ...[...MONSTERS, ...TYPICAL_PARTY].map(({ figure, group }) => ({ figure, group: firstOf(group.side) })),
   ];
   const kinds = new Map<string, Newcomer>();
-  for (const each of all) if (!kinds.has(kindOf(each.figure.name))) kinds.set(kindOf(each.figure.name), each);
+  for (const each of all) if (!kinds.has(stemOf(each.figure.name))) kinds.set(stemOf(each.figure.name), each);
   return kinds;
 }
 
@@ -114,7 +111,7 @@ export class Hand {
     if (!newcomer) return;
     const names = this.session.game.match.figures
       .map(({ name }) => name)
-      .filter((name) => kindOf(name) === this.kind);
+      .filter((name) => stemOf(name) === this.kind);
     const last = Math.max(0, ...names.map((name) => Number(name.slice(this.kind.length)) || 1));
     const name = last === 0 ? this.kind : `${this.kind} ${last + 1}`;
     this.rule({ type: 'add', group: newcomer.group, figure: { ...newcomer.figure, name, at: [x, y] } });

@@ -5,7 +5,7 @@ import { LADDER } from '../../play/ladder.ts';
 import { soloTerms, tableTerms } from '../../play/terms.ts';
 import { SIDES, WITS, type Wits } from '../../rules/terms.ts';
 import { titleOf } from '../keeping/drafts.ts';
-import { freshSeed, goTo, scenario, setup, setupProblem } from '../scene.ts';
+import { freshSeed, goTo, playable, scenario, setupProblem } from '../scene.ts';
 import { bests, loadBests } from './bests.ts';
 import { scenarioOf, termsOf, today } from './challenges.ts';
 import { SavedGames } from './saved-games.tsx';
@@ -85,9 +85,9 @@ function Ladder(): JSX.Element {
 function OpenScenario(): JSX.Element {
   const [wits, setWits] = useState<Wits | undefined>();
   const [knowsMap, setKnowsMap] = useState(false);
-  const [draft, staged] = [scenario.value, setup.value];
+  const [draft, staged] = [scenario.value, playable.value];
   if (!draft) return <p class="muted">Lighting the torches…</p>;
-  if (!staged || !SIDES.every((side) => staged.groups.some((group) => group.side === side))) {
+  if (!staged) {
     return (
       <section class="card stack">
         <h2>{titleOf(draft)} cannot be played yet</h2>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
 import { address } from '../address.ts';
+import { Loading } from '../loading.tsx';
 import { messageOf } from '../notices.tsx';
 import { goTo } from '../scene.ts';
 import { Lobby } from './lobby.tsx';
@@ -40,7 +41,7 @@ function Saved({ id }: { id: string }): JSX.Element {
     if (!game) resume(id).catch(setFailure);
   }, [game]);
   if (failure) return <Unopened what="game" cause={failure} />;
-  if (!game) return <p class="empty">Lighting the torches…</p>;
+  if (!game) return <Loading />;
   // A replay of a game that is still going would lift its fog.
   return address.value.watch && game.encounter.over ? (
     <Replay game={game} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { LIMITS } from '../../scenario/limits.ts';
+import { requireFileSize } from '../../scenario/limits.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { complain, notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
@@ -11,8 +11,7 @@ async function openFile(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
   try {
-    if (file.size > LIMITS.fileBytes)
-      throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    requireFileSize(file.size);
     openGameFile(await file.text());
   } catch (cause) {
     complain(`${file.name} could not be opened.`, cause);

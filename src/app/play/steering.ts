@@ -1,4 +1,5 @@
 import type { Point } from '../../board/layout.ts';
+import { samePoint } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Deed } from '../../play/deeds.ts';
 import { landmarksOf } from '../../play/landmarks.ts';
@@ -18,10 +19,6 @@ const ARROWS: Record<string, Point> = {
 const LEAP = 5;
 /** In pixels. */
 const FINGER = 14;
-
-function isSame(a: Point | null, b: Point): boolean {
-  return a?.[0] === b[0] && a[1] === b[1];
-}
 
 /** Turns the mouse, a finger and the keys into plays. Each is enough alone. */
 export class Steering {
@@ -46,11 +43,11 @@ export class Steering {
     const { aim } = this.session;
     const { type, touch } = pointer;
     const at = touch && type === 'tap' ? this.drawnTo(pointer) : pointer.at;
-    if (type === 'move' && !touch && !isSame(aim.peek(), at)) aim.value = at;
+    if (type === 'move' && !touch && !samePoint(aim.peek(), at)) aim.value = at;
     if (type === 'leave' && !touch) aim.value = null;
     if (type !== 'tap' || this.session.skip()) return;
     // A finger has no hover, so its first tap shows the way and its second takes it.
-    if (touch && !this.tool && !isSame(aim.peek(), at) && this.allyAt(at) === undefined) aim.value = at;
+    if (touch && !this.tool && !samePoint(aim.peek(), at) && this.allyAt(at) === undefined) aim.value = at;
     else this.pick(at);
   };
 

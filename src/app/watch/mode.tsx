@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Replay } from '../../encounter/replay.ts';
 import type { View } from '../../knowledge/view.ts';
-import { SIDES } from '../../rules/terms.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
@@ -18,7 +17,7 @@ import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { Log } from '../log.tsx';
 import { complain } from '../notices.tsx';
-import { goTo, openings, scenario, seed, setup, setupProblem } from '../scene.ts';
+import { goTo, openings, playable, scenario, seed, setupProblem } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
 import { Ending } from './ending.tsx';
 import { following, Playback } from './playback.ts';
@@ -163,8 +162,7 @@ function NothingToWatch({ draft }: { draft: Scenario }): JSX.Element {
 }
 
 export default function Watch(): JSX.Element {
-  const staged = setup.value;
-  const hasBothSides = SIDES.every((side) => staged?.groups.some((group) => group.side === side));
-  if (staged && hasBothSides) return <Theatre staged={staged} />;
+  const staged = playable.value;
+  if (staged) return <Theatre staged={staged} />;
   return scenario.value ? <NothingToWatch draft={scenario.value} /> : <Loading />;
 }

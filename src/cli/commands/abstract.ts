@@ -19,6 +19,7 @@ import { chaseTerms, readDice, type StatedTerms, type Terms } from '../../abstra
 import * as words from '../../abstract/words.ts';
 import { playStretch } from '../../lab/batch.ts';
 import { type Getaway, getawayOf } from '../../lab/getaway.ts';
+import { plural } from '../../rules/wording.ts';
 import { gapInFeet } from '../../scenario/gap.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
@@ -159,7 +160,7 @@ function play(terms: Terms, { dice: typed, seed, json }: Options): void {
       `--dice: Too few dice: round ${part.rolls.length + 1} takes ${due}, and got ${left}. Add ${due - left} more to go on.`,
     );
   }
-  if (left > 0) remark(`--dice: The chase ended with ${words.plural(left, 'die', 'dice')} unused.`);
+  if (left > 0) remark(`--dice: The chase ended with ${plural(left, 'die', 'dice')} unused.`);
 }
 
 function abstract(file: string | undefined, options: Options): void {

@@ -1,5 +1,6 @@
 import type { Point } from '../../../board/layout.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
+import { stemOf } from '../../../rules/wording.ts';
 import { planOf } from '../../../scenario/check.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
 import { namesOf } from '../../../scenario/setup.ts';
@@ -131,11 +132,6 @@ export function stamp(scenario: Scenario, kind: Kind, at: Point): Scenario {
     ...groups,
     { ...kind.group, name, plan: planFor(side, groups), figures: [figure] },
   ]);
-}
-
-/** "Kobold 3" is a Kobold. */
-export function stemOf(name: string): string {
-  return name.replace(/ \d+$/, '');
 }
 
 /** Moves figures to the group at `index`, or past the last one to a new group with the orders of their old one. */

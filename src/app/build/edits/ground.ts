@@ -1,13 +1,10 @@
 import type { Point } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import type { GroupSpec, MapSpec, Scenario } from '../../../scenario/schema.ts';
 import { FORMAT } from '../../../scenario/schema.ts';
 import { layoutOf, triggersOf } from '../../../scenario/setup.ts';
 
 export type Pair = [number, number];
-
-export function samePoint(a: Point | undefined, b: Point | undefined): boolean {
-  return a !== undefined && a[0] === b?.[0] && a[1] === b[1];
-}
 
 /** Lays a change over an object. A key that becomes `undefined` or an empty list is left out. */
 export function changed<Part extends object>(part: Part, change: Partial<Part>): Part {

@@ -1,10 +1,11 @@
 import type { Point } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import type { Plan, Stance } from '../../../rules/terms.ts';
 import { planOf } from '../../../scenario/check.ts';
 import type { GroupSpec, Scenario } from '../../../scenario/schema.ts';
 import { triggersOf } from '../../../scenario/setup.ts';
 import { changeFigures, changeGroup, groupOf, type Places, withGroups } from './figures.ts';
-import { changed, type Pair, samePoint } from './ground.ts';
+import { changed, type Pair } from './ground.ts';
 
 /** Gives a group an order, and with it a plan under which that order counts. */
 function order(

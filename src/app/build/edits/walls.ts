@@ -1,6 +1,8 @@
+import { segmentsOf } from '../../../board/board.ts';
 import type { Point, Segment } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import type { MapSpec, Scenario } from '../../../scenario/schema.ts';
-import { type Pair, samePoint, withMap } from './ground.ts';
+import { type Pair, withMap } from './ground.ts';
 
 export type DoorSpec = NonNullable<MapSpec['doors']>[number];
 
@@ -9,13 +11,6 @@ export const GRASP = 0.3;
 
 function tidy(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
-}
-
-function segmentsOf(wall: readonly number[]): Segment[] {
-  return Array.from({ length: (wall.length >> 1) - 1 }, (_, i) => {
-    const [x1, y1, x2, y2] = wall.slice(2 * i, 2 * i + 4);
-    return [x1, y1, x2, y2];
-  });
 }
 
 /** How far along the segment the point lies: 0 at its start, 1 at its end. */

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { flipRegion } from '../../../maps/regions.ts';
-import { contentsOf, FORMAT_NAMES, plural, reportOn } from '../../../maps/report.ts';
+import { contentsOf, FORMAT_NAMES, reportOn } from '../../../maps/report.ts';
+import { plural } from '../../../rules/wording.ts';
 import { cellName } from '../../../scenario/problem.ts';
 import type { MapSpec } from '../../../scenario/schema.ts';
 import { complain } from '../../notices.tsx';

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import type { Shape } from '../../../scenario/forms.ts';
 import { messageOf } from '../../notices.tsx';
 import { redo, undo } from '../draft.ts';
-import { formsOf, type Shape, textOf, valueTyped, wordsOf } from './shapes.ts';
+import { formsOf, textOf, valueTyped, wordsOf } from './shapes.ts';
 
 /** The description of the field in focus or under the pointer. */
 export const explained = signal('');

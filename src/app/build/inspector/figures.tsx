@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { stemOf } from '../../../rules/wording.ts';
 import { planOf } from '../../../scenario/check.ts';
 import { FIGURE_DEFAULTS } from '../../../scenario/defaults.ts';
 import type { FigureSpec } from '../../../scenario/schema.ts';
@@ -8,7 +9,7 @@ import { keepKind } from '../../keeping/library.ts';
 import { notify } from '../../notices.tsx';
 import { kindOf } from '../bestiary.ts';
 import { type Draft, edit, selectedNames, selection } from '../draft.ts';
-import { changeFigures, figuresOf, groupOf, isAmong, moveUp, regroup, stemOf } from '../edits/figures.ts';
+import { changeFigures, figuresOf, groupOf, isAmong, moveUp, regroup } from '../edits/figures.ts';
 import { changed } from '../edits/ground.ts';
 import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';

@@ -1,10 +1,6 @@
 import { parse } from 'yaml';
-import type { core } from 'zod';
+import { jsonSchema, type Shape } from '../../../scenario/forms.ts';
 import type { Path } from '../../../scenario/problem.ts';
-import { jsonSchema } from '../../../scenario/shape.ts';
-
-/** A part of the file's JSON Schema. The inspector is drawn from it, so a new key is editable at once. */
-export type Shape = core.JSONSchema.JSONSchema;
 
 export function formsOf(shape: Shape): Shape[] {
   return shape.anyOf ?? [shape];

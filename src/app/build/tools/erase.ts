@@ -1,8 +1,9 @@
 import type { Point } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { type Draft, edit, figureAt, NOTHING, selectedNames, selection } from '../draft.ts';
 import { removeFigures } from '../edits/figures.ts';
-import { paint, samePoint, withMap } from '../edits/ground.ts';
+import { paint, withMap } from '../edits/ground.ts';
 import { eraseOrders } from '../edits/orders.ts';
 import { distanceTo, eraseWalls, GRASP } from '../edits/walls.ts';
 import { COLOURS, cellsOf, type Stroke, type Tool, tint } from './tool.ts';

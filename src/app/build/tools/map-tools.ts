@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import { flipRegion, regionAt } from '../../../maps/regions.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import { type Draft, edit, NOTHING } from '../draft.ts';
-import { cellsInBox, type Pair, paint, samePoint } from '../edits/ground.ts';
+import { cellsInBox, type Pair, paint } from '../edits/ground.ts';
 import { addDoor, addWall, type DoorSpec, doorwayNear, edgeNear, snap, toggleLight } from '../edits/walls.ts';
 import {
   COLOURS,

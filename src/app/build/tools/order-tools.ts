@@ -1,4 +1,5 @@
 import type { Point } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
 import { planOf } from '../../../scenario/check.ts';
 import {
@@ -11,7 +12,6 @@ import {
   selectFigures,
 } from '../draft.ts';
 import { groupOf } from '../edits/figures.ts';
-import { samePoint } from '../edits/ground.ts';
 import { setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/orders.ts';
 import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 

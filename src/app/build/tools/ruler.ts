@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../board/layout.ts';
+import { samePoint } from '../../../board/layout.ts';
 import { measure, pathIn, survey } from '../../../board/ruler.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import type { Draft } from '../draft.ts';
-import { samePoint } from '../edits/ground.ts';
 import { COLOURS, endCellsOf, type Tool } from './tool.ts';
 
 /** The last two cells measured. They stay on the board until another tool is taken. */

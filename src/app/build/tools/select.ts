@@ -1,4 +1,4 @@
-import { LEGEND, type Point } from '../../../board/layout.ts';
+import { LEGEND, type Point, samePoint } from '../../../board/layout.ts';
 import {
   type Draft,
   edit,
@@ -10,7 +10,7 @@ import {
   toggleFigure,
 } from '../draft.ts';
 import { moveFigures } from '../edits/figures.ts';
-import { cellsInBox, type Pair, samePoint } from '../edits/ground.ts';
+import { cellsInBox, type Pair } from '../edits/ground.ts';
 import { doorNear } from '../edits/walls.ts';
 import { isFree, NO_ROOM } from './stamps.ts';
 import { COLOURS, cellOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';

@@ -1,9 +1,9 @@
-import { EXIT, type Point } from '../../../board/layout.ts';
+import { EXIT, type Point, samePoint } from '../../../board/layout.ts';
 import { survey } from '../../../board/ruler.ts';
 import type { Kind } from '../../keeping/kind.ts';
 import { type Draft, edit, figureAt, NOTHING } from '../draft.ts';
 import { stamp } from '../edits/figures.ts';
-import { type Pair, samePoint } from '../edits/ground.ts';
+import type { Pair } from '../edits/ground.ts';
 import { COLOURS, canStand, cellOf, type Stroke, slip, type Tool } from './tool.ts';
 
 /** Whether a figure may start there, once those who are `leaving` have gone. */

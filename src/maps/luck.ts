@@ -2,7 +2,7 @@ import { RNG } from 'rot-js';
 import { type Stream, seededDice } from '../dice/dice.ts';
 
 /** The luck of making a map or staging a chase. It is apart from the dice of any run. */
-export class Chance {
+export class Luck {
   private readonly stream: Stream;
 
   constructor(seed: string, purpose: string) {
