@@ -262,3 +262,9 @@ describe("a picture's grid", () => {
     expect(guessGrid({ ...picture, name: 'Crypt 2100x1400 [42x28]' }).cell).toBe(50);
   });
 });
+
+test('the reach of a figure that gropes in the dark is what the rules give it', () => {
+  const groups = [{ name: 'P', side: 'party', figures: [{ name: 'A', at: [0, 0], move: 9 }] }];
+  const setup = setUp({ hotfoot: 1, map: { light: 'dark', rows: '.'.repeat(12) }, groups });
+  expect(answer('Reach', setup, 0).bands[0].cells).toEqual([1, 2, 3, 4, 5]);
+});
