@@ -1,6 +1,5 @@
 import { seededDice } from '../dice/dice.ts';
-import type { Consequence, EncounterCheck } from './aftermath.ts';
-import { LURKING_CHECKS } from './aftermath.ts';
+import { type Consequence, type EncounterCheck, LURKING_CHECKS } from './aftermath.ts';
 import { Chase } from './chase.ts';
 import { modifierOf } from './modifier.ts';
 import type { ChaseOdds } from './odds.ts';

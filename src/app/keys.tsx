@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../board/layout.ts';
 
 export interface Key {
   /** As `KeyboardEvent.key` has them, with `Space`, after any `Ctrl+` and `Shift+`: `n`, `Ctrl+Shift+z`. */
@@ -9,6 +10,13 @@ export interface Key {
   /** Left out for a key that is handled elsewhere and only listed. */
   readonly run?: (event: KeyboardEvent) => void;
 }
+
+export const ARROW_STEPS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 interface KeySet {
   readonly title: string;

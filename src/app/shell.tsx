@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import icon from '../../assets/icon.svg';
+import { capitalised } from '../rules/wording.ts';
 import { hashOf, MODES, type Mode } from './address.ts';
 import { Dialog } from './dialog.tsx';
 import { acceptDrops } from './files.ts';
@@ -19,10 +20,6 @@ const loaders = import.meta.glob<ComponentType>('./*/mode.tsx', { import: 'defau
 
 /** Set by a mode that needs the whole window, such as the players' screen. */
 export const bare = signal(false);
-
-function labelOf(name: Mode): string {
-  return name[0].toUpperCase() + name.slice(1);
-}
 
 async function screenOf(name: Mode): Promise<ComponentType> {
   return loaders[`./${name}/mode.tsx`]();
@@ -45,7 +42,7 @@ function ModeScreen({ name }: { name: Mode }): JSX.Element {
     return (
       <div class="empty" role="alert">
         <h2>
-          {labelOf(name)} mode {crash ? 'has stopped' : 'could not be loaded'}
+          {capitalised(name)} mode {crash ? 'has stopped' : 'could not be loaded'}
         </h2>
         <p>{messageOf(failure)}</p>
         <p>Your scenario is still open. Try again, or choose another mode or scenario.</p>
@@ -84,7 +81,7 @@ export function Shell(): JSX.Element {
   ]);
   useEffect(acceptDrops, []);
   useEffect(() => {
-    document.title = `${name} · ${labelOf(mode.value)} · Hotfoot`;
+    document.title = `${name} · ${capitalised(mode.value)} · Hotfoot`;
   }, [name, mode.value]);
   return (
     <>
@@ -101,7 +98,7 @@ export function Shell(): JSX.Element {
                 href={hashOf(addressOf(each))}
                 aria-current={each === mode.value ? 'page' : undefined}
               >
-                {labelOf(each)}
+                {capitalised(each)}
               </a>
             ))}
           </nav>

@@ -1,5 +1,4 @@
-import type { Cell } from './layout.ts';
-import { MOST_CELLS } from './layout.ts';
+import { type Cell, MOST_CELLS } from './layout.ts';
 
 /**
  * The cells that a search has yet to visit, cheapest first. Each entry packs its cost and cell into

@@ -7,6 +7,7 @@ export const MOST_CELLS = 512 * 512;
 
 /** A cell as people write it. */
 export type Point = readonly [x: number, y: number];
+
 export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {
   return a != null && a[0] === b?.[0] && a[1] === b[1];
 }

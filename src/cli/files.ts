@@ -14,6 +14,10 @@ export function readText(file: string): string {
   );
 }
 
+export function existsAlready(file: string): BadInput {
+  return new BadInput(`${file}: It exists already, and was left alone. Choose another name, or add --force.`);
+}
+
 /** Writes a new file. One that is there already is replaced only with `force`, and then in one step. */
 export function saveFile(file: string, text: string, force = false): void {
   const draft = force ? `${file}.${randomUUID()}.tmp` : file;
@@ -22,10 +26,7 @@ export function saveFile(file: string, text: string, force = false): void {
     if (force) renameSync(draft, file);
   } catch (thrown) {
     const { code, syscall } = thrown as NodeJS.ErrnoException;
-    if (code === 'EEXIST')
-      throw new BadInput(
-        `${file}: It exists already, and was left alone. Choose another name, or add --force.`,
-      );
+    if (code === 'EEXIST') throw existsAlready(file);
     if (syscall !== 'open') rmSync(draft, { force: true });
     throw new BadInput(`${file}: Cannot write it (${systemReason(thrown)}). Choose another place.`);
   }

@@ -9,7 +9,7 @@ const IDLE_ROUNDS = 3;
 /** Fugitives whom nobody chases are let go after so many rounds without a blow. */
 const PARTING_ROUNDS = 4;
 
-function isChasing(figure: Figure): boolean {
+export function isChasing(figure: Figure): boolean {
   return figure.stance === 'pursue' && !figure.gaveUp;
 }
 

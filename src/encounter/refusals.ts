@@ -4,6 +4,7 @@ import type { Command, DoorDeed } from '../knowledge/commands.ts';
 import { COST } from '../rules/movement.ts';
 import type { Gait, LightState } from '../rules/terms.ts';
 import { knowsOf } from './doors.ts';
+import { isChasing } from './ending.ts';
 import { attackRefusal, retreatRefusal } from './fight.ts';
 import type { Figure } from './figure.ts';
 import { sleepersBeside } from './telling.ts';
@@ -150,7 +151,7 @@ export function refusalOf(world: World, figure: Figure, command: Command): Refus
         ? null
         : `A pack leaves one searcher a round, while it is over ${world.rules.packSize} strong.`;
     case 'give-up':
-      return figure.stance === 'pursue' && !figure.gaveUp ? null : 'It is not pursuing.';
+      return isChasing(figure) ? null : 'It is not pursuing.';
     case 'rejoin':
       return figure.gaveUp ? null : 'It has not given up.';
     case 'arrive':

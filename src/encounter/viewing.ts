@@ -14,7 +14,7 @@ import {
 } from '../knowledge/view.ts';
 import { pointsFor } from '../rules/movement.ts';
 import { otherSide, type Result, type Side } from '../rules/terms.ts';
-import { fateOf } from './ending.ts';
+import { fateOf, isChasing } from './ending.ts';
 import type { Figure } from './figure.ts';
 import { cellsAround, isLit } from './light.ts';
 import { wasRemoved } from './rulings.ts';
@@ -146,9 +146,7 @@ export function viewOf(
   const fleesByOrders = world.groups.find(({ orders }) => orders.afterContact === 'flee')?.orders.side;
   const quarry = world.quarry ?? fleesByOrders ?? 'party';
   const sensing = pointOfView === 'referee' ? otherSide(quarry) : pointOfView;
-  const pursuers = world.inPlay[otherSide(quarry)].filter(
-    (figure) => figure.stance === 'pursue' && !figure.gaveUp,
-  );
+  const pursuers = world.inPlay[otherSide(quarry)].filter(isChasing);
   return {
     pointOfView,
     round: world.round,

@@ -67,10 +67,6 @@ export function legible(name: string): string {
   return name.replace(/\s/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** A chance as a percentage, which is never rounded to impossible or certain. */
 export function percent(chance: number, decimals = 1): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;

@@ -7,3 +7,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export function stemOf(name: string): string {
   return name.replace(/ \d+$/, '');
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

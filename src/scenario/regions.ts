@@ -1,6 +1,5 @@
 import type { Board } from '../board/board.ts';
-import type { Cell, Door } from '../board/layout.ts';
-import { opposite } from '../board/layout.ts';
+import { type Cell, type Door, opposite } from '../board/layout.ts';
 
 export interface Region {
   /** Its first cell in reading order. */

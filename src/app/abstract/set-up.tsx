@@ -4,6 +4,7 @@ import { modifierOf } from '../../abstract/modifier.ts';
 import { firstPart, oddsOf } from '../../abstract/part.ts';
 import { COUNTRY, DISTANCE_PER_DIE, SETTINGS, type Setting } from '../../abstract/table.ts';
 import { percent, signed } from '../../abstract/words.ts';
+import { capitalised } from '../../rules/wording.ts';
 import { complain } from '../notices.tsx';
 import { scenario, setup } from '../scene.ts';
 import { type Form, readForm, withSpeedsIn } from './form.ts';
@@ -38,7 +39,7 @@ function Strip<Word extends string>({ label, words, chosen, choose }: StripProps
     <fieldset class="segmented" aria-label={label}>
       {words.map((word) => (
         <button key={word} type="button" aria-pressed={word === chosen} onClick={() => choose(word)}>
-          {word[0].toUpperCase() + word.slice(1)}
+          {capitalised(word)}
         </button>
       ))}
     </fieldset>

@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Board } from '../../board/board.ts';
-import type { Point } from '../../board/layout.ts';
-import { samePoint } from '../../board/layout.ts';
+import { type Point, samePoint } from '../../board/layout.ts';
 import { NoRoom } from '../../scenario/placement.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { namesOf, type Setup, setUp } from '../../scenario/setup.ts';

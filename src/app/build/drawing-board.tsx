@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Board } from '../../board/board.ts';
 import { NOWHERE } from '../../board/layout.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
+import { daylit } from '../daylit.ts';
 import { openings, problems } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
 import { type Draft, draft, selectedNames, selection } from './draft.ts';
@@ -133,11 +133,7 @@ export function DrawingBoard({
   const { scenario, setup } = open;
   // A dark map is hard to work on, so it is shown dark only while light is the matter in hand.
   const inTheDark = question.value === 'Light' || question.value === 'Sight' || tool.value.name === 'Light';
-  const daylit = useMemo(
-    () => (open.board.dark ? new Board({ ...open.board.layout, dark: false }) : open.board),
-    [open.board],
-  );
-  const board = inTheDark ? open.board : daylit;
+  const board = inTheDark ? open.board : daylit(open.board);
   const view = useMemo(() => {
     const groups = setup.groups.map((group) => ({
       ...group,

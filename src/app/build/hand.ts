@@ -1,6 +1,5 @@
 import { batch, effect, signal } from '@preact/signals';
-import type { Point } from '../../board/layout.ts';
-import { samePoint } from '../../board/layout.ts';
+import { type Point, samePoint } from '../../board/layout.ts';
 import { openings } from '../scene.ts';
 import { draft, NOTHING, selection } from './draft.ts';
 import { GRASP } from './edits/walls.ts';

@@ -4,7 +4,7 @@ import type { Point } from '../../board/layout.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { Dialog } from '../dialog.tsx';
 import { LibraryList } from '../keeping/library-list.tsx';
-import { useKeys } from '../keys.tsx';
+import { ARROW_STEPS, useKeys } from '../keys.tsx';
 import { openReference } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
 import { Bar, run } from './bar.tsx';
@@ -23,12 +23,6 @@ import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
 import { removeSelected } from './tools/erase.ts';
 import { select } from './tools/select.ts';
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const STRIDE = 5;
 
 /** The first arrow only shows the cursor: on the selected figure, or in the middle of the map. */
@@ -36,7 +30,7 @@ function cursorAfter({ board, places }: Draft, { key, shiftKey }: KeyboardEvent)
   const from = cursor.peek();
   if (!from) return places.get(selectedNames.peek()[0]) ?? [board.width >> 1, board.height >> 1];
   const [x, y] = [board.width, board.height].map((size, axis) =>
-    Math.max(0, Math.min(size - 1, from[axis] + ARROWS[key][axis] * (shiftKey ? STRIDE : 1))),
+    Math.max(0, Math.min(size - 1, from[axis] + ARROW_STEPS[key][axis] * (shiftKey ? STRIDE : 1))),
   );
   return [x, y];
 }
@@ -58,7 +52,7 @@ function Editor({ open }: { open: Draft }): JSX.Element {
     const asked = Object.keys(QUESTIONS)[Number(key) - 1] as Question;
     question.value = question.peek() === asked ? null : asked;
   };
-  const arrows = Object.keys(ARROWS);
+  const arrows = Object.keys(ARROW_STEPS);
   useKeys(
     'Tools',
     KEYED_TOOLS.map((each) => ({ keys: [each.key ?? ''], does: each.name, run: () => take(each) })),

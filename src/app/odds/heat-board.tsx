@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { Board } from '../../board/board.ts';
-import type { Point } from '../../board/layout.ts';
-import { samePoint } from '../../board/layout.ts';
+import { type Point, samePoint } from '../../board/layout.ts';
 import { LAYERS } from '../../lab/tally.ts';
 import { percent } from '../../lab/words.ts';
 import type { Setup } from '../../scenario/setup.ts';
@@ -12,6 +10,7 @@ import type { BoardPointer } from '../../view/pointer.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { draft, edit } from '../build/draft.ts';
 import { merged, orderMarks } from '../build/marks.ts';
+import { daylit } from '../daylit.ts';
 import { useKeys } from '../keys.tsx';
 import { openings, scenario } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
@@ -63,10 +62,7 @@ function dragArea({ type, at, claimed }: BoardPointer): boolean {
 
 export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.Element {
   // Heat could not be read on a dark floor.
-  const board = useMemo(
-    () => (setup.board.dark ? new Board({ ...setup.board.layout, dark: false }) : setup.board),
-    [setup.board],
-  );
+  const board = daylit(setup.board);
   const map = scenario.value?.map;
   const shown = proposal.value ? null : layer.value;
   const held = useRef<Placed | null>(null);

@@ -1,5 +1,4 @@
-import type { Point } from '../../board/layout.ts';
-import { samePoint } from '../../board/layout.ts';
+import { type Point, samePoint } from '../../board/layout.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { type Draft, draft, edit, figureAt } from '../build/draft.ts';

@@ -3,7 +3,7 @@ import type { Board } from '../../board/board.ts';
 import { hasFights } from '../../lab/aims.ts';
 import { causesOf } from '../../lab/causes.ts';
 import type { Finding, Findings } from '../../lab/findings.ts';
-import { capitalised } from '../../lab/words.ts';
+import { capitalised } from '../../rules/wording.ts';
 import { Chart } from './bars.tsx';
 import { hottest, LAYER_LOOKS } from './heat.ts';
 import type { Ledger } from './live-odds.ts';

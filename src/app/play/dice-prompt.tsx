@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSummed, readFaces, type Throw } from '../../play/real-dice.ts';
+import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { messageOf } from '../notices.tsx';
 
 const PURPOSES: Record<string, string> = { hp: 'hit points', move: 'movement' };
 
 export function nameOf({ owner, purpose }: Throw): string {
-  return `${owner[0].toUpperCase()}${owner.slice(1)}: ${PURPOSES[purpose] ?? purpose}`;
+  return `${capitalised(owner)}: ${PURPOSES[purpose] ?? purpose}`;
 }
 
 interface DicePromptProps {

@@ -1,5 +1,4 @@
-import type { Point } from '../../board/layout.ts';
-import { samePoint } from '../../board/layout.ts';
+import { type Point, samePoint } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Deed } from '../../play/deeds.ts';
 import { landmarksOf } from '../../play/landmarks.ts';
@@ -7,15 +6,9 @@ import { chooseGait, doDeed, endMoves, goTo, goTogether, leaveTheRest } from '..
 import type { Turn } from '../../play/turn.ts';
 import type { Gait } from '../../rules/terms.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
-import type { Key } from '../keys.tsx';
+import { ARROW_STEPS, type Key } from '../keys.tsx';
 import type { Session } from './session.ts';
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const LEAP = 5;
 /** In pixels. */
 const FINGER = 14;
@@ -101,7 +94,7 @@ export class Steering {
 
   keys(): Key[] {
     const { session } = this;
-    const arrows = Object.keys(ARROWS);
+    const arrows = Object.keys(ARROW_STEPS);
     const deed = ({ key }: KeyboardEvent): void => {
       const chosen = session.turn.peek()?.deeds[Number(key) - 1];
       if (chosen) this.deed(chosen);
@@ -117,11 +110,11 @@ export class Steering {
     };
 
     return [
-      { keys: arrows, does: 'Move the cursor', run: ({ key }) => this.nudge(ARROWS[key], 1) },
+      { keys: arrows, does: 'Move the cursor', run: ({ key }) => this.nudge(ARROW_STEPS[key], 1) },
       {
         keys: arrows.map((key) => `Shift+${key}`),
         does: `Move it ${LEAP} cells`,
-        run: ({ key }) => this.nudge(ARROWS[key], LEAP),
+        run: ({ key }) => this.nudge(ARROW_STEPS[key], LEAP),
       },
       {
         keys: ['x'],

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { DOOR_STATES, type Door } from '../../board/layout.ts';
 import type { Game } from '../../play/game.ts';
 import type { TableRuling } from '../../play/record.ts';
+import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeys } from '../keys.tsx';
 import { Choice, keepFocus } from './choice.tsx';
@@ -101,7 +102,7 @@ export function DoorDialog({ hand, door, game }: { hand: Hand; door: Door; game:
             aria-pressed={state === game.encounter.world.doors[door.id]}
             onClick={() => choose({ type: 'door', door: door.id, state })}
           >
-            {state[0].toUpperCase() + state.slice(1)}
+            {capitalised(state)}
           </button>
         ))}
         {game.encounter.view('party').doors[door.id] === null && (

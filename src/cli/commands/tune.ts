@@ -8,8 +8,8 @@ import { counted, quoted } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
 import { writeScenario } from '../../scenario/write.ts';
-import { BadInput, WrongCall } from '../failure.ts';
-import { saveFile } from '../files.ts';
+import { WrongCall } from '../failure.ts';
+import { existsAlready, saveFile } from '../files.ts';
 import { FILE_HELP, openEncounter } from '../open.ts';
 import { jsonOption, oneOf, seedOption } from '../options.ts';
 import { type Batch, runsOption, withCrew, workersOption } from '../pool.ts';
@@ -87,10 +87,7 @@ function printTuning(
 async function run(file: string, options: Options): Promise<void> {
   const { output, force } = options;
   // A search may be long, so this is not left for its end.
-  if (output && !force && existsSync(output))
-    throw new BadInput(
-      `${output}: It exists already, and was left alone. Choose another name, or add --force.`,
-    );
+  if (output && !force && existsSync(output)) throw existsAlready(output);
   const scenario = openEncounter(file);
   const setup = setUp(scenario);
   const brief = {

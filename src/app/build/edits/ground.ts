@@ -1,7 +1,5 @@
-import type { Point } from '../../../board/layout.ts';
-import { samePoint } from '../../../board/layout.ts';
-import type { GroupSpec, MapSpec, Scenario } from '../../../scenario/schema.ts';
-import { FORMAT } from '../../../scenario/schema.ts';
+import { type Point, samePoint } from '../../../board/layout.ts';
+import { FORMAT, type GroupSpec, type MapSpec, type Scenario } from '../../../scenario/schema.ts';
 import { layoutOf, triggersOf } from '../../../scenario/setup.ts';
 
 export type Pair = [number, number];

@@ -1,5 +1,4 @@
-import type { Point } from '../../../board/layout.ts';
-import { samePoint } from '../../../board/layout.ts';
+import { type Point, samePoint } from '../../../board/layout.ts';
 import type { Plan, Stance } from '../../../rules/terms.ts';
 import { planOf } from '../../../scenario/check.ts';
 import type { GroupSpec, Scenario } from '../../../scenario/schema.ts';

@@ -1,6 +1,5 @@
 import { segmentsOf } from '../../../board/board.ts';
-import type { Point, Segment } from '../../../board/layout.ts';
-import { samePoint } from '../../../board/layout.ts';
+import { type Point, type Segment, samePoint } from '../../../board/layout.ts';
 import type { MapSpec, Scenario } from '../../../scenario/schema.ts';
 import { type Pair, withMap } from './ground.ts';
 

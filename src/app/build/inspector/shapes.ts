@@ -1,4 +1,5 @@
 import { parse } from 'yaml';
+import { capitalised } from '../../../rules/wording.ts';
 import { jsonSchema, type Shape } from '../../../scenario/forms.ts';
 import type { Path } from '../../../scenario/problem.ts';
 
@@ -45,7 +46,7 @@ const CAPTIONS: ReadonlyMap<string, string> = new Map([
 /** `armourClass` is "Armour class". */
 export function wordsOf(key: string): string {
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return CAPTIONS.get(key) ?? words[0].toUpperCase() + words.slice(1);
+  return CAPTIONS.get(key) ?? capitalised(words);
 }
 
 export function textOf(value: unknown): string {

@@ -1,5 +1,4 @@
-import type { Point } from '../../../board/layout.ts';
-import { samePoint } from '../../../board/layout.ts';
+import { type Point, samePoint } from '../../../board/layout.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { type Draft, edit, figureAt, NOTHING, selectedNames, selection } from '../draft.ts';
 import { removeFigures } from '../edits/figures.ts';

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Point } from '../../../board/layout.ts';
-import { samePoint } from '../../../board/layout.ts';
+import { type Point, samePoint } from '../../../board/layout.ts';
 import { flipRegion, regionAt } from '../../../maps/regions.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import { type Draft, edit, NOTHING } from '../draft.ts';
