@@ -189,10 +189,10 @@ test('a chase is run at the table with both windows, and carried on off the map'
 
   await page.getByLabel('Real dice').selectOption('players');
   await page.mouse.click(...(await pixelOf(page, 17, 1)));
-  await page.getByRole('textbox').fill('13');
+  await page.getByRole('textbox').fill('17');
   await press(page, 'Enter');
   await expect(page.getByRole('alert')).toContainText('their total from 2 to 12');
-  await page.getByRole('textbox').fill('4 5');
+  await page.getByRole('textbox').fill('45');
   await press(page, 'Enter');
   await expect(tv.getByRole('log')).toContainText(/Thief.*9/);
   await press(page, 'Space');
