@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { Point } from '../../board/layout.ts';
 import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
-import { isOwn } from '../keeping/library.ts';
-import { troubles, writing } from '../keeping/store.ts';
+import { isOwn, standingOf } from '../keeping/library.ts';
+import type { Standing } from '../keeping/store.ts';
+import { typing } from '../keeping/typing.ts';
 import { complain } from '../notices.tsx';
 import { goTo, problems, reference } from '../scene.ts';
 import { type Draft, figureAt, future, past, redo, undo } from './draft.ts';
@@ -66,9 +67,17 @@ function Place(): JSX.Element {
   return <span class="place muted wide-only">{hover.value && cellOf(hover.value).join(', ')}</span>;
 }
 
+const STANDINGS: Readonly<Record<Standing, string>> = {
+  saved: 'Saved',
+  saving: 'Saving…',
+  unsaved: 'Not saved',
+  outdated: 'Changed in another tab',
+};
+
 function Saved(): JSX.Element | null {
   if (!isOwn(reference.value)) return null;
-  const state = troubles.value.size > 0 ? 'Not saved' : writing.value > 0 ? 'Saving…' : 'Saved';
+  const standing = standingOf(reference.value);
+  const state = typing.value && standing === 'saved' ? 'Editing…' : STANDINGS[standing];
   return <span class="saved muted wide-only">{state}</span>;
 }
 

@@ -6,7 +6,7 @@ import { acceptDraft, titleOf } from './drafts.ts';
 import { type Kind, kindSchema } from './kind.ts';
 import type { Holdings } from './library-file.ts';
 import { LINK_PREFIX, unpackLink } from './link.ts';
-import { freshId, Store } from './store.ts';
+import { freshId, type Standing, Store } from './store.ts';
 
 const OWN_PREFIX = 'my.';
 
@@ -27,6 +27,10 @@ export function keep(scenario: Scenario, key: string | null = null): string {
   const own = isOwn(key) ? key : OWN_PREFIX + freshId();
   void scenarios.save(own, scenario);
   return own;
+}
+
+export function standingOf(key: string): Standing {
+  return scenarios.standing(key);
 }
 
 export function copyOf(scenario: Scenario): Scenario {

@@ -4,7 +4,7 @@ import { editScene, openReference, reference, scenario } from '../scene.ts';
 import { downloadScenario } from './download.ts';
 import './keeping.css';
 import { fork } from './library.ts';
-import { type Trouble, troubles, writing } from './store.ts';
+import { type Trouble, troubles } from './store.ts';
 
 const WORDS: Readonly<Record<Trouble['kind'], string>> = {
   full: "The browser's storage is full. Your last save is safe, but later changes are only in this tab.",
@@ -20,10 +20,6 @@ fork.subscribe((forked) => {
     label: 'Open the other',
     run: () => openReference(key),
   });
-});
-
-addEventListener('beforeunload', (event) => {
-  if (troubles.peek().size > 0 || writing.peek() > 0) event.preventDefault();
 });
 
 /** It stays for as long as anything is unsaved, in every mode. */
@@ -44,7 +40,7 @@ export function SaveWarning(): JSX.Element | null {
         <button
           type="button"
           onClick={() => {
-            troubles.value = new Map([...troubles.peek()].filter(([, trouble]) => trouble.kind !== kind));
+            for (const trouble of all) if (trouble.kind === kind) trouble.abandon();
             location.reload();
           }}
         >
