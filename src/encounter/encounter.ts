@@ -89,9 +89,11 @@ export class Encounter {
   }
 
   /** Lets the mind of the figure that is due give one command. */
-  step(): void {
+  step(): Command {
     const figure = this.order[this.due];
-    this.apply(figure, this.decide(figure.id));
+    const command = this.decide(figure.id);
+    this.apply(figure, command);
+    return command;
   }
 
   playOut(): Outcome {
