@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../board/layout.ts';
+import { dropFocus, isTextField, wasClicked, works } from './focus.ts';
 
 export interface Key {
   /** As `KeyboardEvent.key` has them, with `Space`, after any `Ctrl+` and `Shift+`: `n`, `Ctrl+Shift+z`. */
@@ -38,34 +39,36 @@ export function useKeys(title: string, keys: readonly Key[]): void {
   }, [title]);
 }
 
-function chordOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // On a Cyrillic or Greek keyboard, Z is the key in Z's place.
+  const name = /^(?![a-z])\p{L}$/iu.test(key) && code.startsWith('Key') ? code.slice(3) : key;
   // Shift is already part of a sign such as "?".
-  const shifted = shiftKey && (key.length > 1 || /[a-z ]/i.test(key));
-  return `${ctrlKey || metaKey ? 'ctrl+' : ''}${shifted ? 'shift+' : ''}${key === ' ' ? 'space' : key.toLowerCase()}`;
+  const shifted = shiftKey && (name.length > 1 || /[a-z ]/i.test(name));
+  return `${ctrlKey || metaKey ? 'ctrl+' : ''}${shifted ? 'shift+' : ''}${name === ' ' ? 'space' : name.toLowerCase()}`;
 }
 
-/** Whether the control in focus has its own use for the key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (document.querySelector('dialog[open]')) return true;
-  if (target.matches('[type=range], [type=radio]') && /^(Arrow|Home|End|Page)/.test(key)) return true;
-  if (target.matches('a')) return key === 'Enter';
-  if (target.matches('button, summary, [type=checkbox], [type=radio], [type=file]')) {
-    return key === ' ' || key === 'Enter';
-  }
-  return target.matches('input:not([type=range]), textarea, select');
+function boundTo(chord: string): Key['run'] {
+  return keySets
+    .peek()
+    .flatMap((set) => set.keys.current)
+    .find(({ keys, run }) => run && keys.some((key) => key.toLowerCase() === chord))?.run;
 }
 
 addEventListener('keydown', (event) => {
-  if (event.defaultPrevented || event.altKey || !event.key || isTaken(event)) return;
+  if (event.defaultPrevented || event.altKey || event.isComposing || !event.key) return;
+  if (document.querySelector('dialog[open]')) return;
+  const control = event.target instanceof Element ? event.target : document.body;
   const chord = chordOf(event);
-  const bound = keySets
-    .peek()
-    .flatMap((set) => set.keys.current)
-    .find(({ keys, run }) => run && keys.some((key) => key.toLowerCase() === chord));
-  if (!bound) return;
+  if (chord === 'escape' && isTextField(control)) return dropFocus();
+  if (works(chord, control) && !wasClicked(control)) return;
+  const run = boundTo(chord);
+  // Arrows that the mode has no use for may still step a clicked list or slider.
+  const pressesAgain = works(chord, control) && !chord.includes('arrow');
+  if (!run && !pressesAgain) return;
   event.preventDefault();
-  bound.run?.(event);
+  // Else it would show a focus ring, and some browsers would press it as Space comes up.
+  if (wasClicked(control)) dropFocus();
+  run?.(event);
 });
 
 const ARROWS: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓' };

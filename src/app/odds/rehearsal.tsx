@@ -6,10 +6,10 @@ import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { useKeys } from '../keys.tsx';
-import { Log } from '../log.tsx';
 import { board, scenario } from '../scene.ts';
 import { Playback } from '../watch/playback.ts';
 import { Reel } from '../watch/reel.ts';
+import { RunLog } from '../watch/run-log.tsx';
 import { Timeline } from '../watch/timeline.tsx';
 import { rehearsal } from './state.ts';
 
@@ -49,7 +49,6 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
   if (!run || !show) return null;
   const { setup, reel, playback } = show;
   const { map } = run.scenario;
-  const lines = reel.linesTo(playback.furthest.value);
   return {
     stage: (
       <BoardPane
@@ -63,13 +62,7 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
         <Banner label={run.label} seed={run.seed} />
       </BoardPane>
     ),
-    log: (
-      <Log
-        lines={lines}
-        told={lines.filter((line) => reel.isTold(line, playback.moment.value)).length}
-        onPick={(line) => playback.seek(reel.momentOf(line))}
-      />
-    ),
+    log: <RunLog playback={playback} reel={reel} />,
     timeline: <Timeline playback={playback} reel={reel} />,
   };
 }

@@ -15,7 +15,6 @@ import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
-import { Log } from '../log.tsx';
 import { complain } from '../notices.tsx';
 import { goTo, openings, playable, scenario, seed, setupProblem } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
@@ -23,6 +22,7 @@ import { Ending } from './ending.tsx';
 import { following, Playback } from './playback.ts';
 import { RecordingCard, useRecording } from './recording.tsx';
 import { Reel } from './reel.ts';
+import { RunLog } from './run-log.tsx';
 import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
 import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
@@ -53,8 +53,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const playback = useMemo(() => new Playback(reel), [source]);
   const [table, setTable] = useState<Tabletop | null>(null);
   const [selected, setSelected] = useState<string | null>(null);
-  const [moment, furthest, view] = [playback.moment.value, playback.furthest.value, playback.view.value];
-  const lines = useMemo(() => reel.linesTo(furthest), [reel, furthest]);
+  const [moment, view] = [playback.moment.value, playback.view.value];
   const overlay = useMemo(
     () => ({ selected: selected ? [selected] : [], belief: showingBelief.value }),
     [selected, showingBelief.value],
@@ -83,12 +82,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   };
   const figures = <FigureList view={view} selected={selected} onSelect={setSelected} />;
   const log = (
-    <Log
-      lines={lines}
-      preface={scenario.value?.notes?.split(/\n\s*\n|\n(?=\d)/)[0]}
-      told={lines.filter((line) => reel.isTold(line, moment)).length}
-      onPick={(line) => playback.seek(reel.momentOf(line))}
-    />
+    <RunLog playback={playback} reel={reel} preface={scenario.value?.notes?.split(/\n\s*\n|\n(?=\d)/)[0]} />
   );
   const follow = (
     <IconButton label="Follow the chase" shortcut="F" pressed={following.value} onClick={toggleFollowing}>
@@ -121,7 +115,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
         {!busy && moment === reel.last && (
           <Ending
             outcome={replay.outcome}
-            summary={lines.findLast((line) => line.tone === 'ending')?.text}
+            summary={reel.linesTo(moment).findLast((line) => line.tone === 'ending')?.text}
             high={table !== null && endedLow(reel, view, table)}
             onReplay={() => playback.restart()}
           >
