@@ -1,4 +1,5 @@
 import type { Cell } from '../../src/board/layout.ts';
+import { waysFrom } from '../../src/board/ways.ts';
 import { seededDice } from '../../src/dice/dice.ts';
 import { Encounter } from '../../src/encounter/encounter.ts';
 import type { Figure } from '../../src/encounter/figure.ts';
@@ -19,7 +20,7 @@ export function isDithering(stops: readonly Cell[]): boolean {
 function runsIntoDeadEnd({ known, at, intent, enemies, orders }: Figure): boolean {
   const { routes } = known;
   if (!orders.knowsMap) return false;
-  if (!routes.waysFrom(at).all.some(({ kind, end }) => kind === 'dead-end' && end === intent.goal))
+  if (!waysFrom(routes, at).all.some(({ kind, end }) => kind === 'dead-end' && end === intent.goal))
     return false;
   return routes.gatewaysNear(at).some((gateway) => {
     const out = routes.toGateway(gateway);

@@ -6,7 +6,6 @@ import { Memo } from './memo.ts';
 import { type Chart, Routes } from './routes.ts';
 import { Acoustics } from './sound.ts';
 import { type Diagonals, Pricing } from './steps.ts';
-import type { Ways } from './ways.ts';
 
 /** The rules that change what is worked out from a board. */
 export interface Physics {
@@ -28,10 +27,10 @@ export class Atlas {
   readonly gateways: readonly (readonly Cell[])[];
   /** For each door, the cells from which it can be touched. */
   readonly doorsteps: readonly Cell[][];
+  readonly findings = new Memo<number, { readonly bytes: number }>(16);
   readonly fields = new Memo<number, Field>(64);
   /** The latest field for each of some slots, which is quicker to find than in the memo. */
   readonly handyFields: (Field | undefined)[];
-  readonly ways = new Memo<number, Ways>(16);
   private readonly beliefs = new Memo<string, Routes>(2);
   private nextId = 0;
 
@@ -62,14 +61,14 @@ export class Atlas {
   }
 
   /** The routes of someone who expects these tolls, one for each door. */
-  routes(tolls: Uint8Array, chart: Chart | null): Routes {
+  routes(tolls: readonly number[], chart: Chart | null): Routes {
     if (chart) return new Routes(this, this.nextId++, tolls, chart);
     const key = tolls.join();
     return this.beliefs.get(key) ?? this.beliefs.keep(key, new Routes(this, this.nextId++, tolls, null));
   }
 
-  tollsOf(price: (door: Door) => number): Uint8Array {
-    return Uint8Array.from(this.board.doors, price);
+  tollsOf(price: (door: Door) => number): readonly number[] {
+    return this.board.doors.map(price);
   }
 
   private findGateways(): Cell[][] {

@@ -3,7 +3,6 @@ import type { Board } from './board.ts';
 import { Field, NO_WAY } from './field.ts';
 import { type Cell, DX, DY, opposite, ROUGH, SPOT } from './layout.ts';
 import { Memo } from './memo.ts';
-import { Ways } from './ways.ts';
 
 /** What a figure expects a door to cost, in half points. From `HARD` up it takes a check. */
 export const TOLL = {
@@ -16,21 +15,28 @@ export const TOLL = {
   BARRED: 255,
 } as const;
 
+/** A bit for each cell of a board, with none set. */
+export function blankChart(size: number): number[] {
+  return new Array<number>((size + 31) >> 5).fill(0);
+}
+
 /** The ground that a group without a map has seen. Seeing a cell shows the ways out of it. */
 export class Chart {
-  readonly seen: Uint8Array;
   fields = new Memo<number, Field>(16);
-  ways = new Memo<number, Ways>(2);
+  findings = new Memo<number, { readonly bytes: number }>(2);
 
-  constructor(size: number) {
-    this.seen = new Uint8Array(size);
+  /** `seen` starts as `blankChart`. It is its caller's, and must change only by `add`. */
+  constructor(readonly seen: number[]) {}
+
+  has(cell: Cell): boolean {
+    return (this.seen[cell >> 5] & (1 << cell)) !== 0;
   }
 
   add(cells: readonly Cell[]): void {
     if (cells.length === 0) return;
-    for (const cell of cells) this.seen[cell] = 1;
+    for (const cell of cells) this.seen[cell >> 5] |= 1 << cell;
     this.fields = new Memo(16);
-    this.ways = new Memo(2);
+    this.findings = new Memo(2);
   }
 }
 
@@ -49,7 +55,7 @@ export class Routes {
   constructor(
     readonly atlas: Atlas,
     id: number,
-    readonly tolls: Uint8Array,
+    readonly tolls: readonly number[],
     readonly chart: Chart | null,
   ) {
     this.board = atlas.board;
@@ -86,9 +92,20 @@ export class Routes {
     return known.toSorted((a, b) => this.board.span(cell, a[0]) - this.board.span(cell, b[0])).slice(0, most);
   }
 
-  waysFrom(origin: Cell): Ways {
-    const { ways } = this.chart ?? this.atlas;
-    return ways.get(this.firstKey + origin) ?? ways.keep(this.firstKey + origin, new Ways(this, origin));
+  /** The field with that `Field.key`. */
+  field(key: number): Field {
+    const { size } = this.board;
+    if (key < 2 * size) return key < size ? this.to(key) : this.beside(key - size);
+    return (
+      this.cached(key) ??
+      this.toGateway(this.atlas.gateways.find(([first]) => first === key - 2 * size) ?? [])
+    );
+  }
+
+  /** Something worked out from these routes and one cell, kept for as long as it holds. */
+  finding<Finding extends { readonly bytes: number }>(cell: Cell, workOut: () => Finding): Finding {
+    const { findings } = this.chart ?? this.atlas;
+    return (findings.get(this.firstKey + cell) ?? findings.keep(this.firstKey + cell, workOut())) as Finding;
   }
 
   withToll(door: number, toll: number): Routes {
@@ -96,7 +113,7 @@ export class Routes {
   }
 
   knows(cell: Cell): boolean {
-    return this.chart === null || this.chart.seen[cell] === 1;
+    return this.chart === null || this.chart.has(cell);
   }
 
   /** A bit for each direction in which a step is believed possible, doors aside. */

@@ -1,5 +1,5 @@
 import { type Field, NO_WAY } from './field.ts';
-import { type Cell, type Door, NOWHERE } from './layout.ts';
+import { type Cell, NOWHERE } from './layout.ts';
 import { type Routes, TOLL } from './routes.ts';
 
 /** How far ahead ways are followed, in half points. */
@@ -18,16 +18,50 @@ export interface Way {
   /** From the origin to the end. */
   readonly path: readonly Cell[];
   readonly end: Cell;
-  /** The first door on it that was stuck, locked or lowered from the start, and is thought to be so still. */
-  readonly barrier: Door | undefined;
+  /** The first door on it that was stuck, locked or lowered from the start, and is thought to be so still, or -1. */
+  readonly barrier: number;
+  /** For each way before it, how many cells the two run together. */
+  readonly shared: readonly number[];
 }
 
 /** The forks and ends that lie beyond one cell: what pursuers split over, and what a quarry picks from. */
-export class Ways {
-  readonly all: Way[] = [];
+export interface Ways {
+  readonly origin: Cell;
+  readonly all: readonly Way[];
+}
+
+export function waysFrom(routes: Routes, origin: Cell): Ways {
+  return routes.finding(origin, () => new Wayfinder(routes, origin)).ways;
+}
+
+/** A bit for each way from `origin` that sets out toward a cell, and so would have to pass whoever came from there. */
+export function waysToward(routes: Routes, origin: Cell, cell: Cell): number {
+  return routes.finding(origin, () => new Wayfinder(routes, origin)).toward(cell);
+}
+
+/** A bit for each way. */
+export function everyWay({ all }: Ways): number {
+  return (1 << all.length) - 1;
+}
+
+export function sameWays(a: Ways, b: Ways): boolean {
+  if (a === b) return true;
+  return (
+    a.origin === b.origin &&
+    a.all.length === b.all.length &&
+    a.all.every((way, i) => way.end === b.all[i].end)
+  );
+}
+
+/** The number of steps for which two ways are one. */
+export function sharedSteps({ all }: Ways, a: number, b: number): number {
+  return a === b ? all[a].path.length : all[Math.max(a, b)].shared[Math.min(a, b)];
+}
+
+class Wayfinder {
+  readonly ways: Ways;
   readonly bytes: number;
-  /** For each pair of ways, how many cells they run together. */
-  private readonly together = new Uint8Array(MOST_WAYS * MOST_WAYS);
+  private readonly all: Way[] = [];
   /** For the cells on or next to a way: which way, and how far along it. */
   private trodden: Map<Cell, [way: number, step: number]> | null = new Map();
 
@@ -37,6 +71,7 @@ export class Ways {
     private readonly routes: Routes,
     readonly origin: Cell,
   ) {
+    this.ways = { origin, all: this.all };
     for (const gateway of routes.gatewaysNear(origin)) this.addExit(routes.toGateway(gateway));
     const field = routes.to(origin);
     for (const end of this.ends(field)) {
@@ -46,26 +81,6 @@ export class Ways {
     this.bytes = 3000 + 450 * this.all.length;
   }
 
-  /** A bit for each way. */
-  get every(): number {
-    return (1 << this.all.length) - 1;
-  }
-
-  isSameAs(other: Ways): boolean {
-    if (this === other) return true;
-    return (
-      this.origin === other.origin &&
-      this.all.length === other.all.length &&
-      this.all.every((way, i) => way.end === other.all[i].end)
-    );
-  }
-
-  /** The number of steps for which two ways are one. */
-  shared(a: number, b: number): number {
-    return this.together[a * MOST_WAYS + b];
-  }
-
-  /** A bit for each way that sets out toward a cell, and so would have to pass whoever came from there. */
   toward(cell: Cell): number {
     let ways = this.passing.get(cell);
     if (ways === undefined) {
@@ -91,7 +106,7 @@ export class Ways {
     return ways;
   }
 
-  private barrierOn(path: readonly Cell[]): Door | undefined {
+  private barrierOn(path: readonly Cell[]): number {
     const { board, tolls } = this.routes;
     for (let step = 1; step < path.length; step++) {
       const from = path[step - 1];
@@ -101,9 +116,9 @@ export class Ways {
           door.state !== 'open' &&
           (door.state !== 'shut' || door.kind !== 'door')
         )
-          return door;
+          return door.id;
     }
-    return undefined;
+    return -1;
   }
 
   private addExit(field: Field): void {
@@ -193,13 +208,17 @@ export class Ways {
     const index = this.all.length;
     let parent: [number, number] | undefined;
     for (let step = path.length - 1; step >= 0 && !parent; step--) parent = this.trodden?.get(path[step]);
-    for (let other = 0; parent && other < index; other++) {
-      const shared = Math.min(parent[1], this.shared(parent[0], other));
-      this.together[index * MOST_WAYS + other] = shared;
-      this.together[other * MOST_WAYS + index] = shared;
-    }
-    this.together[index * MOST_WAYS + index] = path.length;
-    this.all.push({ kind, leadsOut, path, end: path[path.length - 1], barrier: this.barrierOn(path) });
+    const shared = this.all.map((_, other) =>
+      parent ? Math.min(parent[1], sharedSteps(this.ways, parent[0], other)) : 0,
+    );
+    this.all.push({
+      kind,
+      leadsOut,
+      path,
+      end: path[path.length - 1],
+      barrier: this.barrierOn(path),
+      shared,
+    });
     for (const [step, cell] of path.entries()) {
       for (const near of [cell, ...this.neighbours(cell)]) {
         if (!this.trodden?.has(near)) this.trodden?.set(near, [index, step]);

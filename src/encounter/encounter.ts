@@ -3,7 +3,7 @@ import type { Command } from '../knowledge/commands.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import type { PointOfView, View } from '../knowledge/view.ts';
 import { DONE, type Mind } from '../minds/mind.ts';
-import { mindFor } from '../minds/minds.ts';
+import { freshMemory, mindFor } from '../minds/minds.ts';
 import type { Result, Side, Stance } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { Chronicle } from './chronicle.ts';
@@ -118,7 +118,7 @@ export class Encounter {
   private mindOf(figure: Figure): Mind {
     let held = this.minds[figure.id];
     if (held?.stance !== figure.stance) {
-      held = { stance: figure.stance, mind: mindFor(figure.known) };
+      held = { stance: figure.stance, mind: mindFor(figure.known, freshMemory(figure.known)) };
       this.minds[figure.id] = held;
     }
     return held.mind;

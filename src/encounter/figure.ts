@@ -3,7 +3,7 @@ import type { Outlook } from '../board/lines.ts';
 import type { Soundscape } from '../board/sound.ts';
 import type { Stream } from '../dice/dice.ts';
 import type { Aim } from '../knowledge/commands.ts';
-import { Intent } from '../knowledge/intent.ts';
+import { blankIntent } from '../knowledge/intent.ts';
 import { Knowledge, type Sighting } from '../knowledge/knowledge.ts';
 import type { Alertness, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
@@ -33,7 +33,7 @@ export class Figure implements Self {
   readonly side: Side;
   readonly orders: Orders;
   readonly known: Knowledge;
-  readonly intent = new Intent();
+  readonly intent = blankIntent();
   /** `known.sightings` again, by the enemy's number. */
   readonly sightingOf: (Sighting | undefined)[];
   /** By the enemy's number, whether the two had a line when they last looked. */

@@ -1,6 +1,6 @@
 import type { Atlas } from '../board/atlas.ts';
 import type { Cell, Door, DoorState } from '../board/layout.ts';
-import { Chart, type Routes, TOLL } from '../board/routes.ts';
+import { blankChart, Chart, type Routes, TOLL } from '../board/routes.ts';
 import type { Stream } from '../dice/dice.ts';
 import type { Orders } from '../rules/cast.ts';
 import { liftsTogether } from '../rules/group-checks.ts';
@@ -24,7 +24,7 @@ export function tollFor({ orders, allies }: Company, door: Door, state: DoorStat
   return state === 'locked' ? TOLL.locked : TOLL.stuck;
 }
 
-function startingTolls(atlas: Atlas, company: Company): Uint8Array {
+function startingTolls(atlas: Atlas, company: Company): readonly number[] {
   const { orders } = company;
   return atlas.tollsOf((door) => {
     if (door.secret && !orders.knowsSecrets && door.state !== 'open') return TOLL.BARRED;
@@ -39,7 +39,8 @@ const startingRoutes = new WeakMap<Orders, Routes>();
 
 function routesOf(atlas: Atlas, company: Company): Routes {
   const { orders } = company;
-  if (!orders.knowsMap) return atlas.routes(startingTolls(atlas, company), new Chart(atlas.board.size));
+  if (!orders.knowsMap)
+    return atlas.routes(startingTolls(atlas, company), new Chart(blankChart(atlas.board.size)));
   let routes = startingRoutes.get(orders);
   if (routes?.atlas !== atlas) {
     routes = atlas.routes(startingTolls(atlas, company), null);

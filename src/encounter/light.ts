@@ -46,7 +46,7 @@ export function chartSurroundings(world: World, watcher: Figure): void {
   const { chart } = watcher.group.routes;
   chart?.add(
     cellsAround(world, watcher).filter(
-      (cell) => chart.seen[cell] === 0 && (cell === watcher.at || seesCell(world, watcher, cell)),
+      (cell) => !chart.has(cell) && (cell === watcher.at || seesCell(world, watcher, cell)),
     ),
   );
 }

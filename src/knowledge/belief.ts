@@ -1,4 +1,5 @@
 import type { Cell } from '../board/layout.ts';
+import { waysFrom } from '../board/ways.ts';
 import type { Knowledge } from './knowledge.ts';
 import { leadOf } from './lead.ts';
 
@@ -19,7 +20,7 @@ function shadeWays(belief: Float32Array, known: Knowledge, shaded: Set<string>):
   if (!lead) return;
   const { intent, round } = known.self;
   const current = intent.ways !== null && intent.trailRound >= lead.round;
-  const ways = current && intent.ways ? intent.ways : known.routes.waysFrom(lead.cell);
+  const ways = current && intent.ways ? intent.ways : waysFrom(known.routes, lead.cell);
   const closed = current ? intent.cleared | intent.ruledOut | intent.barred : 0;
   const key = `${ways.origin} ${closed}`;
   if (shaded.has(key)) return;

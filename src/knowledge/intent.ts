@@ -3,28 +3,45 @@ import type { Ways } from '../board/ways.ts';
 import type { Aim } from './commands.ts';
 
 /** What a figure means to do. Its mind writes it, and allies within earshot read it to share out work. */
-export class Intent {
-  aim: Aim | null = null;
+export interface Intent {
+  aim: Aim | null;
   /** The cell that it is making for. */
-  goal: Cell = NOWHERE;
+  goal: Cell;
   /** The enemy that it is after, or -1. */
-  target = -1;
+  target: number;
   /** It is after something that it sensed or was told, and is not just casting about. */
-  hasLead = false;
+  hasLead: boolean;
   /** The ways on from where the trail went cold. */
-  ways: Ways | null = null;
+  ways: Ways | null;
   /** The round of the news that `ways` starts from. */
-  trailRound = 0;
+  trailRound: number;
   /** The way that it has taken, or -1. */
-  way = -1;
+  way: number;
   /** A bit for each way that has been seen empty. */
-  cleared = 0;
+  cleared: number;
   /** A bit for each way that leads back past the pursuers. */
-  ruledOut = 0;
+  ruledOut: number;
   /** A bit for each way behind a door that the quarry was not seen to get through. */
-  barred = 0;
+  barred: number;
   /** The waypoints that it has passed. */
-  waypoints = 0;
+  waypoints: number;
   /** The middle of the ground that it guards. */
-  rally: Cell = NOWHERE;
+  rally: Cell;
+}
+
+export function blankIntent(): Intent {
+  return {
+    aim: null,
+    goal: NOWHERE,
+    target: -1,
+    hasLead: false,
+    ways: null,
+    trailRound: 0,
+    way: -1,
+    cleared: 0,
+    ruledOut: 0,
+    barred: 0,
+    waypoints: 0,
+    rally: NOWHERE,
+  };
 }

@@ -8,6 +8,7 @@ import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import { pointsFor } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
+import type { BasicMemory, Footwork, Halt, Heading } from './footwork.ts';
 import { cutAt, hardDoorOn, pathAlong } from './pathing.ts';
 
 /** Somewhere to go, and why. */
@@ -16,17 +17,11 @@ export interface Course {
   readonly aim: Aim;
   readonly reason: string;
   readonly target?: number;
-  /** It stops to think again at the first cell that passes this. */
-  readonly until?: (cell: Cell) => boolean;
+  readonly halt?: Halt;
   /** The most half points to spend on it. */
   readonly most?: number;
   /** It waits behind its allies instead of shoving past. */
   readonly inFile?: boolean;
-}
-
-interface TooHeavy {
-  readonly door: Door;
-  readonly hands: number;
 }
 
 export const DONE: Command = { type: 'end' };
@@ -43,22 +38,23 @@ const MOST_IDLE_COMMANDS = 6;
 /** Rounds of heaving at a portcullis before a figure looks for another way. */
 const MOST_HEAVES = 4;
 
-/** Knowledge in, command out. Each stance has a mind of its own, and this is how they all get about. */
-export abstract class Mind {
+/** How near, in half points, is within call. */
+export const WITHIN_CALL = 6;
+
+/**
+ * Knowledge in, command out. Each stance has a mind of its own, and this is how they all get about.
+ * All that it remembers is in `memory`, so a new mind on a copy of that carries on the same.
+ */
+export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
   protected readonly self: Self;
   protected readonly board: Board;
-  /** The course that waits for its gait to be rolled. */
-  private pending: Course | null = null;
-  /** Where this move's points run out on the way to a goal, so that it need not work that out twice. */
-  private walked: Cell = NOWHERE;
-  private walkedTo: Cell = NOWHERE;
-  private round = -1;
-  private halvesLeft = 0;
-  private idle = 0;
-  private heaves = 0;
-  private tooHeavy: TooHeavy | null = null;
+  private readonly footwork: Footwork;
 
-  constructor(protected readonly known: Knowledge) {
+  constructor(
+    protected readonly known: Knowledge,
+    protected readonly memory: Memory,
+  ) {
+    this.footwork = memory.footwork;
     this.self = known.self;
     this.board = known.board;
   }
@@ -69,16 +65,20 @@ export abstract class Mind {
   protected abstract think(): Command;
 
   decide(): Command {
-    const { self, pending } = this;
+    const { self, footwork } = this;
     const { halvesLeft } = self;
-    this.idle = self.round === this.round && halvesLeft === this.halvesLeft ? this.idle + 1 : 0;
-    if (self.gait === null) this.walked = NOWHERE;
-    this.round = self.round;
-    this.halvesLeft = halvesLeft;
-    this.pending = null;
-    if (this.tooHeavy) this.reconsiderPortcullis(this.tooHeavy);
-    if (this.idle > MOST_IDLE_COMMANDS) return DONE;
-    return pending && self.gait !== null ? this.walk(pending) : this.think();
+    const { heading } = footwork;
+    footwork.idle =
+      self.round === footwork.round && halvesLeft === footwork.halvesLeft ? footwork.idle + 1 : 0;
+    if (self.gait === null) footwork.walked = NOWHERE;
+    footwork.round = self.round;
+    footwork.halvesLeft = halvesLeft;
+    footwork.heading = null;
+    if (footwork.tooHeavy) this.reconsiderPortcullis(footwork.tooHeavy.door, footwork.tooHeavy.hands);
+    if (footwork.idle > MOST_IDLE_COMMANDS) return DONE;
+    return heading && self.gait !== null
+      ? this.walk(heading, this.known.routes.field(heading.field))
+      : this.think();
   }
 
   /** Ends the move, giving the reason only if it has not moved. */
@@ -101,9 +101,18 @@ export abstract class Mind {
     if (away === 0) return this.stay(course.reason);
     const door = hardDoorOn(this.known, self.at, course.field.direction(self.at));
     if (door) return this.workAt(door);
-    if (self.gait !== null) return this.walk(course);
+    const heading: Heading = {
+      field: course.field.key,
+      aim: course.aim,
+      reason: course.reason,
+      target: course.target ?? null,
+      halt: course.halt ?? null,
+      most: course.most ?? null,
+      inFile: course.inFile ?? false,
+    };
+    if (self.gait !== null) return this.walk(heading, course.field);
     if (self.rate === 0) return DONE;
-    this.pending = course;
+    this.footwork.heading = heading;
     const chosen = typeof gait === 'string' ? gait : gait();
     return GAITS[chosen === 'rolled' && self.groping ? 'steady' : chosen];
   }
@@ -116,26 +125,32 @@ export abstract class Mind {
   }
 
   /** For a mind that wants to act partway along. */
-  protected shorten(path: Cell[], _course: Course): Cell[] {
+  protected shorten(path: Cell[], _field: Field): Cell[] {
     return path;
   }
 
-  private walk(course: Course): Command {
-    const { field, aim, reason, target, until, most } = course;
+  private walk({ aim, reason, target, halt, most, inFile }: Heading, field: Field): Command {
     const { halvesLeft } = this.self;
-    if (halvesLeft < STRAIGHT || (field.goals[0] === this.walked && this.self.at === this.walkedTo))
+    if (
+      halvesLeft < STRAIGHT ||
+      (field.goals[0] === this.footwork.walked && this.self.at === this.footwork.walkedTo)
+    )
       return DONE;
-    let path = pathAlong(
-      this.known,
-      field,
-      most === undefined ? halvesLeft : Math.min(most, halvesLeft),
-      !course.inFile,
-    );
-    this.walked = field.goals[0];
-    this.walkedTo = path.length > 0 && this.known.routes.chart === null ? path[path.length - 1] : NOWHERE;
-    if (until) path = cutAt(this.known, path, until);
-    path = this.shorten(path, course);
-    return path.length === 0 ? DONE : { type: 'walk', path, aim, reason, target };
+    let path = pathAlong(this.known, field, most === null ? halvesLeft : Math.min(most, halvesLeft), !inFile);
+    this.footwork.walked = field.goals[0];
+    this.footwork.walkedTo =
+      path.length > 0 && this.known.routes.chart === null ? path[path.length - 1] : NOWHERE;
+    if (halt) path = cutAt(this.known, path, (cell) => this.haltsAt(cell, halt, field));
+    path = this.shorten(path, field);
+    return path.length === 0 ? DONE : { type: 'walk', path, aim, reason, target: target ?? undefined };
+  }
+
+  private haltsAt(cell: Cell, halt: Halt, field: Field): boolean {
+    if (halt === 'within-call') return field.at(cell) <= WITHIN_CALL;
+    const { board } = this;
+    const { darkvision, light } = this.self.profile;
+    const sight = board.dark ? Math.min(board.sightFeet, Math.max(darkvision, light)) : board.sightFeet;
+    return board.within(cell, field.goals[0], sight) && board.lines.alwaysJoin(cell, field.goals[0]);
   }
 
   /** Itself, and the allies near enough to help with a door. */
@@ -145,10 +160,10 @@ export abstract class Mind {
   }
 
   /** A portcullis that was too heavy is worth another try once more hands have come. */
-  private reconsiderPortcullis({ door, hands }: TooHeavy): void {
+  private reconsiderPortcullis(door: number, hands: number): void {
     if (this.handsNear().length <= hands) return;
-    this.tooHeavy = null;
-    this.known.routes = this.known.routes.withToll(door.id, TOLL.portcullis);
+    this.footwork.tooHeavy = null;
+    this.known.routes = this.known.routes.withToll(door, TOLL.portcullis);
   }
 
   private workAt(door: Door): Command {
@@ -159,10 +174,10 @@ export abstract class Mind {
       return this.decide();
     }
     if (door.kind === 'portcullis') {
-      if (++this.heaves <= MOST_HEAVES)
+      if (++this.footwork.heaves <= MOST_HEAVES)
         return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
-      this.heaves = 0;
-      this.tooHeavy = { door, hands: this.handsNear().length };
+      this.footwork.heaves = 0;
+      this.footwork.tooHeavy = { door: door.id, hands: this.handsNear().length };
       known.routes = known.routes.withToll(door.id, TOLL.BARRED);
       return this.decide();
     }

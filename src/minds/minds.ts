@@ -1,22 +1,50 @@
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Stance } from '../rules/terms.ts';
-import { Fighter } from './fighter.ts';
-import { Guard } from './guard.ts';
-import { Marcher } from './marcher.ts';
+import { type PursuerMemory, pursuerMemory, type QuarryMemory, quarryMemory } from './chase/memory.ts';
+import { Pursuer } from './chase/pursuer.ts';
+import { Quarry } from './chase/quarry.ts';
+import { Fighter } from './fight/fighter.ts';
+import { type FighterMemory, fighterMemory } from './fight/memory.ts';
+import { Guard, type GuardMemory, guardMemory } from './guard/guard.ts';
+import { Marcher, type MarcherMemory, marcherMemory } from './guard/marcher.ts';
+import { Patroller, type PatrollerMemory, patrollerMemory } from './guard/patroller.ts';
 import type { Mind } from './mind.ts';
-import { Patroller } from './patroller.ts';
-import { Pursuer } from './pursuer.ts';
-import { Quarry } from './quarry.ts';
 
-const MINDS: Record<Stance, new (known: Knowledge) => Mind> = {
-  flee: Quarry,
-  pursue: Pursuer,
-  advance: Marcher,
-  patrol: Patroller,
-  guard: Guard,
-  fight: Fighter,
+/** All that one mind remembers, as plain data. A figure that changes its stance starts a fresh one. */
+export type Memory =
+  QuarryMemory | PursuerMemory | MarcherMemory | PatrollerMemory | GuardMemory | FighterMemory;
+
+const FRESH: Record<Stance, (known: Knowledge) => Memory> = {
+  flee: quarryMemory,
+  pursue: pursuerMemory,
+  advance: marcherMemory,
+  patrol: patrollerMemory,
+  guard: guardMemory,
+  fight: fighterMemory,
 };
 
-export function mindFor(known: Knowledge): Mind {
-  return new MINDS[known.self.stance](known);
+export function freshMemory(known: Knowledge): Memory {
+  return FRESH[known.self.stance](known);
+}
+
+export function copyMemory(memory: Memory): Memory {
+  return { ...memory, footwork: { ...memory.footwork } };
+}
+
+/** The mind changes `memory` in place, and keeps nothing of its own. */
+export function mindFor(known: Knowledge, memory: Memory): Mind {
+  switch (memory.stance) {
+    case 'flee':
+      return new Quarry(known, memory);
+    case 'pursue':
+      return new Pursuer(known, memory);
+    case 'advance':
+      return new Marcher(known, memory);
+    case 'patrol':
+      return new Patroller(known, memory);
+    case 'guard':
+      return new Guard(known, memory);
+    case 'fight':
+      return new Fighter(known, memory);
+  }
 }

@@ -5,7 +5,7 @@ import { setUpGame, shareCaught } from '../../bench/minds/perfect-play.ts';
 import { Solution } from '../../bench/minds/solver.ts';
 import { generatedChase, Trial } from '../../bench/minds/trials.ts';
 import { playOut } from '../../src/encounter/run.ts';
-import { raceBetween } from '../../src/minds/race.ts';
+import { raceBetween } from '../../src/minds/chase/race.ts';
 
 const game = (name) => GAMES.find((each) => each.name === name);
 

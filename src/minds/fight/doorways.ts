@@ -1,8 +1,8 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, DX, isDiagonal, NOWHERE } from '../board/layout.ts';
-import type { Routes } from '../board/routes.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import type { Fellow } from '../knowledge/self.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import { type Cell, DX, isDiagonal, NOWHERE } from '../../board/layout.ts';
+import type { Routes } from '../../board/routes.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import type { Fellow } from '../../knowledge/self.ts';
 import type { Reach } from './reach.ts';
 
 /** How many steps behind a doorway still count as sheltered by it. */

@@ -1,8 +1,8 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import type { Knowledge, Sighting } from '../knowledge/knowledge.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { meanRoll } from '../rules/movement.ts';
-import type { Course } from './mind.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { meanRoll } from '../../rules/movement.ts';
+import type { Course } from '../mind.ts';
 
 const LOOK_AHEAD_STEPS = 60;
 /** The part of a round by which it may expect to be late, and still try. */

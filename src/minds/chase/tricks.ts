@@ -1,8 +1,8 @@
-import type { Cell } from '../board/layout.ts';
-import { STRAIGHT } from '../board/steps.ts';
-import type { Command } from '../knowledge/commands.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import { COST, pointsFor } from '../rules/movement.ts';
+import type { Cell } from '../../board/layout.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { COST, pointsFor } from '../../rules/movement.ts';
 import type { Refuge } from './refuges.ts';
 import { safetyAt, type Threat } from './threats.ts';
 

@@ -1,7 +1,7 @@
-import { Frontier } from '../board/frontier.ts';
-import { type Cell, EXIT } from '../board/layout.ts';
-import { type Routes, TOLL } from '../board/routes.ts';
-import { pointsFor } from '../rules/movement.ts';
+import { Frontier } from '../../board/frontier.ts';
+import { type Cell, EXIT } from '../../board/layout.ts';
+import { type Routes, TOLL } from '../../board/routes.ts';
+import { pointsFor } from '../../rules/movement.ts';
 
 /** A cell on which a move could end. */
 export interface Stride {

@@ -1,8 +1,9 @@
-import { NO_WAY } from '../board/field.ts';
-import { type Cell, NOWHERE } from '../board/layout.ts';
-import type { Command } from '../knowledge/commands.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { DONE, Mind } from './mind.ts';
+import { NO_WAY } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { type BasicMemory, freshFootwork } from '../footwork.ts';
+import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
 import { postsAgainst } from './posts.ts';
 
 const WARN: Command = { type: 'whisper', reason: 'the others have not noticed' };
@@ -11,17 +12,32 @@ const MOST_TRIES = 6;
 /** The farthest that a guard goes for help, in half points. */
 const FARTHEST_ERRAND = 80;
 
-/** Notices, rouses its fellows, waits for them to arm, and then lies in wait. */
-export class Guard extends Mind {
-  private post: Cell = NOWHERE;
-  private firstTry = -1;
-  private warnedAt: Cell = NOWHERE;
-  private woke = false;
-  /** Where the group that it is fetching keeps watch; undefined until it has thought about it. */
-  private errand: Cell | null | undefined;
+export interface GuardMemory extends BasicMemory {
+  readonly stance: 'guard';
+  post: Cell;
+  firstTry: number;
+  warnedAt: Cell;
+  woke: boolean;
+  /** Where the group that it is fetching keeps watch, or `NOWHERE`. Null until it has thought about it. */
+  errand: Cell | null;
+}
 
+export function guardMemory(): GuardMemory {
+  return {
+    stance: 'guard',
+    footwork: freshFootwork(),
+    post: NOWHERE,
+    firstTry: -1,
+    warnedAt: NOWHERE,
+    woke: false,
+    errand: null,
+  };
+}
+
+/** Notices, rouses its fellows, waits for them to arm, and then lies in wait. */
+export class Guard extends Mind<GuardMemory> {
   toGo(): number {
-    const { post } = this;
+    const { post } = this.memory;
     return post === NOWHERE ? NO_WAY : this.known.routes.to(post).at(this.self.at);
   }
 
@@ -34,7 +50,7 @@ export class Guard extends Mind {
     if (self.ambushing) return this.whisperTo(own) ?? DONE;
     const errand = this.rouse(own, 'wake') ?? this.fetchHelp(fellows, own);
     if (errand) return errand;
-    if (this.woke && own.some((fellow) => fellow.alertness === 'arming'))
+    if (this.memory.woke && own.some((fellow) => fellow.alertness === 'arming'))
       return this.stay('it waits for the others to arm');
     return this.takePost(fellows);
   }
@@ -44,8 +60,8 @@ export class Guard extends Mind {
     const unaware = fellows.some(
       (fellow) => !fellow.alarmed && fellow.alertness !== 'asleep' && !fellow.profile.deaf,
     );
-    if (!unaware || this.warnedAt === at) return null;
-    this.warnedAt = at;
+    if (!unaware || this.memory.warnedAt === at) return null;
+    this.memory.warnedAt = at;
     return WARN;
   }
 
@@ -75,7 +91,7 @@ export class Guard extends Mind {
         )
       : NOWHERE;
     if (asleep && away(nearest) === 0 && (bedside === self.at || bedside === NOWHERE || !this.canStep)) {
-      this.woke = true;
+      this.memory.woke = true;
       return { type: 'wake', reason: 'an enemy is coming' };
     }
     const field = bedside === NOWHERE ? known.routes.beside(nearest.at) : known.routes.to(bedside);
@@ -101,28 +117,25 @@ export class Guard extends Mind {
   /** One of a cunning group runs to the nearest other guards, if that takes it away from the enemy. */
   private fetchHelp(fellows: readonly Fellow[], own: readonly Fellow[]): Command | null {
     const { self, known } = this;
-    if (this.errand === undefined) this.errand = this.chooseErrand(fellows, own);
-    if (this.errand === null) return null;
-    const field = known.routes.beside(this.errand);
-    const others = fellows.filter((fellow) => fellow.orders.members[0].start === this.errand);
-    if (field.at(self.at) > 6)
-      return this.go(
-        { field, aim: 'fetch', reason: 'more guards are near', until: (cell) => field.at(cell) <= 6 },
-        'steady',
-      );
+    this.memory.errand ??= this.chooseErrand(fellows, own);
+    if (this.memory.errand === NOWHERE) return null;
+    const field = known.routes.beside(this.memory.errand);
+    const others = fellows.filter((fellow) => fellow.orders.members[0].start === this.memory.errand);
+    if (field.at(self.at) > WITHIN_CALL)
+      return this.go({ field, aim: 'fetch', reason: 'more guards are near', halt: 'within-call' }, 'steady');
     const rousing = others.some((fellow) => fellow.alarmed && fellow.alertness === 'ready')
       ? null
       : this.rouse(others, 'fetch');
-    if (!rousing) this.errand = null;
+    if (!rousing) this.memory.errand = NOWHERE;
     return rousing;
   }
 
-  private chooseErrand(fellows: readonly Fellow[], own: readonly Fellow[]): Cell | null {
+  private chooseErrand(fellows: readonly Fellow[], own: readonly Fellow[]): Cell {
     const { self, known } = this;
     const ownGround = self.intent.rally === self.orders.members[0].start;
     if (self.orders.wits === 'dim' || self.rate === 0 || !ownGround || self.profile.post !== NOWHERE)
-      return null;
-    if (own.some(({ intent }) => intent.aim === 'fetch' || intent.aim === 'post')) return null;
+      return NOWHERE;
+    if (own.some(({ intent }) => intent.aim === 'fetch' || intent.aim === 'post')) return NOWHERE;
     const danger = known.routes.beside(known.firstAlarm);
     const away = (cell: Cell): number => known.routes.beside(cell).upTo(self.at, FARTHEST_ERRAND);
     const posts = known.allies
@@ -134,18 +147,20 @@ export class Guard extends Mind {
       )
       .map((orders) => orders.members[0].start)
       .filter((cell) => away(cell) < FARTHEST_ERRAND && danger.at(cell) >= danger.at(self.at));
-    return posts.sort((a, b) => away(a) - away(b))[0] ?? null;
+    return posts.sort((a, b) => away(a) - away(b))[0] ?? NOWHERE;
   }
 
   private takePost(fellows: readonly Fellow[]): Command {
     const { self, known } = this;
     const given = self.profile.post !== NOWHERE;
-    if (this.post === NOWHERE || (!given && self.allyAt(this.post)))
-      this.post = given ? self.profile.post : this.pickPost(fellows);
-    if (this.firstTry < 0) this.firstTry = self.round;
-    const field = self.allyAt(this.post) ? known.routes.beside(this.post) : known.routes.to(this.post);
+    if (this.memory.post === NOWHERE || (!given && self.allyAt(this.memory.post)))
+      this.memory.post = given ? self.profile.post : this.pickPost(fellows);
+    if (this.memory.firstTry < 0) this.memory.firstTry = self.round;
+    const field = self.allyAt(this.memory.post)
+      ? known.routes.beside(this.memory.post)
+      : known.routes.to(this.memory.post);
     const away = field.at(self.at);
-    const overdue = self.round - this.firstTry >= MOST_TRIES && away <= 8;
+    const overdue = self.round - this.memory.firstTry >= MOST_TRIES && away <= 8;
     if (away === 0 || away === NO_WAY || self.rate === 0 || overdue) {
       if (self.light === 'lit' && this.board.dark && this.canStep)
         return { type: 'light', state: 'covered', reason: 'its light would give the ambush away' };

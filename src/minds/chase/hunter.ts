@@ -1,11 +1,12 @@
-import { NO_WAY } from '../board/field.ts';
-import { type Cell, NOWHERE } from '../board/layout.ts';
-import type { Way, Ways } from '../board/ways.ts';
-import type { Command } from '../knowledge/commands.ts';
-import type { Lead } from '../knowledge/lead.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { type Course, Mind } from './mind.ts';
-import { reasonFor } from './reasons.ts';
+import { NO_WAY } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import { everyWay, sameWays, type Way, type Ways } from '../../board/ways.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Lead } from '../../knowledge/lead.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { type Course, Mind } from '../mind.ts';
+import { reasonFor } from '../reasons.ts';
+import type { PursuerMemory } from './memory.ts';
 import {
   guessWay,
   leastCoveredWay,
@@ -14,7 +15,6 @@ import {
   spotAround,
   spotBeyond,
   stepsToFork,
-  type Vanishing,
 } from './trail.ts';
 
 const FAR = 1000;
@@ -22,23 +22,11 @@ const FAR = 1000;
 const TOO_NEAR = 9;
 
 /** The part of a pursuer's mind that looks for a quarry out of sight. */
-export abstract class Hunter extends Mind {
-  private lead: Lead | null = null;
-  /** The cells from which its last three moves began, newest first. */
-  private readonly track: Cell[] = [this.self.at, this.self.at, this.self.at];
-  /** The side from which it comes to the lead. */
-  private cameFrom: Cell = this.self.at;
-  /** What it believed of the doors when it picked up the trail. */
-  private tolls = this.known.routes.tolls;
-  /** An empty dead end or exit, whose hiding spots come next. */
-  private emptyEnd: Cell = NOWHERE;
-  /** For each sighting, in a pack that leaves searchers. */
-  private readonly vanishings: Vanishing[] = [];
-
+export abstract class Hunter extends Mind<PursuerMemory> {
   protected abstract giveUp(reason: string): Command;
 
   protected forgetTrail(): void {
-    this.lead = null;
+    this.memory.lead = null;
     this.self.intent.ways = null;
   }
 
@@ -48,16 +36,14 @@ export abstract class Hunter extends Mind {
 
   /** Called as each move begins. */
   protected markTrack(): void {
-    const { track, self, known, vanishings } = this;
-    if (track[0] !== self.at) {
-      track[2] = track[1];
-      track[1] = track[0];
-      track[0] = self.at;
-    }
+    const { memory, self, known } = this;
+    const { track } = memory;
+    if (track[0] !== self.at) memory.track = [self.at, track[0], track[1]];
     if (!self.orders.searchers) return;
     for (let i = 0; i < known.sightings.length; i++) {
       const { cell } = known.sightings[i];
-      if (vanishings[i]?.cell !== cell) vanishings[i] = { cell, watchedFrom: self.at };
+      if (memory.vanishings[i]?.cell !== cell)
+        memory.vanishings = memory.vanishings.toSpliced(i, 1, { cell, watchedFrom: self.at });
     }
   }
 
@@ -76,23 +62,28 @@ export abstract class Hunter extends Mind {
   protected hunt(lead: Lead): Command {
     const { self, known, board } = this;
     const { intent } = self;
-    if (lead.cell !== this.lead?.cell || lead.round > this.lead.round + 1) {
+    if (lead.cell !== this.memory.lead?.cell || lead.round > this.memory.lead.round + 1) {
       this.forgetTrail();
-      this.lead = lead;
-      this.emptyEnd = NOWHERE;
-      this.cameFrom = this.track.find((cell) => board.span(cell, lead.cell) >= TOO_NEAR) ?? this.track[2];
+      this.memory.lead = lead;
+      this.memory.emptyEnd = NOWHERE;
+      this.memory.cameFrom =
+        this.memory.track.find((cell) => board.span(cell, lead.cell) >= TOO_NEAR) ?? this.memory.track[2];
     }
     if (self.searcher) return this.searchBehind(lead);
     const { tolls } = known.routes;
-    if (intent.ways && tolls !== this.tolls && tolls.some((toll, door) => toll !== this.tolls[door]))
-      pickUpTrail(known, intent.ways.origin, intent.trailRound, this.cameFrom);
-    this.tolls = tolls;
+    if (
+      intent.ways &&
+      tolls !== this.memory.tolls &&
+      tolls.some((toll, door) => toll !== this.memory.tolls[door])
+    )
+      pickUpTrail(known, intent.ways.origin, intent.trailRound, this.memory.cameFrom);
+    this.memory.tolls = tolls;
     if (intent.ways) return this.pressOn(intent.ways);
     const toLead = known.routes.beside(lead.cell);
     const away = toLead.at(self.at);
     // Those stuck behind the leaders need not tread on the very cell.
     if (away <= 2 || (away <= 6 && self.seesCell(lead.cell)))
-      return this.pressOn(pickUpTrail(known, lead.cell, lead.round, this.cameFrom));
+      return this.pressOn(pickUpTrail(known, lead.cell, lead.round, this.memory.cameFrom));
     return this.run({ field: toLead, aim: 'trail', reason: reasonFor(lead) });
   }
 
@@ -110,8 +101,8 @@ export abstract class Hunter extends Mind {
 
   private searchBehind(lead: Lead): Command {
     const { known } = this;
-    const vanishings = this.vanishings.filter((_, i) => !known.sightings[i].gone);
-    const spot = spotBeyond(known, [...vanishings, { cell: lead.cell, watchedFrom: this.cameFrom }]);
+    const vanishings = this.memory.vanishings.filter((_, i) => !known.sightings[i].gone);
+    const spot = spotBeyond(known, [...vanishings, { cell: lead.cell, watchedFrom: this.memory.cameFrom }]);
     return spot === undefined
       ? this.stay('it watches the passage in case the quarry doubles back')
       : this.search(spot, 'the quarry may have hidden to let the pack go by');
@@ -129,12 +120,14 @@ export abstract class Hunter extends Mind {
     }
     const pack = this.pack();
     // Compared by content, since whether two hold the same cached object must never matter.
-    const sameTrail = pack.filter((fellow) => !fellow.searcher && fellow.intent.ways?.isSameAs(ways));
+    const sameTrail = pack.filter(
+      (fellow) => !fellow.searcher && fellow.intent.ways && sameWays(fellow.intent.ways, ways),
+    );
     for (const fellow of sameTrail) intent.cleared |= fellow.intent.cleared;
     for (let i = 0; i < ways.all.length; i++)
       if ((intent.cleared & (1 << i)) === 0 && this.seesEmpty(ways.all[i])) intent.cleared |= 1 << i;
     if (intent.way >= 0 && intent.cleared & (1 << intent.way)) {
-      this.emptyEnd = ways.all[intent.way].end;
+      this.memory.emptyEnd = ways.all[intent.way].end;
       intent.way = -1;
     }
     const spot = orders.wits === 'dim' ? undefined : this.spotByEmptyEnd(ways);
@@ -154,8 +147,8 @@ export abstract class Hunter extends Mind {
   private spotByEmptyEnd(ways: Ways): Cell | undefined {
     const { known } = this;
     const { cleared, ruledOut, barred } = this.self.intent;
-    const ends = this.emptyEnd === NOWHERE ? [] : [this.emptyEnd];
-    if ((cleared | ruledOut | barred) === ways.every)
+    const ends = this.memory.emptyEnd === NOWHERE ? [] : [this.memory.emptyEnd];
+    if ((cleared | ruledOut | barred) === everyWay(ways))
       ends.push(
         ...ways.all.filter((_, i) => cleared & ~ruledOut & (1 << i)).map((way) => way.end),
         ways.origin,
@@ -163,10 +156,10 @@ export abstract class Hunter extends Mind {
     for (const end of ends) {
       const spot = spotAround(known, end, known.rules.spotFeet);
       if (spot === undefined) continue;
-      this.emptyEnd = end;
+      this.memory.emptyEnd = end;
       return spot;
     }
-    this.emptyEnd = NOWHERE;
+    this.memory.emptyEnd = NOWHERE;
     return undefined;
   }
 
@@ -177,8 +170,8 @@ export abstract class Hunter extends Mind {
   /** The way goes on past where it was followed to, so the hunt starts afresh from there. */
   private followOn({ path, end }: Way): Command {
     const { intent } = this.self;
-    this.cameFrom = path[Math.max(0, path.length - 6)];
-    const ways = pickUpTrail(this.known, end, intent.trailRound, this.cameFrom);
+    this.memory.cameFrom = path[Math.max(0, path.length - 6)];
+    const ways = pickUpTrail(this.known, end, intent.trailRound, this.memory.cameFrom);
     for (let i = 0; i < ways.all.length; i++) if (ways.all[i].path.length <= 3) intent.cleared |= 1 << i;
     return this.decide();
   }
@@ -204,22 +197,16 @@ export abstract class Hunter extends Mind {
   }
 
   private take(way: Way, choices: number): Command {
-    const { board, self } = this;
-    const { atFork, wits } = self.orders;
-    const sight = board.dark
-      ? Math.min(board.sightFeet, Math.max(self.profile.darkvision, self.profile.light))
-      : board.sightFeet;
+    const { atFork, wits } = this.self.orders;
     const field = this.known.routes.beside(way.end);
-    const endInView = (cell: Cell): boolean =>
-      board.within(cell, way.end, sight) && board.lines.alwaysJoin(cell, way.end);
-    const until = way.kind === 'onward' ? undefined : endInView;
-    if (choices === 1) return this.run({ field, until, aim: 'trail', reason: 'it is the only way left' });
+    const halt = way.kind === 'onward' ? undefined : 'in-view';
+    if (choices === 1) return this.run({ field, halt, aim: 'trail', reason: 'it is the only way left' });
     if (atFork === 'guess')
-      return this.run({ field, until, aim: 'guess', reason: 'the pack guesses at the fork' });
+      return this.run({ field, halt, aim: 'guess', reason: 'the pack guesses at the fork' });
     const likely = wits === 'clever' && way.leadsOut;
     return this.run({
       field,
-      until,
+      halt,
       aim: 'split',
       reason: likely ? 'a runner would make for the exit' : 'the pack splits to cover each way',
     });

@@ -1,13 +1,14 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, type Door, NOWHERE } from '../board/layout.ts';
-import { STRAIGHT } from '../board/steps.ts';
-import type { Command } from '../knowledge/commands.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { COST, pointsFor } from '../rules/movement.ts';
-import type { Gait } from '../rules/terms.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import { type Cell, type Door, NOWHERE } from '../../board/layout.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { COST, pointsFor } from '../../rules/movement.ts';
+import type { Gait } from '../../rules/terms.ts';
+import { DONE, Mind } from '../mind.ts';
 import { Duel } from './duel.ts';
 import { flightGait } from './flight-gait.ts';
-import { type Course, DONE, Mind } from './mind.ts';
+import type { QuarryMemory } from './memory.ts';
 import { chooseRefuge, type Refuge } from './refuges.ts';
 import { type Threat, threatsTo } from './threats.ts';
 import { feelsWatched, scatterObstacle, shedLoad, tendLight, throwLure } from './tricks.ts';
@@ -16,19 +17,7 @@ const WHISPER: Command = { type: 'whisper', reason: 'its companions should know'
 /** How far one who keeps together will get ahead of the hindmost, in half points. */
 const LEASH = 6;
 
-export class Quarry extends Mind {
-  private threats: Threat[] = [];
-  /** The door that it has just come through and means to shut. */
-  private doorBehind: Door | null = null;
-  private shutFrom: Cell = NOWHERE;
-  private readonly slammed: Door[] = [];
-  private hidIn: Cell = NOWHERE;
-  private spoilt: Cell = NOWHERE;
-  private luredRound = -1;
-  private whisperRound = -1;
-  /** The round in which it made a move that it had thought through. */
-  private duelRound = -1;
-
+export class Quarry extends Mind<QuarryMemory> {
   toGo(): number {
     const { routes } = this.known;
     const { at } = this.self;
@@ -42,25 +31,29 @@ export class Quarry extends Mind {
 
   protected think(): Command {
     const { self, known } = this;
-    if (self.hidden || this.duelRound === self.round) return DONE;
+    if (self.hidden || this.memory.duelRound === self.round) return DONE;
     const wily = self.orders.wits !== 'dim';
-    if (wily && this.whisperRound !== self.round && self.orders.members.length > 1 && known.hasNews()) {
-      this.whisperRound = self.round;
+    if (
+      wily &&
+      this.memory.whisperRound !== self.round &&
+      self.orders.members.length > 1 &&
+      known.hasNews()
+    ) {
+      this.memory.whisperRound = self.round;
       return WHISPER;
     }
     const door = this.shutDoorBehind();
     if (door) return door;
     if (self.gait !== null && !this.canStep && self.intent.aim !== 'hide') return DONE;
     const threats = threatsTo(known);
-    this.threats = threats;
     const atSpot = self.intent.aim === 'hide' && self.intent.goal === self.at;
-    if (this.hidIn === self.at || (atSpot && feelsWatched(known))) this.spoilt = self.at;
-    const refuge = this.leadersRefuge() ?? chooseRefuge(known, threats, this.spoilt);
+    if (this.memory.hidIn === self.at || (atSpot && feelsWatched(known))) this.memory.spoilt = self.at;
+    const refuge = this.leadersRefuge() ?? chooseRefuge(known, threats, this.memory.spoilt);
     if (!refuge)
       return this.stay(
         threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',
       );
-    const trick = wily ? this.trick(refuge) : null;
+    const trick = wily ? this.trick(threats, refuge) : null;
     if (trick) return trick;
     const { field, aim, reason } = refuge;
     const planned =
@@ -69,21 +62,23 @@ export class Quarry extends Mind {
       self.spikes === 0 &&
       Duel.forQuarry(known)?.command();
     if (planned) {
-      if (planned.type !== 'gait') this.duelRound = self.round;
+      if (planned.type !== 'gait') this.memory.duelRound = self.round;
       return planned;
     }
     if (aim === 'hide' && field.at(self.at) === 0) {
-      this.hidIn = self.at;
+      this.memory.hidIn = self.at;
       return { type: 'hide', reason };
     }
-    const command = this.go({ field, aim, reason, most: this.leash(field) }, () => this.gaitTo(refuge));
+    const command = this.go({ field, aim, reason, most: this.leash(field) }, () =>
+      this.gaitTo(threats, refuge),
+    );
     return (command.type === 'end' && wily ? scatterObstacle(known, threats, true) : null) ?? command;
   }
 
-  private trick(refuge: Refuge): Command | null {
-    const { known, threats, self } = this;
-    const lure = this.luredRound === self.round ? null : throwLure(known, threats, refuge);
-    if (lure) this.luredRound = self.round;
+  private trick(threats: readonly Threat[], refuge: Refuge): Command | null {
+    const { known, self } = this;
+    const lure = this.memory.luredRound === self.round ? null : throwLure(known, threats, refuge);
+    if (lure) this.memory.luredRound = self.round;
     return (
       lure ??
       tendLight(known, threats, refuge) ??
@@ -127,10 +122,10 @@ export class Quarry extends Mind {
     return hindmost <= slack ? undefined : Math.max(0, field.at(self.at) - hindmost + slack);
   }
 
-  private gaitTo(refuge: Refuge): Gait {
+  private gaitTo(threats: readonly Threat[], refuge: Refuge): Gait {
     const { self } = this;
     if (self.profile.gait !== 'auto') return self.profile.gait;
-    if (refuge.aim !== 'hide') return flightGait(this.known, this.threats, refuge);
+    if (refuge.aim !== 'hide') return flightGait(this.known, threats, refuge);
     // A field prices a hiding spot above its real cost.
     const away = refuge.field.at(self.at) - 3;
     const spent = self.rate - pointsFor(self.halvesLeft);
@@ -139,18 +134,17 @@ export class Quarry extends Mind {
   }
 
   /** Stops just past a door that is worth shutting, or short of its last points if it means to scatter. */
-  protected override shorten(path: Cell[], { field }: Course): Cell[] {
+  protected override shorten(path: Cell[], field: Field): Cell[] {
     const { self, board, known } = this;
     const { steps } = board;
-    if (self.orders.wits === 'dim' || this.threats.length === 0 || field.at(path.at(-1) ?? self.at) === 0)
-      return path;
+    if (self.orders.wits === 'dim' || field.at(path.at(-1) ?? self.at) === 0) return path;
     let door: Door | undefined;
     for (let i = 0, from = self.at; i < path.length && known.routes.knows(from); from = path[i++]) {
       door ??= steps.doored[from] === 0 ? undefined : steps.doorsOn(from, steps.direction(from, path[i]))[0];
       if (!door || steps.inDoorway(path[i], door)) continue;
       if (!self.allyAt(path[i]) && this.isWorthShutting(door, path[i], field)) {
-        this.doorBehind = door;
-        this.shutFrom = path[i];
+        this.memory.doorBehind = door.id;
+        this.memory.shutFrom = path[i];
         return path.slice(0, i + 1);
       }
       door = undefined;
@@ -158,28 +152,29 @@ export class Quarry extends Mind {
     const short = path.length - COST.scatter;
     const scatters =
       self.obstacles > 0 && known.rules.stumbling && short > 0 && !self.allyAt(path[short - 1]);
-    return scatters ? path.slice(0, short) : path;
+    return scatters && threatsTo(known).length > 0 ? path.slice(0, short) : path;
   }
 
   private isWorthShutting(door: Door, past: Cell, field: Field): boolean {
     const { self } = this;
-    if (this.slammed.includes(door)) return false;
+    const threats = threatsTo(this.known);
+    if (threats.length === 0 || this.memory.slammed.includes(door.id)) return false;
     const bars =
       self.spikes > 0 || door.kind === 'portcullis' || (door.state === 'locked' && self.orders.holdsKeys);
     // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
-    if (
-      !bars &&
-      !this.threats.some((threat) => threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate)
-    )
+    if (!bars && !threats.some((threat) => threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate))
       return false;
     const here = field.at(past);
     return !this.companions().some((fellow) => field.at(fellow.at) > here && field.at(fellow.at) < here + 60);
   }
 
   private shutDoorBehind(): Command | null {
-    const { self, doorBehind: door } = this;
-    if (!door || self.at !== this.shutFrom || (self.gait !== null && !this.canStep)) return null;
-    this.doorBehind = null;
+    const { self } = this;
+    const { doorBehind } = this.memory;
+    if (doorBehind < 0 || self.at !== this.memory.shutFrom || (self.gait !== null && !this.canStep))
+      return null;
+    this.memory.doorBehind = -1;
+    const door = this.board.doors[doorBehind];
     if (
       !this.canStep ||
       !this.board.steps.doorsBeside(self.at).includes(door) ||
@@ -192,7 +187,7 @@ export class Quarry extends Mind {
         this.known.sightings.some(({ inSight, cell }) => inSight && cell === door.cell))
     )
       return null;
-    this.slammed.push(door);
+    this.memory.slammed = [...this.memory.slammed, door.id];
     const spikes = self.spikes > 0 && door.kind === 'door' && self.halvesLeft >= STRAIGHT * COST.spike;
     if (spikes)
       return { type: 'spike', door: door.id, reason: 'a spiked door may hold the pursuers for rounds' };

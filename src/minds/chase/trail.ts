@@ -1,8 +1,8 @@
-import { NO_WAY } from '../board/field.ts';
-import type { Cell } from '../board/layout.ts';
-import type { Ways } from '../board/ways.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import type { Fellow } from '../knowledge/self.ts';
+import { NO_WAY } from '../../board/field.ts';
+import type { Cell } from '../../board/layout.ts';
+import { everyWay, sharedSteps, type Ways, waysFrom, waysToward } from '../../board/ways.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import type { Fellow } from '../../knowledge/self.ts';
 
 /** Sharing more of a way than this with an ally is no worse. */
 const LONGEST_COMPANY = 16;
@@ -14,26 +14,26 @@ const LIKELY = { nearestExit: 8, exit: 2, deadEnd: 0.6 } as const;
 /** Starts a hunt from where the trail went cold, ruling out the ways that lead back to `cameFrom`. */
 export function pickUpTrail(known: Knowledge, origin: Cell, round: number, cameFrom: Cell): Ways {
   const { intent } = known.self;
-  const ways = known.routes.waysFrom(origin);
+  const ways = waysFrom(known.routes, origin);
   intent.ways = ways;
   intent.trailRound = round;
   intent.way = -1;
   intent.cleared = 0;
-  intent.ruledOut = ways.toward(cameFrom);
+  intent.ruledOut = waysToward(known.routes, origin, cameFrom);
   intent.barred = 0;
   for (let i = 0; i < ways.all.length; i++) {
     const { barrier } = ways.all[i];
-    if (barrier && !known.doorsUsed.includes(barrier.id)) intent.barred |= 1 << i;
+    if (barrier >= 0 && !known.doorsUsed.includes(barrier)) intent.barred |= 1 << i;
   }
   // With no other way on, the quarry must have got through somehow.
-  if ((intent.barred | intent.ruledOut) === ways.every) intent.barred &= intent.ruledOut;
+  if ((intent.barred | intent.ruledOut) === everyWay(ways)) intent.barred &= intent.ruledOut;
   return ways;
 }
 
 /** The ways still worth trying: the possible ones, or failing those, any not yet seen empty. */
 export function openWays(known: Knowledge, ways: Ways): number[] {
   const { cleared, ruledOut, barred } = known.self.intent;
-  const unseen = ways.every & ~(cleared | barred);
+  const unseen = everyWay(ways) & ~(cleared | barred);
   const wanted = unseen & ~ruledOut || unseen;
   const open: number[] = [];
   for (let i = 0; i < ways.all.length; i++) if (wanted & (1 << i)) open.push(i);
@@ -43,7 +43,7 @@ export function openWays(known: Knowledge, ways: Ways): number[] {
 /** How many steps all of these ways share before the first fork. */
 export function stepsToFork(ways: Ways, open: readonly number[]): number {
   let steps = Infinity;
-  for (const way of open) steps = Math.min(steps, ways.shared(open[0], way));
+  for (const way of open) steps = Math.min(steps, sharedSteps(ways, open[0], way));
   return steps;
 }
 
@@ -54,7 +54,7 @@ export function guessWay(known: Knowledge, ways: Ways, open: readonly number[]):
     const fork = stepsToFork(ways, left);
     const branches: number[][] = [];
     for (const way of left) {
-      const branch = branches.find(([first]) => ways.shared(first, way) > fork);
+      const branch = branches.find(([first]) => sharedSteps(ways, first, way) > fork);
       if (branch) branch.push(way);
       else branches.push([way]);
     }
@@ -100,7 +100,7 @@ export function leastCoveredWay(
     let company = 0;
     for (const { intent } of pack) {
       if (intent.way < 0) continue;
-      const together = ways.shared(i, intent.way) - fork;
+      const together = sharedSteps(ways, i, intent.way) - fork;
       if (together > 0 || intent.way === i)
         company += LONGEST_COMPANY / 2 + Math.min(LONGEST_COMPANY, together);
     }

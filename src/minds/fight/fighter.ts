@@ -1,17 +1,18 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, NOWHERE } from '../board/layout.ts';
-import { STRAIGHT } from '../board/steps.ts';
-import type { Command } from '../knowledge/commands.ts';
-import { leadOf } from '../knowledge/lead.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { meanOf } from '../rules/fighting.ts';
-import { bestRoll, chanceToCover, pointsFor } from '../rules/movement.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import { leadOf } from '../../knowledge/lead.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { meanOf } from '../../rules/fighting.ts';
+import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
+import { DONE, Mind } from '../mind.ts';
+import { pathAlong } from '../pathing.ts';
+import { reasonFor } from '../reasons.ts';
 import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
 import { bestBlow } from './melee.ts';
-import { DONE, Mind } from './mind.ts';
-import { pathAlong } from './pathing.ts';
+import type { FighterMemory, Plan } from './memory.ts';
 import { clearStretch, reachOf } from './reach.ts';
-import { reasonFor } from './reasons.ts';
 import { bestShot, pathToCover, shotFrom, standAndShoot } from './skirmish.ts';
 import { type Gambit, standsGround, type Target, targetsOf, touches } from './targets.ts';
 
@@ -29,20 +30,13 @@ const DETOUR_MOVES = 3;
 const COUNTED_ROUNDS = 10;
 
 /** Fights on what it knows: the dim rush the nearest, and the rest choose their ground and their targets. */
-export class Fighter extends Mind {
+export class Fighter extends Mind<FighterMemory> {
   private readonly dim = this.self.orders.wits === 'dim';
   private readonly clever = this.self.orders.wits === 'clever';
   /** Its missile is no worse than its blade, so it would rather shoot. */
   private readonly archer =
     this.self.profile.missile !== null &&
     meanOf(this.self.profile.missile.damage) >= meanOf(this.self.profile.damage);
-  /** The last round in which it struck, or saw an ally in melee. */
-  private actionRound = this.self.round - 1;
-  private shoutRound = -1;
-  private gambit: Gambit | null = null;
-  private gambitRound = -1;
-  private detour: readonly Cell[] = [];
-  private detourRound = -Infinity;
 
   toGo(): number {
     const { known, board, self } = this;
@@ -53,15 +47,16 @@ export class Fighter extends Mind {
   }
 
   protected think(): Command {
-    const { self, known, gambit } = this;
-    if (gambit?.path.at(-1) === self.at && this.gambitRound === self.round) return this.finish(gambit);
+    const { self, known } = this;
+    const { plan } = this.memory;
+    if (plan?.cell === self.at && plan.round === self.round) return this.followThrough(plan);
     const fellows = this.dim ? [] : self.fellows().filter(({ stance }) => stance !== 'flee');
     const targets = targetsOf(known, fellows);
-    if (this.shoutRound !== self.round && this.hasNewsFor(fellows, targets[0])) {
-      this.shoutRound = self.round;
+    if (this.memory.shoutRound !== self.round && this.hasNewsFor(fellows, targets[0])) {
+      this.memory.shoutRound = self.round;
       return SHOUT;
     }
-    if (targets.some(({ busy }) => busy)) this.actionRound = self.round;
+    if (targets.some(({ busy }) => busy)) this.memory.actionRound = self.round;
     const chases = self.orders.afterContact === 'pursue';
     const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
     if (quarry.length > 0) return this.fight(quarry, targets, fellows);
@@ -124,7 +119,7 @@ export class Fighter extends Mind {
   }
 
   private get mayWait(): boolean {
-    return !this.dim && this.self.round - this.actionRound <= LONGEST_WAIT;
+    return !this.dim && this.self.round - this.memory.actionRound <= LONGEST_WAIT;
   }
 
   /** The outnumbered let the enemy come through a doorway, unless it would rather shoot through it. */
@@ -188,18 +183,18 @@ export class Fighter extends Mind {
   /** When allies fill the straight way, it looks now and then for a longer one. */
   private findWayRound(targets: readonly Target[]): Command | null {
     const { self, known } = this;
-    if (this.dim || self.gait !== null || self.round < this.detourRound + DETOUR_MOVES) return null;
-    this.detourRound = self.round;
+    if (this.dim || self.gait !== null || self.round < this.memory.detourUntil) return null;
+    this.memory.detourUntil = self.round + DETOUR_MOVES;
     const reach = reachOf(known, DETOUR_MOVES * self.halvesLeft);
-    this.detour = bestBlow(known, targets.filter(standsGround), reach)?.path ?? [];
+    this.memory.detour = bestBlow(known, targets.filter(standsGround), reach)?.path ?? [];
     return this.goRound();
   }
 
   private goRound(): Command | null {
     const { self, known } = this;
-    if (this.detour.length === 0 || self.round > this.detourRound + DETOUR_MOVES) return null;
-    this.detour = this.detour.slice(this.detour.indexOf(self.at) + 1);
-    const path = clearStretch(known, this.detour);
+    if (this.memory.detour.length === 0 || self.round > this.memory.detourUntil) return null;
+    this.memory.detour = this.memory.detour.slice(this.memory.detour.indexOf(self.at) + 1);
+    const path = clearStretch(known, this.memory.detour);
     if (path.length === 0) return null;
     if (!this.canStep) return DONE;
     // With no target of its own, it is kept told by its allies' shouts.
@@ -259,21 +254,28 @@ export class Fighter extends Mind {
     if (gambit.path.length === 0) return this.finish(gambit);
     if (self.gait === null && self.profile.gait === 'rolled' && !self.groping) return ROLL;
     const { path, aim, reason, target } = gambit;
-    this.gambit = gambit;
-    this.gambitRound = self.round;
+    const enemy = target && aim === 'engage' ? target.sighting.enemy : -1;
+    this.memory.plan = { cell: path[path.length - 1], round: self.round, enemy, reason };
     return { type: 'walk', path, aim, reason, target: target?.sighting.enemy };
   }
 
   /** Attacks from where it has come to, with a fresh choice if the one that it came for is not to be had. */
-  private finish(gambit: Gambit): Command {
+  private followThrough({ enemy, reason }: Plan): Command {
+    const inSight = this.known.sightings.some((sighting) => sighting.enemy === enemy && sighting.inSight);
+    return inSight ? this.attack(enemy, reason) : this.finish(null);
+  }
+
+  private finish(gambit: Gambit | null): Command {
     const { self, known } = this;
-    const planned = gambit === this.gambit;
-    this.gambit = null;
-    const holds = gambit.target && (!planned || (gambit.aim === 'engage' && gambit.target.sighting.inSight));
-    const made = holds ? gambit : this.fromHere(targetsOf(known, this.dim ? [] : self.fellows()));
-    if (!made?.target) return DONE;
-    this.actionRound = self.round;
-    self.intent.target = made.target.sighting.enemy;
-    return { type: 'attack', target: made.target.sighting.enemy, reason: made.reason };
+    this.memory.plan = null;
+    const made = gambit?.target ? gambit : this.fromHere(targetsOf(known, this.dim ? [] : self.fellows()));
+    return made?.target ? this.attack(made.target.sighting.enemy, made.reason) : DONE;
+  }
+
+  private attack(target: number, reason: string): Command {
+    this.memory.plan = null;
+    this.memory.actionRound = this.self.round;
+    this.self.intent.target = target;
+    return { type: 'attack', target, reason };
   }
 }

@@ -1,8 +1,8 @@
-import { type Cell, EXIT, NOWHERE } from '../board/layout.ts';
-import type { Command } from '../knowledge/commands.ts';
-import type { Knowledge, Sighting } from '../knowledge/knowledge.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { pointsFor } from '../rules/movement.ts';
+import { type Cell, EXIT, NOWHERE } from '../../board/layout.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { pointsFor } from '../../rules/movement.ts';
 import { type Foresight, foresightFor, type Options, type Position } from './foresight.ts';
 import { pathOf } from './strides.ts';
 

@@ -1,8 +1,8 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import type { Cell } from '../board/layout.ts';
-import type { Routes } from '../board/routes.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import { chanceToCover, meanRoll, pointsFor } from '../rules/movement.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import type { Cell } from '../../board/layout.ts';
+import type { Routes } from '../../board/routes.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { chanceToCover, meanRoll, pointsFor } from '../../rules/movement.ts';
 
 /** A pursuer as a quarry reckons with it. */
 export class Threat {

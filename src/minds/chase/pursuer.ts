@@ -1,13 +1,13 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import type { Cell } from '../board/layout.ts';
-import type { Command } from '../knowledge/commands.ts';
-import type { Sighting } from '../knowledge/knowledge.ts';
-import { leadOf } from '../knowledge/lead.ts';
-import { chanceToCover, pointsFor } from '../rules/movement.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Sighting } from '../../knowledge/knowledge.ts';
+import { leadOf } from '../../knowledge/lead.ts';
+import { chanceToCover, pointsFor } from '../../rules/movement.ts';
+import { DONE } from '../mind.ts';
 import { Duel } from './duel.ts';
 import { headOff } from './heading-off.ts';
 import { Hunter } from './hunter.ts';
-import { DONE } from './mind.ts';
 
 const SHOUT: Command = { type: 'shout', reason: 'the pack should know where the quarry is' };
 const STAY_BEHIND: Command = {
@@ -24,19 +24,6 @@ function costOf({ posture, rate: itsRate }: Sighting, away: number, dim: boolean
 }
 
 export class Pursuer extends Hunter {
-  /** The nearest that it has come, and when. */
-  private closest = NO_WAY;
-  private gainRound = this.self.round;
-  /** The last round in which it had both news of the quarry and a way to it. */
-  private hopeRound = this.self.round - 1;
-  private quitRound = -1;
-  /** Where it took the quarry to be when it last weighed the chase. */
-  private quitAt: Cell | undefined;
-  private outrun = false;
-  private judgedRound = -1;
-  /** The round in which it made a move that it had thought through. */
-  private duelRound = -1;
-
   toGo(): number {
     const target = this.chooseTarget();
     const cell = target?.cell ?? leadOf(this.known)?.cell;
@@ -52,10 +39,10 @@ export class Pursuer extends Hunter {
     if (self.gaveUp) return this.hasFreshChance() ? this.rejoin() : DONE;
     if (self.orders.wits !== 'dim' && known.hasNews() && self.fellows().length > 0) return SHOUT;
     const spent = self.gait !== null && !this.canStep && self.intent.aim !== 'search';
-    if (this.duelRound === self.round || (spent && !self.orders.searchers)) return DONE;
+    if (this.memory.duelRound === self.round || (spent && !self.orders.searchers)) return DONE;
     const target = this.chooseTarget();
     const lead = target ? null : leadOf(known);
-    if (this.judgedRound !== self.round) {
+    if (this.memory.judgedRound !== self.round) {
       this.markTrack();
       const quit = this.losesHeart(target?.cell ?? lead?.cell);
       if (quit) return this.giveUp(quit);
@@ -75,30 +62,33 @@ export class Pursuer extends Hunter {
   }
 
   protected giveUp(reason: string): Command {
-    this.quitRound = this.self.round;
+    this.memory.quitRound = this.self.round;
     this.forgetTrail();
     return { type: 'give-up', reason };
   }
 
   private rejoin(): Command {
-    this.gainRound = this.self.round;
-    this.hopeRound = this.self.round;
-    this.outrun = false;
+    this.memory.gainRound = this.self.round;
+    this.memory.hopeRound = this.self.round;
+    this.memory.outrun = false;
     return { type: 'rejoin', reason: 'it has a fresh chance' };
   }
 
   private hasFreshChance(): boolean {
     const { self, known } = this;
-    if (known.newsRound <= this.quitRound) return false;
-    const bySightOnly = this.outrun || self.orders.atFork === 'give-up';
+    if (known.newsRound <= this.memory.quitRound) return false;
+    const bySightOnly = this.memory.outrun || self.orders.atFork === 'give-up';
     const target = this.chooseTarget();
     const cell = target?.cell ?? (bySightOnly ? undefined : leadOf(known)?.cell);
     if (cell === undefined) return false;
     const away = known.routes.beside(cell).at(self.at);
-    if (!this.outrun) return away !== NO_WAY;
+    if (!this.memory.outrun) return away !== NO_WAY;
     const withinReach =
-      target?.posture === 'fleeing' && cell !== this.quitAt && away > 0 && pointsFor(away) <= self.rate;
-    return withinReach || away < this.closest;
+      target?.posture === 'fleeing' &&
+      cell !== this.memory.quitAt &&
+      away > 0 &&
+      pointsFor(away) <= self.rate;
+    return withinReach || away < this.memory.closest;
   }
 
   /** Once a round it weighs whether to go on. Gives the reason to stop, if there is one. */
@@ -106,24 +96,25 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     const away = cell === undefined ? NO_WAY : known.routes.beside(cell).at(self.at);
     const warm = known.newsRound >= self.round - 1;
-    this.judgedRound = self.round;
-    if (away !== NO_WAY) this.hopeRound = Math.max(this.hopeRound, known.newsRound, known.toilRound);
-    if (warm && away < this.closest) {
-      this.closest = away;
-      this.gainRound = self.round;
+    this.memory.judgedRound = self.round;
+    if (away !== NO_WAY)
+      this.memory.hopeRound = Math.max(this.memory.hopeRound, known.newsRound, known.toilRound);
+    if (warm && away < this.memory.closest) {
+      this.memory.closest = away;
+      this.memory.gainRound = self.round;
     }
-    if (self.round - this.hopeRound > self.orders.patience) {
+    if (self.round - this.memory.hopeRound > self.orders.patience) {
       return away === NO_WAY && cell !== undefined
         ? 'it knows no way to the quarry'
         : 'it has had no sight or sound of the quarry for too long';
     }
     // Rounds spent searching or forcing a door are a matter of patience, not of being outrun.
-    if (!warm || known.toilRound >= self.round - 1) this.gainRound++;
+    if (!warm || known.toilRound >= self.round - 1) this.memory.gainRound++;
     // One that is a move from the quarry tries once more.
     const grace = pointsFor(away) <= self.rate ? 1 : 0;
-    this.outrun = self.round - this.gainRound >= known.rules.roundsWithoutGain + grace;
-    this.quitAt = cell;
-    return this.outrun ? 'it is not gaining' : null;
+    this.memory.outrun = self.round - this.memory.gainRound >= known.rules.roundsWithoutGain + grace;
+    this.memory.quitAt = cell ?? NOWHERE;
+    return this.memory.outrun ? 'it is not gaining' : null;
   }
 
   /** The dim take the nearest. The rest take whom they can catch now, or else soonest. */
@@ -159,7 +150,7 @@ export class Pursuer extends Hunter {
     const pack = self.orders.wits === 'clever' && away !== NO_WAY ? this.pack() : null;
     const planned = pack && Duel.forPursuer(known, target, pack)?.command();
     if (planned) {
-      if (planned.type !== 'gait') this.duelRound = self.round;
+      if (planned.type !== 'gait') this.memory.duelRound = self.round;
       return planned;
     }
     const course = pack && chance < WORTH_A_LUNGE ? headOff(known, target, away, pack) : null;

@@ -1,7 +1,7 @@
-import type { Field } from '../board/field.ts';
-import { type Cell, NOWHERE } from '../board/layout.ts';
-import type { Knowledge, Sighting } from '../knowledge/knowledge.ts';
-import { bestRoll, chanceToCover, pointsFor } from '../rules/movement.ts';
+import type { Field } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
+import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
 import { reachOf } from './reach.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 

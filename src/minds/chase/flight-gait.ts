@@ -1,8 +1,8 @@
-import type { Field } from '../board/field.ts';
-import type { Cell } from '../board/layout.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import { bestRoll, chanceToRoll, halvesIn, pointsFor } from '../rules/movement.ts';
-import type { Gait } from '../rules/terms.ts';
+import type { Field } from '../../board/field.ts';
+import type { Cell } from '../../board/layout.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { bestRoll, chanceToRoll, halvesIn, pointsFor } from '../../rules/movement.ts';
+import type { Gait } from '../../rules/terms.ts';
 import { raceBetween } from './race.ts';
 import type { Refuge } from './refuges.ts';
 import { safetyAt, type Threat } from './threats.ts';

@@ -1,8 +1,8 @@
-import type { Cell } from '../board/layout.ts';
-import { TOLL } from '../board/routes.ts';
-import type { Knowledge, Sighting } from '../knowledge/knowledge.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { chanceToHit } from '../rules/fighting.ts';
+import type { Cell } from '../../board/layout.ts';
+import { TOLL } from '../../board/routes.ts';
+import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { chanceToHit } from '../../rules/fighting.ts';
 
 /** An enemy whose place is known, as a fighter weighs it. */
 export interface Target {

@@ -1,8 +1,8 @@
-import { Frontier } from '../board/frontier.ts';
-import { type Cell, EXIT, MOST_CELLS } from '../board/layout.ts';
-import { TOLL } from '../board/routes.ts';
-import { STRAIGHT } from '../board/steps.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
+import { Frontier } from '../../board/frontier.ts';
+import { type Cell, EXIT, MOST_CELLS } from '../../board/layout.ts';
+import { TOLL } from '../../board/routes.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
 
 const TAKEN = -1;
 

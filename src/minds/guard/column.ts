@@ -1,17 +1,21 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import type { Cell } from '../board/layout.ts';
-import type { Aim, Command } from '../knowledge/commands.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import type { Gait, Pace } from '../rules/terms.ts';
-import { Mind } from './mind.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import type { Cell } from '../../board/layout.ts';
+import type { Aim, Command } from '../../knowledge/commands.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import type { Gait, Pace } from '../../rules/terms.ts';
+import type { BasicMemory } from '../footwork.ts';
+import { Mind } from '../mind.ts';
 
 const GAIT: Record<Pace, Gait> = { creep: 'creep', walk: 'steady', rush: 'rolled' };
 
-/** The part of a mind that follows waypoints in marching order. */
-export abstract class Column extends Mind {
-  private lastCell = this.self.at;
-  private movedRound = this.self.round;
+export interface ColumnMemory extends BasicMemory {
+  /** Where it last set out from, and when it last got anywhere. */
+  lastCell: Cell;
+  movedRound: number;
+}
 
+/** The part of a mind that follows waypoints in marching order. */
+export abstract class Column<Memory extends ColumnMemory> extends Mind<Memory> {
   /** The waypoint after so many have been passed, or undefined at the end. */
   protected abstract waypoint(passed: number): Cell | undefined;
 
@@ -53,20 +57,20 @@ export abstract class Column extends Mind {
 
   protected march(field: Field, aim: Aim, reason: string, gait: Gait = GAIT[this.self.orders.pace]): Command {
     const { self } = this;
-    if (self.at !== this.lastCell) this.movedRound = self.round;
-    this.lastCell = self.at;
+    if (self.at !== this.memory.lastCell) this.memory.movedRound = self.round;
+    this.memory.lastCell = self.at;
     // The order holds unless they rush, or it has been held up for rounds.
-    const inFile = gait !== 'rolled' && aim !== 'scout' && self.round - this.movedRound <= 2;
+    const inFile = gait !== 'rolled' && aim !== 'scout' && self.round - this.memory.movedRound <= 2;
     return this.go({ field, aim, reason, inFile }, gait);
   }
 
   /** Rounds for which it has tried to march and got nowhere. */
   protected get roundsStuck(): number {
-    return this.self.at === this.lastCell ? this.self.round - this.movedRound : 0;
+    return this.self.at === this.memory.lastCell ? this.self.round - this.memory.movedRound : 0;
   }
 
   protected pause(reason: string): Command {
-    this.movedRound = this.self.round;
+    this.memory.movedRound = this.self.round;
     return this.stay(reason);
   }
 }

@@ -1,8 +1,8 @@
-import { NO_WAY } from '../board/field.ts';
-import { type Cell, EXIT, NOWHERE } from '../board/layout.ts';
-import type { Routes } from '../board/routes.ts';
-import { STRAIGHT } from '../board/steps.ts';
-import { bestRoll, meanRoll, pointsFor } from '../rules/movement.ts';
+import { NO_WAY } from '../../board/field.ts';
+import { type Cell, EXIT, NOWHERE } from '../../board/layout.ts';
+import type { Routes } from '../../board/routes.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import { bestRoll, meanRoll, pointsFor } from '../../rules/movement.ts';
 import { raceBetween, rollOdds } from './race.ts';
 import { type Stride, stridesFrom } from './strides.ts';
 

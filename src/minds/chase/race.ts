@@ -1,4 +1,4 @@
-import { bestRoll, chanceToRoll } from '../rules/movement.ts';
+import { bestRoll, chanceToRoll } from '../../rules/movement.ts';
 
 /** In points. A longer run or lead counts as this long. */
 const LONGEST_RUN = 96;

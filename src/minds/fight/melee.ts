@@ -1,6 +1,6 @@
-import { type Cell, DX, DY } from '../board/layout.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import { isAtBack } from '../rules/fighting.ts';
+import { type Cell, DX, DY } from '../../board/layout.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { isAtBack } from '../../rules/fighting.ts';
 import type { Reach } from './reach.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 

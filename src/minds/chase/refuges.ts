@@ -1,10 +1,11 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, NOWHERE } from '../board/layout.ts';
-import { TOLL } from '../board/routes.ts';
-import type { Aim } from '../knowledge/commands.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
-import { bestRoll, chanceToCover, pointsFor } from '../rules/movement.ts';
-import { hardDoorOn } from './pathing.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import { TOLL } from '../../board/routes.ts';
+import { waysFrom } from '../../board/ways.ts';
+import type { Aim } from '../../knowledge/commands.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
+import { hardDoorOn } from '../pathing.ts';
 import { raceBetween } from './race.ts';
 import { type Prospect, prospectOf, type Threat } from './threats.ts';
 
@@ -151,7 +152,7 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
   const { self, routes, board } = known;
   const exploring = routes.chart !== null;
   let best = exploring && threats.length === 0 ? start : better(known, start, backAway(known, threats));
-  for (const way of routes.waysFrom(self.at).all) {
+  for (const way of waysFrom(routes, self.at).all) {
     if (way.leadsOut) continue;
     const onward = way.kind === 'onward';
     // A dead end is worth running into only if it puts off the catch.

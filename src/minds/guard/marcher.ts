@@ -1,9 +1,11 @@
-import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, EXIT } from '../board/layout.ts';
-import type { Command } from '../knowledge/commands.ts';
-import { leadOf } from '../knowledge/lead.ts';
-import type { Fellow } from '../knowledge/self.ts';
-import { Column } from './column.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
+import { type Cell, EXIT } from '../../board/layout.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { leadOf } from '../../knowledge/lead.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { freshFootwork } from '../footwork.ts';
+import { Column, type ColumnMemory } from './column.ts';
 
 const WARN: Command = { type: 'whisper', reason: 'the others should know' };
 /** The most rounds in a row that a party waits, for the way to clear or for the rest to come up. */
@@ -12,13 +14,29 @@ const LONGEST_WAIT = 10;
 const IN_THE_WAY = 30;
 const MOST_ROUNDS_STUCK = 20;
 
-/** Advances along a route, and does as its orders say at the first sign of an enemy. */
-export class Marcher extends Column {
-  private signRound = -1;
-  private warnedRound = -1;
-  private waits = 0;
-  private waitRound = -1;
+export interface MarcherMemory extends ColumnMemory {
+  readonly stance: 'advance';
+  signRound: number;
+  warnedRound: number;
+  waits: number;
+  waitRound: number;
+}
 
+export function marcherMemory({ self }: Knowledge): MarcherMemory {
+  return {
+    stance: 'advance',
+    footwork: freshFootwork(),
+    lastCell: self.at,
+    movedRound: self.round,
+    signRound: -1,
+    warnedRound: -1,
+    waits: 0,
+    waitRound: -1,
+  };
+}
+
+/** Advances along a route, and does as its orders say at the first sign of an enemy. */
+export class Marcher extends Column<MarcherMemory> {
   /** With no route, it crosses the map to the farthest exit. */
   protected waypoint(passed: number): Cell | undefined {
     const { route, members } = this.self.orders;
@@ -40,13 +58,13 @@ export class Marcher extends Column {
     const { orders } = self;
     if (
       self.alarmed &&
-      this.warnedRound !== self.round &&
+      this.memory.warnedRound !== self.round &&
       this.comrades().some((fellow) => !fellow.alarmed)
     ) {
-      this.warnedRound = self.round;
+      this.memory.warnedRound = self.round;
       return WARN;
     }
-    if (self.alarmed && this.signRound < 0) this.signRound = self.round;
+    if (self.alarmed && this.memory.signRound < 0) this.memory.signRound = self.round;
     if (self.alarmed && orders.cover && self.light === 'lit' && this.board.dark && this.canStep) {
       return { type: 'light', state: 'covered', reason: 'something is near' };
     }
@@ -54,7 +72,7 @@ export class Marcher extends Column {
     if (!field || self.rate === 0 || this.roundsStuck > MOST_ROUNDS_STUCK)
       return { type: 'arrive', reason: 'it can go no farther along the route' };
     const scouting = orders.scout === self.profile.name;
-    if (self.alarmed && self.round < this.signRound + orders.halt) {
+    if (self.alarmed && self.round < this.memory.signRound + orders.halt) {
       if (!scouting) return this.pause('the party halts to listen');
       if (known.sightings.some((sighting) => sighting.inSight)) return this.pause('it has seen enough');
       // Creeping gives too few points to get past those in front.
@@ -72,7 +90,7 @@ export class Marcher extends Column {
 
   private isFarAhead(field: Field): boolean {
     const { self } = this;
-    if (!self.alarmed || self.round >= this.signRound + self.orders.halt + LONGEST_WAIT) return false;
+    if (!self.alarmed || self.round >= this.memory.signRound + self.orders.halt + LONGEST_WAIT) return false;
     const comrades = this.comrades().filter((fellow) => fellow.rate > 0);
     const behind = ({ at, intent }: Fellow): boolean =>
       intent.waypoints < self.intent.waypoints || field.at(at) > field.at(self.at) + 6;
@@ -87,13 +105,13 @@ export class Marcher extends Column {
       (sighting) => sighting.cell === lead?.cell && sighting.posture === 'unready',
     );
     if (!lead || asleep || lead.round < self.round - 1 || lead.sign === 'revelry') {
-      this.waits = 0;
+      this.memory.waits = 0;
       return false;
     }
     const detour = known.routes.beside(lead.cell).at(self.at) + field.at(lead.cell) - field.at(self.at);
     if (detour > IN_THE_WAY || field.at(lead.cell) >= field.at(self.at)) return false;
-    if (this.waitRound !== self.round) this.waits++;
-    this.waitRound = self.round;
-    return this.waits <= LONGEST_WAIT;
+    if (this.memory.waitRound !== self.round) this.memory.waits++;
+    this.memory.waitRound = self.round;
+    return this.memory.waits <= LONGEST_WAIT;
   }
 }

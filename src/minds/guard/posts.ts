@@ -1,8 +1,8 @@
-import { NO_WAY } from '../board/field.ts';
-import { type Cell, EXIT, SPOT } from '../board/layout.ts';
-import { Memo } from '../board/memo.ts';
-import type { Routes } from '../board/routes.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
+import { NO_WAY } from '../../board/field.ts';
+import { type Cell, EXIT, SPOT } from '../../board/layout.ts';
+import { Memo } from '../../board/memo.ts';
+import type { Routes } from '../../board/routes.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
 
 interface Posts {
   readonly cells: readonly Cell[];
