@@ -14,7 +14,7 @@ function listed(findings: readonly Finding[]): string {
   };
   return findings
     .slice(0, MOST_NAMED)
-    .map(({ label, chance }) => `${short(label)} ${percent(chance, 0)}`)
+    .map(({ label, chance }) => `${short(label)} (${percent(chance, 0)})`)
     .join(', ');
 }
 

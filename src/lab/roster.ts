@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.ts';
+import { samePoint } from '../board/layout.ts';
 import { stemOf } from '../rules/wording.ts';
 import { NoRoom, Placement } from '../scenario/placement.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../scenario/schema.ts';
@@ -26,21 +27,68 @@ export function spelledOut(scenario: Scenario, board: Board): Scenario {
   return { ...scenario, groups };
 }
 
-/**
- * A group with so many figures: the last ones go, or more like the last one stand beside it. The rest
- * keep their names, and so their dice. Null if there is no room.
- */
-export function resized(given: Scenario, board: Board, index: number, size: number): Scenario | null {
-  if (given.groups?.[index].figures.flatMap(namesOf).length === size) return given;
-  const scenario = spelledOut(given, board);
-  const groups = scenario.groups ?? [];
-  const { figures, scout } = groups[index];
-  if (size < figures.length) {
-    const kept = figures.slice(0, size);
-    const { scout: _, ...scoutless } = groups[index];
-    const group = kept.some(({ name }) => name === scout) ? groups[index] : scoutless;
-    return { ...scenario, groups: groups.with(index, { ...group, figures: kept }) };
+/** A figure that a group has lost. */
+export interface Absentee {
+  readonly figure: FigureSpec;
+  readonly wasScout: boolean;
+}
+
+/** Those who stood behind a group's last figure in earlier versions of the scenario, which come latest first. */
+export function absenteesOf(
+  now: Scenario,
+  index: number,
+  earlier: readonly Scenario[],
+  board: Board,
+): Absentee[] {
+  const { name, figures } = now.groups?.[index] ?? { figures: [] };
+  const absentees: Absentee[] = [];
+  let size = figures.flatMap(namesOf).length;
+  for (const version of earlier) {
+    const was = version.groups?.findIndex((group) => group.name === name) ?? -1;
+    if ((version.groups?.[was]?.figures.flatMap(namesOf).length ?? 0) <= size) continue;
+    const group = orNoRoom(() => spelledOut(version, board))?.groups?.[was];
+    if (!group) continue;
+    for (const figure of group.figures.slice(size))
+      absentees.push({ figure, wasScout: figure.name === group.scout });
+    size = group.figures.length;
   }
+  return absentees;
+}
+
+function orNoRoom<Result>(place: () => Result): Result | null {
+  try {
+    return place();
+  } catch (thrown) {
+    if (thrown instanceof NoRoom) return null;
+    throw thrown;
+  }
+}
+
+/** It takes its old cell, or if that is no longer free, one beside the group's last figure. */
+function rejoined(scenario: Scenario, board: Board, index: number, { figure, wasScout }: Absentee): Scenario {
+  const groups = scenario.groups ?? [];
+  const everyone = groups.flatMap((group) => group.figures);
+  if (everyone.some(({ name }) => name === figure.name)) return scenario;
+  const { figures, scout } = groups[index];
+  const home = board.cellAt(figure.at);
+  const isFree =
+    board.canStandOn(home) &&
+    !board.steps.inShutDoorway(home, board.startingDoors()) &&
+    everyone.every(({ at }) => !samePoint(at, figure.at));
+  const [, cell] = isFree
+    ? [home, home]
+    : new Placement(board, everyone).cellsFor({ ...figures[figures.length - 1], count: 2 });
+  const { post, ...unposted } = figure;
+  const back = post && board.canStandOn(board.cellAt(post)) ? figure : unposted;
+  return withGroup(scenario, index, {
+    figures: [...figures, { ...back, at: [...board.pointOf(cell)] }],
+    ...(wasScout && !scout && { scout: figure.name }),
+  });
+}
+
+function reinforced(scenario: Scenario, board: Board, index: number, size: number): Scenario {
+  const groups = scenario.groups ?? [];
+  const { figures } = groups[index];
   const everyone = groups.flatMap((group) => group.figures);
   const taken = new Set(everyone.map(({ name }) => name));
   const { post, ...model } = figures[figures.length - 1];
@@ -51,17 +99,43 @@ export function resized(given: Scenario, board: Board, index: number, size: numb
     while (taken.has(`${stem} ${number}`));
     return `${stem} ${number}`;
   };
-  try {
-    const [, ...cells] = new Placement(board, everyone).cellsFor({
-      ...model,
-      count: size - figures.length + 1,
-    });
-    const recruits = cells.map(
-      (cell): FigureSpec => ({ ...model, name: nextName(), at: [...board.pointOf(cell)] }),
-    );
-    return withGroup(scenario, index, { figures: [...figures, ...recruits] });
-  } catch (thrown) {
-    if (thrown instanceof NoRoom) return null;
-    throw thrown;
+  const [, ...cells] = new Placement(board, everyone).cellsFor({
+    ...model,
+    count: size - figures.length + 1,
+  });
+  const recruits = cells.map(
+    (cell): FigureSpec => ({ ...model, name: nextName(), at: [...board.pointOf(cell)] }),
+  );
+  return withGroup(scenario, index, { figures: [...figures, ...recruits] });
+}
+
+/**
+ * A group with so many figures: the last ones go, or its absentees come back and then more like the last
+ * one stand beside it. The rest keep their names, and so their dice. Null if there is no room.
+ */
+export function resized(
+  given: Scenario,
+  board: Board,
+  index: number,
+  size: number,
+  absentees: readonly Absentee[] = [],
+): Scenario | null {
+  if (given.groups?.[index].figures.flatMap(namesOf).length === size) return given;
+  const scenario = spelledOut(given, board);
+  const groups = scenario.groups ?? [];
+  const { figures, scout } = groups[index];
+  if (size < figures.length) {
+    const kept = figures.slice(0, size);
+    const { scout: _, ...scoutless } = groups[index];
+    const group = kept.some(({ name }) => name === scout) ? groups[index] : scoutless;
+    return { ...scenario, groups: groups.with(index, { ...group, figures: kept }) };
   }
+  return orNoRoom(() => {
+    const lacks = (some: Scenario): boolean => (some.groups?.[index].figures.length ?? 0) < size;
+    const fuller = absentees.reduce(
+      (some, each) => (lacks(some) ? rejoined(some, board, index, each) : some),
+      scenario,
+    );
+    return reinforced(fuller, board, index, size);
+  });
 }

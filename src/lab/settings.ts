@@ -4,7 +4,7 @@ import { AT_FORK, ENTRIES, NATURES, PACES, type Stance, WITS } from '../rules/te
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { resized, withGroup } from './roster.ts';
+import { type Absentee, resized, withGroup } from './roster.ts';
 import { legible, percent } from './words.ts';
 
 export type Value = string | number | boolean;
@@ -20,6 +20,8 @@ export interface Setting {
   readonly label: string;
   readonly now: Value;
   readonly values: readonly Value[];
+  /** Who comes back first when a `count` is raised. */
+  readonly absentees?: readonly Absentee[];
 }
 
 const YES_OR_NO = [true, false];
@@ -113,11 +115,11 @@ function withoutFights(scenario: Scenario): Scenario {
 export function withSetting(
   scenario: Scenario,
   board: Board,
-  { key, group }: Setting,
+  { key, group, absentees }: Setting,
   value: Value,
 ): Scenario | null {
   if (key === 'contact' && value === 'caught') return withoutFights(scenario);
   if (group === null) return { ...scenario, rules: { ...scenario.rules, [key]: value } };
-  if (key === 'count') return resized(scenario, board, group, Number(value));
+  if (key === 'count') return resized(scenario, board, group, Number(value), absentees);
   return withGroup(scenario, group, { [key]: value });
 }

@@ -43,7 +43,7 @@ export const MOST_IN_A_CELL = 100;
 /** Half the width of the gap that is cut for a step. */
 export const CLEARANCE = UNIT / 20;
 
-/** An imported map's walls and doors while they are being fitted to the grid. */
+/** A map's free walls and doors while they are being fitted to the grid. */
 export class Masonry {
   readonly pieces: Piece[] = [];
   private readonly byCell = new Map<Cell, Piece[]>();

@@ -17,6 +17,8 @@ const FORWARD = [0, 2, 4, 6];
 const DOOR_GROWTH = 0.75 * UNIT;
 const FRAME_DEPTH = 0.45 * UNIT;
 
+type DoorFit = 'fits' | 'widened' | 'blocked';
+
 function lengthOf([x1, y1, x2, y2]: Segment): number {
   return Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
 }
@@ -37,7 +39,7 @@ function stepFrom(masonry: Masonry, cell: Cell, direction: number): Segment | nu
  * A cell whose centre is on a wall has no step at all, so two such walls seal the passage between them.
  * Moves each of them a hair, with whatever meets it, so that the cell falls on one side.
  */
-export function clearCentres(masonry: Masonry): void {
+function clearCentres(masonry: Masonry): void {
   const offending = new Set<Piece>();
   for (const cell of masonry.cells()) {
     const centre = masonry.centre(cell);
@@ -93,7 +95,7 @@ function doorwaysAt(masonry: Masonry, line: Segment): Doorway[] {
 }
 
 /** Makes sure that a step passes through a door, widening it into its frame if need be. */
-export function fitDoor(masonry: Masonry, door: Piece): 'fits' | 'widened' | 'blocked' {
+function fitDoor(masonry: Masonry, door: Piece): DoorFit {
   const { line } = door;
   if (!line) return 'blocked';
   const [best] = doorwaysAt(masonry, line).sort((a, b) => a.harm - b.harm);
@@ -129,14 +131,14 @@ function canLeanRound(masonry: Masonry, step: Segment): boolean {
 }
 
 /** Trims the corners of wall that seal a narrow passage by poking across every step. Returns how many. */
-export function openPinches(masonry: Masonry, board: Board): number {
+function openPinches(masonry: Masonry, board: Board, matters: (cell: Cell) => boolean): number {
   const { of, list } = regionsOf(board, EVERY_WAY);
   const parts = new Parts(list.length);
   let opened = 0;
   for (const direction of FORWARD) {
     for (let cell = 0; cell < board.size; cell++) {
       const [here, there] = [of[cell], of[cell + board.steps.offsets[direction]]];
-      const step = here !== there && stepFrom(masonry, cell, direction);
+      const step = here !== there && matters(cell) && stepFrom(masonry, cell, direction);
       if (!step || parts.together(here, there) || !canLeanRound(masonry, step)) continue;
       if (masonry.touching(step).some((piece) => piece.door)) continue;
       masonry.cutGap(step);
@@ -145,4 +147,31 @@ export function openPinches(masonry: Masonry, board: Board): number {
     }
   }
   return opened;
+}
+
+export interface Mending {
+  readonly fits: ReadonlyMap<Piece, DoorFit>;
+  /** How many corners were trimmed. */
+  readonly pinches: number;
+  /** The mended walls and doors over unbroken floor. */
+  readonly bare: Board;
+}
+
+/**
+ * Makes the steps between cells agree with what the walls show. `boardOf` builds the bare board of the masonry
+ * as it stands. Doors and narrow ways are left alone outside `within`, if that is given.
+ */
+export function mend(
+  masonry: Masonry,
+  doors: readonly Piece[],
+  boardOf: () => Board,
+  within?: ReadonlySet<Cell>,
+): Mending {
+  const matters = (cell: Cell): boolean => within?.has(cell) ?? true;
+  clearCentres(masonry);
+  const near = doors.filter(({ line }) => line && (!within || [...masonry.around(line)].some(matters)));
+  const fits = new Map(near.map((door) => [door, fitDoor(masonry, door)]));
+  const pinched = boardOf();
+  const pinches = openPinches(masonry, pinched, matters);
+  return { fits, pinches, bare: pinches > 0 ? boardOf() : pinched };
 }

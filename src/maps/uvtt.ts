@@ -14,7 +14,7 @@ import {
   pointAlong,
   sharesInBox,
 } from './masonry.ts';
-import { clearCentres, fitDoor, openPinches } from './mending.ts';
+import { mend } from './mending.ts';
 import { bareBoard } from './regions.ts';
 import type { Imported } from './report.ts';
 import { requireAtMost, requireSize, type SourcePoint, scenarioOf } from './source.ts';
@@ -128,18 +128,13 @@ export function importUvtt(
   const masonry = new Masonry(width, height);
   for (const wall of walls) masonry.add(wall);
   const hung = portals.map(({ line, open }) => ({ piece: masonry.add(line, true), open }));
-  clearCentres(masonry);
-  const passable = hung.filter(({ open }) => !open || openPortals === 'doors');
-  const fits = passable.map(({ piece }) => fitDoor(masonry, piece));
-  const doors = hung.flatMap(({ piece, open }) => doorOf(piece, open, openPortals));
-  const shape = (): MapSpec => ({
-    rows: new Grid(width, height).toRows(),
-    walls: masonry.polylines(),
-    doors,
-  });
-  const unmended = bareBoard(shape());
-  const pinches = openPinches(masonry, unmended);
-  const bare = pinches > 0 ? bareBoard(shape()) : unmended;
+  const passable = hung.filter(({ open }) => !open || openPortals === 'doors').map(({ piece }) => piece);
+  const doorsNow = (): NonNullable<MapSpec['doors']> =>
+    hung.flatMap(({ piece, open }) => doorOf(piece, open, openPortals));
+  const { fits, pinches, bare } = mend(masonry, passable, () =>
+    bareBoard({ rows: new Grid(width, height).toRows(), walls: masonry.polylines(), doors: doorsNow() }),
+  );
+  const doors = doorsNow();
   requireAtMost(bare.walls.length, LIMITS.wallSegments, 'wall segments');
 
   const lamps = shining.map(({ position, range }) => ({
@@ -160,12 +155,12 @@ export function importUvtt(
   const src = pictureIn(file);
   const dark = isDark(file);
   const open = hung.filter((portal) => portal.open).length;
-  const widened = fits.filter((fit) => fit === 'widened').length;
-  const blocked = passable.filter((_, i) => fits[i] === 'blocked');
+  const widened = passable.filter((door) => fits.get(door) === 'widened').length;
+  const blocked = passable.filter((door) => fits.get(door) === 'blocked');
   const cropped = file.portals.length - portals.length + file.lights.length - lights.length;
   const where = blocked.slice(0, 5).map(
-    ({ piece }) =>
-      `[${piece.line
+    ({ line }) =>
+      `[${line
         ?.slice(0, 2)
         .map((value) => Math.floor(value / UNIT))
         .join(', ')}]`,

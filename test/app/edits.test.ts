@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MONSTERS, TYPICAL_PARTY } from '../../src/app/build/bestiary.ts';
 import * as figures from '../../src/app/build/edits/figures.ts';
-import { blankScenario, cellsAlong, filledRows, paint, resize } from '../../src/app/build/edits/ground.ts';
+import {
+  blankScenario,
+  cellsAlong,
+  cellsInBox,
+  filledRows,
+  paint,
+  resize,
+} from '../../src/app/build/edits/ground.ts';
 import * as orders from '../../src/app/build/edits/orders.ts';
 import {
   addDoor,
@@ -77,6 +84,51 @@ describe('the map', () => {
     expect(ruler(addDoor(walled, { line, state: 'open' }), [0, 2], [7, 2])).toEqual({ line: true, cost: 7 });
   });
 
+  test.each([
+    ['on a line', addDoor(hall, { line: [4, 2, 4, 3], state: 'locked' }), 4],
+    ['that fills the cell beside it', paint(hall, [[3, 2]], 'L'), 4],
+    ['that fills a cell under it', paint(hall, [[3, 2]], 'L'), 3.5],
+  ])('a wall drawn along a door %s leaves a doorway, and no other way', (_, doored, x) => {
+    const walled = addWall(doored, [x, 0], [x, 6]);
+    expect(walled.map.doors).toMatchObject([{ state: 'locked' }]);
+    const withDoors = (doors) => ({ ...walled, map: { ...walled.map, doors } });
+    const { line } = walled.map.doors[0];
+    expect(ruler(withDoors([{ line, state: 'open' }]), [0, 2], [7, 2])).toEqual({ line: true, cost: 7 });
+    expect(ruler(withDoors([{ line, kind: 'window' }]), [0, 2], [7, 2]).cost).toBeNull();
+  });
+
+  test('a wall along the side of a passage leaves its door where it is', () => {
+    const passage = { hotfoot: 1, map: { rows: '#####\n..+..\n#####\n' } };
+    expect(addWall(passage, [0, 1], [5, 1]).map).toEqual({ ...passage.map, walls: [[0, 1, 5, 1]] });
+  });
+
+  test('each cell falls on one side of a wall at any slant, and a door in it can be passed either way round', () => {
+    const field = { hotfoot: 1, map: { rows: filledRows(12, 8, '.') } };
+    const end = fc.integer({ min: 2, max: 10 });
+    fc.assert(
+      fc.property(end, end, fc.integer({ min: 20, max: 80 }), (top, bottom, share) => {
+        const walled = addWall(field, [top, 0], [bottom, 8]);
+        for (const at of cellsInBox([0, 0], [11, 7])) {
+          const reached = [0, 11].filter((x) => ruler(walled, [x, 4], at).cost !== null);
+          expect(reached).toHaveLength(1);
+        }
+        const line = doorwayNear(walled.map, [top + ((bottom - top) * share) / 100, 0.08 * share]);
+        const doorFirst = addWall(addDoor(field, { line }), [top, 0], [bottom, 8]);
+        for (const doored of [addDoor(walled, { line }), doorFirst]) {
+          expect(ruler(doored, [0, 4], [11, 4]).cost).not.toBeNull();
+          const glazed = { ...doored.map, doors: [{ ...doored.map.doors[0], kind: 'window' }] };
+          expect(ruler({ ...doored, map: glazed }, [0, 4], [11, 4]).cost).toBeNull();
+        }
+      }),
+      { seed: 1, numRuns: 25, examples: [[2, 10, 50]] },
+    );
+  });
+
+  test('a gap left between two walls can be walked through', () => {
+    const pinched = addWall(addWall(hall, [3.8, 0], [3.8, 2.6]), [3.8, 3.4], [3.8, 6]);
+    expect(ruler(pinched, [0, 2], [7, 2]).cost).not.toBeNull();
+  });
+
   test('a door leaves alone the walls that only meet it, and replaces a door in its place', () => {
     const walled = addWall(hall, [0, 2], [4, 2]);
     const twice = addDoor(addDoor(walled, { line: [4, 2, 4, 3] }), { line: [4, 2, 4, 3], state: 'locked' });
@@ -124,6 +176,16 @@ describe('figures', () => {
     ],
   };
   const places = placesOf(crowd);
+
+  test('a name that another bears is refused, and twins from a file can be numbered', () => {
+    const renamed = (name) => figures.changeFigures(crowd, ['Kobold 2'], places, { name });
+    expect(() => figures.withOwnNames(crowd, renamed('Chief'))).not.toThrow();
+    const twins = renamed('Kobold 3');
+    expect(() => figures.withOwnNames(crowd, twins)).toThrow('Another figure is called Kobold 3');
+    expect(() => figures.withOwnNames(twins, figures.stamp(twins, KOBOLD, [6, 4]))).not.toThrow();
+    const apart = figures.namedApart(twins, 'Kobold 3', setUp(crowd).board);
+    expect([...placesOf(apart).values()]).toEqual([...places.values()]);
+  });
 
   test('every kind stamps cleanly with its fighting numbers, into an ambush', () => {
     const kinds = [...MONSTERS, ...TYPICAL_PARTY];

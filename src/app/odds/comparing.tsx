@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Aim, aimsOf, chiefAim } from '../../lab/aims.ts';
 import { type Comparison, compare, type Variant } from '../../lab/compare.ts';
-import { settingsOf } from '../../lab/settings.ts';
 import { sweep } from '../../lab/sweep.ts';
 import { aimWords, legible } from '../../lab/words.ts';
 import { capitalised } from '../../rules/wording.ts';
@@ -17,6 +16,7 @@ import { Bar, Verdict } from './bars.tsx';
 import { Choice } from './choice.tsx';
 import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
+import { settings as openSettings } from './settings.ts';
 import { batchSeed, pinned, rehearsal, runs, watchRun } from './state.ts';
 
 const AGAINST_PINNED = 'The pinned set-up, and now';
@@ -38,7 +38,7 @@ function rivalsOf(open: Scenario): Map<string, Variant> {
 }
 
 export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setup }): JSX.Element {
-  const settings = settingsOf(setup);
+  const settings = openSettings.value;
   const rivals = rivalsOf(scenario);
   const questions = [...rivals.keys(), ...settings.map(({ label }) => label)];
   const usual = (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { hasFights } from '../../lab/aims.ts';
-import { type Setting, settingsOf, valueWords, withSetting } from '../../lab/settings.ts';
+import { type Setting, valueWords, withSetting } from '../../lab/settings.ts';
 import { legible } from '../../lab/words.ts';
 import { cellName } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -9,6 +9,7 @@ import { edit, future, past, redo, undo } from '../build/draft.ts';
 import { notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
 import { isChosen, NUDGES, nudge, piecesOf } from './moving.ts';
+import { settings } from './settings.ts';
 import { chosen } from './state.ts';
 
 interface SceneProps {
@@ -83,7 +84,6 @@ export function SetUp({
   setup,
   children,
 }: SceneProps & { children: ComponentChildren }): JSX.Element {
-  const settings = settingsOf(setup);
   const owners = [
     ...setup.groups.map(({ name, side }, group) => ({ name, side, group })),
     { name: 'Rules', side: '', group: null },
@@ -94,7 +94,7 @@ export function SetUp({
       {owners.map(({ name, side, group }) => (
         <div key={group} class="settings">
           <h2 class={side}>{legible(name)}</h2>
-          {settings
+          {settings.value
             .filter((setting) => setting.group === group)
             .map((setting) => (
               <SettingField key={setting.key} scenario={scenario} setup={setup} setting={setting} />

@@ -2,13 +2,13 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
 import { type Aim, aimsOf, chiefAim, type Goal, keepsWatch } from '../../lab/aims.ts';
 import { areaAround, type Freedom, type Ground } from '../../lab/levers.ts';
-import { settingsOf } from '../../lab/settings.ts';
 import { legible } from '../../lab/words.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import { FLAME } from '../../view/palette.ts';
 import { fromCorner } from '../build/tools/tool.ts';
 import { openings, scenario, setup } from '../scene.ts';
+import { settings } from './settings.ts';
 import { area, proposal, tab } from './state.ts';
 
 /** One thing that she may let the tuner change. */
@@ -28,9 +28,7 @@ effect(() => {
 });
 
 function permitsOf(staged: Setup): Permit[] {
-  const settings = settingsOf(staged).filter(({ key }) =>
-    ['count', 'wits', 'morale', 'retreatAt'].includes(key),
-  );
+  const tunable = settings.value.filter(({ key }) => ['count', 'wits', 'morale', 'retreatAt'].includes(key));
   const foesFirst = [...staged.groups.entries()].sort(([, a], [, b]) => a.side.localeCompare(b.side));
   return foesFirst.flatMap(([group, orders]) => {
     const ground = (key: Ground['key'], words: string): Permit => ({
@@ -41,7 +39,7 @@ function permitsOf(staged: Setup): Permit[] {
     return [
       ...(keepsWatch(orders) ? [ground('post', 'posts')] : []),
       ground('at', 'starting places'),
-      ...settings
+      ...tunable
         .filter((setting) => setting.group === group)
         .map((setting) => ({ label: setting.label, settings: [setting], grounds: [] })),
     ];

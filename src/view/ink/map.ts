@@ -19,7 +19,7 @@ export interface Picture {
 export interface Backdrop {
   readonly image: HTMLImageElement;
   readonly box: Picture;
-  /** Whether to trace the walls over it, to show how well they fit. */
+  /** Whether to trace the walls over it boldly, to show how well they fit. */
   readonly traced: boolean;
 }
 
@@ -29,6 +29,12 @@ const TONES: Record<Scenery, { readonly floor: string; readonly rock: string }> 
   fog: { floor: '#dcd8c6', rock: '#8d7566' },
   woods: { floor: '#e2dca6', rock: '#34482a' },
 };
+
+/** Dark with a pale edge, to show on any picture. */
+const FAINT_WALL = [
+  [0.14, '#f4ead238'],
+  [0.07, '#0e0c0990'],
+] as const;
 
 /** Below so many pixels a cell, hatching and symbols would be only a smear. */
 const FINE_DETAIL = 7;
@@ -97,7 +103,15 @@ function drawOverPicture(pen: Pen, draft: Draft, region: Region, { image, box, t
   pen.drawImage(image, box.x, box.y, box.width, box.height);
   drawWater(pen, draft, region);
   drawSymbols(pen, draft, region);
-  if (!traced) return;
+  if (!traced) {
+    // Nothing says which walls the picture shows. Along those, so faint a line is lost in the paint.
+    for (const [width, colour] of FAINT_WALL) {
+      traceRock(pen, draft, region);
+      traceWalls(pen, draft, region);
+      stroke(pen, width, colour);
+    }
+    return;
+  }
   eachCell(region, (x, y) => draft.isRock(x, y) && draft.board.cellAt([x, y]) >= 0 && pen.rect(x, y, 1, 1));
   fill(pen, '#0e0c0980');
   traceWalls(pen, draft, region);

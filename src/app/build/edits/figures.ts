@@ -1,4 +1,6 @@
+import type { Board } from '../../../board/board.ts';
 import type { Point } from '../../../board/layout.ts';
+import { spelledOut } from '../../../lab/roster.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
 import { stemOf } from '../../../rules/wording.ts';
 import { planOf } from '../../../scenario/check.ts';
@@ -113,7 +115,7 @@ function planFor(side: Side, groups: readonly GroupSpec[]): Stance {
 export function stamp(scenario: Scenario, kind: Kind, at: Point): Scenario {
   const groups = scenario.groups ?? [];
   const { side } = kind.group;
-  const taken = figuresOf(scenario).flatMap(namesOf);
+  const taken = everyName(scenario);
   const figure: FigureSpec = {
     ...kind.figure,
     name: freeName(kind.figure.name, taken, side === 'foes'),
@@ -171,4 +173,38 @@ export function moveUp(scenario: Scenario, name: string): Scenario {
 
 export function groupOf({ groups = [] }: Scenario, name: string): number {
   return groups.findIndex((group) => group.figures.some((figure) => isAmong(figure, [name])));
+}
+
+function everyName(scenario: Scenario): string[] {
+  return figuresOf(scenario).flatMap(namesOf);
+}
+
+function repeatsIn(names: readonly string[]): string[] {
+  return names.filter((name, i) => names.indexOf(name) < i);
+}
+
+/** Figures and groups are picked by name, so a change that gives two the same one throws. */
+export function withOwnNames(before: Scenario, after: Scenario): Scenario {
+  const groupNames = ({ groups = [] }: Scenario): string[] => groups.map(({ name }) => name);
+  for (const [what, namesIn] of [
+    ['figure', everyName],
+    ['group', groupNames],
+  ] as const) {
+    const old = repeatsIn(namesIn(before));
+    const taken = repeatsIn(namesIn(after)).find((name) => !old.includes(name));
+    if (taken !== undefined) throw new Error(`Another ${what} is called ${taken} already.`);
+  }
+  return after;
+}
+
+/** Numbers the later bearers of a name that a file gave to several figures. */
+export function namedApart(scenario: Scenario, name: string, board: Board): Scenario {
+  const taken = everyName(scenario);
+  let bearers = 0;
+  return mapFigures(spelledOut(scenario, board), (figure) => {
+    if (figure.name !== name || bearers++ === 0) return [figure];
+    const free = freeName(stemOf(name), taken, false);
+    taken.push(free);
+    return [{ ...figure, name: free }];
+  });
 }

@@ -1,7 +1,9 @@
 import { segmentsOf } from '../../../board/board.ts';
-import { type Point, type Segment, samePoint } from '../../../board/layout.ts';
+import { type Door, LEGEND, type Point, ROCK, type Segment, samePoint } from '../../../board/layout.ts';
 import type { MapSpec, Scenario } from '../../../scenario/schema.ts';
-import { type Pair, withMap } from './ground.ts';
+import { layoutOf } from '../../../scenario/setup.ts';
+import { changed, type Pair, paint, withMap } from './ground.ts';
+import { mended } from './mended.ts';
 
 export type DoorSpec = NonNullable<MapSpec['doors']>[number];
 
@@ -50,17 +52,6 @@ export function snap(map: MapSpec, point: Point): Pair {
   );
 }
 
-/** A wall that starts where the last one ended carries that one on. */
-export function addWall(scenario: Scenario, from: Point, to: Point): Scenario {
-  if (samePoint(from, to)) return scenario;
-  const walls = scenario.map.walls ?? [];
-  const last = walls.at(-1);
-  const joins = last && samePoint([last[last.length - 2], last[last.length - 1]], from);
-  return withMap(scenario, {
-    walls: joins ? [...walls.slice(0, -1), [...last, ...to]] : [...walls, [...from, ...to]],
-  });
-}
-
 /** Replaces each segment by what is left of it, and joins the pieces up again. */
 function trimWalls(scenario: Scenario, remains: (segment: Segment) => Segment[]): Scenario {
   let touched = false;
@@ -106,10 +97,66 @@ function besideDoorway(segment: Segment, door: Segment): Segment[] {
 export function addDoor(scenario: Scenario, door: DoorSpec): Scenario {
   const middle = pointAlong(door.line, 0.5);
   const others = (scenario.map.doors ?? []).filter(({ line }) => distanceTo(line, middle) > GRASP);
-  return withMap(
-    trimWalls(scenario, (segment) => besideDoorway(segment, door.line)),
-    { doors: [...others, door] },
+  const cut = trimWalls(scenario, (segment) => besideDoorway(segment, door.line));
+  return { ...cut, map: mended(changed(cut.map, { doors: [...others, door] }), door.line) };
+}
+
+function lineDoorOf(
+  { kind, state, secret }: Pick<Door, 'kind' | 'state' | 'secret'>,
+  line: DoorSpec['line'],
+): DoorSpec {
+  return {
+    line,
+    ...(kind !== 'door' && { kind }),
+    ...(state !== 'shut' && { state }),
+    ...(secret && { secret }),
+  };
+}
+
+/** The doorway that a wall needs if it bars the way through a door that fills the cell. */
+function doorwayBy([x, y]: Point, wall: Segment, rows: readonly string[]): DoorSpec['line'] | undefined {
+  const [x1, y1, x2, y2] = wall;
+  const upright = Math.abs(y2 - y1) > Math.abs(x2 - x1);
+  const shareAt = (offset: number): number =>
+    upright ? (y + offset - y1) / (y2 - y1) : (x + offset - x1) / (x2 - x1);
+  const middle = shareAt(0.5);
+  if (middle < 0 || middle > 1 || distance(pointAlong(wall, middle), [x + 0.5, y + 0.5]) >= 1)
+    return undefined;
+  const sides = [-1, 1].map((way) => (upright ? rows[y][x + way] : rows[y + way]?.[x]) ?? '#');
+  if (sides.some((symbol) => LEGEND[symbol].terrain === ROCK)) return undefined;
+  return [...pointAlong(wall, shareAt(0)), ...pointAlong(wall, shareAt(1))];
+}
+
+/** A door that fills a cell moves into the wall that is drawn along it. */
+function rehangDoors(scenario: Scenario, wall: Segment): Scenario {
+  const { rows } = layoutOf(scenario.map);
+  let rehung = scenario;
+  for (const [y, row] of rows.entries()) {
+    for (const [x, symbol] of [...row].entries()) {
+      const { door } = LEGEND[symbol];
+      const line = door && doorwayBy([x, y], wall, rows);
+      if (line) rehung = addDoor(paint(rehung, [[x, y]], '.'), lineDoorOf(door, line));
+    }
+  }
+  return rehung;
+}
+
+/** It leaves a doorway for each door along it. One that starts where the last one ended carries that one on. */
+export function addWall(scenario: Scenario, from: Point, to: Point): Scenario {
+  if (samePoint(from, to)) return scenario;
+  const wall: Segment = [...from, ...to];
+  const rehung = rehangDoors(scenario, wall);
+  const pieces = (rehung.map.doors ?? []).reduce(
+    (left, { line }) => left.flatMap((piece) => besideDoorway(piece, line)),
+    [wall],
   );
+  const walls = [...(rehung.map.walls ?? [])];
+  for (const [x1, y1, x2, y2] of pieces) {
+    const last = walls.at(-1);
+    if (last?.at(-2) === x1 && last.at(-1) === y1) walls[walls.length - 1] = [...last, x2, y2];
+    else walls.push([x1, y1, x2, y2]);
+  }
+  return { ...rehung, map: mended(changed(rehung.map, { walls }), wall) };
 }
 
 /** The place among `map.doors` of the door at a point, or -1. */

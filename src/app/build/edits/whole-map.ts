@@ -1,6 +1,7 @@
 import { splitCells } from '../../../maps/split.ts';
 import type { MapSpec } from '../../../scenario/schema.ts';
 import { changed } from './ground.ts';
+import { mended } from './mended.ts';
 
 /** A Universal VTT file writes a window and an open door alike, so the import had to guess. */
 export function windowsAsDoors(map: MapSpec): MapSpec {
@@ -17,7 +18,7 @@ export function splitMap({ doors = [], lights, picture, ...grid }: MapSpec): Map
     ...door,
     line: [2 * x1, 2 * y1, 2 * x2, 2 * y2],
   }));
-  return changed(fine, {
+  const split = changed(fine, {
     doors: [...(fine.doors ?? []), ...hung],
     lights: lights?.map(({ at: [x, y], ...light }) => ({ ...light, at: [2 * x, 2 * y] })),
     picture: picture && {
@@ -28,4 +29,5 @@ export function splitMap({ doors = [], lights, picture, ...grid }: MapSpec): Map
       height: 2 * picture.height,
     },
   });
+  return split.walls ? mended(split) : split;
 }

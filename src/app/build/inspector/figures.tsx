@@ -5,11 +5,21 @@ import { FIGURE_DEFAULTS } from '../../../scenario/defaults.ts';
 import type { FigureSpec } from '../../../scenario/schema.ts';
 import { namesOf } from '../../../scenario/setup.ts';
 import { TOKEN_ICONS } from '../../../view/icon-names.ts';
-import { keepKind } from '../../keeping/library.ts';
-import { notify } from '../../notices.tsx';
+import { type Kind, kindSchema } from '../../keeping/kind.ts';
+import { keepKind, ownKinds } from '../../keeping/library.ts';
+import { complain, notify } from '../../notices.tsx';
 import { kindOf } from '../bestiary.ts';
 import { type Draft, edit, selectedNames, selection } from '../draft.ts';
-import { changeFigures, figuresOf, groupOf, isAmong, moveUp, regroup } from '../edits/figures.ts';
+import {
+  changeFigures,
+  figuresOf,
+  groupOf,
+  isAmong,
+  moveUp,
+  namedApart,
+  regroup,
+  withOwnNames,
+} from '../edits/figures.ts';
 import { changed } from '../edits/ground.ts';
 import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
@@ -22,6 +32,20 @@ const FOLDS = {
   Fighting: ['hp', 'armourClass', 'attack', 'damage', 'missile'],
   'What it carries': ['load', 'spikes', 'obstacles', 'lures'],
 };
+
+/** Saves wait their turn, so that the second click of a double click finds the kind there already. */
+let saving = Promise.resolve();
+
+function saveKind(kind: Kind): void {
+  const same = (other: Kind): boolean =>
+    JSON.stringify(kindSchema.parse(other)) === JSON.stringify(kindSchema.parse(kind));
+  saving = saving
+    .then(async () => {
+      if (![...ownKinds.peek().values()].some(same)) await keepKind(kind);
+      notify(`${kind.figure.name} is now among your stamps, under Figures.`);
+    })
+    .catch((cause) => complain('The kind could not be saved.', cause));
+}
 
 export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
   const { scenario, places } = draft;
@@ -41,20 +65,22 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
     change: (key, value) => {
       const change = { [key]: value } as Partial<FigureSpec>;
       const renamed = whole ? namesOf(changed(specs[0], change)) : names;
-      edit(changeFigures(scenario, names, places, change), { kind: 'figures', names: renamed });
+      const next = withOwnNames(scenario, changeFigures(scenario, names, places, change));
+      edit(next, { kind: 'figures', names: renamed });
     },
   };
   const guarding = ['guard', 'patrol'].includes(planOf(groups[home]));
   const first = [...FIRST, ...(guarding ? OF_GUARDS : [])];
   const fitting = (keys: string[]): string[] => keys.filter((key) => whole || !OF_ONE_ONLY.includes(key));
-  const saveKind = async (): Promise<void> => {
-    const name = stemOf(specs[0].name);
-    await keepKind(kindOf(specs[0], groups[home], name));
-    notify(`${name} is now among your stamps, under Figures.`);
-  };
+  const twin = names.find((name, i) => names.indexOf(name) < i);
   return (
     <div class="stack" key={paths.join()}>
       <h2>{names.length === 1 ? names[0] : `${names.length} figures`}</h2>
+      {twin && (
+        <button type="button" onClick={() => edit(namedApart(scenario, twin, draft.board))}>
+          Number those called {twin}
+        </button>
+      )}
       <Fields subject={subject} keys={fitting(first)} />
       <div class="field-pairs">
         <label class="field">
@@ -93,7 +119,10 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
       </Fold>
       <div class="row">
         {specs.length === 1 && (
-          <button type="button" onClick={saveKind}>
+          <button
+            type="button"
+            onClick={() => saveKind(kindOf(specs[0], groups[home], stemOf(specs[0].name)))}
+          >
             Save as a kind
           </button>
         )}

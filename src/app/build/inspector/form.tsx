@@ -4,6 +4,7 @@ import type { Path } from '../../../scenario/problem.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { acceptDraft } from '../../keeping/drafts.ts';
 import { edit } from '../draft.ts';
+import { withOwnNames } from '../edits/figures.ts';
 import { Field } from './field.tsx';
 import { keyedForm, keysAt, shapeAt, valueAt, withValueAt, wordsOf } from './shapes.ts';
 
@@ -24,7 +25,7 @@ function commit({ scenario, paths, change }: Subject, key: string, typed: unknow
   const stated = JSON.stringify(value);
   if (paths.every((each) => JSON.stringify(valueAt(scenario, [...each, key])) === stated)) return;
   if (change) change(key, value);
-  else edit(withValueAt(scenario, path, value));
+  else edit(withOwnNames(scenario, withValueAt(scenario, path, value)));
 }
 
 function sharedBy(values: readonly unknown[]): { value: unknown; mixed: boolean } {

@@ -4,7 +4,7 @@ import type { Kind } from '../../keeping/kind.ts';
 import { type Draft, edit, figureAt, NOTHING } from '../draft.ts';
 import { stamp } from '../edits/figures.ts';
 import type { Pair } from '../edits/ground.ts';
-import { COLOURS, canStand, cellOf, type Stroke, slip, type Tool } from './tool.ts';
+import { COLOURS, canStand, cellOf, cellsOf, type Stroke, slip, type Tool } from './tool.ts';
 
 /** Whether a figure may start there, once those who are `leaving` have gone. */
 export function isFree(draft: Draft, at: Point, leaving: readonly string[] = []): boolean {
@@ -19,9 +19,9 @@ export const NO_ROOM = 'A figure needs a free cell of floor.';
 
 export function stampOf(kind: Kind): Tool {
   const cells = (draft: Draft, stroke: Stroke): Pair[] =>
-    stroke.points
-      .map(cellOf)
-      .filter((at, i, all) => all.findIndex((other) => samePoint(other, at)) === i && isFree(draft, at));
+    cellsOf(stroke).filter(
+      (at, i, all) => all.findIndex((other) => samePoint(other, at)) === i && isFree(draft, at),
+    );
   return {
     name: kind.figure.name,
     hint: `Click where each ${kind.figure.name} starts, or drag out a file of them.`,
