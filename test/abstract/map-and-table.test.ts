@@ -5,10 +5,13 @@ import { SETTINGS } from '../../src/abstract/table.ts';
 import { chaseTerms } from '../../src/abstract/terms.ts';
 import { differenceInWords } from '../../src/abstract/words.ts';
 import { FIRST_FORM, plainRow, readForm } from '../../src/app/abstract/form.ts';
-import { formWith, sidesAtTheExit } from '../../src/app/abstract/from-map.ts';
+import { formWith, sidesToCarryOn } from '../../src/app/abstract/from-map.ts';
 import { lastStand } from '../../src/app/abstract/last-stand.ts';
 import { Replay } from '../../src/encounter/replay.ts';
-import { playOut, recordRun } from '../../src/encounter/run.ts';
+import { recordRun } from '../../src/encounter/run.ts';
+import { Game } from '../../src/play/game.ts';
+import { goTo } from '../../src/play/moving.ts';
+import { tableTerms } from '../../src/play/terms.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 
@@ -43,7 +46,7 @@ test('a run that leaves by an exit carries on with those who were in it, and the
   };
   const setup = corridor([{ ...thief, at: [5, 0] }], [orc], sleeper);
   const replay = new Replay(setup, '1');
-  const sides = sidesAtTheExit(setup, replay.outcome, replay.viewAt(replay.moments.length - 1, 'referee'));
+  const sides = sidesToCarryOn(setup, replay.outcome, replay.viewAt(replay.moments.length - 1, 'referee'));
   const { terms } = readForm(formWith(FIRST_FORM, setup, sides));
   expect([...terms.quarry, ...terms.pursuers].map(({ name }) => name)).toEqual(['Thief', 'Orc']);
   expect(terms.distance).toBe(170);
@@ -51,7 +54,54 @@ test('a run that leaves by an exit carries on with those who were in it, and the
 
 test('a run in which nobody gets out has nothing to carry on', () => {
   const setup = corridor([{ ...thief, at: [2, 0], move: 0 }], [orc]);
-  expect(sidesAtTheExit(setup, playOut(setup, '1'))).toBe(null);
+  const replay = new Replay(setup, '1');
+  expect(sidesToCarryOn(setup, replay.outcome, replay.viewAt(replay.moments.length - 1, 'referee'))).toBe(
+    null,
+  );
+});
+
+describe('at the table', () => {
+  const guardroom = (disposition) =>
+    new Game(
+      tableTerms(
+        {
+          hotfoot: 1,
+          map: { cellFeet: 10, rows: `${'.'.repeat(8)}>\n#\n.` },
+          rules: { firstInitiative: 'party' },
+          groups: [
+            { name: 'Party', side: 'party', plan: 'flee', figures: [{ ...thief, at: [4, 0] }] },
+            {
+              name: 'Guards',
+              side: 'foes',
+              plan: 'guard',
+              figures: [
+                { ...orc, disposition },
+                { name: 'Sleeper', at: [0, 2], disposition: 'asleep', deaf: true },
+              ],
+            },
+          ],
+        },
+        '1',
+      ),
+    );
+  function carried(game) {
+    const { setup, outcome } = game.aftermath();
+    const sides = sidesToCarryOn(setup, outcome, game.encounter.view('referee'), true);
+    const { terms } = readForm(formWith(FIRST_FORM, setup, sides));
+    return [...[...terms.quarry, ...terms.pursuers].map(({ name }) => name), terms.distance];
+  }
+
+  test('a guard who gives chase is carried on before it has taken a step', () => {
+    const game = guardroom('vigilant');
+    expect(carried(game)).toEqual(['Thief', 'Orc', 40]);
+    game.play((match) => goTo(match, 0, [8, 0]));
+    expect(game.encounter.view('referee').figures.map(({ at }) => at[0])).toEqual([8, 0, 0]);
+    expect(carried(game)).toEqual(['Thief', 'Orc', 80]);
+  });
+
+  test('the GM can call for a chase while every guard sleeps', () => {
+    expect(carried(guardroom('asleep'))).toEqual(['Thief', 'Orc', 'Sleeper', 40]);
+  });
 });
 
 test('the table lets four runners always escape twelve kobolds, and a line says why', () => {

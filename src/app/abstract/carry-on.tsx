@@ -1,22 +1,15 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Outcome } from '../../encounter/outcome.ts';
 import type { View } from '../../knowledge/view.ts';
 import type { Setup } from '../../scenario/setup.ts';
-import { notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
-import { formWith, sidesAtTheExit } from './from-map.ts';
+import { formWith, type Sides, sidesToCarryOn } from './from-map.ts';
 import { fillForm, restore, sitting } from './sitting.ts';
 
-/** Opens Abstract with those who left by an exit, their pursuers and the gap. `view` is the referee's last. */
-async function carryOn(setup: Setup, outcome: Outcome, view: View): Promise<void> {
-  const sides = sidesAtTheExit(setup, outcome, view);
-  if (!sides) {
-    notify('There is no chase to carry on: nobody left by an exit with pursuers still behind.');
-    return;
-  }
+async function carryOn(setup: Setup, sides: Sides): Promise<void> {
   await restore();
-  const note =
-    'Carried on from the map: those who left by an exit, those still after them, and the gap between.';
+  const note = 'Carried on from the map: those who flee, those still after them, and the gap between.';
   fillForm(formWith(sitting.peek().form, setup, sides), note);
   goTo('abstract');
 }
@@ -24,16 +17,23 @@ async function carryOn(setup: Setup, outcome: Outcome, view: View): Promise<void
 interface CarryOnProps {
   readonly setup: Setup;
   readonly outcome: Outcome;
-  /** The referee's last, or a way to get it if that may be slow. */
+  /** The referee's latest, or a way to get it if that may be slow. */
   readonly view: View | (() => View);
+  /** The GM at the table may call for a chase that the map has not begun. */
+  readonly byRuling?: boolean;
 }
 
-/** Shows only where there is a chase to carry on. */
-export function CarryOnButton({ setup, outcome, view }: CarryOnProps): JSX.Element | null {
-  if (!sidesAtTheExit(setup, outcome)) return null;
+/** Opens Abstract with the fugitives, their pursuers and the gap. It shows only where both sides have somebody. */
+export function CarryOnButton({ setup, outcome, view, byRuling }: CarryOnProps): JSX.Element | null {
+  const sides = useMemo(
+    () => sidesToCarryOn(setup, outcome, typeof view === 'function' ? view() : view, byRuling),
+    [outcome],
+  );
   return (
-    <button type="button" onClick={() => carryOn(setup, outcome, typeof view === 'function' ? view() : view)}>
-      Carry on by the table
-    </button>
+    sides && (
+      <button type="button" onClick={() => carryOn(setup, sides)}>
+        Carry on by the table
+      </button>
+    )
   );
 }

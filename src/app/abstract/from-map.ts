@@ -1,8 +1,8 @@
 import type { Role } from '../../abstract/runners.ts';
-import { type Member, sidesOf } from '../../abstract/sides.ts';
+import { fleeingSide, type Member, sidesOf } from '../../abstract/sides.ts';
 import { distanceIn } from '../../abstract/table.ts';
 import type { Outcome } from '../../encounter/outcome.ts';
-import type { View } from '../../knowledge/view.ts';
+import type { Badge, FigureView, View } from '../../knowledge/view.ts';
 import type { Profile } from '../../rules/cast.ts';
 import { gapInFeet } from '../../scenario/gap.ts';
 import type { Setup } from '../../scenario/setup.ts';
@@ -28,29 +28,50 @@ export function formWith(form: Form, setup: Setup, sides: Sides = sidesOf(setup.
   return withSpeedsIn(taken, form.speedsIn);
 }
 
-/** A figure as the run left it: lighter if it dropped its load, and with the wounds that it took. */
-function asItEnded(figure: Profile, view: View | undefined): Profile {
-  const card = view?.figures.find(({ name }) => name === figure.name)?.card;
-  if (!card) return figure;
-  const load = card.load ? figure.load : null;
-  const hp = card.hp ? { count: 0, sides: 6, bonus: card.hp.left } : figure.hp;
-  return { ...figure, load, hp };
+/** A figure as the run left it: where it stands, lighter if it dropped its load, and with its wounds. */
+function asItStands({ board }: Setup, figure: Profile, { at, card }: FigureView): Profile {
+  const load = card?.load ? figure.load : null;
+  const hp = card?.hp ? { count: 0, sides: 6, bonus: card.hp.left } : figure.hp;
+  return { ...figure, start: board.cellAt(at), load, hp };
 }
 
-/** Those who left by an exit and those who can still follow, or null if either is nobody. */
-export function sidesAtTheExit({ groups, board }: Setup, outcome: Outcome, view?: View): Sides | null {
-  const sides: Sides = { quarry: [], pursuers: [] };
-  const ends = new Map(outcome.figures.map((end) => [end.name, end]));
-  for (const group of groups) {
-    const fled = group.side === outcome.quarry;
-    for (const figure of group.members) {
-      const end = ends.get(figure.name);
-      if (end?.fate !== (fled ? 'exit' : 'stayed')) continue;
-      const ended = { ...asItEnded(figure, view), start: board.cellAt(end.at) };
-      // A guard who never stirred is not in the chase.
-      if (!fled && group.plan !== 'pursue' && ended.start === figure.start) continue;
-      sides[fled ? 'quarry' : 'pursuers'].push({ figure: ended, group });
-    }
-  }
-  return sides.quarry.length > 0 && sides.pursuers.length > 0 ? sides : null;
+/** What shows that a figure is in the chase, whether or not it has taken a step yet. */
+const ROUSED: readonly (Badge | null)[] = [
+  'fleeing',
+  'hidden',
+  'arming',
+  'alarmed',
+  'chasing',
+  'searching',
+  'fighting',
+];
+
+/**
+ * Those who are still in the chase, or null if either side has nobody. `view` is the referee's latest.
+ * `byRuling` is for a GM who says that there is a chase: if nobody of a side is in one yet, all who stand are.
+ */
+export function sidesToCarryOn(setup: Setup, outcome: Outcome, view: View, byRuling = false): Sides | null {
+  const fleeing = outcome.quarry ?? (byRuling ? fleeingSide(setup.groups) : null);
+  if (!fleeing) return null;
+  const fates = new Map(outcome.figures.map(({ name, fate }) => [name, fate]));
+  const shown = new Map(view.figures.map((figure) => [figure.name, figure]));
+  const standing = setup.groups.flatMap((group) =>
+    group.members.flatMap((figure) => {
+      const [now, fate] = [shown.get(figure.name), fates.get(figure.name)];
+      const left = fate === 'exit' && group.side === fleeing;
+      const parted = byRuling && (fate === 'eluded' || fate === 'gave-up');
+      if (!now || !(left || parted || fate === 'stayed')) return [];
+      const seesQuarry = now.card?.sees.some((name) => shown.get(name)?.side === fleeing) ?? false;
+      const roused = !parted && (left || group.plan === 'pursue' || ROUSED.includes(now.badge) || seesQuarry);
+      return [{ figure: asItStands(setup, figure, now), group, roused }];
+    }),
+  );
+  const own = standing.filter(({ group }) => group.side === fleeing);
+  const others = standing.filter(({ group }) => group.side !== fleeing);
+  // Fugitives leave none of their group behind, but a guard who sleeps on is no pursuer.
+  const running = own.filter(({ group }) => own.some((one) => one.group === group && one.roused));
+  const following = others.filter(({ roused }) => roused);
+  const quarry = running.length === 0 && byRuling ? own : running;
+  const pursuers = following.length === 0 && byRuling ? others : following;
+  return quarry.length > 0 && pursuers.length > 0 ? { quarry, pursuers } : null;
 }
