@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { Game } from '../../src/play/game.ts';
+import { LADDER } from '../../src/play/ladder.ts';
+import { saveOf } from '../../src/play/save.ts';
+import { soloTerms } from '../../src/play/terms.ts';
+import { readDraft } from '../../src/scenario/read.ts';
 import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
 const bar = (page: Page) => page.getByRole('region', { name: 'The move' });
 const ending = (page: Page) => page.getByRole('region', { name: 'The ending' });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const prompt = (page: Page) => page.getByRole('dialog').getByRole('textbox');
 const ready = (page: Page) => expect(page.locator('.chances')).toBeAttached();
 
 async function press(page: Page, key: string, times = 1) {
@@ -33,6 +39,15 @@ async function pixelOf(page: Page, x: number, y: number): Promise<[number, numbe
       return [point.x, point.y] as [number, number];
     },
     [x, y],
+  );
+}
+
+async function expectBoardUncovered(page: Page, by: string) {
+  const [board, other] = await Promise.all(
+    ['.board-canvas', by].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(Math.min(board.y + board.height, other.y + other.height) - Math.max(board.y, other.y)).toBeLessThan(
+    1,
   );
 }
 
@@ -133,6 +148,7 @@ test.describe('on a phone', () => {
     await expect
       .poll(async () => (await pixelOf(page, 1, 0))[0] - (await pixelOf(page, 0, 0))[0])
       .toBeCloseTo(18, 5);
+    await expectBoardUncovered(page, '.lesson');
     await page.touchscreen.tap(...(await pixelOf(page, 16, 2)));
     await expect(bar(page)).toContainText('To 16, 2: 4 points; sure.');
     await expectNoSidewaysScroll(page);
@@ -150,7 +166,40 @@ test.describe('on a phone', () => {
         .catch(() => {});
     await expect(ending(page)).toContainText(/Wolf \d .*caught Thief/);
     await expectNoSidewaysScroll(page);
+    await expectBoardUncovered(page, '.aftermath');
+
+    await visit(page, { mode: 'play', scenario: 'kobold-guardroom' });
+    await button(page, 'Run it at the table').tap();
+    await ready(page);
+    await expectBoardUncovered(page, '.table-tools');
+    await expectNoSidewaysScroll(page);
   });
+});
+
+test('a double click makes one move, and a second tab takes the game up where it stands', async ({
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, { mode: 'play', scenario: 'kobold-guardroom' });
+  await page.getByLabel('Seed').first().fill('1');
+  await button(page, 'Run it at the table').dblclick();
+  await ready(page);
+  await button(page, 'AI moves the party').dblclick();
+  await expect(button(page, 'AI moves the foes')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await expect
+    .poll(async () => (await storedGames(page)).map(({ value }) => value.steps.length))
+    .toEqual([1]);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'AI moves the party').click();
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(button(page, 'AI moves the foes')).toBeVisible({ timeout: 500 });
+  }).toPass();
 });
 
 const CELLAR = `hotfoot: 1
@@ -173,12 +222,6 @@ test('a chase is run at the table with both windows, and carried on off the map'
   context,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await context.addInitScript(() => {
-    const heard = [];
-    Object.assign(window, { heard, ear: new BroadcastChannel('hotfoot-players') }).ear.onmessage = ({
-      data,
-    }) => heard.push(data);
-  });
   await visit(page, { mode: 'play' });
   await expect(button(page, 'Run it at the table')).toBeVisible();
   await dropFile(page, 'cellar.yaml', CELLAR);
@@ -186,13 +229,25 @@ test('a chase is run at the table with both windows, and carried on off the map'
   await button(page, 'Run it at the table').click();
   const [tv] = await Promise.all([context.waitForEvent('page'), button(page, /players’ window/).click()]);
   await expect(tv.getByRole('log')).toContainText('Thief sees Kobold');
+  await tv.evaluate(() => {
+    const heard = [];
+    const ear = new BroadcastChannel(`hotfoot-players-${new URLSearchParams(location.hash).get('game')}`);
+    Object.assign(window, { heard, ear }).ear.onmessage = ({ data }) => heard.push(data);
+  });
 
   await page.getByLabel('Real dice').selectOption('players');
   await page.mouse.click(...(await pixelOf(page, 17, 1)));
-  await page.getByRole('textbox').fill('17');
+  await expect(prompt(page)).toBeFocused();
+  await prompt(page).fill('17');
+  // The prompt, and the choice of real dice, outlast a reload and a return by way of the saved games.
+  await visit(page, { mode: 'play' });
+  await page.reload();
+  await button(page, /^Table test At the table, round 1 .*\d{4}/).click();
+  await expect(page.getByRole('dialog')).toContainText('Thief: movement, 2d6');
+  await expect(prompt(page)).toHaveValue('17');
   await press(page, 'Enter');
   await expect(page.getByRole('alert')).toContainText('their total from 2 to 12');
-  await page.getByRole('textbox').fill('45');
+  await prompt(page).fill('45');
   await press(page, 'Enter');
   await expect(tv.getByRole('log')).toContainText(/Thief.*9/);
   await press(page, 'Space');
@@ -213,6 +268,15 @@ test('a chase is run at the table with both windows, and carried on off the map'
   expect(heard).toContain('Kobold');
   expect(heard).not.toMatch(/Lurker|#S#|\.h\./);
 
+  const other = await context.newPage();
+  await visit(other, { mode: 'play', scenario: 'kobold-guardroom' });
+  await other.getByLabel('Seed').first().fill('4242');
+  await button(other, 'Run it at the table').click();
+  await ready(other);
+  await expect(other.getByLabel('Seed')).toHaveValue('4242');
+  await expect(tv.getByRole('log')).toContainText('2 steps');
+  await other.close();
+
   await tv.reload();
   await expect(tv.getByRole('log')).toContainText('2 steps');
   await expect.poll(async () => JSON.stringify(await storedGames(page))).toContain('"path":[23,24]');
@@ -225,6 +289,37 @@ test('a chase is run at the table with both windows, and carried on off the map'
   await expect(tv.getByRole('log')).toContainText('Thief reaches the exit');
   await button(page, 'Carry on by the table').click();
   await expect(page.getByText('Carried on from the map')).toBeVisible();
+});
+
+test('a win earns its star though its last animation is left, and the daily dungeon resumes', async ({
+  page,
+}) => {
+  await visit(page, { mode: 'play' });
+  await button(page, /The daily dungeon/).click();
+  await ready(page);
+  await press(page, 'e');
+  await page.goBack();
+  await button(page, /The daily dungeon Go on from round 2/).click();
+  await expect(bar(page)).toContainText('Round 2');
+  await button(page, 'Start again').click();
+  await expect(bar(page)).toContainText('Round 1');
+  await page.goBack();
+  await expect(button(page, /^Discard/)).toHaveCount(1);
+  await expect(button(page, /Daily .* as the party, round 1/)).toBeVisible();
+
+  const terms = soloTerms(readDraft(CELLAR.replace('[8, 1]', '[18, 1]')), '1', 'party');
+  const level = new Game({ ...terms, challenge: { kind: 'level', name: LADDER[0].name } });
+  await dropFile(page, 'level.game.json', JSON.stringify(saveOf(level)));
+  await ready(page);
+  await aimAt(page, 20, 1);
+  // With no frames the animation cannot end, however slow the machine.
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await press(page, 'Enter');
+  await expect(bar(page)).toHaveAttribute('data-showing', 'true');
+  await page.goBack();
+  await expect(button(page, 'Play level 2')).toBeVisible();
 });
 
 test('a damaged save gets a clear error and is left alone, and an old link still opens', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod';
-import type { Verdict } from '../../play/score.ts';
-import type { Challenge } from '../../play/terms.ts';
+import type { Game } from '../../play/game.ts';
+import { verdictOf } from '../../play/score.ts';
 import { Store } from '../keeping/store.ts';
 import { complain } from '../notices.tsx';
 
@@ -25,7 +25,12 @@ export async function loadBests(): Promise<void> {
   bests.value = found;
 }
 
-export async function noteWin(challenge: Challenge, { score, stars }: Verdict): Promise<void> {
+/** It does nothing unless the game is a challenge that has been won, and nothing more a second time. */
+export async function noteWin(game: Game): Promise<void> {
+  const { challenge, seat } = game.terms;
+  if (!challenge || seat === 'table' || !game.encounter.over) return;
+  const { won, score, stars } = verdictOf(game, seat);
+  if (!won) return;
   const id =
     challenge.kind === 'level' ? challenge.name : challenge.kind === 'daily' ? challenge.day : 'endless';
   const { depth, banked } = challenge.kind === 'endless' ? challenge : { depth: 0, banked: 0 };

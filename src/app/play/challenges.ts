@@ -25,12 +25,25 @@ export function today(): string {
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
+/** The seed that a player would type to get this game. Every floor of a delve comes from one. */
+export function seedOf({ challenge, seed }: Terms): string {
+  return challenge?.kind === 'endless' ? challenge.delve : seed;
+}
+
 /** The same game afresh. A delve starts again from the top, and only the daily dungeon keeps its dice. */
-export function again(terms: Terms): Terms {
-  if (terms.challenge?.kind === 'endless') return endlessTerms(freshSeed());
-  return terms.challenge?.kind === 'daily'
-    ? dailyTerms(terms.challenge.day)
-    : { ...terms, seed: freshSeed() };
+export function again(terms: Terms, seed: string = freshSeed()): Terms {
+  if (terms.challenge?.kind === 'endless') return endlessTerms(seed);
+  return terms.challenge?.kind === 'daily' ? dailyTerms(terms.challenge.day) : { ...terms, seed };
+}
+
+function nameOf(challenge: Challenge): string {
+  if (challenge.kind === 'level') return challenge.name;
+  return challenge.kind === 'daily' ? challenge.day : `${challenge.delve} ${challenge.depth}`;
+}
+
+/** The same level, the same day, or the same floor of one delve. */
+export function isSameChallenge(one: Challenge | null, other: Challenge | null): boolean {
+  return one !== null && one.kind === other?.kind && nameOf(one) === nameOf(other);
 }
 
 /** Where a win leads, if anywhere. */

@@ -5,6 +5,7 @@ import { isSummed, readFaces } from '../../play/typed-faces.ts';
 import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { messageOf } from '../notices.tsx';
+import type { Session } from './session.ts';
 
 const PURPOSES: Record<string, string> = { hp: 'hit points', move: 'movement' };
 
@@ -12,41 +13,45 @@ export function nameOf({ owner, purpose }: Throw): string {
   return `${capitalised(owner)}: ${PURPOSES[purpose] ?? purpose}`;
 }
 
-interface DicePromptProps {
-  readonly thrown: Throw;
-  /** Null leaves the roll to Hotfoot. */
-  readonly onAnswer: (faces: readonly number[] | null) => void;
-  readonly onClose: () => void;
-}
-
-export function DicePrompt({ thrown, onAnswer, onClose }: DicePromptProps): JSX.Element {
+/** Asks for the roll that the game is waiting for. Closing it gives up the play that needed the roll. */
+export function DicePrompt({ session, thrown }: { session: Session; thrown: Throw }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
+  const text = session.open.asking.value.prompt?.text ?? '';
   useLayoutEffect(() => {
-    if (field.current) field.current.value = '';
     field.current?.focus();
     setProblem('');
   }, [thrown]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const text = field.current?.value.trim();
     let faces: number[] | null = null;
     try {
-      if (text) faces = readFaces(text, thrown);
+      if (text.trim()) faces = readFaces(text, thrown);
     } catch (cause) {
       setProblem(messageOf(cause));
+      field.current?.select();
       return;
     }
-    onAnswer(faces);
+    session.answer(faces);
   };
   const wanted =
     thrown.faces.length === 1 ? 'The die' : isSummed(thrown) ? 'The dice, or their total' : 'Each die';
   return (
-    <Dialog title={`${nameOf(thrown)}, ${thrown.faces.length}d${thrown.sides}`} onClose={onClose}>
+    <Dialog
+      title={`${nameOf(thrown)}, ${thrown.faces.length}d${thrown.sides}`}
+      onClose={() => session.ask(null)}
+    >
       <form class="stack dice-prompt" onSubmit={submit}>
         <label class="field">
           {wanted}. Leave it empty for Hotfoot's own roll.
-          <input ref={field} inputMode="numeric" autoComplete="off" aria-invalid={problem !== ''} />
+          <input
+            ref={field}
+            value={text}
+            onInput={({ currentTarget }) => session.typeAnswer(currentTarget.value)}
+            inputMode="numeric"
+            autoComplete="off"
+            aria-invalid={problem !== ''}
+          />
         </label>
         {problem && (
           <p class="warning" role="alert">

@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
 import { verdictOf } from '../../play/score.ts';
 import { otherSide, type Side } from '../../rules/terms.ts';
 import { changeAddress } from '../address.ts';
-import { complain } from '../notices.tsx';
 import { goTo } from '../scene.ts';
-import { noteWin } from './bests.ts';
 import { again, onward } from './challenges.ts';
-import { begin } from './saves.ts';
+import { takeUp } from './saves.ts';
 import { ShareReplay } from './share-replay.tsx';
 import { Stars } from './stars.tsx';
 
@@ -34,10 +32,6 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
   const next = won ? onward(challenge, score) : null;
   const banked = challenge?.kind === 'endless' ? challenge.banked : 0;
   const rows = banked > 0 ? [...tally, ['from above', banked] as const] : tally;
-  useEffect(() => {
-    if (won && challenge)
-      noteWin(challenge, verdict).catch((cause) => complain('Your score could not be kept.', cause));
-  }, [verdict]);
   return (
     <Aftermath>
       <h2 class={won ? 'won' : 'lost'}>
@@ -56,12 +50,12 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
       )}
       <div class="row">
         {next && (
-          <button type="button" class="primary" onClick={() => begin(next.terms())}>
+          <button type="button" class="primary" onClick={() => takeUp(next.terms())}>
             {next.label}
           </button>
         )}
         {!(next && challenge?.kind === 'endless') && (
-          <button type="button" class={next ? undefined : 'primary'} onClick={() => begin(again(terms))}>
+          <button type="button" class={next ? undefined : 'primary'} onClick={() => takeUp(again(terms))}>
             {challenge?.kind === 'endless' ? 'A new delve' : 'Try again'}
           </button>
         )}

@@ -74,7 +74,7 @@ export class Hand {
   }
 
   rule(ruling: TableRuling): void {
-    this.session.act((match) => match.rule(ruling));
+    this.session.act({ type: 'ruling', ruling });
   }
 
   readonly use = (at: Point): void => {

@@ -2,18 +2,37 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dailyTerms, endlessTerms } from '../../play/endless.ts';
 import { LADDER } from '../../play/ladder.ts';
-import { soloTerms, tableTerms } from '../../play/terms.ts';
+import { type Challenge, soloTerms, tableTerms } from '../../play/terms.ts';
 import { SIDES, WITS, type Wits } from '../../rules/terms.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { freshSeed, goTo, playable, scenario, setupProblem } from '../scene.ts';
 import { bests, loadBests } from './bests.ts';
-import { scenarioOf, termsOf, today } from './challenges.ts';
+import { isSameChallenge, scenarioOf, termsOf, today } from './challenges.ts';
 import { SavedGames } from './saved-games.tsx';
-import { begin } from './saves.ts';
+import { begin, type SavedGame, savedGames, takeUp, underWay } from './saves.ts';
+import { SeedInput } from './seed-form.tsx';
 import { Stars } from './stars.tsx';
 import './lobby.css';
 
-function Ladder(): JSX.Element {
+function isDelve({ kind }: Challenge): boolean {
+  return kind === 'endless';
+}
+
+function goDelving(): Promise<void> {
+  return takeUp(endlessTerms(freshSeed()), isDelve);
+}
+
+/** What a tile says in place of its idea, while its game is under way. */
+function goOn(saved: SavedGame | undefined): string | undefined {
+  if (!saved?.save) return undefined;
+  const { challenge, round } = saved.save;
+  return `Go on from ${challenge?.kind === 'endless' ? `depth ${challenge.depth}, ` : ''}round ${round}`;
+}
+
+function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
+  const left = (challenge: Challenge): SavedGame | undefined =>
+    underWay(games, (its) => isSameChallenge(its, challenge));
+  const delving = underWay(games, isDelve);
   const titles = useMemo(() => LADDER.map((level) => titleOf(scenarioOf(level))), []);
   const due = LADDER.find(({ name }) => !bests.value.has(name));
   const [delve, daily] = [bests.value.get('endless'), bests.value.get(today())];
@@ -24,12 +43,8 @@ function Ladder(): JSX.Element {
           <h2 id="ladder">Run for it</h2>
           <p class="muted">You see only what you can see, and so do they. Loot scores, and slows you down.</p>
         </div>
-        <button
-          type="button"
-          class="primary"
-          onClick={() => begin(due ? termsOf(due) : endlessTerms(freshSeed()))}
-        >
-          {due ? `Play level ${LADDER.indexOf(due) + 1}` : 'Start a delve'}
+        <button type="button" class="primary" onClick={() => (due ? takeUp(termsOf(due)) : goDelving())}>
+          {due ? `Play level ${LADDER.indexOf(due) + 1}` : delving ? 'Go on with the delve' : 'Start a delve'}
         </button>
         <button
           type="button"
@@ -47,11 +62,11 @@ function Ladder(): JSX.Element {
               <button
                 type="button"
                 class={level === due ? 'rung due' : 'rung'}
-                onClick={() => begin(termsOf(level))}
+                onClick={() => takeUp(termsOf(level))}
               >
                 <span class="rung-number">{i + 1}</span>
                 <strong>{titles[i]}</strong>
-                <span class="muted">{level.teaches}</span>
+                <span class="muted">{goOn(left({ kind: 'level', name: level.name })) ?? level.teaches}</span>
                 <span class="best">
                   <Stars count={best?.stars ?? 0} /> {best?.score}
                 </span>
@@ -61,20 +76,22 @@ function Ladder(): JSX.Element {
         })}
       </ol>
       <div class="dungeons">
-        <button type="button" class="rung" onClick={() => begin(endlessTerms(freshSeed()))}>
+        <button type="button" class="rung" onClick={goDelving}>
           <span class="rung-number" aria-hidden="true">
             ∞
           </span>
           <strong>The endless dungeon</strong>
-          <span class="muted">Each floor is harder, until you are caught</span>
+          <span class="muted">{goOn(delving) ?? 'Each floor is harder, until you are caught'}</span>
           <span class="best">{delve && `Depth ${delve.depth}, score ${delve.score}`}</span>
         </button>
-        <button type="button" class="rung" onClick={() => begin(dailyTerms(today()))}>
+        <button type="button" class="rung" onClick={() => takeUp(dailyTerms(today()))}>
           <span class="rung-number" aria-hidden="true">
             {Number(today().slice(8))}
           </span>
           <strong>The daily dungeon</strong>
-          <span class="muted">The same map and dice for everyone today</span>
+          <span class="muted">
+            {goOn(left({ kind: 'daily', day: today() })) ?? 'The same map and dice for everyone today'}
+          </span>
           <span class="best">{daily && `Score ${daily.score}`}</span>
         </button>
       </div>
@@ -85,6 +102,8 @@ function Ladder(): JSX.Element {
 function OpenScenario(): JSX.Element {
   const [wits, setWits] = useState<Wits | undefined>();
   const [knowsMap, setKnowsMap] = useState(false);
+  const [typedSeed, setTypedSeed] = useState('');
+  const seed = (): string => typedSeed.trim() || freshSeed();
   const [draft, staged] = [scenario.value, playable.value];
   if (!draft) return <p class="muted">Lighting the torches…</p>;
   if (!staged) {
@@ -118,7 +137,8 @@ function OpenScenario(): JSX.Element {
           <input type="checkbox" checked={knowsMap} onChange={() => setKnowsMap(!knowsMap)} />
           The party has a map of the place
         </label>
-        <button type="button" onClick={() => begin(tableTerms(draft, freshSeed(), knowsMap))}>
+        <SeedInput value={typedSeed} onInput={setTypedSeed} />
+        <button type="button" onClick={() => begin(tableTerms(draft, seed(), knowsMap))}>
           Run it at the table
         </button>
       </section>
@@ -133,10 +153,11 @@ function OpenScenario(): JSX.Element {
             ))}
           </select>
         </label>
+        <SeedInput value={typedSeed} onInput={setTypedSeed} />
         {SIDES.map((side) => {
           const [{ name, plan }] = staged.groups.filter((group) => group.side === side);
           return (
-            <button key={side} type="button" onClick={() => begin(soloTerms(draft, freshSeed(), side, wits))}>
+            <button key={side} type="button" onClick={() => begin(soloTerms(draft, seed(), side, wits))}>
               Play {name}, {roles[plan]}
             </button>
           );
@@ -147,13 +168,15 @@ function OpenScenario(): JSX.Element {
 }
 
 export function Lobby(): JSX.Element {
-  useEffect(() => void loadBests(), []);
+  const [games, setGames] = useState<readonly SavedGame[]>([]);
+  const refresh = (): Promise<void> => savedGames().then(setGames, () => setGames([]));
+  useEffect(() => void Promise.all([loadBests(), refresh()]), []);
   return (
     <div class="lobby">
-      <Ladder />
+      <Ladder games={games} />
       <div class="stack">
         <OpenScenario />
-        <SavedGames />
+        <SavedGames games={games} refresh={refresh} />
       </div>
     </div>
   );

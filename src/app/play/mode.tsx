@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../play/game.ts';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { address } from '../address.ts';
+import { useDoubleClickGuard } from '../double-click.ts';
 import { Loading } from '../loading.tsx';
 import { messageOf } from '../notices.tsx';
 import { goTo } from '../scene.ts';
@@ -9,7 +9,7 @@ import { Lobby } from './lobby.tsx';
 import './play.css';
 import { PlayersWindow } from './players-window.tsx';
 import { Replay } from './replay.tsx';
-import { current, resume } from './saves.ts';
+import { current, dropIfOutdated, type OpenGame, resume } from './saves.ts';
 import { Session } from './session.ts';
 import { openReplayLink } from './sharing.ts';
 import { Solo } from './solo.tsx';
@@ -28,25 +28,31 @@ function Unopened({ what, cause }: { what: string; cause: unknown }): JSX.Elemen
   );
 }
 
-function Playing({ id, game }: { id: string; game: Game }): JSX.Element {
-  const steering = useMemo(() => new Steering(new Session(id, game)), [id, game]);
-  const { seat } = game.terms;
+function Playing({ open }: { open: OpenGame }): JSX.Element {
+  const steering = useMemo(() => new Steering(new Session(open)), [open]);
+  useLayoutEffect(() => () => steering.session.leave(), [steering]);
+  const { seat } = open.game.terms;
   return seat === 'table' ? <Table steering={steering} /> : <Solo steering={steering} side={seat} />;
 }
 
 function Saved({ id }: { id: string }): JSX.Element {
   const [failure, setFailure] = useState<unknown>(null);
-  const game = current.value?.id === id ? current.value.game : null;
+  const open = current.value?.id === id ? current.value : null;
   useEffect(() => {
-    if (!game) resume(id).catch(setFailure);
-  }, [game]);
+    if (!open) resume(id).catch(setFailure);
+  }, [open]);
+  useLayoutEffect(() => {
+    dropIfOutdated();
+    addEventListener('focus', dropIfOutdated);
+    return () => removeEventListener('focus', dropIfOutdated);
+  }, []);
   if (failure) return <Unopened what="game" cause={failure} />;
-  if (!game) return <Loading />;
+  if (!open) return <Loading />;
   // A replay of a game that is still going would lift its fog.
-  return address.value.watch && game.encounter.over ? (
-    <Replay game={game} />
+  return address.value.watch && open.game.encounter.over ? (
+    <Replay game={open.game} />
   ) : (
-    <Playing id={id} game={game} />
+    <Playing open={open} />
   );
 }
 
@@ -62,8 +68,9 @@ function Shared({ packed }: { packed: string }): JSX.Element {
 }
 
 export default function Play(): JSX.Element {
+  useDoubleClickGuard();
   const { game, replay, screen } = address.value;
-  if (screen) return <PlayersWindow />;
+  if (screen) return <PlayersWindow key={game} id={game ?? ''} />;
   if (replay) return <Shared key={replay} packed={replay} />;
   return game ? <Saved key={game} id={game} /> : <Lobby />;
 }

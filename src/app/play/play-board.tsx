@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Preview } from '../../play/preview.ts';
 import { lureCells, type Zones, zonesOf } from '../../play/zones.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
@@ -25,10 +25,9 @@ interface PlayBoardProps {
   /** Hides the reach, while the GM's tools are in hand. */
   readonly plain?: boolean;
   readonly selected?: string | null;
-  readonly children?: ComponentChildren;
 }
 
-export function PlayBoard({ steering, preview, plain, selected, children }: PlayBoardProps): JSX.Element {
+export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps): JSX.Element {
   const { session } = steering;
   const { setup, terms } = session.game;
   const turn = session.showing.value || plain ? null : session.turn.value;
@@ -38,6 +37,12 @@ export function PlayBoard({ steering, preview, plain, selected, children }: Play
     session.throwing.value,
     session.view.value,
   ];
+  // An ending or a sheet takes room from the board, and must not push the figures off it.
+  useEffect(() => {
+    const observer = new ResizeObserver(() => session.follow());
+    if (table) observer.observe(table.canvas);
+    return () => observer.disconnect();
+  }, [table]);
   const zones = useMemo(() => turn && zonesOf(turn), [turn]);
   const tints = useMemo(() => {
     if (turn && throwing) return [{ cells: lureCells(turn), colour: THROW, alpha: 0.35 }];
@@ -76,7 +81,6 @@ export function PlayBoard({ steering, preview, plain, selected, children }: Play
       onReady={(ready) => session.sitAt(ready)}
     >
       {table && turn && zones && !throwing && <Chances table={table} turn={turn} zones={zones} />}
-      {children}
     </BoardPane>
   );
 }

@@ -9,7 +9,7 @@ import { BoardPane } from '../board-pane.tsx';
 import { FigureList } from '../figure-list.tsx';
 import { Log } from '../log.tsx';
 import { bare } from '../shell.tsx';
-import { type Bulletin, CHANNEL, HELLO } from './broadcast.ts';
+import { type Bulletin, tuneIn } from './broadcast.ts';
 import './players-window.css';
 
 /** Room around the known ground, and how far from the party the camera bothers with it, in cells. */
@@ -77,19 +77,16 @@ function Scene({ bulletin }: { bulletin: Bulletin }): JSX.Element {
   );
 }
 
-/** The window for the TV. It holds no game: it shows what the GM's window sends, and asks again when reloaded. */
-export function PlayersWindow(): JSX.Element {
+/** The window for the TV. It shows what the GM's window sends of one game, and asks again when reloaded. */
+export function PlayersWindow({ id }: { id: string }): JSX.Element {
   const [bulletin, setBulletin] = useState<Bulletin | null>(null);
-  useEffect(() => {
-    const channel = new BroadcastChannel(CHANNEL);
-    channel.onmessage = ({ data }) => data !== HELLO && setBulletin(data);
-    channel.postMessage(HELLO);
+  useLayoutEffect(() => {
     bare.value = true;
     return () => {
       bare.value = false;
-      channel.close();
     };
   }, []);
+  useEffect(() => tuneIn(id, setBulletin), [id]);
   useEffect(() => {
     document.title = 'Players · Hotfoot';
   });
@@ -97,7 +94,9 @@ export function PlayersWindow(): JSX.Element {
   return (
     <div class="empty">
       <h1>Waiting for the GM</h1>
-      <p>In another window of this browser, choose Play and then “Run it at the table”.</p>
+      <p>
+        In another window of this browser, go to the game at the table and press “Open the players’ window”.
+      </p>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import type { Save } from '../../play/save.ts';
 import { requireFileSize } from '../../scenario/limits.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { complain, notify } from '../notices.tsx';
 import { goTo } from '../scene.ts';
 import { captionOf } from './challenges.ts';
-import { discardGame, openGameFile, putBack, type SavedGame, savedGames } from './saves.ts';
+import { discardGame, openGameFile, type SavedGame } from './saves.ts';
 
 async function openFile(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
@@ -19,32 +20,39 @@ async function openFile(input: HTMLInputElement): Promise<void> {
   input.value = '';
 }
 
-export function SavedGames(): JSX.Element {
-  const [games, setGames] = useState<SavedGame[]>([]);
-  const refresh = (): Promise<void> => savedGames().then(setGames, () => setGames([]));
-  useEffect(() => void refresh(), []);
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function standingOf({ seat, challenge, over, round }: Save): string {
+  const kind = seat === 'table' ? 'At the table' : `${captionOf(challenge) ?? 'Solo'} as the ${seat}`;
+  return `${kind}, ${over ? 'finished' : `round ${round}`}`;
+}
+
+interface SavedGamesProps {
+  readonly games: readonly SavedGame[];
+  readonly refresh: () => Promise<void>;
+}
+
+export function SavedGames({ games, refresh }: SavedGamesProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const discard = async ({ id, save }: SavedGame): Promise<void> => {
-    await discardGame(id);
+  const discard = async ({ id, save }: Pick<SavedGame, 'id' | 'save'>): Promise<void> => {
+    const putBack = await discardGame({ id, save });
     await refresh();
     if (!save) return;
-    const run = (): Promise<void> => putBack(id, save).then(refresh);
+    const run = (): Promise<void> => putBack().then(refresh);
     notify(`${titleOf(save.scenario)} is discarded.`, { label: 'Undo', run, passing: true });
   };
   return (
     <section class="card stack" aria-labelledby="saved-games">
       <h2 id="saved-games">Your games</h2>
       {games.length === 0 && <p class="muted">A game is saved after every move, and waits for you here.</p>}
-      {games.map(({ id, save, problem }) => {
+      {games.map(({ id, savedAt, save, problem }) => {
         const title = save ? titleOf(save.scenario) : 'A game that cannot be read';
-        const kind = save?.seat === 'table' ? 'At the table' : (captionOf(save?.challenge ?? null) ?? 'Solo');
         return (
           <div key={id} class="saved-game">
             <button type="button" class="quiet" onClick={() => goTo('play', { game: id })}>
               <strong>{title}</strong>
-              <small class="muted">
-                {problem ?? `${kind}, ${save?.over ? 'finished' : `round ${save?.round}`}`}
-              </small>
+              <small class="muted">{save ? standingOf(save) : problem}</small>
+              <small class="muted">{WHEN.format(savedAt)}</small>
             </button>
             <button
               type="button"

@@ -1,31 +1,63 @@
-import { signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { Game } from '../../play/game.ts';
 import { checkSave, openSave, readSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
-import type { Terms } from '../../play/terms.ts';
+import type { Challenge, Terms } from '../../play/terms.ts';
 import { InputError } from '../../scenario/problem.ts';
+import { changeAddress } from '../address.ts';
 import { freshId, Store } from '../keeping/store.ts';
-import { messageOf } from '../notices.tsx';
-import { goTo } from '../scene.ts';
+import { complain, messageOf } from '../notices.tsx';
+import { addressOf, goTo } from '../scene.ts';
+import { type Asking, askingSchema, NOT_ASKING } from './asking.ts';
+import { noteWin } from './bests.ts';
+import { again, isSameChallenge } from './challenges.ts';
 
 /** Older finished games are forgotten. */
 const FINISHED_KEPT = 5;
+const DAY_MS = 86_400_000;
 
 /** Each game has an id of its own, so a new one never lands on a save that could not be read. */
 const games = new Store<Save>({ name: 'games', version: SAVE_FORMAT, check: checkSave });
 
-/** The game that was opened last, so that coming back to it costs no replay. */
-export const current = signal<{ readonly id: string; readonly game: Game } | null>(null);
+/** By the id of its game. */
+const askings = new Store<Asking>({
+  name: 'asking',
+  version: 1,
+  check: (saved) => askingSchema.parse(saved),
+});
 
-export function keepGame(id: string, game: Game): void {
-  void games.save(id, saveOf(game));
+export interface OpenGame {
+  readonly id: string;
+  readonly game: Game;
+  readonly asking: Signal<Asking>;
 }
 
-export function putBack(id: string, save: Save): Promise<void> {
-  return games.save(id, save);
+/** The game that was opened last, so that coming back to it costs no replay. */
+export const current = signal<OpenGame | null>(null);
+
+/** Lets go of the open game if another tab has played on in it, so that it is read again. */
+export function dropIfOutdated(): void {
+  const id = current.peek()?.id;
+  if (id && [games, askings].some((store) => store.standing(id) === 'outdated')) current.value = null;
+}
+
+function keepScore(game: Game): void {
+  noteWin(game).catch((cause) => complain('Your score could not be kept.', cause));
+}
+
+/** The score is kept with the move that wins, so it does not wait for the ending to be shown. */
+export function keepGame({ id, game }: OpenGame): void {
+  void games.save(id, saveOf(game));
+  keepScore(game);
+}
+
+export function keepAsking({ id, asking }: OpenGame, changed: Partial<Asking>): void {
+  asking.value = { ...asking.peek(), ...changed };
+  void askings.save(id, asking.peek());
 }
 
 export interface SavedGame {
   readonly id: string;
+  readonly savedAt: number;
   /** Null if it cannot be read; `problem` then says why. */
   readonly save: Save | null;
   readonly problem?: string;
@@ -33,17 +65,27 @@ export interface SavedGame {
 
 /** Newest first. */
 export async function savedGames(): Promise<SavedGame[]> {
-  return (await games.list()).map(({ id, open }) => {
+  return (await games.list()).map(({ id, savedAt, open }) => {
     try {
-      return { id, save: open() };
+      return { id, savedAt, save: open() };
     } catch (cause) {
-      return { id, save: null, problem: messageOf(cause) };
+      return { id, savedAt, save: null, problem: messageOf(cause) };
     }
   });
 }
 
-export function discardGame(id: string): Promise<void> {
-  return games.remove(id);
+/** It gives back a way to undo that. */
+export async function discardGame({
+  id,
+  save,
+}: Pick<SavedGame, 'id' | 'save'>): Promise<() => Promise<void>> {
+  const asking = await askings.read(id).catch(() => undefined);
+  await Promise.all([games.remove(id), askings.remove(id)]);
+  if (current.peek()?.id === id) current.value = null;
+  return async () => {
+    if (asking) await askings.save(id, asking);
+    if (save) await games.save(id, save);
+  };
 }
 
 /** A fresh floor of a delve holds the score from those above, and a GM may have typed the opening dice. */
@@ -54,17 +96,23 @@ function isUnderWay({ challenge, steps }: Save): boolean {
 async function forgetOldGames(keptId: string): Promise<void> {
   const others = (await savedGames()).filter(({ id }) => id !== keptId);
   const finished = others.filter(({ save }) => save?.over).slice(FINISHED_KEPT);
+  // A table that is laid and not yet played may be open in another tab, with the TV on it.
   const untouched = others.filter(({ save }) => save?.steps.length === 1 && !isUnderWay(save));
-  for (const { id } of [...finished, ...untouched]) await discardGame(id);
+  const idle = untouched.filter(
+    ({ save, savedAt }) => save?.seat !== 'table' || Date.now() - savedAt > DAY_MS,
+  );
+  for (const each of [...finished, ...idle]) await discardGame(each);
 }
 
-function sitDown(game: Game): void {
-  const id = freshId();
-  current.value = { id, game };
-  keepGame(id, game);
-  goTo('play', { game: id });
+function sitDown(game: Game, how: 'push' | 'replace' = 'push'): void {
+  const open = { id: freshId(), game, asking: signal(NOT_ASKING) };
+  keepGame(open);
+  batch(() => {
+    current.value = open;
+    changeAddress(addressOf('play', { game: open.id }), how);
+  });
   // A browser that refuses storage is reported by the save itself.
-  forgetOldGames(id).catch(() => {});
+  forgetOldGames(open.id).catch(() => {});
 }
 
 export function openGameFile(text: string): void {
@@ -75,9 +123,44 @@ export function begin(terms: Terms): void {
   sitDown(new Game(terms));
 }
 
+/** The newest unfinished game of a challenge. */
+export function underWay(
+  saved: readonly SavedGame[],
+  fits: (its: Challenge) => boolean,
+): SavedGame | undefined {
+  return saved.find(({ save }) => save?.challenge && !save.over && fits(save.challenge));
+}
+
+/** Goes back to a challenge that is under way, and begins it only if none is. */
+export async function takeUp(
+  terms: Terms,
+  fits: (its: Challenge) => boolean = (its) => isSameChallenge(its, terms.challenge),
+): Promise<void> {
+  const found = underWay(await savedGames().catch(() => []), fits);
+  if (found) goTo('play', { game: found.id });
+  else begin(terms);
+}
+
+/** A new try at a level or a daily dungeon takes the place of the unfinished one. Any other game stays. */
+export function startAgain({ id, game }: OpenGame): void {
+  const terms = again(game.terms);
+  const replaces = !game.encounter.over && isSameChallenge(terms.challenge, game.terms.challenge);
+  sitDown(new Game(terms), replaces ? 'replace' : 'push');
+  if (replaces) discardGame({ id, save: null }).catch(() => {});
+}
+
 export async function resume(id: string): Promise<void> {
   const save = await games.read(id);
   if (!save)
     throw new InputError('It is not saved in this browser.', 'To pass a game on, share it as a replay.');
-  current.value = { id, game: openSave(save) };
+  const asking = await askings.read(id).catch((cause) => {
+    complain(
+      'Your choice of real dice could not be read. Choose it again, or Hotfoot rolls them all.',
+      cause,
+    );
+  });
+  const game = openSave(save);
+  current.value = { id, game, asking: signal(asking ?? NOT_ASKING) };
+  // The page may have closed between the winning move and its score.
+  keepScore(game);
 }

@@ -3,13 +3,15 @@ import type { Point } from '../../board/layout.ts';
 import { Refused } from '../../encounter/encounter.ts';
 import type { GameEvent } from '../../knowledge/events.ts';
 import type { PointOfView, View } from '../../knowledge/view.ts';
-import type { Game, Play } from '../../play/game.ts';
-import { type Throw, unanswered, withAnswer } from '../../play/real-dice.ts';
+import type { Game } from '../../play/game.ts';
+import { type Throw, withAnswer } from '../../play/real-dice.ts';
 import type { Typed } from '../../play/record.ts';
 import { type Turn, turnOf } from '../../play/turn.ts';
 import { prefersStillness } from '../../view/clock.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
-import { keepGame } from './saves.ts';
+import { type Asks, momentOf, stillWanted, type Waiting, wantedFor } from './asking.ts';
+import { type Intent, playOf } from './intent.ts';
+import { keepAsking, keepGame, type OpenGame } from './saves.ts';
 
 /** Play is brisker than Watch. */
 const SPEED = 1.5;
@@ -17,14 +19,9 @@ const PHONE = matchMedia('(width < 900px)').matches;
 /** The camera starts at least this close, in pixels a cell. A phone gives up size to show a whole move. */
 const CLOSE_UP = PHONE ? 18 : 28;
 
-/** A roll that is wanted from the real dice. Null leaves it to the seed. */
-export interface Question {
-  readonly thrown: Throw;
-  readonly answer: (faces: readonly number[] | null) => void;
-}
-
 /** One game on the screen: what is shown of it, and whose move is being made. */
 export class Session {
+  readonly game: Game;
   readonly view;
   readonly events = signal<readonly GameEvent[]>([]);
   /** Null once the game is over. While a move is being shown it is still the turn before. */
@@ -39,20 +36,19 @@ export class Session {
   readonly throwing = signal(false);
   /** Why the last thing did not happen, or stopped short. */
   readonly remark = signal('');
-  readonly question = signal<Question | null>(null);
+  /** The roll that is wanted from the real dice. */
+  readonly question = signal<Throw | null>(null);
   readonly table = signal<Tabletop | null>(null);
-  /** Which rolls come from real dice. */
-  asks: ((thrown: Throw) => boolean) | null = null;
   private readonly pointOfView: PointOfView;
   private chosen = -1;
   /** One figure was picked out of a party, which moves as one again in its next half. */
   private singledOut = false;
   private shows = 0;
 
-  constructor(
-    private readonly id: string,
-    readonly game: Game,
-  ) {
+  constructor(readonly open: OpenGame) {
+    const { game, asking } = open;
+    this.game = game;
+    this.question.value = stillWanted(game, asking.peek());
     const { seat } = game.terms;
     this.pointOfView = seat === 'table' ? 'referee' : seat;
     this.together = signal(seat !== 'table');
@@ -65,21 +61,54 @@ export class Session {
     this.jump();
   }
 
+  /** The board is gone, so what it was acting out must not come back to it. */
+  leave(): void {
+    this.shows++;
+    this.table.value = null;
+  }
+
   /** Makes a play, after asking for any real dice that it needs. */
-  act(play: Play, typed: readonly Typed[] = []): void {
-    const { game, asks } = this;
+  act(intent: Intent, typed: readonly Typed[] = []): void {
+    const { game } = this;
     this.skip();
     this.attempt(() => {
-      const wanted = asks ? game.rehearse(play, typed).filter(asks) : [];
-      const [thrown] = wanted.flatMap((each) => unanswered(each, typed) ?? []);
-      this.question.value = thrown
-        ? { thrown, answer: (faces) => this.act(play, withAnswer(typed, thrown, faces)) }
-        : null;
-      if (thrown) return this.arrive();
+      if (this.ask({ intent, typed })) return this.arrive();
       const told = game.encounter.events(this.pointOfView).length;
-      game.play(play, typed);
+      game.play(playOf(intent), typed);
       this.changed();
       void this.show(game.encounter.events(this.pointOfView).slice(told));
+    });
+  }
+
+  askFor(asks: Asks): void {
+    keepAsking(this.open, { asks });
+  }
+
+  /** Opens the prompt if a roll is wanted, and otherwise shuts it. */
+  ask(waiting: Waiting | null): boolean {
+    const { game, open } = this;
+    const { asks, prompt } = open.asking.peek();
+    const thrown = waiting && wantedFor(game, asks, waiting);
+    this.question.value = thrown;
+    if (thrown) keepAsking(open, { prompt: { waiting, moment: momentOf(game), text: '' } });
+    else if (prompt) keepAsking(open, { prompt: null });
+    return thrown !== null;
+  }
+
+  /** Keeps what stands in the prompt's field. */
+  typeAnswer(text: string): void {
+    const { prompt } = this.open.asking.peek();
+    if (prompt) keepAsking(this.open, { prompt: { ...prompt, text } });
+  }
+
+  /** Null leaves the roll to the seed. */
+  answer(faces: readonly number[] | null): void {
+    const [thrown, waiting] = [this.question.peek(), this.open.asking.peek().prompt?.waiting];
+    if (!thrown || !waiting) return;
+    batch(() => {
+      this.ask(null);
+      if ('intent' in waiting) this.act(waiting.intent, withAnswer(waiting.typed, thrown, faces));
+      else if (faces) this.revise((game) => game.retype(thrown, faces));
     });
   }
 
@@ -125,7 +154,7 @@ export class Session {
   }
 
   private changed(): void {
-    keepGame(this.id, this.game);
+    keepGame(this.open);
     this.changes.value++;
   }
 
@@ -173,7 +202,8 @@ export class Session {
     this.chosen = turn?.figure.id ?? -1;
   }
 
-  private follow(): void {
+  /** Brings the mover and its side into view. */
+  follow(): void {
     const { match, setup, terms } = this.game;
     const { movers } = match;
     const star = movers.find(({ id }) => id === this.chosen) ?? movers[0];

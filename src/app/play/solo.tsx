@@ -7,13 +7,14 @@ import { titleOf } from '../keeping/drafts.ts';
 import { useKeys } from '../keys.tsx';
 import { Log } from '../log.tsx';
 import { Workspace } from '../workspace.tsx';
-import { again, captionOf } from './challenges.ts';
+import { captionOf } from './challenges.ts';
 import { Choice } from './choice.tsx';
 import { SoloEnding } from './ending.tsx';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
 import { PlayBoard } from './play-board.tsx';
-import { begin } from './saves.ts';
+import { startAgain } from './saves.ts';
+import { SeedForm } from './seed-form.tsx';
 import type { Steering } from './steering.ts';
 
 export function Solo({ steering, side }: { steering: Steering; side: Side }): JSX.Element {
@@ -47,8 +48,9 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       <h2>{title}</h2>
       {brief && <p class="muted">{brief}</p>}
       <FigureList view={view} selected={card} onSelect={select} showRates />
+      <SeedForm terms={game.terms} />
       <div class="row">
-        <button type="button" onClick={() => begin(again(game.terms))}>
+        <button type="button" onClick={() => startAgain(session.open)}>
           Start again
         </button>
         <LeavingButtons game={game} />
@@ -69,26 +71,18 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       right={{ title: 'Log', content: <Log lines={lines} /> }}
       below={bar}
     >
-      <PlayBoard steering={steering} preview={preview}>
-        {turn && challenge && turn.round === 1 ? (
-          <p
-            class={
-              2 * game.setup.board.ys[turn.reach.mover.at] < game.setup.board.height
-                ? 'banner lesson low'
-                : 'banner lesson'
-            }
-          >
-            <strong>{title}</strong> {brief}
+      {turn && challenge && turn.round === 1 ? (
+        <p class="banner lesson">
+          <strong>{title}</strong> {brief}
+        </p>
+      ) : (
+        turn && (
+          <p class="banner news" aria-hidden="true">
+            {news.at(-1)?.text ?? title}
           </p>
-        ) : (
-          turn &&
-          news.length > 0 && (
-            <p class="banner news" aria-hidden="true">
-              {news[news.length - 1].text}
-            </p>
-          )
-        )}
-      </PlayBoard>
+        )
+      )}
+      <PlayBoard steering={steering} preview={preview} />
     </Workspace>
   );
 }

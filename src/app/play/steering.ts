@@ -2,10 +2,11 @@ import { type Point, samePoint } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Deed } from '../../play/deeds.ts';
 import { landmarksOf } from '../../play/landmarks.ts';
-import { chooseGait, doDeed, endMoves, goTo, goTogether, leaveTheRest } from '../../play/moving.ts';
 import type { Turn } from '../../play/turn.ts';
 import type { Gait } from '../../rules/terms.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
+import { isSecondClick } from '../double-click.ts';
+import { dropFocus } from '../focus.ts';
 import { ARROW_STEPS, type Key } from '../keys.tsx';
 import type { Session } from './session.ts';
 
@@ -38,7 +39,7 @@ export class Steering {
     const at = touch && type === 'tap' ? this.drawnTo(pointer) : pointer.at;
     if (type === 'move' && !touch && !samePoint(aim.peek(), at)) aim.value = at;
     if (type === 'leave' && !touch) aim.value = null;
-    if (type !== 'tap' || this.session.skip()) return;
+    if (type !== 'tap' || (!touch && isSecondClick()) || this.session.skip()) return;
     // A finger has no hover, so its first tap shows the way and its second takes it.
     if (touch && !this.tool && !samePoint(aim.peek(), at) && this.allyAt(at) === undefined) aim.value = at;
     else this.pick(at);
@@ -52,28 +53,32 @@ export class Steering {
       this.withTurn(({ figure, outlook }, ids) => {
         const ally = this.allyAt(at);
         if (session.throwing.peek())
-          session.act((match) => doDeed(match, figure.id, { type: 'lure', cell: outlook.board.cellAt(at) }));
+          session.act({
+            type: 'deed',
+            figure: figure.id,
+            order: { type: 'lure', cell: outlook.board.cellAt(at) },
+          });
         else if (ally !== undefined) session.choose(ally);
         else {
-          session.act((match) => (ids.length > 1 ? goTogether(match, ids, at) : goTo(match, figure.id, at)));
+          session.act({ type: 'go', figures: ids, to: at });
           this.explainHalt(figure.id);
         }
       });
   }
 
   gait(gait: Gait): void {
-    this.withTurn((_, ids) => this.session.act((match) => chooseGait(match, ids, gait)));
+    this.withTurn((_, ids) => this.session.act({ type: 'gait', figures: ids, gait }));
   }
 
   end(): void {
-    this.withTurn((_, ids) => this.session.act((match) => endMoves(match, ids)));
+    this.withTurn((_, ids) => this.session.act({ type: 'end', figures: ids }));
   }
 
   deed({ figure, order, refusal }: Deed): void {
     const { session } = this;
     this.withTurn(() => {
       if (order.type === 'lure' && refusal === null) session.throwing.value = !session.throwing.peek();
-      else session.act((match) => doDeed(match, figure, order));
+      else session.act({ type: 'deed', figure, order });
     });
   }
 
@@ -85,11 +90,11 @@ export class Steering {
   }
 
   leaveToMind(): void {
-    this.withTurn(({ figure }) => this.session.act((match) => match.leaveToMind(figure.id)));
+    this.withTurn(({ figure }) => this.session.act({ type: 'mind', figure: figure.id }));
   }
 
   leaveSideToMinds(): void {
-    this.session.act(leaveTheRest);
+    this.withTurn(() => this.session.act({ type: 'minds' }));
   }
 
   keys(): Key[] {
@@ -174,7 +179,7 @@ export class Steering {
     const { setup, match } = session.game;
     const home = session.turn.peek()?.figure ?? match.figures[0];
     // Enter must now reach the board, and not whichever button was used last.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    dropFocus();
     const at = to(session.aim.peek() ?? setup.board.pointOf(home.at));
     session.aim.value = at;
     session.table.peek()?.camera.reveal([at]);

@@ -30,7 +30,7 @@ function HistoryButton({ label, hotkey, able, run }: HistoryButtonProps): JSX.El
   );
 }
 
-/** The GM's tools, and undo, laid over the top of the board. */
+/** The GM's tools, and undo, in a strip above the board, so that they cover nobody. */
 export function TableTools({ hand, session }: { hand: Hand; session: Session }): JSX.Element {
   const { game } = session;
   const tool = hand.tool.value;

@@ -19,20 +19,22 @@ import { Hand, TOOLS } from './hand.ts';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
 import { PlayBoard } from './play-board.tsx';
-import { Rolls, wantedFromTheTable } from './rolls.tsx';
+import { Rolls } from './rolls.tsx';
+import { SeedForm } from './seed-form.tsx';
 import { ShareReplay } from './share-replay.tsx';
 import type { Steering } from './steering.ts';
 import { DoorDialog, TableTools } from './table-tools.tsx';
 import './table.css';
 
-function openPlayersWindow(): void {
-  const url = new URL(hashOf({ mode: 'play', screen: 'players' }), location.href);
+/** Every game uses one name, so that a window already on the TV stays there and takes up the new game. */
+function openPlayersWindow(game: string): void {
+  const url = new URL(hashOf({ mode: 'play', screen: 'players', game }), location.href);
   if (!window.open(url, 'hotfoot-players', 'popup,width=1280,height=720'))
     complain('The browser blocked the players’ window. Allow pop-ups for this page, and try again.');
 }
 
 function CarryOn({ game }: { game: Game }): JSX.Element {
-  return <CarryOnButton {...game.aftermath()} view={game.encounter.view('referee')} />;
+  return <CarryOnButton {...game.aftermath()} view={game.encounter.view('referee')} byRuling />;
 }
 
 export function Table({ steering }: { steering: Steering }): JSX.Element {
@@ -45,9 +47,8 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
   const lines = useMemo(() => narrate(events), [events]);
   const preview = usePreview(session);
   steering.tool = tool === 'move' ? null : hand.use;
-  session.asks = wantedFromTheTable(game);
   useEffect(() => {
-    const broadcast = new Broadcast(game);
+    const broadcast = new Broadcast(session.open);
     const stop = effect(() => {
       session.changes.value;
       broadcast.send();
@@ -69,13 +70,17 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
     if (steering.tool && tool !== 'add' && tool !== 'door') hand.use(game.setup.board.pointOf(figure.at));
     else if (figure.mayMove) session.choose(figure.id);
   };
+  // Once somebody has left the map, the way to carry on is brought to hand.
+  const offTheMap = view.figures.some(({ fate }) => fate === 'exit');
   const panel = (
     <div class="stack">
       <h2>{titleOf(game.terms.scenario)}</h2>
-      <Choice label="Open the players’ window" run={openPlayersWindow} />
+      <Choice label="Open the players’ window" run={() => openPlayersWindow(session.open.id)} />
       <Rolls session={session} />
       <FigureList view={view} selected={card} onSelect={select} />
+      <SeedForm terms={game.terms} />
       <div class="row">
+        {turn && !offTheMap && <CarryOn game={game} />}
         <LeavingButtons game={game} />
       </div>
     </div>
@@ -94,7 +99,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
         run={() => steering.leaveSideToMinds()}
       />
       <Choice class="minds" label="AI moves this one" hotkey="A" run={() => steering.leaveToMind()} />
-      <CarryOn game={game} />
+      {offTheMap && <CarryOn game={game} />}
     </MoveBar>
   ) : (
     <Aftermath>
@@ -112,9 +117,6 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
       </div>
     </Aftermath>
   );
-  const closeQuestion = (): void => {
-    session.question.value = null;
-  };
   return (
     <Workspace
       class="play table"
@@ -122,11 +124,10 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
       right={{ title: 'Log', content: <Log lines={lines} /> }}
       below={bar}
     >
-      <PlayBoard steering={steering} preview={preview} plain={tool !== 'move'} selected={held?.name}>
-        <TableTools hand={hand} session={session} />
-      </PlayBoard>
+      <TableTools hand={hand} session={session} />
+      <PlayBoard steering={steering} preview={preview} plain={tool !== 'move'} selected={held?.name} />
       {door && <DoorDialog hand={hand} door={door} game={game} />}
-      {question && <DicePrompt thrown={question.thrown} onAnswer={question.answer} onClose={closeQuestion} />}
+      {question && <DicePrompt session={session} thrown={question} />}
     </Workspace>
   );
 }
