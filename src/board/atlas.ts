@@ -3,7 +3,7 @@ import type { Field } from './field.ts';
 import { type Cell, type Door, EXIT } from './layout.ts';
 import { Lighting } from './lighting.ts';
 import { Memo } from './memo.ts';
-import { type Chart, Routes } from './routes.ts';
+import { type Chart, type RouteStore, Routes } from './routes.ts';
 import { Acoustics } from './sound.ts';
 import { type Diagonals, Pricing } from './steps.ts';
 
@@ -19,7 +19,7 @@ const HANDY_BYTES = 32_000_000;
 const atlases = new WeakMap<Board, { key: string; atlas: Atlas }>();
 
 /** All that is worked out lazily from one board, shared by every run on it and bounded in memory. */
-export class Atlas {
+export class Atlas implements RouteStore {
   readonly pricing: Pricing;
   readonly acoustics: Acoustics;
   readonly lighting: Lighting;

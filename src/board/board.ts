@@ -1,3 +1,4 @@
+import { Grid } from './grid.ts';
 import {
   type Cell,
   CHASM,
@@ -8,8 +9,6 @@ import {
   type FixedLight,
   type Layout,
   LEGEND,
-  NOWHERE,
-  type Point,
   ROCK,
   type Segment,
   SPOT,
@@ -28,16 +27,8 @@ export function segmentsOf(polyline: readonly number[]): Segment[] {
 }
 
 /** A map compiled once. It never changes, so every run shares it and its caches. */
-export class Board {
-  readonly width: number;
-  readonly height: number;
-  readonly size: number;
-  readonly cellFeet: number;
-  readonly sightFeet: number;
-  readonly dark: boolean;
+export class Board extends Grid {
   readonly terrain: Uint8Array;
-  readonly xs: Int16Array;
-  readonly ys: Int16Array;
   readonly walls: readonly Segment[];
   /** The doors of the rows in reading order, then those on lines. */
   readonly doors: Door[] = [];
@@ -48,15 +39,10 @@ export class Board {
   readonly steps: Steps;
 
   constructor(readonly layout: Layout) {
-    this.width = Math.max(1, ...layout.rows.map((row) => row.length));
-    this.height = Math.max(1, layout.rows.length);
-    this.size = this.width * this.height;
-    this.cellFeet = layout.cellFeet;
-    this.sightFeet = layout.sightFeet;
-    this.dark = layout.dark;
+    const { rows, cellFeet, sightFeet, dark } = layout;
+    const width = Math.max(1, ...rows.map((row) => row.length));
+    super({ width, height: Math.max(1, rows.length), cellFeet, sightFeet, dark });
     this.terrain = new Uint8Array(this.size);
-    this.xs = new Int16Array(this.size);
-    this.ys = new Int16Array(this.size);
     for (let cell = 0; cell < this.size; cell++) this.readCell(cell);
     for (const door of layout.doors) {
       const [x1, y1, x2, y2] = door.line;
@@ -66,16 +52,7 @@ export class Board {
     this.walls = layout.walls.flatMap(segmentsOf);
     const tracer = new Tracer(this.width, this.height, this.terrain, this.walls, this.doors);
     this.lines = new Lines(tracer, this.xs, this.ys);
-    this.steps = new Steps(this, tracer);
-  }
-
-  /** `NOWHERE` if the point is off the map. */
-  cellAt([x, y]: Point): Cell {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : NOWHERE;
-  }
-
-  pointOf(cell: Cell): Point {
-    return [this.xs[cell], this.ys[cell]];
+    this.steps = new Steps(this, this.terrain, tracer);
   }
 
   canStandOn(cell: Cell): boolean {
@@ -84,17 +61,6 @@ export class Board {
 
   startingDoors(): DoorState[] {
     return this.doors.map((door) => door.state);
-  }
-
-  /** The straight-line distance in cells, squared, so that comparing ranges stays exact. */
-  span(a: Cell, b: Cell): number {
-    const dx = this.xs[a] - this.xs[b];
-    const dy = this.ys[a] - this.ys[b];
-    return dx * dx + dy * dy;
-  }
-
-  within(a: Cell, b: Cell, feet: number): boolean {
-    return this.span(a, b) * this.cellFeet * this.cellFeet <= feet * feet;
   }
 
   /** Every cell in range that is not rock, in reading order, whatever lies between. */
@@ -123,11 +89,7 @@ export class Board {
   }
 
   private readCell(cell: Cell): void {
-    const x = cell % this.width;
-    const y = (cell - x) / this.width;
-    const { terrain, door, light } = LEGEND[this.layout.rows[y]?.[x] ?? '#'];
-    this.xs[cell] = x;
-    this.ys[cell] = y;
+    const { terrain, door, light } = LEGEND[this.layout.rows[this.ys[cell]]?.[this.xs[cell]] ?? '#'];
     this.terrain[cell] = terrain;
     if (door) this.hang(door, cell, null);
     if (light) this.lights.push({ cell, feet: TORCH_FEET });

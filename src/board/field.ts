@@ -1,6 +1,8 @@
 import { Frontier } from './frontier.ts';
+import type { Grid } from './grid.ts';
 import { type Cell, opposite } from './layout.ts';
-import type { Routes } from './routes.ts';
+import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
+import { STRAIGHT } from './steps.ts';
 
 /** The distance of a cell with no way to the goal. */
 export const NO_WAY = 0xffff;
@@ -9,6 +11,7 @@ const ARRIVED = 8;
 /**
  * How far each cell is from a goal, in half points, so that walking is descent. It spreads only as
  * far as it has been asked about, which keeps a chase on a huge map as cheap as on a small one.
+ * It is a search run backwards and put aside between questions, so it cannot borrow a `Search`.
  */
 export class Field {
   readonly bytes: number;
@@ -20,13 +23,14 @@ export class Field {
 
   /** With `beside`, the goal is any cell one step from the given ones. */
   constructor(
-    readonly routes: Routes,
-    /** Tells it from the other fields of its routes. */
+    { size }: Grid,
+    readonly ground: Ground,
+    private readonly mover: Mover,
+    /** Tells it from the other fields of its ground. */
     readonly key: number,
     readonly goals: readonly Cell[],
     beside: boolean,
   ) {
-    const { size } = routes.board;
     this.bytes = 3 * size + 1000;
     this.halves = new Uint16Array(size).fill(NO_WAY);
     this.toward = new Uint8Array(size);
@@ -54,13 +58,13 @@ export class Field {
   }
 
   next(cell: Cell): Cell {
-    return cell + this.routes.board.steps.offsets[this.toward[cell]];
+    return cell + this.ground.offsets[this.toward[cell]];
   }
 
   /** The first cell on the way from a known one that is no more than so many half points from the goal. */
   descend(from: Cell, to: number): Cell {
     const { halves, toward } = this;
-    const { offsets } = this.routes.board.steps;
+    const { offsets } = this.ground;
     let cell = from;
     while (halves[cell] > to && halves[cell] > 0) cell += offsets[toward[cell]];
     return cell;
@@ -81,14 +85,16 @@ export class Field {
   }
 
   private spreadFrom(cell: Cell, cost: number, stepIsFree: boolean): void {
-    const { routes, halves } = this;
-    const { offsets } = routes.board.steps;
-    const links = routes.links(cell);
+    const { ground, mover, halves } = this;
+    const { offsets } = ground;
+    const links = ground.links(cell);
     for (let direction = 0; direction < 8; direction++) {
       if ((links & (1 << direction)) === 0) continue;
       const from = cell + offsets[direction];
+      if (!stepIsFree && halves[from] <= cost + STRAIGHT) continue;
       const back = opposite(direction);
-      const total = cost + routes.toll(from, back) + (stepIsFree ? 0 : routes.price(back, cell));
+      const total =
+        cost + (stepIsFree ? doorsCost(ground, mover, from, back) : stepCost(ground, mover, from, back));
       if (total >= halves[from]) continue;
       halves[from] = total;
       this.toward[from] = back;

@@ -87,6 +87,9 @@ export interface Door extends DoorMake {
   readonly line: Segment | null;
 }
 
+/** What shows of a door, whatever state it is in. */
+export type DoorFrame = Pick<Door, 'id' | 'kind' | 'cell' | 'line'>;
+
 export interface FixedLight {
   readonly cell: Cell;
   readonly feet: number;

@@ -1,13 +1,15 @@
-import type { Atlas } from './atlas.ts';
 import type { Board } from './board.ts';
-import { Field, NO_WAY } from './field.ts';
-import { type Cell, DX, DY, opposite, ROUGH, SPOT } from './layout.ts';
+import { Field } from './field.ts';
+import { type Cell, type DoorFrame, DX, DY, opposite, ROUGH, SPOT } from './layout.ts';
 import { Memo } from './memo.ts';
+import { doorsCost, type Ground, IMPASSABLE, type Mover, OPENING } from './step-cost.ts';
+import type { Pricing } from './steps.ts';
+import { NO_DOORS } from './tracer.ts';
 
 /** What a figure expects a door to cost, in half points. From `HARD` up it takes a check. */
 export const TOLL = {
   open: 0,
-  shut: 2,
+  shut: OPENING,
   HARD: 20,
   portcullis: 20,
   stuck: 30,
@@ -40,11 +42,42 @@ export class Chart {
   }
 }
 
+/** What all the routes over one board share. */
+export interface RouteStore {
+  readonly board: Board;
+  readonly pricing: Pricing;
+  readonly gateways: readonly (readonly Cell[])[];
+  readonly fields: Memo<number, Field>;
+  readonly handyFields: (Field | undefined)[];
+  readonly findings: Memo<number, { readonly bytes: number }>;
+  routes(tolls: readonly number[], chart: Chart | null): Routes;
+}
+
+/** What a field adds for a hiding spot, so that nobody tramples one that it could pass. */
+export const TRAMPLING = 3;
+
+/** Plans a whole journey: it expects to force what must be forced, and to meet nobody. */
+class Planner implements Mover {
+  constructor(private readonly routes: Routes) {}
+
+  doorCost({ id }: DoorFrame): number {
+    const toll = this.routes.tolls[id];
+    return toll >= TOLL.BARRED ? IMPASSABLE : toll;
+  }
+
+  entryCost(cell: Cell): number {
+    return this.routes.board.terrain[cell] === SPOT && this.routes.knows(cell) ? TRAMPLING : 0;
+  }
+}
+
 /**
  * The map as one figure believes it to be. Doors are priced by belief, never by their true state,
  * which would leak; and all who believe alike share the same cached fields.
  */
-export class Routes {
+export class Routes implements Ground {
+  readonly pricing: Pricing;
+  readonly offsets: Int32Array;
+  private readonly planner = new Planner(this);
   readonly board: Board;
   readonly bytes: number;
   readonly hasHardDoors: boolean;
@@ -53,12 +86,15 @@ export class Routes {
 
   /** With a chart, unseen ground is taken for open floor. */
   constructor(
-    readonly atlas: Atlas,
-    id: number,
+    readonly atlas: RouteStore,
+    /** No other routes of its store have it. */
+    readonly id: number,
     readonly tolls: readonly number[],
     readonly chart: Chart | null,
   ) {
     this.board = atlas.board;
+    this.pricing = atlas.pricing;
+    this.offsets = atlas.board.offsets;
     this.bytes = 3 * tolls.length + 200;
     this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD);
     this.firstKey = id * 3 * this.board.size;
@@ -132,31 +168,25 @@ export class Routes {
     return links & directions;
   }
 
-  /** What the doors on a step are expected to cost; `NO_WAY` if one is barred. */
-  toll(from: Cell, direction: number): number {
+  isRough(cell: Cell): boolean {
+    return this.board.terrain[cell] === ROUGH && this.knows(cell);
+  }
+
+  doorsOn(from: Cell, direction: number): readonly DoorFrame[] {
     const { steps } = this.board;
-    let doors = steps.doorsOn(from, direction);
-    if (!this.knows(from)) {
-      const to = from + steps.offsets[direction];
-      if (!this.knows(to)) return 0;
-      doors = steps.doorsOn(to, opposite(direction));
-    }
-    let total = 0;
-    for (const door of doors) {
-      if (this.tolls[door.id] === TOLL.BARRED) return NO_WAY;
-      total += this.tolls[door.id];
-    }
-    return total;
+    if (this.knows(from)) return steps.doorsOn(from, direction);
+    const to = from + this.offsets[direction];
+    return this.knows(to) ? steps.doorsOn(to, opposite(direction)) : NO_DOORS;
+  }
+
+  /** What the doors on a step are expected to cost: `IMPASSABLE` or more if one is barred. */
+  toll(from: Cell, direction: number): number {
+    return doorsCost(this, this.planner, from, direction);
   }
 
   /** What a step really costs, as far as the ground is known. */
   cost(direction: number, to: Cell): number {
-    return this.atlas.pricing.step(direction, this.board.terrain[to] === ROUGH && this.knows(to));
-  }
-
-  /** The cost with a little added for a hiding spot, so that nobody tramples one that it could pass. */
-  price(direction: number, to: Cell): number {
-    return this.cost(direction, to) + (this.board.terrain[to] === SPOT && this.knows(to) ? 3 : 0);
+    return this.pricing.step(direction, this.isRough(to));
   }
 
   private cached(key: number): Field | undefined {
@@ -164,13 +194,16 @@ export class Routes {
     const { handyFields, fields } = this.atlas;
     const slot = (key + this.firstSlot) & (handyFields.length - 1);
     const handy = handyFields[slot];
-    if (handy !== undefined && handy.key === key && handy.routes === this) return handy;
+    if (handy !== undefined && handy.key === key && handy.ground === this) return handy;
     const field = fields.get(this.firstKey + key);
     if (field) handyFields[slot] = field;
     return field;
   }
 
   private keep(key: number, goals: readonly Cell[], beside: boolean): Field {
-    return (this.chart ?? this.atlas).fields.keep(this.firstKey + key, new Field(this, key, goals, beside));
+    return (this.chart ?? this.atlas).fields.keep(
+      this.firstKey + key,
+      new Field(this.board, this, this.planner, key, goals, beside),
+    );
   }
 }

@@ -1,7 +1,9 @@
 import type { Board } from './board.ts';
-import { Frontier } from './frontier.ts';
-import { type Cell, type Door, type DoorStates, NOWHERE, ROUGH } from './layout.ts';
-import { type Diagonals, Pricing, STRAIGHT } from './steps.ts';
+import type { Grid } from './grid.ts';
+import { type Cell, type Door, NOWHERE } from './layout.ts';
+import { Search, type Travel, Walking } from './search.ts';
+import { BareGround, type Mover, OPENING } from './step-cost.ts';
+import { type Diagonals, Pricing } from './steps.ts';
 
 /** The cheapest way from one cell to every other. */
 export interface Survey {
@@ -10,47 +12,35 @@ export interface Survey {
   readonly cameFrom: Int32Array;
 }
 
-/** Half points on top of a step's own price, or Infinity to forbid it. */
-export type Surcharge = (to: Cell, doors: readonly Door[]) => number;
+const search = new Search();
 
-/** Pays to open every door as if it were a plain one. */
-function openingEveryDoor(states: DoorStates): Surcharge {
-  return (_to, doors) => STRAIGHT * doors.filter((door) => states[door.id] !== 'open').length;
+/** A whole search, kept. From `NOWHERE`, nothing is reached. */
+export function surveyOf(grid: Grid, travel: Travel, from: Cell, limit = Infinity): Survey {
+  const halves = new Float64Array(grid.size).fill(Infinity);
+  const cameFrom = new Int32Array(grid.size).fill(NOWHERE);
+  if (from === NOWHERE) return { halves, cameFrom };
+  for (let cell = search.start(grid, travel, from, limit); cell !== NOWHERE; cell = search.next()) {
+    halves[cell] = search.costOf(cell);
+    cameFrom[cell] = search.before(cell);
+  }
+  return { halves, cameFrom };
 }
 
-/** A plain search with no cache, for rulers, previews and checks. Minds use `Routes`. */
+/** Meets nobody, and pays so many half points for each door. */
+export function loner(board: Board, price: (door: Door) => number): Mover {
+  return { doorCost: ({ id }) => price(board.doors[id]), entryCost: () => 0 };
+}
+
+/** Walks the board as it is drawn, with no cache: for rulers and checks. Minds use `Routes`. */
 export function survey(
   board: Board,
   from: Cell,
   diagonals: Diagonals,
-  surcharge: Surcharge = openingEveryDoor(board.startingDoors()),
+  mover: Mover = loner(board, ({ state }) => (state === 'open' ? 0 : OPENING)),
   limit = Infinity,
 ): Survey {
-  const { steps, terrain } = board;
-  const pricing = new Pricing(diagonals);
-  const halves = new Float64Array(board.size).fill(Infinity);
-  const cameFrom = new Int32Array(board.size).fill(NOWHERE);
-  const frontier = new Frontier();
-  if (board.canStandOn(from)) {
-    halves[from] = 0;
-    frontier.push(0, from);
-  }
-  while (frontier.size > 0) {
-    const cost = frontier.lowestCost;
-    const cell = frontier.pop();
-    if (cost > halves[cell]) continue;
-    for (let direction = 0; direction < 8; direction++) {
-      if ((steps.walkable[cell] & pricing.directions & (1 << direction)) === 0) continue;
-      const next = cell + steps.offsets[direction];
-      const step = pricing.step(direction, terrain[next] === ROUGH);
-      const total = cost + step + surcharge(next, steps.doorsOn(cell, direction));
-      if (total >= halves[next] || total > limit) continue;
-      halves[next] = total;
-      cameFrom[next] = cell;
-      frontier.push(total, next);
-    }
-  }
-  return { halves, cameFrom };
+  const walking = new Walking(new BareGround(board, new Pricing(diagonals)), mover);
+  return surveyOf(board, walking, board.canStandOn(from) ? from : NOWHERE, limit);
 }
 
 /** The cells of the way to `to`, after the first. Empty if there is none. */

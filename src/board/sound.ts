@@ -1,10 +1,37 @@
 import type { Board } from './board.ts';
-import { Frontier } from './frontier.ts';
 import { type Cell, type Door, type DoorStates, isDiagonal, NOWHERE } from './layout.ts';
+import { Search, type Travel } from './search.ts';
+import type { Steps } from './steps.ts';
 
 const SILENT = 255;
 export const OUT_OF_EARSHOT = 1_000_000;
 const MOST_BYTES = 32_000_000;
+
+const search = new Search();
+
+/** How sound gets about, in half cells. It notes the doors that it meets. */
+class Carrying implements Travel {
+  constructor(
+    private readonly steps: Steps,
+    private readonly muffle: (door: Door) => number,
+    private readonly met: Door[],
+  ) {}
+
+  links(cell: Cell): number {
+    const { steps, met } = this;
+    if (steps.doored[cell] !== 0)
+      for (const door of steps.doorsBeside(cell))
+        if (door.kind === 'door' && !met.includes(door)) met.push(door);
+    return steps.airways[cell];
+  }
+
+  cost(from: Cell, direction: number): number {
+    const doors = this.steps.doorsOn(from, direction);
+    let cost = isDiagonal(direction) ? 3 : 2;
+    for (let i = 0; i < doors.length; i++) if (doors[i].kind === 'door') cost += this.muffle(doors[i]);
+    return cost;
+  }
+}
 
 /** How far a noise from one cell has travelled when it reaches each cell around it. */
 export class Soundscape {
@@ -30,7 +57,9 @@ export class Soundscape {
     this.top = board.ys[source] - reach;
     this.halves = new Uint8Array(this.side * this.side).fill(SILENT);
     this.bytes = this.halves.length + 300;
-    this.spread(source, limit, muffle);
+    const carrying = new Carrying(board.steps, muffle, this.doors);
+    for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next())
+      this.halves[this.indexOf(cell)] = search.costOf(cell);
   }
 
   /** Infinity beyond earshot. */
@@ -50,31 +79,6 @@ export class Soundscape {
     const x = this.board.xs[cell] - this.left;
     const y = this.board.ys[cell] - this.top;
     return x >= 0 && y >= 0 && x < this.side && y < this.side ? y * this.side + x : -1;
-  }
-
-  private spread(source: Cell, limit: number, muffle: (door: Door) => number): void {
-    const { steps } = this.board;
-    const frontier = new Frontier();
-    this.halves[this.indexOf(source)] = 0;
-    frontier.push(0, source);
-    while (frontier.size > 0) {
-      const cost = frontier.lowestCost;
-      const cell = frontier.pop();
-      if (cost > this.halves[this.indexOf(cell)]) continue;
-      for (let direction = 0; direction < 8; direction++) {
-        let total = cost + (isDiagonal(direction) ? 3 : 2);
-        if (total > limit || (steps.airways[cell] & (1 << direction)) === 0) continue;
-        for (const door of steps.doorsOn(cell, direction)) {
-          if (door.kind !== 'door') continue;
-          if (!this.doors.includes(door)) this.doors.push(door);
-          total += muffle(door);
-        }
-        const next = cell + steps.offsets[direction];
-        if (total > limit || total >= this.halves[this.indexOf(next)]) continue;
-        this.halves[this.indexOf(next)] = total;
-        frontier.push(total, next);
-      }
-    }
   }
 }
 

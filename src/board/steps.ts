@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { Grid } from './grid.ts';
 import {
   type Cell,
   CHASM,
@@ -36,8 +36,6 @@ export class Pricing {
   }
 }
 
-const DIRECTION_OF = [5, 3, 6, 1, -1, 0, 7, 2, 4];
-
 /** Which neighbours each cell is joined to, with every door open. Each mask has a bit for each direction. */
 export class Steps {
   /** What to add to a cell to go in each direction. */
@@ -52,11 +50,12 @@ export class Steps {
   private readonly doorsByCell = new Map<Cell, Door[]>();
 
   constructor(
-    private readonly board: Board,
+    private readonly grid: Grid,
+    private readonly terrain: Uint8Array,
     private readonly tracer: Tracer,
   ) {
-    const { size, width, height, terrain, xs, ys } = board;
-    this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction] * width);
+    const { size, width, height, xs, ys } = grid;
+    this.offsets = grid.offsets;
     this.walkable = new Uint8Array(size);
     this.airways = new Uint8Array(size);
     this.doored = new Uint8Array(size);
@@ -76,9 +75,7 @@ export class Steps {
 
   /** The direction from a cell to its neighbour, or -1 if they are not neighbours. */
   direction(from: Cell, to: Cell): number {
-    const dx = this.board.xs[to] - this.board.xs[from];
-    const dy = this.board.ys[to] - this.board.ys[from];
-    return dx >= -1 && dx <= 1 && dy >= -1 && dy <= 1 ? DIRECTION_OF[dy * 3 + dx + 4] : -1;
+    return this.grid.direction(from, to);
   }
 
   /** The doors that a step needs open. Leaving a doorway needs none: it was opened to get in. */
@@ -102,7 +99,8 @@ export class Steps {
   }
 
   private join(from: Cell, direction: number, touched: readonly Door[]): void {
-    const { terrain, width } = this.board;
+    const { terrain } = this;
+    const { width } = this.grid;
     const bit = 1 << direction;
     const overChasm =
       terrain[from] === CHASM ||

@@ -1,6 +1,7 @@
 import { type Field, NO_WAY } from './field.ts';
 import { type Cell, NOWHERE } from './layout.ts';
 import { type Routes, TOLL } from './routes.ts';
+import { IMPASSABLE } from './step-cost.ts';
 
 /** How far ahead ways are followed, in half points. */
 const HORIZON = 80;
@@ -144,7 +145,7 @@ class Wayfinder {
       const links = this.routes.links(cell);
       for (let direction = 0; direction < 8; direction++) {
         const next = cell + board.steps.offsets[direction];
-        if ((links & (1 << direction)) === 0 || this.routes.toll(cell, direction) === NO_WAY) continue;
+        if ((links & (1 << direction)) === 0 || this.routes.toll(cell, direction) >= IMPASSABLE) continue;
         if (!this.routes.knows(next) || field.upTo(next, HORIZON + 1) > HORIZON) continue;
         if (field.at(next) > field.at(cell)) farthest = false;
         if (!seen.has(next)) reached.push(next);
@@ -164,7 +165,7 @@ class Wayfinder {
     const links = this.routes.links(cell);
     const cells: Cell[] = [];
     for (let direction = 0; direction < 8; direction++) {
-      if (links & (1 << direction) && this.routes.toll(cell, direction) !== NO_WAY)
+      if (links & (1 << direction) && this.routes.toll(cell, direction) < IMPASSABLE)
         cells.push(cell + offsets[direction]);
     }
     return cells;

@@ -1,6 +1,7 @@
 import { Board } from '../board/board.ts';
-import { type Cell, FLOOR, type Point } from '../board/layout.ts';
-import { pathIn, type Surcharge, survey } from '../board/ruler.ts';
+import { type Cell, type Door, FLOOR, type Point } from '../board/layout.ts';
+import { loner, pathIn, survey } from '../board/ruler.ts';
+import { IMPASSABLE } from '../board/step-cost.ts';
 import { generateMap } from '../maps/generate.ts';
 import { Luck } from '../maps/luck.ts';
 import type { Wits } from '../rules/terms.ts';
@@ -46,16 +47,14 @@ function dangerAt(depth: number): Danger {
 }
 
 /** The thief must never need a check to get out. */
-const byPlainDoors: Surcharge = (_to, doors) =>
-  doors.some(({ kind, state, secret }) => secret || kind !== 'door' || (state !== 'open' && state !== 'shut'))
-    ? Infinity
-    : 0;
+const plainDoorsOnly = ({ kind, state, secret }: Door): number =>
+  secret || kind !== 'door' || (state !== 'open' && state !== 'shut') ? IMPASSABLE : 0;
 
 /** Keeps only the exit that leaves the longest run. */
 function withOneExit(map: MapSpec): MapSpec {
   const board = new Board(layoutOf(map));
   const run = (exit: Cell): number =>
-    survey(board, exit, 'alternating', byPlainDoors).halves.reduce(
+    survey(board, exit, 'alternating', loner(board, plainDoorsOnly)).halves.reduce(
       (most, halves) => (halves < Infinity ? Math.max(most, halves) : most),
       0,
     );
@@ -76,7 +75,8 @@ interface Marks {
 
 /** Where everyone starts: the thief on the longest way out, the pack behind her, and the loot off her way. */
 function marksOn(board: Board, { lead, sentries }: Danger, luck: Luck): Marks {
-  const from = (cell: Cell): ReturnType<typeof survey> => survey(board, cell, 'alternating', byPlainDoors);
+  const from = (cell: Cell): ReturnType<typeof survey> =>
+    survey(board, cell, 'alternating', loner(board, plainDoorsOnly));
   const fromExit = from(board.exits[0]);
   const out = (cell: Cell): number => fromExit.halves[cell];
   const floor = [...board.terrain.keys()].filter(

@@ -1,10 +1,11 @@
 import type { Board } from '../board/board.ts';
-import { Frontier } from '../board/frontier.ts';
-import { type Cell, type Door, EXIT, NOWHERE, type Point, ROUGH } from '../board/layout.ts';
-import { pathIn, type Survey } from '../board/ruler.ts';
-import { Pricing, STRAIGHT } from '../board/steps.ts';
+import { type Cell, EXIT, NOWHERE, type Point } from '../board/layout.ts';
+import { pathIn, type Survey, surveyOf } from '../board/ruler.ts';
+import { Walking } from '../board/search.ts';
+import { BareGround, openingCost, passingCost, type Mover as Walker } from '../board/step-cost.ts';
+import { Pricing } from '../board/steps.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
-import { COST, chanceToRoll, pointsFor } from '../rules/movement.ts';
+import { chanceToRoll, pointsFor } from '../rules/movement.ts';
 import type { Rules } from '../rules/settings.ts';
 import type { Side, Stance } from '../rules/terms.ts';
 
@@ -38,12 +39,29 @@ export interface Way {
   readonly passes: number;
 }
 
+/** Rough only where the view shows it to be. */
+class ViewedGround extends BareGround {
+  private readonly seen: View['ground'];
+  private readonly obstacles: Set<Cell>;
+
+  constructor({ board, rules, view }: Outlook) {
+    super(board, new Pricing(rules.diagonals));
+    this.seen = view.ground;
+    this.obstacles = new Set(
+      view.litter.filter(({ kind }) => kind === 'obstacle').map(({ at }) => board.cellAt(at)),
+    );
+  }
+
+  override isRough(cell: Cell): boolean {
+    return (super.isRough(cell) && this.seen[cell] !== UNKNOWN) || this.obstacles.has(cell);
+  }
+}
+
 /** The cheapest ways from a figure to every cell, as its side believes them to be. */
 export class Reach implements Survey {
   readonly halves: Float64Array;
   readonly cameFrom: Int32Array;
   private readonly sides = new Map<Cell, Side>();
-  private readonly obstacles: Set<Cell>;
 
   /** `limit` is in half points. */
   constructor(
@@ -52,14 +70,19 @@ export class Reach implements Survey {
     limit = Infinity,
   ) {
     const { board, view } = outlook;
-    this.halves = new Float64Array(board.size).fill(Infinity);
-    this.cameFrom = new Int32Array(board.size).fill(NOWHERE);
     for (const { at, side, fate } of view.figures) if (!fate) this.sides.set(board.cellAt(at), side);
     this.sides.delete(mover.at);
-    this.obstacles = new Set(
-      view.litter.filter(({ kind }) => kind === 'obstacle').map(({ at }) => board.cellAt(at)),
+    // Seeing a cell shows the ways out of it, so a way may end one step into the unknown.
+    const stops = (cell: Cell): boolean =>
+      cell !== mover.at && (view.ground[cell] === UNKNOWN || (mover.stance === 'flee' && this.isExit(cell)));
+    const survey = surveyOf(
+      board,
+      new Walking(new ViewedGround(outlook), this.walker(), stops),
+      mover.at,
+      limit,
     );
-    this.spread(limit);
+    this.halves = survey.halves;
+    this.cameFrom = survey.cameFrom;
   }
 
   canEndOn(cell: Cell): boolean {
@@ -131,40 +154,13 @@ export class Reach implements Survey {
     return this.outlook.board.terrain[cell] === EXIT && this.outlook.view.ground[cell] !== UNKNOWN;
   }
 
-  private toll(door: Door): number {
-    const state = this.outlook.view.doors[door.id];
-    if (state === 'open') return 0;
-    const opens = door.kind === 'door' && (state === 'shut' || (state === 'locked' && this.mover.holdsKeys));
-    return opens ? STRAIGHT * COST.door : Infinity;
-  }
-
-  /** Seeing a cell shows the ways out of it, so a way may end one step into the unknown. */
-  private spread(limit: number): void {
-    const { board, rules, view } = this.outlook;
-    const { halves, mover } = this;
-    const { offsets, walkable } = board.steps;
-    const pricing = new Pricing(rules.diagonals);
-    const open = new Frontier();
-    halves[mover.at] = 0;
-    open.push(0, mover.at);
-    while (open.size > 0) {
-      const paid = open.lowestCost;
-      const from = open.pop();
-      const stops = view.ground[from] === UNKNOWN || (mover.stance === 'flee' && this.isExit(from));
-      if (paid > halves[from] || (stops && from !== mover.at)) continue;
-      offsets.forEach((offset, direction) => {
-        const to = from + offset;
-        const side = this.sides.get(to);
-        if ((walkable[from] & pricing.directions & (1 << direction)) === 0 || (side && side !== mover.side))
-          return;
-        const rough = (board.terrain[to] === ROUGH && view.ground[to] !== UNKNOWN) || this.obstacles.has(to);
-        let total = paid + pricing.step(direction, rough) + (side ? STRAIGHT * rules.passThrough : 0);
-        for (const door of board.steps.doorsOn(from, direction)) total += this.toll(door);
-        if (total >= halves[to] || total > limit) return;
-        halves[to] = total;
-        this.cameFrom[to] = from;
-        open.push(total, to);
-      });
-    }
+  private walker(): Walker {
+    const { view, rules } = this.outlook;
+    const { holdsKeys, side } = this.mover;
+    return {
+      doorCost: (door) => openingCost(door, view.doors[door.id], holdsKeys),
+      entryCost: (cell) =>
+        this.sides.has(cell) ? passingCost(this.sides.get(cell) === side, rules.passThrough) : 0,
+    };
   }
 }

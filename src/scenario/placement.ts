@@ -1,7 +1,24 @@
 import type { Board } from '../board/board.ts';
-import { type Cell, EXIT } from '../board/layout.ts';
-import { survey } from '../board/ruler.ts';
+import { type Cell, EXIT, NOWHERE } from '../board/layout.ts';
+import { loner, surveyOf } from '../board/ruler.ts';
+import type { Travel } from '../board/search.ts';
+import { BareGround, doorsCost, stepCost } from '../board/step-cost.ts';
+import { Pricing } from '../board/steps.ts';
 import type { FigureSpec } from './schema.ts';
+
+/** A crowd spills past a shut door only when its own room is full. */
+function spilling(board: Board): Travel {
+  const farSide = 10_000;
+  const ground = new BareGround(board, new Pricing('alternating'));
+  const mover = loner(board, ({ state }) => (state === 'open' ? 0 : farSide));
+  return {
+    links: (cell) => ground.links(cell),
+    // Two leaves of one doorway put it no farther off than one.
+    cost: (from, direction) =>
+      stepCost(ground, mover, from, direction) -
+      Math.max(0, doorsCost(ground, mover, from, direction) - farSide),
+  };
+}
 
 /** A `count` that does not fit in the cells that can be reached from its `at`. */
 export class NoRoom extends Error {
@@ -37,11 +54,7 @@ export class Placement {
   private freeCellsNear(first: Cell): Cell[] {
     const { board } = this;
     const states = board.startingDoors();
-    // A crowd spills past a shut door only when its own room is full.
-    const farSide = 10_000;
-    const { halves } = survey(board, first, 'alternating', (_to, doors) =>
-      doors.some((door) => door.state !== 'open') ? farSide : 0,
-    );
+    const { halves } = surveyOf(board, spilling(board), board.canStandOn(first) ? first : NOWHERE);
     const free: Cell[] = [];
     for (let cell = 0; cell < board.size; cell++) {
       if (halves[cell] === Infinity || this.taken.has(cell) || board.terrain[cell] === EXIT) continue;

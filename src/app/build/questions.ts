@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Cell, Door } from '../../board/layout.ts';
+import type { Cell } from '../../board/layout.ts';
 import { Lighting } from '../../board/lighting.ts';
 import { survey } from '../../board/ruler.ts';
 import { Acoustics } from '../../board/sound.ts';
-import { STRAIGHT } from '../../board/steps.ts';
+import { type Mover, openingCost, passingCost } from '../../board/step-cost.ts';
 import { formatDice } from '../../dice/expression.ts';
 import type { Profile } from '../../rules/cast.ts';
 import {
@@ -127,20 +127,20 @@ function howFar(setup: Setup, figure: Profile): Answer {
     figure.blindsense > 0 ||
     (!figure.blind && (figure.darkvision > 0 || litCells(setup).includes(figure.start)));
   const rate = senses ? loaded : gropingRate(loaded);
-  const opens = ({ kind, state, secret }: Door): boolean =>
-    kind === 'door' &&
-    (!secret || !!own?.knowsSecrets) &&
-    (state === 'shut' || (state === 'locked' && !!own?.holdsKeys));
-  const surcharge = (to: Cell, doors: readonly Door[]): number => {
-    const shut = doors.filter((door) => door.state !== 'open');
-    if (!shut.every(opens) || (sides.get(to) ?? own?.side) !== own?.side) return Infinity;
-    return STRAIGHT * (shut.length + (sides.has(to) ? rules.passThrough : 0));
+  const mover: Mover = {
+    doorCost(door) {
+      const { state, secret } = board.doors[door.id];
+      const unfound = secret && state !== 'open' && !own?.knowsSecrets;
+      return openingCost(door, unfound ? null : state, !!own?.holdsKeys);
+    },
+    entryCost: (cell) =>
+      sides.has(cell) ? passingCost(sides.get(cell) === own?.side, rules.passThrough) : 0,
   };
   const { halves } = survey(
     board,
     figure.start,
     rules.diagonals,
-    surcharge,
+    mover,
     halvesIn(senses ? bestRoll(rate) : rate),
   );
   const reached = board

@@ -4,7 +4,6 @@ import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { pointsFor } from '../../rules/movement.ts';
 import { type Foresight, foresightFor, type Options, type Position } from './foresight.ts';
-import { pathOf } from './strides.ts';
 
 /** Chances closer than this are equal, and the plainer move is taken. */
 const HAIR = 1e-6;
@@ -21,7 +20,7 @@ export class Duel {
     last: boolean,
     private readonly target?: number,
   ) {
-    this.options = foresight.options(position, mover, last, foresight.horizon(position[0]));
+    this.options = foresight.options(position, mover, last, foresight.horizon(position));
   }
 
   static forQuarry(known: Knowledge): Duel | null {
@@ -30,8 +29,8 @@ export class Duel {
     if (pursuers.length === 0 || pursuers.length > 2 || !pursuers.every((one) => known.isFresh(one)))
       return null;
     if (self.fellows().some((fellow) => !fellow.hidden)) return null;
-    const foresight = foresee(known, self.at, [self.rate, ...pursuers.map(({ rate }) => rate)]);
     const position: Position = [self.at, pursuers[0].cell, pursuers[1]?.cell ?? NOWHERE];
+    const foresight = foresee(known, position, [self.rate, ...pursuers.map(({ rate }) => rate)]);
     return foresight && new Duel(known, foresight, position, 0, false);
   }
 
@@ -40,8 +39,8 @@ export class Duel {
     if (pack.length > 1 || known.sightings.some((other) => other !== quarry && known.isFresh(other)))
       return null;
     const pursuers = [self, ...pack].sort((a, b) => a.id - b.id);
-    const foresight = foresee(known, quarry.cell, [quarry.rate, ...pursuers.map(({ rate }) => rate)]);
     const position: Position = [quarry.cell, pursuers[0].at, pursuers[1]?.at ?? NOWHERE];
+    const foresight = foresee(known, position, [quarry.rate, ...pursuers.map(({ rate }) => rate)]);
     const mover = 1 + pursuers.indexOf(self);
     return foresight && new Duel(known, foresight, position, mover, !pack[0]?.mayMove, quarry.enemy);
   }
@@ -74,7 +73,13 @@ export class Duel {
     self.intent.goal = cell;
     self.intent.target = this.target ?? -1;
     if (best === 0) return { type: 'end', reason: 'no step from here would better its odds' };
-    return { type: 'walk', path: pathOf(strides[best]), aim, reason, target: this.target };
+    return {
+      type: 'walk',
+      path: this.foresight.pathTo(this.position, this.mover, strides[best]),
+      aim,
+      reason,
+      target: this.target,
+    };
   }
 
   private toExit(cell: Cell): number {
@@ -102,8 +107,8 @@ export class Duel {
   }
 }
 
-function foresee({ routes, rules }: Knowledge, quarry: Cell, rates: number[]): Foresight | null {
+function foresee({ routes, rules }: Knowledge, position: Position, rates: number[]): Foresight | null {
   if (routes.chart !== null || rates.some((rate) => rate <= 0)) return null;
   const foresight = foresightFor(routes, rates, rules.passThrough);
-  return foresight.horizon(quarry) > 0 ? foresight : null;
+  return foresight.horizon(position) > 0 ? foresight : null;
 }

@@ -1,10 +1,9 @@
 import { NO_WAY } from '../../board/field.ts';
 import { type Cell, EXIT, NOWHERE } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
-import { STRAIGHT } from '../../board/steps.ts';
 import { bestRoll, meanRoll, pointsFor } from '../../rules/movement.ts';
 import { raceBetween, rollOdds } from './race.ts';
-import { type Stride, stridesFrom } from './strides.ts';
+import { pathOf, Runner, type Stride, stridesFrom } from './strides.ts';
 
 /**
  * How many rounds it looks ahead, with one pursuer and with two, and the most cells that may lie
@@ -20,7 +19,16 @@ const HORIZONS = [
 ];
 /** A catch next round is worth a little less than one now, so pursuers press and the quarry stalls. */
 const LATER = 0.998;
-const MOST_REMEMBERED = 600_000;
+/**
+ * The most work that one decision may take, as rounds x positions x stopping places. It is counted
+ * before any thinking, and as if nothing were remembered, so a warm mind decides as a cold one does.
+ */
+const BUDGET = 5_000_000;
+/** It does not look ahead if any figure could reach more cells than this. */
+const MOST_PLACES = 400;
+/** Places are numbered as they are met, so that a position makes a small key on a map of any size. */
+const KEY_BASE = 4096;
+const MOST_REMEMBERED = 1_000_000;
 
 /** The quarry's cell, then one or two pursuers'. A missing pursuer is `NOWHERE`. */
 export type Position = readonly [quarry: Cell, first: Cell, second: Cell];
@@ -36,10 +44,12 @@ export interface Options {
  * left as a race. Each value follows from its position alone, so remembering it changes no decision.
  */
 export class Foresight {
-  private values: Map<number, number>[] = [];
+  /** How many values and strides it holds. */
+  remembered = 0;
+  private readonly values: Map<number, number>[] = [];
   private readonly strides = new Map<number, Stride[]>();
-  private readonly horizons = new Map<Cell, number>();
-  private remembered = 0;
+  private readonly roomCounts = new Map<number, number>();
+  private readonly places = new Map<Cell, number>();
   private readonly odds: number[][];
 
   /** `rates` are in the order of a `Position`. */
@@ -51,20 +61,32 @@ export class Foresight {
     this.odds = rates.map(rollOdds);
   }
 
-  /** The rounds that it can think through on the ground round the quarry, or 0 if that is too open. */
-  horizon(quarry: Cell): number {
-    let horizon = this.horizons.get(quarry);
-    if (horizon === undefined) {
-      const pace = meanRoll(Math.max(...this.rates));
-      const traffic = { enemies: [], ally: NOWHERE, shove: 0, pursuing: true };
-      horizon =
-        HORIZONS[this.rates.length - 2].find(
-          ({ rounds, cells }) =>
-            stridesFrom(this.routes, quarry, rounds * pace, traffic, cells + 1).length <= cells,
-        )?.rounds ?? 0;
-      this.horizons.set(quarry, horizon);
+  /** Whether one more decision might meet more places than a key can tell apart. */
+  get isFull(): boolean {
+    return this.places.size + 3 * (MOST_PLACES + 1) > KEY_BASE;
+  }
+
+  /** The rounds that it can think through within its budget, or 0 if the ground is too open. */
+  horizon(position: Position): number {
+    const { rates } = this;
+    const pace = meanRoll(Math.max(...rates));
+    for (const { rounds, cells } of HORIZONS[rates.length - 2]) {
+      if (this.room(position[0], rounds * pace, cells) > cells) continue;
+      let positions = 1;
+      let stops = 0;
+      for (let i = 0; i < rates.length; i++) {
+        // A move may gain half a point by rounding.
+        const room = this.room(position[i], rounds * (bestRoll(rates[i]) + 0.5), MOST_PLACES);
+        positions *= room > MOST_PLACES ? Infinity : room;
+        stops += room;
+      }
+      if (rounds * positions * stops <= BUDGET) return rounds;
     }
-    return horizon;
+    return 0;
+  }
+
+  pathTo(position: Position, mover: number, stride: Stride): Cell[] {
+    return pathOf(this.runner(position, mover), position[mover], stride);
   }
 
   /** For the figure at index `mover`. `last` says that no other pursuer moves after it in this round. */
@@ -113,6 +135,27 @@ export class Foresight {
     return [steady, rolled];
   }
 
+  /** How many cells lie within so many points of one, or `most` + 1 if more do. */
+  private room(cell: Cell, points: number, most: number): number {
+    const key = (Math.floor(points) * (MOST_PLACES + 1) + most) * this.routes.board.size + cell;
+    let room = this.roomCounts.get(key);
+    if (room === undefined) {
+      room = stridesFrom(new Runner(this.routes, true, 0), cell, points, most + 1).length;
+      this.roomCounts.set(key, room);
+      this.remembered++;
+    }
+    return room;
+  }
+
+  private place(cell: Cell): number {
+    let place = this.places.get(cell);
+    if (place === undefined) {
+      place = this.places.size;
+      this.places.set(cell, place);
+    }
+    return place;
+  }
+
   private nearer(quarry: Cell, first: Cell, second: Cell): number {
     if (second === NOWHERE) return 1;
     const field = this.routes.beside(quarry);
@@ -127,9 +170,8 @@ export class Foresight {
     last: boolean,
     rounds: number,
   ): number {
-    const { size } = this.routes.board;
     const stage = (rounds * 3 + mover) * 2 + Number(last);
-    const key = (quarry * size + first) * (size + 1) + second + 1;
+    const key = (this.place(second) * KEY_BASE + this.place(first)) * KEY_BASE + this.place(quarry);
     const known = this.values[stage]?.get(key);
     if (known !== undefined) return known;
     const position: Position = [quarry, first, second];
@@ -139,11 +181,7 @@ export class Foresight {
         : (mover === 0 ? Math.min : Math.max)(
             ...this.byGait(this.options(position, mover, last, rounds), mover),
           );
-    if (++this.remembered > MOST_REMEMBERED) {
-      this.values = [];
-      this.strides.clear();
-      this.remembered = 0;
-    }
+    this.remembered++;
     this.values[stage] ??= new Map();
     this.values[stage].set(key, value);
     return value;
@@ -175,21 +213,22 @@ export class Foresight {
     return (1 - getaway) * (0.2 + 0.1 / (1 + room / (10 * (rates.length - 1))));
   }
 
+  /** The quarry is no obstacle to a pursuer, which stops as soon as it is alongside. */
+  private runner(position: Position, mover: number): Runner {
+    const { routes, passThrough } = this;
+    return mover === 0
+      ? new Runner(routes, false, passThrough, position[1], position[2])
+      : new Runner(routes, true, passThrough, position[3 - mover]);
+  }
+
   private stridesOf(position: Position, mover: number): Stride[] {
-    const { routes } = this;
     const start = position[mover];
     const points = bestRoll(this.rates[mover]);
-    if (mover === 0) {
-      const traffic = { enemies: position.slice(1), ally: NOWHERE, shove: 0, pursuing: false };
-      return stridesFrom(routes, start, points, traffic);
-    }
-    // The quarry is no obstacle to a pursuer, which stops as soon as it is alongside.
-    const ally = position[3 - mover];
-    const key = (start * (routes.board.size + 1) + ally + 1) * 2 + mover - 1;
+    if (mover === 0) return stridesFrom(this.runner(position, mover), start, points);
+    const key = (this.place(start) * KEY_BASE + this.place(position[3 - mover])) * 2 + mover - 1;
     let strides = this.strides.get(key);
     if (!strides) {
-      const traffic = { enemies: [], ally, shove: STRAIGHT * this.passThrough, pursuing: true };
-      strides = stridesFrom(routes, start, points, traffic);
+      strides = stridesFrom(this.runner(position, mover), start, points);
       this.remembered += strides.length;
       this.strides.set(key, strides);
     }
@@ -197,18 +236,21 @@ export class Foresight {
   }
 }
 
-const MOST_KEPT = 4;
-const kept = new WeakMap<Routes['atlas'], Map<string, Foresight>>();
+const MOST_KEPT = 64;
+const keptByBoard = new WeakMap<Routes['atlas'], Map<string, Foresight>>();
 
+/** Forgets only here, between decisions: to forget in the middle of one would make its work grow without bound. */
 export function foresightFor(routes: Routes, rates: readonly number[], passThrough: number): Foresight {
-  const all = kept.get(routes.atlas) ?? new Map<string, Foresight>();
-  kept.set(routes.atlas, all);
-  const key = `${rates} ${passThrough} ${routes.tolls}`;
-  let foresight = all.get(key);
-  if (!foresight) {
-    if (all.size === MOST_KEPT) all.clear();
+  const kept = keptByBoard.get(routes.atlas) ?? new Map<string, Foresight>();
+  keptByBoard.set(routes.atlas, kept);
+  const key = `${routes.id} ${rates} ${passThrough}`;
+  let remembered = 0;
+  for (const foresight of kept.values()) remembered += foresight.remembered;
+  if (remembered > MOST_REMEMBERED || kept.size > MOST_KEPT) kept.clear();
+  let foresight = kept.get(key);
+  if (!foresight || foresight.isFull) {
     foresight = new Foresight(routes, rates, passThrough);
-    all.set(key, foresight);
+    kept.set(key, foresight);
   }
   return foresight;
 }

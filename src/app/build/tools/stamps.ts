@@ -1,5 +1,6 @@
 import { EXIT, type Point, samePoint } from '../../../board/layout.ts';
-import { survey } from '../../../board/ruler.ts';
+import { loner, survey } from '../../../board/ruler.ts';
+import { IMPASSABLE } from '../../../board/step-cost.ts';
 import type { Kind } from '../../keeping/kind.ts';
 import { type Draft, edit, figureAt, NOTHING } from '../draft.ts';
 import { stamp } from '../edits/figures.ts';
@@ -45,8 +46,7 @@ export function bandOf(name: string, kinds: readonly Kind[]): Tool {
     const { board } = draft;
     const at = cellOf(stroke.points[0]);
     if (!isFree(draft, at)) return [];
-    const shut = (_to: number, doors: readonly { state: string }[]): number =>
-      doors.some((door) => door.state !== 'open') ? Infinity : 0;
+    const shut = loner(board, ({ state }) => (state === 'open' ? 0 : IMPASSABLE));
     const { halves } = survey(board, board.cellAt(at), 'alternating', shut, 4 * kinds.length);
     return board
       .cellsWithin(board.cellAt(at), 2 * kinds.length * board.cellFeet)
