@@ -1,6 +1,6 @@
 import { rollMany, type Stream } from '../dice/dice.ts';
 import { holdsNerve } from '../rules/morale.ts';
-import type { Streams } from './round.ts';
+import type { Streams } from './real-dice.ts';
 import type { Runner } from './runners.ts';
 import type { Ending } from './table.ts';
 

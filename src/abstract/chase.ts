@@ -13,9 +13,9 @@ import {
   whyNoVolley,
 } from './choices.ts';
 import { firstPart, type Part } from './part.ts';
-import { type RealDice, withRealDice } from './real-dice.ts';
+import { type RealDice, type Streams, withRealDice } from './real-dice.ts';
 import { ChaseRefusal } from './refusal.ts';
-import { checkDice, playRound, type Streams } from './round.ts';
+import { checkDice, playRound } from './round.ts';
 import type { Role } from './runners.ts';
 import type { Offer } from './scenery.ts';
 import type { Terms } from './terms.ts';

@@ -1,12 +1,11 @@
 import { rollMany, type Stream } from '../dice/dice.ts';
 import { carryOut, checkEncounter, survivors } from './aftermath.ts';
 import { type ChaseRoll, coveredBy, diceDue, type Part, prospectOf } from './part.ts';
+import type { Streams } from './real-dice.ts';
 import { ChaseRefusal } from './refusal.ts';
 import type { Place } from './scenery.ts';
 import { bestTwo, COUNTRY, readTable, totalOf } from './table.ts';
 import type { Terms } from './terms.ts';
-
-export type Streams = (purpose: string) => Stream;
 
 /** Refuses real dice that the roll cannot use. */
 export function checkDice(dice: readonly number[], due: number, what: string): void {

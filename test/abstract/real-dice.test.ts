@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkDiceOf } from '../../src/abstract/real-dice.ts';
+import { checkDiceOf } from '../../src/abstract/check-dice.ts';
 import { runner } from '../../src/abstract/runners.ts';
 import { resume, savedChaseSchema } from '../../src/abstract/saved.ts';
 import { act, roll, start, table } from './scripted-chase.ts';

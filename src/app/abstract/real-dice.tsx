@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chase } from '../../abstract/chase.ts';
+import { type CheckDie, checkDiceOf } from '../../abstract/check-dice.ts';
 import type { Part } from '../../abstract/part.ts';
-import { CHECKS, type CheckDie, checkDiceOf, type RealDice } from '../../abstract/real-dice.ts';
+import { CHECKS, type RealDice } from '../../abstract/real-dice.ts';
 import { ChaseRefusal, quoted } from '../../abstract/refusal.ts';
 import { Dialog } from '../dialog.tsx';
 import { orRefusal, retake } from './sitting.ts';
