@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice.ts';
 import { groupCheck } from '../rules/group-checks.ts';
-import { checkEncounter, LURKING_CHECKS } from './aftermath.ts';
+import { checkEncounter } from './aftermath.ts';
 import {
   buysVolley,
   changePace,
@@ -12,7 +12,7 @@ import {
   whyNoObstacle,
   whyNoVolley,
 } from './choices.ts';
-import { firstPart, type Part } from './part.ts';
+import { firstPart, isCheckDue, isFoundAgain, type Part } from './part.ts';
 import { type RealDice, type Streams, withRealDice } from './real-dice.ts';
 import { ChaseRefusal } from './refusal.ts';
 import { checkDice, playRound } from './round.ts';
@@ -37,6 +37,8 @@ export type Act =
   | { readonly type: 'way'; readonly way: number }
   | { readonly type: 'split'; readonly leaving: readonly string[]; readonly followers?: readonly string[] }
   | { readonly type: 'hit-and-run' }
+  /** A raised check turned up the same pursuers, and the fugitives run from them. */
+  | { readonly type: 'again' }
   | { readonly type: 'lurk'; readonly dice?: readonly number[] };
 
 export type Step = Act & { readonly part: string; readonly real?: RealDice };
@@ -72,17 +74,22 @@ function hide(part: Part, streams: Streams): Pick<Entry, 'after' | 'hiding'> {
 }
 
 function lurk({ scenery }: Terms, part: Part, streams: Streams, typed?: readonly number[]): Part {
-  if (part.ending !== 'still-lurking' || part.lurking.length >= LURKING_CHECKS) {
-    throw new ChaseRefusal('No raised encounter check is due.');
-  }
+  refuseIf(isCheckDue(part) ? null : 'No raised encounter check is due.');
   const dice = typed ?? [streams('lurking').roll(6)];
   checkDice(dice, 1, 'an encounter check');
   const check = checkEncounter(dice[0], true, scenery.encounters, streams('lurking wanderers'));
   return { ...part, lurking: [...part.lurking, check] };
 }
 
+/** A new chase of the same sides, with no head start. Its own id gives it dice of its own. */
+function runAgain(terms: Terms, part: Part): Part {
+  refuseIf(isFoundAgain(part) ? null : 'The pursuers have not found them again.');
+  const { id, quarry, pursuers } = part;
+  return { ...firstPart({ ...terms, quarry, pursuers, distance: 0 }), id: `${id}.0` };
+}
+
 function perform(terms: Terms, part: Part, act: Act, streams: Streams): Omit<Entry, 'step' | 'before'> {
-  if (part.ending && act.type !== 'lurk' && act.type !== 'hit-and-run') {
+  if (part.ending && act.type !== 'lurk' && act.type !== 'again' && act.type !== 'hit-and-run') {
     throw new ChaseRefusal('This chase is over. Undo its last round to go on.');
   }
   switch (act.type) {
@@ -109,6 +116,8 @@ function perform(terms: Terms, part: Part, act: Act, streams: Streams): Omit<Ent
     case 'hit-and-run':
       refuseIf(whyNoVolley(part));
       return { after: [hitAndRun(part)] };
+    case 'again':
+      return { after: [runAgain(terms, part)] };
     case 'lurk':
       return { after: [lurk(terms, part, streams, act.dice)] };
   }

@@ -1,4 +1,4 @@
-import type { Consequence, EncounterCheck } from './aftermath.ts';
+import { type Consequence, type EncounterCheck, LURKING_CHECKS } from './aftermath.ts';
 import { modifierOf } from './modifier.ts';
 import { type ChaseOdds, exactOdds, type Prospect } from './odds.ts';
 import type { Runner } from './runners.ts';
@@ -25,7 +25,7 @@ export interface ChaseRoll {
 
 /** Fugitives who run together, and those who follow them. A chase is one part until it splits. */
 export interface Part {
-  /** The halves of part `1` are `1.1` and `1.2`. */
+  /** The halves of part `1` are `1.1` and `1.2`. If it must run again, that is `1.0`. */
   readonly id: string;
   readonly quarry: readonly Runner[];
   readonly pursuers: readonly Runner[];
@@ -69,6 +69,15 @@ export function coveredBy({ rolls }: Part): number {
 
 export function diceDue({ extraDice }: Part): number {
   return 2 + extraDice;
+}
+
+/** Whether the pursuers still lurk, with a raised encounter check to come. */
+export function isCheckDue({ ending, lurking }: Part): boolean {
+  return ending === 'still-lurking' && lurking.length < LURKING_CHECKS;
+}
+
+export function isFoundAgain({ lurking }: Part): boolean {
+  return lurking.at(-1)?.meets === 'pursuers';
 }
 
 export function prospectOf({ setting, haven }: Terms, part: Part): Prospect {

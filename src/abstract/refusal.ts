@@ -18,3 +18,13 @@ export function quoted(typed: string): string {
   const plain = typed.replace(/\p{Cc}/gu, ' ');
   return `"${plain.length > 40 ? `${plain.slice(0, 40)}…` : plain}"`;
 }
+
+/** The result of `work`, or the message with which the chase refused it. */
+export function orRefusal<Result extends object>(work: () => Result): Result | string {
+  try {
+    return work();
+  } catch (cause) {
+    if (cause instanceof ChaseRefusal) return cause.message;
+    throw cause;
+  }
+}

@@ -101,6 +101,8 @@ export interface Kind {
   readonly name: string;
   readonly rate: number;
   readonly count: number;
+  /** What they were called on a map. Any beyond these are numbered on from them. */
+  readonly names?: readonly string[];
   readonly stated?: Partial<Runner>;
 }
 
@@ -116,15 +118,22 @@ export function readSpeed(typed: string, whose: string): number {
 /** The runners of each kind, numbered wherever they would share a name. */
 export function muster(kinds: readonly Kind[], role: Role): Runner[][] {
   checkNumbers(sum(kinds.map(({ count }) => count)), role);
+  const own = kinds.map(({ names = [], count }) => names.slice(0, count));
+  const reserved = new Set(own.flat());
   const taken = new Set<string>();
-  return kinds.map(({ name, rate, count, stated }) => {
+  return kinds.map(({ name, rate, count, stated }, kind) => {
     const alone = sum(kinds.map((other) => (other.name === name ? other.count : 0))) === 1;
     const numbered = (number: number): string => `${name || NAMELESS[role]}${number ? ` ${number}` : ''}`;
-    let number = alone ? 0 : 1;
-    return Array.from({ length: count }, () => {
-      while (taken.has(numbered(number))) number++;
-      taken.add(numbered(number));
-      return runner(numbered(number), rate, stated);
+    let number = alone ? 0 : 1 + Math.max(0, ...own[kind].map((one) => Number(one.slice(name.length)) || 0));
+    const unused = (): string => {
+      while (taken.has(numbered(number)) || reserved.has(numbered(number))) number++;
+      return numbered(number);
+    };
+    return Array.from({ length: count }, (_, i) => {
+      const known = own[kind].at(i);
+      const called = known === undefined || taken.has(known) ? unused() : known;
+      taken.add(called);
+      return runner(called, rate, stated);
     });
   });
 }

@@ -36,7 +36,7 @@ const part = z.object({
 });
 const step = z.discriminatedUnion('type', [
   part.extend({ type: z.literal(['roll', 'lurk']), dice }),
-  part.extend({ type: z.literal(['hide', 'obstacle', 'hit-and-run']) }),
+  part.extend({ type: z.literal(['hide', 'obstacle', 'hit-and-run', 'again']) }),
   part.extend({ type: z.literal('shed'), who: names }),
   part.extend({
     type: z.literal('pace'),
@@ -48,6 +48,8 @@ const step = z.discriminatedUnion('type', [
   part.extend({ type: z.literal('way'), way: z.int() }),
   part.extend({ type: z.literal('split'), leaving: names, followers: names.optional() }),
 ]);
+
+export const stepsSchema: z.ZodType<readonly Step[]> = z.array(step);
 
 /** A chase is saved as its start, its seed and its steps. The scenery goes with it, so it replays as it was. */
 export interface SavedChase {
@@ -67,7 +69,7 @@ export const savedChaseSchema: z.ZodType<SavedChase> = z.object({
     encounters: z.boolean(),
     scenery: scenerySchema,
   }),
-  steps: z.array(step),
+  steps: stepsSchema,
 });
 
 export function resume({ seed, terms, steps }: SavedChase): Chase {

@@ -45,6 +45,14 @@ export function distanceIn(setting: Setting, feet: number): number {
   return Math.min(distance, CHASE_LIMITS.distance);
 }
 
+/** The same starting distance in another setting's unit, close enough that changing back restores it. */
+export function convertDistance(distance: number, from: Setting, to: Setting): number {
+  if (COUNTRY[from].distance === COUNTRY[to].distance) return distance;
+  return COUNTRY[to].distance === 'yards'
+    ? Number((distance / FEET_PER_YARD).toFixed(2))
+    : Number((distance * FEET_PER_YARD).toFixed(1));
+}
+
 export const DISTANCE_PER_DIE = 60;
 
 export function extraDiceFor(distance: number): number {

@@ -64,6 +64,11 @@ function readAmount(
   return amount;
 }
 
+/** In the setting's feet or yards. Nothing typed is no head start. */
+export function readDistance(typed: number | string | undefined, setting: Setting): number {
+  return readAmount(typed, 'starting distance', COUNTRY[setting].distance, CHASE_LIMITS.distance) ?? 0;
+}
+
 /** Checks the terms once, at the door. */
 export function chaseTerms(stated: StatedTerms): Terms {
   const [quarry, pursuers] = (['quarry', 'pursuers'] as const).map((role) => {
@@ -75,8 +80,7 @@ export function chaseTerms(stated: StatedTerms): Terms {
   });
   const setting = readSetting(stated.setting ?? 'dungeon');
   const country = COUNTRY[setting];
-  const distance =
-    readAmount(stated.distance, 'starting distance', country.distance, CHASE_LIMITS.distance) ?? 0;
+  const distance = readDistance(stated.distance, setting);
   const haven = readAmount(stated.haven, 'distance to the haven', `${country.unit}s`, CHASE_LIMITS.haven);
   if (haven !== null && (haven < 1 || !Number.isInteger(haven))) {
     throw new ChaseRefusal(

@@ -164,9 +164,21 @@ export function entryInWords({ step, before, after, hiding = [], volley }: Entry
       return before.ending
         ? 'They turn and loose a volley, and the chase is on again.'
         : 'They will spend an escape on a volley.';
+    case 'again':
+      return 'They run from them again, with no head start.';
     case 'lurk':
       return `Raised check ${part.lurking.length}: ${encounterInWords(part.lurking[part.lurking.length - 1])}`;
   }
+}
+
+/** What a roll met and what it cost, which must outlast the round in the log. */
+export function falloutInWords({ step, after: [part] }: Entry): string[] {
+  if (step.type !== 'roll') return [];
+  const encounter = part.rolls.at(-1)?.encounter;
+  return [
+    ...(encounter ? [`Doubles! Encounter check: ${encounterInWords(encounter)}`] : []),
+    ...part.aftermath.map(consequenceInWords),
+  ];
 }
 
 const CLOSE_ENOUGH = 0.1;

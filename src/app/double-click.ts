@@ -8,18 +8,25 @@ import { useLayoutEffect } from 'preact/hooks';
 const CONTROLS = 'a, button, summary, label, input, select, textarea';
 
 let first: { control: Element | null; words: string | undefined } | null = null;
+/** Two clicks with typing between them are two, however quick. */
+let typedSince = false;
 let second = false;
 let stray = false;
 
 function notePress(event: MouseEvent): void {
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   const words = control?.matches('button') ? control.textContent : undefined;
-  second = event.detail === 2;
+  second = event.detail === 2 && !typedSince;
+  typedSince = false;
   const same = first?.control === control && first.words === words && !control?.matches('[data-once]');
   stray = second && !same;
   first = { control, words };
   // The focus stays where the first click sent it.
   if (stray) event.preventDefault();
+}
+
+function noteTyping(): void {
+  typedSince = true;
 }
 
 function dropStray(event: MouseEvent): void {
@@ -37,7 +44,9 @@ export function useDoubleClickGuard(): void {
   useLayoutEffect(() => {
     addEventListener('mousedown', notePress, true);
     addEventListener('click', dropStray, true);
+    addEventListener('beforeinput', noteTyping, true);
     return () => {
+      removeEventListener('beforeinput', noteTyping, true);
       removeEventListener('mousedown', notePress, true);
       removeEventListener('click', dropStray, true);
     };

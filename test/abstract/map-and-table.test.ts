@@ -99,8 +99,20 @@ describe('at the table', () => {
     expect(carried(game)).toEqual(['Thief', 'Orc', 80]);
   });
 
-  test('the GM can call for a chase while every guard sleeps', () => {
-    expect(carried(guardroom('asleep'))).toEqual(['Thief', 'Orc', 'Sleeper', 40]);
+  test('survivors keep their numbers, and any added in the form come after them', () => {
+    const { terms } = guardroom('vigilant');
+    const [party, guards] = terms.scenario.groups;
+    const orcs = [0, 1, 2, 3].map((x) => ({ ...orc, name: `Orc ${x + 1}`, at: [x, 0] }));
+    const groups = [party, { ...guards, plan: 'pursue', figures: orcs }];
+    const game = new Game({ ...terms, scenario: { ...terms.scenario, groups } });
+    for (const figure of [1, 3]) game.play((match) => match.rule({ type: 'remove', figure }));
+    expect(carried(game)).toEqual(['Thief', 'Orc 2', 'Orc 4', 10]);
+    const pursuers = [{ ...plainRow('3', '3'), name: 'Orc', names: ['Orc 2', 'Orc 4'] }];
+    expect(readForm({ ...FIRST_FORM, pursuers }).terms.pursuers[2].name).toBe('Orc 5');
+  });
+
+  test.each(['asleep', 'distracted'])('the GM can call for a chase while the guard is %s', (disposition) => {
+    expect(carried(guardroom(disposition))).toEqual(['Thief', 'Orc', 'Sleeper', 40]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
 test.use(PHONE);
@@ -105,6 +106,84 @@ test('a GM plays a chase with typed dice, a split, an undo and a reload', async 
   await expect(result).toContainText('Round 1');
   await tap(page, 'Undo');
   await expect(result).toContainText('The chase is on');
+  await expect(page.getByRole('button', { name: '2. <b>Thief Escaped' })).toBeVisible();
+  await expect(region(page, 'The chase so far')).toContainText('rolled 1, an encounter!');
+});
+
+test.describe('with a mouse', () => {
+  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
+  const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+  test('double clicks, reloads and a second tab lose nothing', async ({ page, context }) => {
+    await visit(page, { mode: 'abstract', scenario: 'the-fork' });
+    await field(page, 'Quarry 1 name').fill('Ash');
+    await button(page, /^Use (?!my own)/).dblclick();
+    await page.reload();
+    await button(page, 'Undo').click();
+    await expect(field(page, 'Quarry 1 name')).toHaveValue('Ash');
+    await button(page, 'Start the chase').dblclick();
+    await expect(region(page, 'Result')).toContainText('The chase is on');
+    await button(page, 'Real die: 3').dblclick();
+    await button(page, 'Real die: 3').click();
+    await button(page, 'Real die: 4').click();
+    await button(page, 'Undo').click();
+    await button(page, 'Real die: 2').click();
+    await page.reload();
+    await expect(field(page, 'Real dice')).toHaveValue('2');
+    await button(page, 'Redo').click();
+    await expect(region(page, 'Result')).toContainText('Round 24 + 3 = 7');
+
+    await savedSteps(page, 2);
+    const other = await context.newPage();
+    await visit(other, { mode: 'abstract', scenario: 'the-fork' });
+    await button(other, 'Set up another chase').click();
+    await field(other, 'Quarry 1 name').fill('Bo');
+    await button(other, 'Start the chase').click();
+    await field(other, 'Real dice').fill('35');
+    await other.keyboard.press('Enter');
+    await savedSteps(other, 1);
+    await other.close();
+
+    // Space rolls, and does not press the button that was clicked last.
+    await button(page, 'Undo').click();
+    await page.keyboard.press('Space');
+    await expect(region(page, 'Result')).toContainText('Round 2');
+    await savedSteps(page, 2);
+    await page.reload();
+    await button(page, 'Set up another chase').click();
+    await button(region(page, 'Other chases'), /^Bo ×4/).click();
+    await expect(region(page, 'Result')).toContainText('5 + 3 = 8');
+  });
+
+  test('a sitting kept by version 1 opens, and one that is damaged is left alone', async ({ page }) => {
+    const put = (value) =>
+      page.evaluate(
+        (value) =>
+          new Promise((resolve) => {
+            indexedDB.open('hotfoot-abstract').onsuccess = ({ target }) => {
+              const work = target.result.transaction('entries', 'readwrite');
+              work.objectStore('entries').put({ version: 1, revision: 'old', savedAt: 1, value }, 'sitting');
+              work.oncomplete = resolve;
+            };
+          }),
+        value,
+      );
+    await visit(page, { mode: 'abstract' });
+    await expect(button(page, 'Start the chase')).toBeVisible();
+    await put(
+      JSON.parse(readFileSync(new URL('../samples/abstract-sitting-1.json', import.meta.url), 'utf8')),
+    );
+    await page.reload();
+    await expect(region(page, 'The chase so far')).toContainText('Gear shed by Dwarf');
+
+    await put({ game: { chase: { steps: 'torn' } } });
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('damaged');
+    await field(page, 'Quarry 1 name').fill('Ash');
+    await page.reload();
+    await expect(field(page, 'Quarry 1 name')).toHaveValue('Ash');
+    await savedSteps(page, 'torn'.length);
+  });
 });
 
 test('the keyboard alone starts a chase, rolls it and undoes a round', async ({ page }) => {

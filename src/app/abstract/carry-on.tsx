@@ -9,7 +9,7 @@ import { fillForm, restore, sitting } from './sitting.ts';
 
 async function carryOn(setup: Setup, sides: Sides): Promise<void> {
   await restore();
-  const note = 'Carried on from the map: those who flee, those still after them, and the gap between.';
+  const note = 'Carried on from the map: the fugitives, their pursuers and the gap between.';
   fillForm(formWith(sitting.peek().form, setup, sides), note);
   goTo('abstract');
 }

@@ -4,12 +4,13 @@ import type { Act, Chase } from '../../abstract/chase.ts';
 import { evenShare, likelyLeavers, worthShedding } from '../../abstract/choices.ts';
 import { modifierOf } from '../../abstract/modifier.ts';
 import { oddsOf, type Part } from '../../abstract/part.ts';
+import { orRefusal } from '../../abstract/refusal.ts';
 import type { Role } from '../../abstract/runners.ts';
 import { percent, sideInWords, signed } from '../../abstract/words.ts';
 import { Dialog } from '../dialog.tsx';
 import { rateOf } from './form.ts';
 import { PackPicker } from './pack-picker.tsx';
-import { orRefusal, sitting, take } from './sitting.ts';
+import { sitting, take } from './sitting.ts';
 
 export interface ChoiceProps {
   readonly chase: Chase;

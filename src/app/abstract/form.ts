@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ChaseRefusal, quoted } from '../../abstract/refusal.ts';
+import { ChaseRefusal, orRefusal, quoted } from '../../abstract/refusal.ts';
 import {
   FEET_PER_POINT,
   type Kind,
@@ -11,8 +11,8 @@ import {
 } from '../../abstract/runners.ts';
 import { scenerySchema } from '../../abstract/saved.ts';
 import { type Member, runnerOf } from '../../abstract/sides.ts';
-import { SETTINGS } from '../../abstract/table.ts';
-import { chaseTerms, type Terms } from '../../abstract/terms.ts';
+import { convertDistance, SETTINGS, type Setting } from '../../abstract/table.ts';
+import { chaseTerms, readDistance, type Terms } from '../../abstract/terms.ts';
 import { DICE_PATTERN, formatDice } from '../../dice/expression.ts';
 import { SIDES } from '../../rules/terms.ts';
 
@@ -52,6 +52,8 @@ const row = carried.extend({
   name: z.string(),
   speed: z.string(),
   count: z.string(),
+  /** What each was called on the map. They hold until the row is renamed. */
+  names: z.array(z.string()).optional(),
   rank: z.enum(RANKS),
   inventory: z.string(),
   details: z.record(z.string(), z.string()),
@@ -98,6 +100,13 @@ export function withSpeedsIn(form: Form, speedsIn: Form['speedsIn']): Form {
   return { ...form, speedsIn, quarry: form.quarry.map(convert), pursuers: form.pursuers.map(convert) };
 }
 
+/** The same head start in another setting. One that cannot be read is left as it was typed. */
+export function withSetting(form: Form, setting: Setting): Form {
+  const read = orRefusal(() => ({ distance: readDistance(form.distance, form.setting) }));
+  if (typeof read === 'string') return { ...form, setting };
+  return { ...form, setting, distance: String(convertDistance(read.distance, form.setting, setting)) };
+}
+
 export function rateOf({ speed }: Pick<Row, 'speed'>, speedsIn: Form['speedsIn'], whose: string): number {
   return readSpeed(speedsIn === 'feet' && /\d\s*$/.test(speed) ? `${speed.trim()}ft` : speed, whose);
 }
@@ -136,6 +145,7 @@ function readRow(one: Row, form: Form, whose: string): { kind: Kind; fighter: Fi
       name: one.name.trim(),
       rate: rateOf(one, form.speedsIn, whose),
       count: Number(one.count),
+      names: one.names,
       stated,
     },
     fighter: {
@@ -198,8 +208,9 @@ export function rowsOf(members: readonly Member[]): Row[] {
       }),
     };
     const key = JSON.stringify(alike);
-    const count = Number(rows.get(key)?.count ?? 0) + 1;
-    rows.set(key, count === 1 ? { ...alike, name: one.name } : { ...alike, count: String(count) });
+    const names = [...(rows.get(key)?.names ?? []), one.name];
+    const count = String(names.length);
+    rows.set(key, { ...alike, name: names.length === 1 ? one.name : alike.name, count, names });
   }
   return [...rows.values()];
 }

@@ -61,7 +61,8 @@ export function sidesToCarryOn(setup: Setup, outcome: Outcome, view: View, byRul
       const left = fate === 'exit' && group.side === fleeing;
       const parted = byRuling && (fate === 'eluded' || fate === 'gave-up');
       if (!now || !(left || parted || fate === 'stayed')) return [];
-      const seesQuarry = now.card?.sees.some((name) => shown.get(name)?.side === fleeing) ?? false;
+      const seen = now.badge === 'vigilant' ? (now.card?.sees ?? []) : [];
+      const seesQuarry = seen.some((name) => shown.get(name)?.side === fleeing);
       const roused = !parted && (left || group.plan === 'pursue' || ROUSED.includes(now.badge) || seesQuarry);
       return [{ figure: asItStands(setup, figure, now), group, roused }];
     }),

@@ -4,9 +4,9 @@ import type { Chase } from '../../abstract/chase.ts';
 import { type CheckDie, checkDiceOf } from '../../abstract/check-dice.ts';
 import type { Part } from '../../abstract/part.ts';
 import { CHECKS, type RealDice } from '../../abstract/real-dice.ts';
-import { ChaseRefusal, quoted } from '../../abstract/refusal.ts';
+import { ChaseRefusal, orRefusal, quoted } from '../../abstract/refusal.ts';
 import { Dialog } from '../dialog.tsx';
-import { orRefusal, retake } from './sitting.ts';
+import { retake } from './sitting.ts';
 
 /** A field that is left empty keeps the die that it had. */
 function realDiceIn(form: HTMLFormElement, dice: readonly CheckDie[]): RealDice {

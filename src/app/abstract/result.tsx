@@ -60,10 +60,13 @@ export function Result({ chase, part }: { chase: Chase; part: Part }): JSX.Eleme
   const { setting, distance } = chase.terms;
   const { ending } = part;
   const roll = part.rolls.at(-1);
-  const own = chase.log.filter(({ step }) => `${part.id}.`.startsWith(`${step.part}.`));
+  const past = chase.log.filter(({ step }) => `${part.id}.`.startsWith(`${step.part}.`));
+  const again = past.findLastIndex(({ step }) => step.type === 'again');
+  const own = past.slice(again + 1);
   const aftermath = aftermathOf(chase, part, own);
   const volley = !ending && roll?.result;
-  const ahead = distance > 0 ? `, ${distance} ${COUNTRY[setting].distance} behind` : ', right behind';
+  const ahead =
+    distance > 0 && again < 0 ? `, ${distance} ${COUNTRY[setting].distance} behind` : ', right behind';
   return (
     <section
       class={`table-result ${ending ? (isCatch(ending) ? 'caught' : 'escaped') : ''}`}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Chase } from '../../abstract/chase.ts';
-import { oddsOf, type Part } from '../../abstract/part.ts';
+import { isFoundAgain, oddsOf, type Part } from '../../abstract/part.ts';
 import { isCatch } from '../../abstract/table.ts';
-import { entryInWords, percent, sideInWords, verdictOf } from '../../abstract/words.ts';
+import { entryInWords, falloutInWords, percent, sideInWords, verdictOf } from '../../abstract/words.ts';
 import { complain } from '../notices.tsx';
 import { openScenario } from '../scene.ts';
+import { SeedForm } from '../seed-form.tsx';
 import { Choices } from './choices.tsx';
 import { lastStand } from './last-stand.ts';
 import { ModifierParts, OddsChart } from './odds-chart.tsx';
@@ -13,7 +14,7 @@ import { RealDiceButton } from './real-dice.tsx';
 import { Result } from './result.tsx';
 import { RollBar } from './roll-bar.tsx';
 import { fighterOf } from './saved-sitting.ts';
-import { change, sitting, startChase, undo } from './sitting.ts';
+import { change, reseed, sitting, take, undo } from './sitting.ts';
 import { Track } from './track.tsx';
 
 interface RunningProps {
@@ -42,6 +43,7 @@ function PartTabs({ chase, part }: RunningProps): JSX.Element {
 }
 
 function Log({ chase, part }: RunningProps): JSX.Element {
+  const seed = sitting.value.game?.chase.seed ?? '';
   const entries = [...chase.log.entries()].filter(([, { step }]) =>
     `${part.id}.`.startsWith(`${step.part}.`),
   );
@@ -56,6 +58,11 @@ function Log({ chase, part }: RunningProps): JSX.Element {
             <li key={index} class="table-ends">
               <span>
                 {words} {entry.step.type === 'roll' && <i class="muted">{entry.after[0].place.text}</i>}
+                {falloutInWords(entry).map((line) => (
+                  <span key={line} class="table-fallout">
+                    {line}
+                  </span>
+                ))}
               </span>
               <button
                 type="button"
@@ -69,22 +76,12 @@ function Log({ chase, part }: RunningProps): JSX.Element {
           );
         })}
       </ol>
+      <SeedForm key={seed} seed={seed} does="Start again with this seed" onSeed={reseed} />
       <button type="button" onClick={() => change({ shown: null })}>
         Set up another chase
       </button>
     </section>
   );
-}
-
-/** The same sides again, with no head start, when a raised check turns up the pursuers. */
-function runAgain({ terms }: Chase, { quarry, pursuers }: Part): void {
-  const { game } = sitting.peek();
-  if (!game) return;
-  const fighters = {
-    quarry: quarry.map(({ name }) => fighterOf(game, 'quarry', name)),
-    pursuers: pursuers.map(({ name }) => fighterOf(game, 'pursuers', name)),
-  };
-  startChase({ terms: { ...terms, quarry, pursuers, distance: 0 }, fighters }, game.fleeing);
 }
 
 function FightItOut({ part }: Pick<RunningProps, 'part'>): JSX.Element | null {
@@ -130,8 +127,8 @@ export function Running({ chase, part }: RunningProps): JSX.Element {
           <Track terms={chase.terms} part={part} />
           <Result chase={chase} part={part} />
           <RealDiceButton chase={chase} part={part} />
-          {part.lurking.at(-1)?.meets === 'pursuers' && (
-            <button type="button" onClick={() => runAgain(chase, part)}>
+          {isFoundAgain(part) && (
+            <button type="button" onClick={() => take({ type: 'again' })}>
               Run from them again
             </button>
           )}

@@ -2,27 +2,22 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { modifierOf } from '../../abstract/modifier.ts';
 import { firstPart, oddsOf } from '../../abstract/part.ts';
+import { orRefusal } from '../../abstract/refusal.ts';
 import { COUNTRY, DISTANCE_PER_DIE, SETTINGS, type Setting } from '../../abstract/table.ts';
 import { percent, signed } from '../../abstract/words.ts';
 import { capitalised } from '../../rules/wording.ts';
+import { useKeys } from '../keys.tsx';
 import { complain } from '../notices.tsx';
 import { scenario, setup } from '../scene.ts';
-import { type Form, readForm, withSpeedsIn } from './form.ts';
+import { type Form, readForm, withSetting, withSpeedsIn } from './form.ts';
 import { formWith } from './from-map.ts';
 import { ModifierParts, OddsChart } from './odds-chart.tsx';
+import { OtherChases } from './other-chases.tsx';
 import { SceneryPicker } from './scenery-picker.tsx';
+import { withSetUpFrom } from './setting-aside.ts';
 import { SideBySide } from './side-by-side.tsx';
 import { SideRows } from './side-rows.tsx';
-import {
-  change,
-  changeForm,
-  fillForm,
-  orRefusal,
-  replaced,
-  sitting,
-  startChase,
-  unfillForm,
-} from './sitting.ts';
+import { change, changeForm, fillForm, sitting, startChase } from './sitting.ts';
 import { Stepper } from './stepper.tsx';
 
 const HAVEN_STEP: Record<Setting, number> = { dungeon: 2, city: 1, outdoors: 50, overland: 1 };
@@ -61,7 +56,7 @@ function Ground({ form }: { form: Form }): JSX.Element {
         label="Setting"
         words={SETTINGS}
         chosen={form.setting}
-        choose={(setting) => changeForm({ setting })}
+        choose={(setting) => changeForm(withSetting(form, setting))}
       />
       <div class="table-pair">
         <div class="field">
@@ -96,8 +91,36 @@ function Ground({ form }: { form: Form }): JSX.Element {
   );
 }
 
+/** Where the figures came from, and the way back to those that they replaced. */
+function Origin(): JSX.Element | null {
+  const { note, before, after } = sitting.value;
+  const undo = (): void => change(withSetUpFrom(sitting.peek(), 'before'));
+  const redo = (): void => change(withSetUpFrom(sitting.peek(), 'after'));
+  useKeys('The set-up', [
+    { keys: ['Ctrl+z'], does: 'Bring back the figures that were replaced or removed', run: undo },
+    { keys: ['Ctrl+Shift+z', 'Ctrl+y'], does: 'Redo', run: redo },
+  ]);
+  const stepped = before.length + after.length > 0;
+  if (!note && !stepped) return null;
+  return (
+    <p class="table-ends table-origin">
+      <span class="muted">{note}</span>
+      {stepped && (
+        <>
+          <button type="button" disabled={before.length === 0} onClick={undo}>
+            Undo
+          </button>
+          <button type="button" disabled={after.length === 0} onClick={redo}>
+            Redo
+          </button>
+        </>
+      )}
+    </p>
+  );
+}
+
 export function SetUp(): JSX.Element {
-  const { form, note, game } = sitting.value;
+  const { form, game } = sitting.value;
   const reading = useMemo(() => orRefusal(() => readForm(form)), [form]);
   const terms = typeof reading === 'string' ? null : reading.terms;
   return (
@@ -119,16 +142,7 @@ export function SetUp(): JSX.Element {
               choose={(unit) => changeForm(withSpeedsIn(form, unit))}
             />
           </div>
-          {note && (
-            <p class="table-ends">
-              <span class="muted">{note}</span>
-              {replaced.value && (
-                <button type="button" onClick={unfillForm}>
-                  Undo
-                </button>
-              )}
-            </p>
-          )}
+          <Origin />
           <SideRows side="quarry" />
           <SideRows side="pursuers" />
           <Ground form={form} />
@@ -140,6 +154,7 @@ export function SetUp(): JSX.Element {
           ) : (
             <p class="card muted">The odds return as soon as the set-up makes sense.</p>
           )}
+          <OtherChases />
           {scenario.value && setup.value && <SideBySide scenario={scenario.value} setup={setup.value} />}
           <SceneryPicker />
         </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { oddsOf } from '../../abstract/part.ts';
+import { orRefusal } from '../../abstract/refusal.ts';
 import { fleeingSide } from '../../abstract/sides.ts';
 import { extraDiceFor } from '../../abstract/table.ts';
 import { differenceInWords, percent, sideInWords } from '../../abstract/words.ts';
@@ -11,7 +12,7 @@ import { useOdds } from '../odds/live-odds.ts';
 import { seed } from '../scene.ts';
 import { FIRST_FORM, readForm } from './form.ts';
 import { formWith } from './from-map.ts';
-import { orRefusal, sitting } from './sitting.ts';
+import { sitting } from './sitting.ts';
 
 const RUNS = 1000;
 

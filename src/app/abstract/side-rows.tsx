@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CHASE_LIMITS } from '../../abstract/refusal.ts';
+import { CHASE_LIMITS, orRefusal } from '../../abstract/refusal.ts';
 import { RANKS, type Rank, type Role, runner } from '../../abstract/runners.ts';
 import { FIGURE_DEFAULTS } from '../../scenario/defaults.ts';
 import { Dialog } from '../dialog.tsx';
 import { type Detail, DICE, NUMBERS, plainRow, type Row, rateOf } from './form.ts';
-import { changeForm, orRefusal, sitting } from './sitting.ts';
+import { changeForm, fillForm, sitting } from './sitting.ts';
 import { Stepper } from './stepper.tsx';
 
 const RANK_WORDS: Record<Rank, string> = {
@@ -72,6 +72,11 @@ function Details({ row, fleeing, edit }: DetailsProps): JSX.Element {
   );
 }
 
+/** Whether the row's name and number alone do not say who is in it. */
+function hasGaps({ name, names = [] }: Row): boolean {
+  return names.length > 1 && names.some((one, i) => one !== `${name} ${i + 1}`);
+}
+
 /** One side of the set-up: a row for each kind of figure. */
 export function SideRows({ side }: { side: Role }): JSX.Element {
   const [opened, setOpened] = useState<number | null>(null);
@@ -81,7 +86,8 @@ export function SideRows({ side }: { side: Role }): JSX.Element {
   const editor = (i: number) => (changed: Partial<Row>) => setRows(rows.with(i, { ...rows[i], ...changed }));
   const remove = (i: number): void => {
     setOpened(null);
-    setRows(rows.toSpliced(i, 1));
+    const { form, note } = sitting.peek();
+    fillForm({ ...form, [side]: rows.toSpliced(i, 1) }, note);
   };
   return (
     <section class={`table-side ${side}`} aria-label={title}>
@@ -97,7 +103,7 @@ export function SideRows({ side }: { side: Role }): JSX.Element {
             placeholder="Name"
             maxLength={60}
             value={row.name}
-            onInput={(event) => editor(i)({ name: event.currentTarget.value })}
+            onInput={(event) => editor(i)({ name: event.currentTarget.value, names: undefined })}
           />
           <input
             aria-label={`${title} ${i + 1} speed`}
@@ -121,6 +127,9 @@ export function SideRows({ side }: { side: Role }): JSX.Element {
           >
             •••
           </button>
+          {hasGaps(row) && (
+            <small class="muted table-names">{row.names?.slice(0, Number(row.count)).join(', ')}</small>
+          )}
         </div>
       ))}
       <button

@@ -6,11 +6,11 @@ import { type Challenge, soloTerms, tableTerms } from '../../play/terms.ts';
 import { SIDES, WITS, type Wits } from '../../rules/terms.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { freshSeed, goTo, playable, scenario, setupProblem } from '../scene.ts';
+import { SeedInput } from '../seed-form.tsx';
 import { bests, loadBests } from './bests.ts';
 import { isSameChallenge, scenarioOf, termsOf, today } from './challenges.ts';
 import { SavedGames } from './saved-games.tsx';
 import { begin, type SavedGame, savedGames, takeUp, underWay } from './saves.ts';
-import { SeedInput } from './seed-form.tsx';
 import { Stars } from './stars.tsx';
 import './lobby.css';
 

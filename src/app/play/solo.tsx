@@ -10,11 +10,11 @@ import { Workspace } from '../workspace.tsx';
 import { captionOf } from './challenges.ts';
 import { Choice } from './choice.tsx';
 import { SoloEnding } from './ending.tsx';
+import { GameSeed } from './game-seed.tsx';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { startAgain } from './saves.ts';
-import { SeedForm } from './seed-form.tsx';
 import type { Steering } from './steering.ts';
 
 export function Solo({ steering, side }: { steering: Steering; side: Side }): JSX.Element {
@@ -48,7 +48,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       <h2>{title}</h2>
       {brief && <p class="muted">{brief}</p>}
       <FigureList view={view} selected={card} onSelect={select} showRates />
-      <SeedForm terms={game.terms} />
+      <GameSeed terms={game.terms} />
       <div class="row">
         <button type="button" onClick={() => startAgain(session.open)}>
           Start again

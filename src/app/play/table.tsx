@@ -15,12 +15,12 @@ import { Broadcast } from './broadcast.ts';
 import { Choice } from './choice.tsx';
 import { DicePrompt } from './dice-prompt.tsx';
 import { Aftermath } from './ending.tsx';
+import { GameSeed } from './game-seed.tsx';
 import { Hand, TOOLS } from './hand.ts';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { Rolls } from './rolls.tsx';
-import { SeedForm } from './seed-form.tsx';
 import { ShareReplay } from './share-replay.tsx';
 import type { Steering } from './steering.ts';
 import { DoorDialog, TableTools } from './table-tools.tsx';
@@ -78,7 +78,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
       <Choice label="Open the players’ window" run={() => openPlayersWindow(session.open.id)} />
       <Rolls session={session} />
       <FigureList view={view} selected={card} onSelect={select} />
-      <SeedForm terms={game.terms} />
+      <GameSeed terms={game.terms} />
       <div class="row">
         {turn && !offTheMap && <CarryOn game={game} />}
         <LeavingButtons game={game} />

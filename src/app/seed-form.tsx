@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Terms } from '../../play/terms.ts';
-import { again, seedOf } from './challenges.ts';
-import { begin } from './saves.ts';
+import './seed-form.css';
 
 interface SeedInputProps {
   readonly value: string;
@@ -26,19 +24,25 @@ export function SeedInput({ value, onInput }: SeedInputProps): JSX.Element {
   );
 }
 
-/** Shows a game's seed. Another starts another game, and this one stays among the saved games. */
-export function SeedForm({ terms }: { terms: Terms }): JSX.Element {
-  const [typed, setTyped] = useState(seedOf(terms));
-  const other = typed.trim() !== seedOf(terms) && typed.trim();
-  if (terms.challenge?.kind === 'daily') return <p class="muted">Seed {terms.seed}</p>;
+interface SeedFormProps {
+  readonly seed: string;
+  /** What the button says, which appears once another seed is typed. */
+  readonly does: string;
+  readonly onSeed: (seed: string) => void;
+}
+
+/** Shows the seed of something that is being played. Another takes a press, since it starts afresh. */
+export function SeedForm({ seed, does, onSeed }: SeedFormProps): JSX.Element {
+  const [typed, setTyped] = useState(seed);
+  const other = typed.trim() !== seed && typed.trim();
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (other) begin(again(terms, other));
+    if (other) onSeed(other);
   };
   return (
     <form class="stack" onSubmit={submit}>
       <SeedInput value={typed} onInput={setTyped} />
-      {other && <button type="submit">New game with this seed</button>}
+      {other && <button type="submit">{does}</button>}
     </form>
   );
 }
