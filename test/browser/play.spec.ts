@@ -189,6 +189,13 @@ test('a double click makes one move, and a second tab takes the game up where it
   await expect(button(page, 'AI moves the foes')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(button(page, 'Undo')).toBeDisabled();
+  await page.getByLabel('Real dice').selectOption('all');
+  await button(page, 'As one').click();
+  await button(page, /^Roll \d/).click();
+  await button(page, 'Use this roll').dblclick();
+  await expect(page.getByRole('dialog')).toContainText('Thief: movement');
+  await press(page, 'Escape');
+  await page.getByLabel('Real dice').selectOption('none');
 
   await expect
     .poll(async () => (await storedGames(page)).map(({ value }) => value.steps.length))
@@ -291,9 +298,7 @@ test('a chase is run at the table with both windows, and carried on off the map'
   await expect(page.getByText('Carried on from the map')).toBeVisible();
 });
 
-test('a win earns its star though its last animation is left, and the daily dungeon resumes', async ({
-  page,
-}) => {
+test('a win counts though its last animation is left, and the daily dungeon resumes', async ({ page }) => {
   await visit(page, { mode: 'play' });
   await button(page, /The daily dungeon/).click();
   await ready(page);
@@ -308,18 +313,24 @@ test('a win earns its star though its last animation is left, and the daily dung
   await expect(button(page, /Daily .* as the party, round 1/)).toBeVisible();
 
   const terms = soloTerms(readDraft(CELLAR.replace('[8, 1]', '[18, 1]')), '1', 'party');
-  const level = new Game({ ...terms, challenge: { kind: 'level', name: LADDER[0].name } });
-  await dropFile(page, 'level.game.json', JSON.stringify(saveOf(level)));
-  await ready(page);
-  await aimAt(page, 20, 1);
-  // With no frames the animation cannot end, however slow the machine.
-  await page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-  });
-  await press(page, 'Enter');
-  await expect(bar(page)).toHaveAttribute('data-showing', 'true');
-  await page.goBack();
-  await expect(button(page, 'Play level 2')).toBeVisible();
+  for (const [challenge, reward] of [
+    [{ kind: 'level', name: LADDER[0].name }, 'Play level 2'],
+    [{ kind: 'endless', delve: '1', depth: 1, banked: 0 }, /Go on from depth 2/],
+  ] as const) {
+    await dropFile(page, 'won.game.json', JSON.stringify(saveOf(new Game({ ...terms, challenge }))));
+    await ready(page);
+    await aimAt(page, 20, 1);
+    // With no frames the animation cannot end, however slow the machine.
+    await page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+    });
+    await press(page, 'Enter');
+    await expect(bar(page)).toHaveAttribute('data-showing', 'true');
+    await page.goBack();
+    await expect(button(page, reward)).toBeVisible();
+    await page.reload();
+    await expect(button(page, reward)).toBeVisible();
+  }
 });
 
 test('a damaged save gets a clear error and is left alone, and an old link still opens', async ({ page }) => {

@@ -17,7 +17,9 @@ export function nameOf({ owner, purpose }: Throw): string {
 export function DicePrompt({ session, thrown }: { session: Session; thrown: Throw }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
-  const text = session.open.asking.value.prompt?.text ?? '';
+  const { prompt } = session.open.asking.value;
+  const text = prompt?.text ?? '';
+  const ifEmpty = prompt && 'retype' in prompt.waiting ? 'to keep the roll' : "for Hotfoot's own roll";
   useLayoutEffect(() => {
     field.current?.focus();
     setProblem('');
@@ -43,7 +45,7 @@ export function DicePrompt({ session, thrown }: { session: Session; thrown: Thro
     >
       <form class="stack dice-prompt" onSubmit={submit}>
         <label class="field">
-          {wanted}. Leave it empty for Hotfoot's own roll.
+          {wanted}. Leave it empty {ifEmpty}.
           <input
             ref={field}
             value={text}
@@ -58,7 +60,7 @@ export function DicePrompt({ session, thrown }: { session: Session; thrown: Thro
             {problem}
           </p>
         )}
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" data-once>
           Use this roll
         </button>
       </form>

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { Game } from '../../play/game.ts';
 import { checkSave, openSave, readSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
+import { verdictOf } from '../../play/score.ts';
 import type { Challenge, Terms } from '../../play/terms.ts';
 import { InputError } from '../../scenario/problem.ts';
 import { changeAddress } from '../address.ts';
@@ -9,7 +10,7 @@ import { complain, messageOf } from '../notices.tsx';
 import { addressOf, goTo } from '../scene.ts';
 import { type Asking, askingSchema, NOT_ASKING } from './asking.ts';
 import { noteWin } from './bests.ts';
-import { again, isSameChallenge } from './challenges.ts';
+import { again, isSameChallenge, onward } from './challenges.ts';
 
 /** Older finished games are forgotten. */
 const FINISHED_KEPT = 5;
@@ -48,6 +49,15 @@ function keepScore(game: Game): void {
 export function keepGame({ id, game }: OpenGame): void {
   void games.save(id, saveOf(game));
   keepScore(game);
+}
+
+/** A floor that is won has the next one saved at once, so the delve goes on though its ending is never seen. */
+export function keepDelve(game: Game): void {
+  const { challenge, seat } = game.terms;
+  if (challenge?.kind !== 'endless' || seat === 'table' || !game.encounter.over) return;
+  const { won, score } = verdictOf(game, seat);
+  const next = won ? onward(challenge, score) : null;
+  if (next) void games.save(freshId(), saveOf(new Game(next.terms())));
 }
 
 export function keepAsking({ id, asking }: OpenGame, changed: Partial<Asking>): void {

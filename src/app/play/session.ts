@@ -11,7 +11,7 @@ import { prefersStillness } from '../../view/clock.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { type Asks, momentOf, stillWanted, type Waiting, wantedFor } from './asking.ts';
 import { type Intent, playOf } from './intent.ts';
-import { keepAsking, keepGame, type OpenGame } from './saves.ts';
+import { keepAsking, keepDelve, keepGame, type OpenGame } from './saves.ts';
 
 /** Play is brisker than Watch. */
 const SPEED = 1.5;
@@ -155,6 +155,7 @@ export class Session {
 
   private changed(): void {
     keepGame(this.open);
+    keepDelve(this.game);
     this.changes.value++;
   }
 

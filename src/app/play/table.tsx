@@ -76,11 +76,11 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
     <div class="stack">
       <h2>{titleOf(game.terms.scenario)}</h2>
       <Choice label="Open the players’ window" run={() => openPlayersWindow(session.open.id)} />
+      {turn && !offTheMap && <CarryOn game={game} />}
       <Rolls session={session} />
       <FigureList view={view} selected={card} onSelect={select} />
       <GameSeed terms={game.terms} />
       <div class="row">
-        {turn && !offTheMap && <CarryOn game={game} />}
         <LeavingButtons game={game} />
       </div>
     </div>
