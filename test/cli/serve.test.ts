@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { builtFolder, hotfoot } from '../support/cli.ts';
 
-test("serve gives the app's files on loopback, and nothing else", async () => {
+test("serve gives the app's files on loopback, also after a rebuild, and nothing else", async () => {
   const app = join(builtFolder(), 'app');
   mkdirSync(join(app, 'assets'), { recursive: true });
   writeFileSync(join(app, 'index.html'), 'the page');
@@ -24,7 +24,11 @@ test("serve gives the app's files on loopback, and nothing else", async () => {
   expect(url.hostname).toBe('127.0.0.1');
   expect(await (await ask('/?seed=7')).text()).toBe('the page');
   expect((await ask('/assets/app.js')).headers.get('content-type')).toMatch(/javascript/);
-  for (const path of ['/assets', '/node/cli.js', '/..%2fnode/cli.js', '/%'])
+  rmSync(join(app, 'assets'), { recursive: true });
+  mkdirSync(join(app, 'assets'));
+  writeFileSync(join(app, 'assets/rebuilt.js'), 'the next script');
+  expect(await (await ask('/assets/rebuilt.js')).text()).toBe('the next script');
+  for (const path of ['/assets', '/assets/app.js', '/node/cli.js', '/..%2fnode/cli.js', '/%'])
     expect((await ask(path)).status).toBe(404);
   expect((await ask('/', 'POST')).status).toBe(405);
   expect(hotfoot('serve', '--port', url.port)).toMatchObject({

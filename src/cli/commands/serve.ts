@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
@@ -27,29 +27,25 @@ const TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-/** The app's files by their addresses. A request only looks one up, and never becomes a path. */
-function appFiles(): Map<string, string> {
-  const folder = join(fileURLToPath(import.meta.url), '../../app');
-  const page = join(folder, 'index.html');
-  if (!existsSync(page)) throw new BadInput('The app has not been built. Run "npm run build" first.');
-  const files = new Map([['/', page]]);
-  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    const file = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(encodeURI(`/${relative(folder, file).replaceAll(sep, '/')}`), file);
-  }
-  return files;
+const FOLDER = join(fileURLToPath(import.meta.url), '../../app');
+const PAGE = join(FOLDER, 'index.html');
+
+/** A request only picks one of the app's files, and never becomes a path. They are listed anew, as a rebuild renames them. */
+async function fileAt(address: string): Promise<string | undefined> {
+  if (address === '/') return PAGE;
+  const entries = await readdir(FOLDER, { recursive: true, withFileTypes: true }).catch(() => []);
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .find((file) => encodeURI(`/${relative(FOLDER, file).replaceAll(sep, '/')}`) === address);
 }
 
-async function answer(
-  files: Map<string, string>,
-  { method, url = '/' }: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+async function answer({ method, url = '/' }: IncomingMessage, response: ServerResponse): Promise<void> {
   if (method !== 'GET' && method !== 'HEAD') {
     response.writeHead(405, { allow: 'GET, HEAD' }).end();
     return;
   }
-  const file = files.get(url.split('?')[0]);
+  const file = await fileAt(url.split('?')[0]);
   // A rebuild may have removed a file that was listed.
   const body = file && (await readFile(file).catch(() => undefined));
   if (!file || !body) {
@@ -66,8 +62,8 @@ async function answer(
 }
 
 async function serve({ port, json }: { port: number; json?: boolean }): Promise<void> {
-  const files = appFiles();
-  const server = createServer((request, response) => answer(files, request, response));
+  if (!existsSync(PAGE)) throw new BadInput('The app has not been built. Run "npm run build" first.');
+  const server = createServer(answer);
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (thrown) {
