@@ -1,10 +1,11 @@
 import { sizeProblems } from '../scenario/check-map.ts';
 import { requireFileSize } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
-import { readDraft, readScenario } from '../scenario/read.ts';
+import { type Reading, readDraft, readScenario } from '../scenario/read.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { importDonjon } from './donjon.ts';
 import { cutOffSentence, type Imported, type ImportReport, type MapFormat, reportOn } from './report.ts';
+import { seedIn } from './seed-line.ts';
 import { splitCells } from './split.ts';
 import { importText } from './text-map.ts';
 import { importUvtt, type OpenPortals } from './uvtt.ts';
@@ -25,6 +26,8 @@ export interface OpenedMap {
   readonly report: ImportReport;
   /** The report's warnings and the regions that are cut off, ready to show. */
   readonly warnings: string[];
+  /** The seed that a scenario was shared with. */
+  readonly seed?: string;
 }
 
 type Json = Record<string, unknown>;
@@ -34,11 +37,16 @@ const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:(?:hotfoot|groups|rows)["']? 
 const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:/;
 
 /** The files of the app's own that hold more than a scenario, by the key that gives their version. */
-const APP_FILES = { hotfootLibrary: 'library', hotfootGame: 'saved game' } as const;
+const APP_FILES = {
+  hotfootLibrary: 'library',
+  hotfootGame: 'saved game',
+  hotfootWork: 'saved chase',
+} as const;
 
 /** Which of those a text is, wherever its key stands, and even if it was cut short. */
-export function appFileIn(text: string): 'library' | 'saved game' | null {
-  const key = /^\s*\{/.test(text) && /[{,]\s{0,40}"(hotfootLibrary|hotfootGame)"\s{0,40}:/.exec(text);
+export function appFileIn(text: string): (typeof APP_FILES)[keyof typeof APP_FILES] | null {
+  const key =
+    /^\s*\{/.test(text) && /[{,]\s{0,40}"(hotfootLibrary|hotfootGame|hotfootWork)"\s{0,40}:/.exec(text);
   return key ? APP_FILES[key[1] as keyof typeof APP_FILES] : null;
 }
 
@@ -88,6 +96,16 @@ function requireFit(scenario: Scenario): void {
   throw new InputError(problem.cause, empty ? 'Check that it is the right file.' : problem.fix);
 }
 
+/** The error that would refuse it becomes a warning, since only that names the line. */
+function readUnfinished(text: string): Reading {
+  try {
+    return readScenario(text);
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    return { scenario: readDraft(text), warnings: [cause.message] };
+  }
+}
+
 /** Opens a scenario or any map that Hotfoot imports, told apart by content. Throws an `InputError`. */
 export function openMapFile(file: string, options: ImportOptions = {}): OpenedMap {
   requireFileSize(file.length);
@@ -104,10 +122,9 @@ export function openMapFile(file: string, options: ImportOptions = {}): OpenedMa
     throw new InputError(`This is a ${appFile}, not one scenario.`, 'Drop it on the app to open it.');
   const { format, data } = identify(text);
   if (format === 'scenario') {
-    const { scenario, warnings } = options.draft
-      ? { scenario: readDraft(text), warnings: [] }
-      : readScenario(text);
-    return { scenario, format, warnings, report: reportOn({ scenario, guessed: [], warnings }) };
+    const { scenario, warnings } = options.draft ? readUnfinished(text) : readScenario(text);
+    const report = reportOn({ scenario, guessed: [], warnings });
+    return { scenario, format, warnings, report, seed: seedIn(text) };
   }
   const draft = imported(text, format, data, options);
   requireFit(draft.scenario);
