@@ -33,8 +33,8 @@ export default defineConfig({
   plugins: [
     iconPaths(),
     VitePWA({
-      // A new version waits until every tab is closed, so that an open one never loses its scripts.
-      injectRegister: 'script-defer',
+      // src/app/updates.tsx registers the worker, and says when a new one may take over.
+      injectRegister: false,
       manifest: false,
       workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true },
     }),

@@ -1,9 +1,23 @@
-import { requireFileSize } from '../scenario/limits.ts';
+import type { OpenedMap } from '../maps/open.ts';
+import { plural } from '../rules/wording.ts';
+import { LIMITS, requireFileSize } from '../scenario/limits.ts';
+import { InputError } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { closeDialogs } from './dialog.tsx';
 import { iconProblems } from './icon-problems.ts';
 import { titleFrom } from './keeping/drafts.ts';
-import { complain, type NoticeAction, notify } from './notices.tsx';
-import { mode, openScenario } from './scene.ts';
+import { keep } from './keeping/library.ts';
+import { restoreLibrary } from './keeping/restoring.ts';
+import { leaveWork } from './keeping/work-file.ts';
+import { complain, type NoticeAction, notify, retract } from './notices.tsx';
+import { goTo, mode, openScenario } from './scene.ts';
+
+/** A library holds many pictures. This is about the longest text that a browser can hold. */
+const LIBRARY_BYTES = 500_000_000;
+
+function openInSight(scenario: Scenario, seed?: string): Promise<void> {
+  return openScenario(scenario, mode.peek() === 'abstract' ? 'watch' : mode.peek(), seed);
+}
 
 /** Opens a map, and puts a chase on it if it has no figures. `news` is told along with what was staged. */
 export async function openStaged(
@@ -14,33 +28,83 @@ export async function openStaged(
 ): Promise<void> {
   const { stageChase } = await import('../maps/stage.ts');
   const { scenario, notes } = map.groups?.length ? { scenario: map, notes: [] } : stageChase(map, seed);
-  await openScenario(scenario, mode.peek() === 'abstract' ? 'watch' : mode.peek());
+  await openInSight(scenario);
   const told = [...notes, ...news].join(' ');
   if (told) notify(told, offer);
 }
 
-/** Opens a dropped or picked file at once. Whatever is not one scenario or map goes to Build's importer. */
-export async function openFiles(files: File[]): Promise<void> {
-  const [file] = files;
-  if (!file) return;
-  const toBuild = async (): Promise<void> => (await import('./build/importing.ts')).bringIn(files);
-  try {
-    const needsBuild = mode.peek() === 'build' || files.length > 1 || file.type.startsWith('image/');
-    if (needsBuild) return await toBuild();
-    requireFileSize(file.size);
-    const text = await file.text();
-    const { appFileIn, openMapFile } = await import('../maps/open.ts');
-    if (appFileIn(text)) return await toBuild();
-    const opened = openMapFile(text);
-    const scenario = { ...opened.scenario, name: opened.scenario.name ?? titleFrom(file.name) };
-    const warnings = [...opened.warnings, ...iconProblems(scenario).map(({ message }) => message)];
-    const run = async (): Promise<void> =>
-      (await import('./build/importing.ts')).startOver({ ...opened, scenario });
-    const offer = scenario.groups?.length ? undefined : { label: 'Place my own', run, passing: true };
-    await openStaged(scenario, warnings, undefined, offer);
-  } catch (cause) {
-    complain(`${file.name} could not be opened.`, cause);
+/** Outside Build a bare map gets a chase, unless it was shared as it is or has no room for one. */
+async function showMap(opened: OpenedMap): Promise<void> {
+  const { scenario, seed } = opened;
+  if (mode.peek() === 'build') return (await import('./build/importing.ts')).openInBuild(opened);
+  const news = [...opened.warnings, ...iconProblems(scenario).map(({ message }) => message)];
+  if (!scenario.groups?.length && seed === undefined) {
+    const run = async (): Promise<void> => (await import('./build/importing.ts')).startOver(opened);
+    try {
+      return await openStaged(scenario, news, undefined, { label: 'Place my own', run, passing: true });
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      news.push(cause.message);
+    }
   }
+  await openInSight(scenario, seed);
+  if (news.length > 0) notify(news.join(' '));
+}
+
+/** It says whether the text was a map or a scenario. It throws if it is nothing known, and then changes nothing. */
+async function takeText(text: string, title: string, shown: boolean): Promise<boolean> {
+  const { appFileIn, openMapFile } = await import('../maps/open.ts');
+  const appFile = appFileIn(text);
+  if (appFile === 'library') {
+    await restoreLibrary(text);
+  } else if (appFile) {
+    if (!shown) throw new InputError(`It is a ${appFile}.`, 'Bring it in by itself.');
+    if (appFile === 'saved game') (await import('./play/saves.ts')).openGameFile(text);
+    else {
+      goTo(leaveWork(text));
+      location.reload();
+    }
+    closeDialogs();
+  } else {
+    const opened = openMapFile(text, { draft: true });
+    const scenario = { ...opened.scenario, name: opened.scenario.name ?? title };
+    if (!shown) keep(scenario);
+    else await showMap({ ...opened, scenario }).then(closeDialogs);
+  }
+  return appFile === null;
+}
+
+async function takeFile(file: File, shown: boolean): Promise<boolean> {
+  if (file.type.startsWith('image/')) {
+    if (!shown) throw new InputError('A picture needs its grid marked.', 'Bring it in by itself.');
+    await (await import('./build/importing.ts')).openPicture(file);
+    return true;
+  }
+  const { appFileIn } = await import('../maps/open.ts');
+  const isLibrary = appFileIn(await file.slice(0, 100).text()) === 'library';
+  requireFileSize(file.size, isLibrary ? LIBRARY_BYTES : LIMITS.fileBytes);
+  return takeText(await file.text(), titleFrom(file.name), shown);
+}
+
+const FAILED = 'could not be opened.';
+
+/** Every dropped, picked or pasted file comes here. The first map opens, and the others go to the library. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  retract(FAILED);
+  let maps = 0;
+  for (const file of files) {
+    try {
+      if (await takeFile(file, maps === 0)) maps++;
+    } catch (cause) {
+      complain(`${file.name} ${FAILED}`, cause);
+    }
+  }
+  if (maps > 1) notify(`${plural(maps - 1, 'more file')} went to your library.`);
+}
+
+export async function openText(text: string): Promise<void> {
+  retract(FAILED);
+  await takeText(text, 'Pasted map', true).catch((cause) => complain(`The pasted text ${FAILED}`, cause));
 }
 
 /** Lets a file be dropped anywhere on the page. */

@@ -54,6 +54,11 @@ export function complain(what: string, cause?: unknown, action?: NoticeAction): 
   post({ kind: 'error', text: cause === undefined ? what : `${what}\n${messageOf(cause)}`, action });
 }
 
+/** Takes away the errors of an earlier try, by how their first sentence ends. */
+export function retract(ending: string): void {
+  notices.value = notices.peek().filter(({ text }) => !text.includes(`${ending}\n`));
+}
+
 export function Notices(): JSX.Element {
   return (
     <section class="notices" aria-label="Notices" aria-live="polite">

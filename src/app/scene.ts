@@ -5,10 +5,13 @@ import { checkScenario } from '../scenario/check.ts';
 import type { Problem } from '../scenario/problem.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
-import { type Address, address, changeAddress, MODES, type Mode } from './address.ts';
+import { type Address, address, changeAddress, MODES, type Mode, renameInHistory } from './address.ts';
 import { BUNDLED, bundledScenario } from './bundled.ts';
 import { iconProblems } from './icon-problems.ts';
-import { keep, openKept } from './keeping/library.ts';
+import { titleOf } from './keeping/drafts.ts';
+import { discard, keep, keptScenarios, type Opened, openKept } from './keeping/library.ts';
+import { commitTyping } from './keeping/typing.ts';
+import { NO_STEPS, type Steps } from './keeping/undo-steps.ts';
 import { complain, dropNews, notify } from './notices.tsx';
 
 const FIRST_SEED = '1';
@@ -22,6 +25,8 @@ export const scenario = signal<Scenario | null>(null);
 export const reference = signal<string | null>(null);
 /** Counts the scenarios opened, so that a mode can tell another scenario from an edit of this one. */
 export const openings = signal(0);
+/** The undo steps that were kept with the scenario, as they were when it was opened. */
+export const keptSteps = signal<Steps>(NO_STEPS);
 
 const map = computed<MapSpec | null>(() => scenario.value?.map ?? null);
 
@@ -61,12 +66,14 @@ export function addressOf(to: Mode, extra: Address = {}): Address {
 
 /** `goTo('watch', { seed })` watches that run. */
 export function goTo(to: Mode, extra: Address = {}): void {
+  commitTyping();
   changeAddress(addressOf(to, extra));
 }
 
-function show(opened: Scenario, name: string | null): void {
+function show(opened: Opened, name: string | null): void {
   batch(() => {
-    scenario.value = opened;
+    scenario.value = opened.scenario;
+    keptSteps.value = opened.steps ?? NO_STEPS;
     reference.value = name;
     openings.value++;
     dropNews();
@@ -84,9 +91,10 @@ export async function openScenario(
   to: Mode = mode.peek(),
   withSeed?: string,
 ): Promise<void> {
+  commitTyping();
   const name = keep(opened);
   batch(() => {
-    show(opened, name);
+    show({ scenario: opened }, name);
     goTo(to, { scenario: name, seed: withSeed });
   });
 }
@@ -95,19 +103,24 @@ export async function openScenario(
 export function editScene(name: string, edited: Scenario): void {
   batch(() => {
     scenario.value = edited;
+    if (name === reference.peek()) return;
     reference.value = name;
-    changeAddress({ scenario: name }, 'replace');
+    renameInHistory(name);
   });
+}
+
+/** Deletes a scenario from the library. If it is the open one, the app's first takes its place. */
+export async function discardScenario(key: string): Promise<void> {
+  await discard(key);
+  if (reference.peek() === key) renameInHistory(BUNDLED[0]);
 }
 
 async function follow(name: string): Promise<void> {
   const stillWanted = (): boolean => wanted.peek() === name;
   try {
-    const found = name.includes('.')
-      ? await openKept(name)
-      : { scenario: bundledScenario(name), notice: null };
+    const found: Opened = name.includes('.') ? await openKept(name) : { scenario: bundledScenario(name) };
     if (!stillWanted()) return;
-    show(found.scenario, name);
+    show(found, name);
     if (found.notice) notify(found.notice);
   } catch (cause) {
     if (!stillWanted()) return;
@@ -123,5 +136,16 @@ export function followAddress(): void {
   effect(() => {
     const name = wanted.value;
     if (name && name !== reference.peek()) void follow(name);
+  });
+}
+
+/** For when the app is opened with no address: her own work is then one press away. */
+export async function offerLastWork(): Promise<void> {
+  const [last] = await keptScenarios(1).catch(() => []);
+  if (!last?.value || location.hash) return;
+  notify(`You last worked on "${titleOf(last.value)}".`, {
+    label: 'Open it',
+    run: () => openReference(last.key, 'build'),
+    passing: true,
   });
 }

@@ -4,17 +4,21 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import icon from '../../assets/icon.svg';
 import { capitalised } from '../rules/wording.ts';
 import { hashOf, MODES, type Mode } from './address.ts';
-import { Dialog } from './dialog.tsx';
+import { closeDialogs, Dialog, dialogOpen } from './dialog.tsx';
+import { useDoubleClickGuard } from './double-click.ts';
 import { acceptDrops } from './files.ts';
 import { Gallery } from './gallery/gallery.tsx';
 import { Glyph } from './glyph.tsx';
+import { BackupReminder } from './keeping/backup.tsx';
 import { titleOf } from './keeping/drafts.ts';
+import { restores } from './keeping/restoring.ts';
 import { SaveWarning } from './keeping/save-warning.tsx';
 import { ShareButton } from './keeping/share.tsx';
 import { KeyList, useKeys } from './keys.tsx';
 import { Loading } from './loading.tsx';
 import { messageOf, Notices } from './notices.tsx';
 import { addressOf, mode, openings, scenario } from './scene.ts';
+import { UpdateButton } from './updates.tsx';
 
 const loaders = import.meta.glob<ComponentType>('./*/mode.tsx', { import: 'default' });
 
@@ -28,6 +32,7 @@ async function screenOf(name: Mode): Promise<ComponentType> {
 function ModeScreen({ name }: { name: Mode }): JSX.Element {
   const [loaded, setLoaded] = useState<{ Screen?: ComponentType; failure?: unknown }>({});
   const [crash, retry] = useErrorBoundary();
+  useDoubleClickGuard();
   useEffect(() => {
     screenOf(name).then(
       (Screen) => setLoaded({ Screen }),
@@ -81,6 +86,11 @@ export function Shell(): JSX.Element {
   ]);
   useEffect(acceptDrops, []);
   useEffect(() => {
+    if (restores.value === 0 || document.querySelector('dialog .library-list')) return;
+    closeDialogs();
+    setDialog('gallery');
+  }, [restores.value]);
+  useEffect(() => {
     document.title = `${name} · ${capitalised(mode.value)} · Hotfoot`;
   }, [name, mode.value]);
   return (
@@ -103,6 +113,8 @@ export function Shell(): JSX.Element {
             ))}
           </nav>
           <div class="masthead-tools">
+            <UpdateButton />
+            <BackupReminder />
             <button
               type="button"
               class="scene-button"
@@ -129,7 +141,7 @@ export function Shell(): JSX.Element {
       <main>
         <ModeScreen key={mode.value} name={mode.value} />
       </main>
-      <Notices />
+      {!dialogOpen.value && <Notices />}
       {dialog === 'gallery' && <Gallery onClose={() => setDialog(null)} />}
       {dialog === 'help' && <Help onClose={() => setDialog(null)} />}
     </>

@@ -4,6 +4,7 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readLibrary, writeLibrary } from '../../src/app/keeping/library-file.ts';
 import { LINK_LIMITS, packLink, unpackLink } from '../../src/app/keeping/link.ts';
+import { reachOf } from '../../src/app/keeping/reach.ts';
 import { generateMap } from '../../src/maps/generate.ts';
 import { appFileIn } from '../../src/maps/open.ts';
 import { stageChase } from '../../src/maps/stage.ts';
@@ -123,4 +124,12 @@ describe('a library file', () => {
     expect(() => readLibrary(first.slice(0, 300))).toThrow(/cut short/);
     expect(() => readLibrary('{"hotfootLibrary": 2, "scenarios": {}}')).toThrow(/newer version/);
   });
+});
+
+test.each([
+  ['this computer', ['127.0.0.1', 'localhost', 'app.localhost', '[::1]', '']],
+  ['this network', ['192.168.1.20', '10.0.0.7', '172.31.0.1', 'laptop', 'laptop.local', '[fd12::1]']],
+  ['anyone', ['example.org', '172.32.0.1', '10.example.org', 'localhost.example.org', '[2001:db8::1]']],
+])('a link is known to reach %s', (reach, hosts) => {
+  expect(hosts.map(reachOf)).toEqual(hosts.map(() => reach));
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { parse } from 'yaml';
 import { button, downloaded, exported, field, pasteMap, tool, type } from './editor.ts';
 import { dropFile, expect, expectAccessible, test, visit } from './journey.ts';
@@ -19,6 +19,7 @@ test('two tabs that change one scenario both keep their work', async ({ page, co
   await other.goto(page.url());
   await rename(other, 'Theirs');
   await other.close();
+  await expect(page.locator('.saved')).toHaveText('Changed in another tab');
   await type(page, 'Name', 'Mine');
   await expect(page.getByText('Another tab changed this scenario first')).toBeVisible();
   await expect(field(page, 'Name')).toHaveValue('Mine (copy)');
@@ -145,7 +146,7 @@ test('what the first version stored still opens, and what a newer one stored say
   await expect(page.getByRole('alert')).toContainText('A newer version of Hotfoot saved it');
   await button(page, 'Library').click();
   await downloaded(page, 'Export the whole library');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+  await expect(page.getByRole('dialog').getByRole('alert').last()).toContainText(
     /leaves out one entry.*newer version/,
   );
 });
@@ -168,4 +169,163 @@ test('a share link carries the scenario and seed to another browser', async ({ p
   await expect(friend.getByText('other rules')).toBeHidden();
   expect(await exported(friend)).toEqual(ours);
   await friend.close();
+});
+
+test('text still in a field, and undo, outlast a reload and Back, even on a bundled scenario', async ({
+  page,
+}) => {
+  await visit(page, { mode: 'abstract', scenario: 'kobold-guardroom' });
+  await page.getByRole('link', { name: 'Build' }).click();
+  const bundled = await field(page, 'Name').inputValue();
+  await field(page, 'Name').fill('Half typed');
+  await page.reload();
+  await expect(field(page, 'Name')).toHaveValue('Half typed');
+
+  await page.getByText('Notes', { exact: true }).click();
+  const notes = page.getByRole('textbox', { name: 'Notes' });
+  await notes.fill('A pause ');
+  await expect(page.locator('.saved')).toHaveText('Saved');
+  await notes.pressSequentially('and more');
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Half typed · Abstract/);
+  await page.goForward();
+  await expect(notes).toHaveValue('A pause and more');
+
+  await page.reload();
+  while (await button(page, 'Undo').isEnabled()) await button(page, 'Undo').click();
+  await expect(field(page, 'Name')).toHaveValue(bundled);
+  await page.reload();
+  await button(page, 'Redo').click();
+  await expect(field(page, 'Name')).toHaveValue('Half typed');
+});
+
+test('her own work is in view when she comes back, and a deleted scenario leaves the screen', async ({
+  page,
+}) => {
+  await pasteMap(page, CORRIDOR);
+  await rename(page, 'Tonight');
+  await page.goto('./');
+  await button(page, 'Open it').click();
+  await expect(field(page, 'Name')).toHaveValue('Tonight');
+  await page.locator('.scene-button').click();
+  await expect(page.locator('.library .kept')).toBeInViewport();
+  await button(page, 'Duplicate Tonight').dblclick();
+  await expect(page.locator('.library .kept span')).toHaveText(['Tonight (copy)', 'Tonight']);
+  await button(page, 'Delete Tonight').dblclick();
+  await button(page, 'Delete for good').click();
+  await expect(page.locator('.library .kept span')).toHaveText(['Tonight (copy)']);
+  await expect(page.locator('.saved')).toBeHidden();
+  await page.reload();
+  await expect(field(page, 'Name')).toHaveValue(/kobold/i);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+for (const promised of [true, false]) {
+  test(`a browser that ${promised ? 'promises' : 'refuses'} to keep the library`, async ({ page }) => {
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = async () => {
+        document.body.dataset.asked = 'yes';
+        return answer;
+      };
+    }, promised);
+    await pasteMap(page, CORRIDOR);
+    await expect(page.locator('body')).toHaveAttribute('data-asked');
+    if (!promised) {
+      await button(page, 'Back up').click();
+      const library = JSON.parse((await downloaded(page, 'Export the whole library')).toString());
+      expect(library.scenarios).toHaveLength(1);
+      await button(page, 'Close').click();
+      await page.reload();
+      await rename(page, 'Again');
+      await expect(page.locator('body')).toHaveAttribute('data-asked');
+    }
+    await expect(button(page, 'Back up')).toBeHidden();
+  });
+}
+
+test('a restore says what was really stored, and the open Library follows it', async ({ page }) => {
+  await visit(page, { mode: 'build' });
+  await button(page, 'Library').click();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (entry, key) {
+      if (entry.value.scenario && !document.body.dataset.room)
+        throw new DOMException('', 'QuotaExceededError');
+      return put.call(this, entry, key);
+    };
+  });
+  await dropFile(page, 'library.json', sample('library-1.json'));
+  await expect(page.getByRole('alert')).toContainText(/Added 0 scenarios and 1 kind.*not store 2 scenarios/);
+  await expect(button(page, 'Export the whole library')).toBeVisible();
+  await page.evaluate(() => Object.assign(document.body.dataset, { room: 'made' }));
+  await dropFile(page, 'library.json', sample('library-1.json'));
+  await expect(page.locator('.library .kept')).toHaveCount(2);
+});
+
+test('a file that is no map is refused over a dialog, and a map closes the dialog', async ({ page }) => {
+  await pasteMap(page, `Mine\n${CORRIDOR}`);
+  for (const opener of [button(page, 'Import'), page.locator('.scene-button')]) {
+    await opener.click();
+    await dropFile(page, 'notes.txt', 'Session 4\n*****\nThe well\n...\n');
+    await expect(page.getByRole('alert')).toContainText(/notes\.txt could not be opened.*neither/s);
+    await button(page, 'Dismiss').click();
+    await expect(page).toHaveTitle(/^Mine/);
+    await dropFile(page, 'Mine.txt', CORRIDOR);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+});
+
+test.describe('Share gives a file that opens on what was on screen', () => {
+  /** Saves it, and drops it on the start page of another browser. */
+  async function handOver(page: Page, browser: Browser, label: string) {
+    await button(page, 'Share').click();
+    await expect(page.getByRole('dialog')).toContainText(/Send the file/);
+    const file = (await downloaded(page, label)).toString();
+    const friend = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+    await friend.goto(new URL('./', page.url()).href);
+    await expect(friend.getByRole('log')).toBeVisible();
+    await dropFile(friend, 'shared', file);
+    return friend;
+  }
+
+  test('an unfinished scene, with its seed', async ({ page, browser }) => {
+    await visit(page, { mode: 'build' });
+    await expect(button(page, 'Import')).toBeVisible();
+    const unfinished = JSON.parse(sample('library-1.json')).scenarios[1];
+    await dropFile(page, 'unfinished.json', JSON.stringify(unfinished));
+    await expect(page).toHaveTitle(/^Unfinished/);
+    await page.goto(`${page.url()}&seed=4242`);
+    const friend = await handOver(page, browser, 'Save the scenario');
+    await expect(page.getByRole('dialog')).toContainText('served from this computer');
+    await expect(friend).toHaveURL(/seed=4242/);
+    await button(friend, 'Fix it in Build').click();
+    expect(await exported(friend)).toEqual(unfinished);
+    await friend.close();
+  });
+
+  test('a game', async ({ page, browser }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await visit(page, { mode: 'play' });
+    await page.getByRole('button', { name: 'Play level 1' }).click();
+    await expect(page.locator('.chances')).toBeAttached();
+    await page.keyboard.press('e');
+    await expect(
+      page.getByRole('region', { name: 'The ending' }).or(page.getByText('Round 2').first()).first(),
+    ).toBeVisible();
+    const log = await page.getByRole('log').innerText();
+    const friend = await handOver(page, browser, 'Save the game');
+    await expect(friend).toHaveURL(/game=/);
+    await expect(friend.getByRole('log')).toHaveText(log, { useInnerText: true });
+    await friend.close();
+  });
+
+  test('a chase by the table', async ({ page, browser }) => {
+    await visit(page, { mode: 'abstract' });
+    await page.getByRole('button', { name: /^Start/ }).click();
+    await page.getByRole('button', { name: /^Roll/ }).first().click();
+    const result = await page.getByRole('region', { name: 'Result' }).innerText();
+    const friend = await handOver(page, browser, 'Save the chase');
+    await expect(friend.getByRole('region', { name: 'Result' })).toHaveText(result, { useInnerText: true });
+    await friend.close();
+  });
 });

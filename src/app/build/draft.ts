@@ -7,7 +7,7 @@ import { namesOf, type Setup, setUp } from '../../scenario/setup.ts';
 import { acceptDraft } from '../keeping/drafts.ts';
 import { keep } from '../keeping/library.ts';
 import { complain } from '../notices.tsx';
-import { board, editScene, openings, reference, scenario } from '../scene.ts';
+import { board, editScene, keptSteps, openings, reference, scenario } from '../scene.ts';
 import { figuresOf, groupOf, type Places } from './edits/figures.ts';
 
 export type Selection =
@@ -29,8 +29,10 @@ export const future = signal<readonly Step[]>([]);
 
 effect(() => {
   openings.value;
-  past.value = [];
-  future.value = [];
+  const stepsOf = (kept: readonly Scenario[]): Step[] =>
+    kept.map((each) => ({ scenario: each, selection: NOTHING }));
+  past.value = stepsOf(keptSteps.peek().past);
+  future.value = stepsOf(keptSteps.peek().future);
   selection.value = NOTHING;
 });
 
@@ -97,21 +99,26 @@ export function selectedGroup({ scenario: open }: Draft): number {
 }
 
 function show(step: Step): void {
-  editScene(keep(step.scenario, reference.peek()), step.scenario);
+  const [before, after] = [past, future].map((steps) => steps.peek().map((each) => each.scenario));
+  editScene(keep(step.scenario, reference.peek(), { past: before, future: after }), step.scenario);
   selection.value = step.selection;
+}
+
+/** Whatever is saved must open again. A map that did not change was checked before. */
+function canFollow(now: Scenario, next: Scenario): boolean {
+  try {
+    acceptDraft(next.map === now.map ? { ...next, map: { rows: '.' } } : next);
+    return true;
+  } catch (cause) {
+    complain('That change was not made.', cause);
+    return false;
+  }
 }
 
 /** One step that can be undone. The first on a bundled or shared scenario puts a copy in the library. */
 export function edit(next: Scenario, selected: Selection = selection.peek()): void {
   const now = scenario.peek();
-  if (!now || next === now) return;
-  try {
-    // Whatever is saved must open again. A map that did not change was checked before.
-    acceptDraft(next.map === now.map ? { ...next, map: { rows: '.' } } : next);
-  } catch (cause) {
-    complain('That change was not made.', cause);
-    return;
-  }
+  if (!now || next === now || !canFollow(now, next)) return;
   batch(() => {
     past.value = [...past.peek(), { scenario: now, selection: selection.peek() }];
     future.value = [];
@@ -121,7 +128,7 @@ export function edit(next: Scenario, selected: Selection = selection.peek()): vo
 
 function travel(from: typeof past, to: typeof past): void {
   const [step, now] = [from.peek().at(-1), scenario.peek()];
-  if (!step || !now) return;
+  if (!step || !now || !canFollow(now, step.scenario)) return;
   batch(() => {
     from.value = from.peek().slice(0, -1);
     to.value = [...to.peek(), { scenario: now, selection: selection.peek() }];

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../board/layout.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { Dialog } from '../dialog.tsx';
+import { openFiles, openText } from '../files.ts';
 import { LibraryList } from '../keeping/library-list.tsx';
 import { ARROW_STEPS, useKeys } from '../keys.tsx';
 import { openReference } from '../scene.ts';
@@ -16,7 +17,7 @@ import { DrawingBoard } from './drawing-board.tsx';
 import { cursor, dragCursor, letGo, placeCursor, take, tapCursor, tool } from './hand.ts';
 import { AlignDialog } from './import/align-dialog.tsx';
 import { ImportDialog } from './import/import-dialog.tsx';
-import { bringIn, bringInText, unaligned } from './importing.ts';
+import { unaligned } from './importing.ts';
 import { NewDialog, ResizeDialog } from './map-dialogs.tsx';
 import { QUESTIONS, type Question, question } from './questions.ts';
 import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
@@ -100,8 +101,8 @@ function Editor({ open }: { open: Draft }): JSX.Element {
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
   if (!clipboardData || (target instanceof Element && target.matches('input, textarea'))) return;
   const text = clipboardData.getData('text');
-  if (clipboardData.files.length > 0) void bringIn(clipboardData.files);
-  else if (/[\n{]/.test(text.trim())) void bringInText(text);
+  if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
+  else if (/[\n{]/.test(text.trim())) void openText(text);
 }
 
 export default function Build(): JSX.Element {

@@ -13,6 +13,9 @@ import { freshSeed, openReference, reference } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
 import './gallery.css';
 
+/** Few enough to leave the bundled ones in view. */
+const OWN_SHOWN = 3;
+
 export async function openNewDungeon(kind: MapKind): Promise<void> {
   try {
     const seed = freshSeed();
@@ -77,23 +80,25 @@ export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
           <input
             ref={picker}
             type="file"
+            multiple
             hidden
             onChange={({ currentTarget }) => {
               void openFiles([...(currentTarget.files ?? [])]);
-              onClose();
+              currentTarget.value = '';
             }}
           />
           <span class="muted">
             A scenario, or a Watabou, donjon or Universal VTT map. You can also drop one on the page.
           </span>
         </div>
+        <h3>Your scenarios</h3>
+        <LibraryList onOpen={open} newest={OWN_SHOWN} />
+        <h3>Bundled scenarios</h3>
         <ul class="exhibits">
           {BUNDLED.map((name) => (
             <Exhibit key={name} name={name} onOpen={open} />
           ))}
         </ul>
-        <h3>Your scenarios</h3>
-        <LibraryList onOpen={open} />
       </div>
     </Dialog>
   );

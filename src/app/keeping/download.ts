@@ -1,3 +1,4 @@
+import { seedLine } from '../../maps/seed-line.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { writeScenario } from '../../scenario/write.ts';
 import { titleOf } from './drafts.ts';
@@ -12,6 +13,8 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), LINGER_MS);
 }
 
-export function downloadScenario(scenario: Scenario): void {
-  download(`${titleOf(scenario)}.yaml`, new Blob([writeScenario(scenario)], { type: 'application/yaml' }));
+/** With a seed, the file opens on that run. */
+export function downloadScenario(scenario: Scenario, seed?: string): void {
+  const parts = [seed === undefined ? '' : seedLine(seed), writeScenario(scenario)];
+  download(`${titleOf(scenario)}.yaml`, new Blob(parts, { type: 'application/yaml' }));
 }

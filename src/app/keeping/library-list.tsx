@@ -2,32 +2,23 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Scenario } from '../../scenario/schema.ts';
 import { namesOf } from '../../scenario/setup.ts';
-import { messageOf } from '../notices.tsx';
-import { reference } from '../scene.ts';
-import { download, downloadScenario } from './download.ts';
+import { complain, messageOf } from '../notices.tsx';
+import { discardScenario, reference } from '../scene.ts';
+import { ExportButton } from './backup.tsx';
+import { downloadScenario } from './download.ts';
 import { titleOf } from './drafts.ts';
 import './keeping.css';
-import { copyOf, discard, holdings, type Kept, keep, keptScenarios } from './library.ts';
-import { writeLibrary } from './library-file.ts';
+import { lasting } from './lasting.ts';
+import { copyOf, type Kept, keep, keptScenarios, libraryChanges, loadKinds, ownKinds } from './library.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** It gives a warning if anything had to be left out. */
-async function exportLibrary(): Promise<string> {
-  const { unopened, ...held } = await holdings();
-  download('Hotfoot library.json', new Blob([writeLibrary(held)], { type: 'application/json' }));
-  if (unopened.length === 0) return '';
-  const what = unopened.length === 1 ? 'one entry, which stays' : `${unopened.length} entries, which stay`;
-  return `The file leaves out ${what} in this browser. ${[...new Set(unopened)].join(' ')}`;
-}
 
 interface RowProps {
   readonly kept: Kept<Scenario>;
   readonly onOpen: (key: string) => void;
-  readonly onChange: () => void;
 }
 
-function Row({ kept: { key, savedAt, value, problem }, onOpen, onChange }: RowProps): JSX.Element {
+function Row({ kept: { key, savedAt, value, problem }, onOpen }: RowProps): JSX.Element {
   const [doomed, setDoomed] = useState(false);
   const title = value ? titleOf(value) : 'A scenario that cannot be opened';
   const figures = value?.groups?.flatMap((group) => group.figures.flatMap(namesOf)).length ?? 0;
@@ -36,9 +27,8 @@ function Row({ kept: { key, savedAt, value, problem }, onOpen, onChange }: RowPr
     `${figures} ${figures === 1 ? 'figure' : 'figures'}`,
     WHEN.format(savedAt),
   ];
-  const duplicate = (original: Scenario): void => {
-    keep(copyOf(original));
-    onChange();
+  const discard = (): void => {
+    discardScenario(key).catch((cause) => complain(`${title} could not be deleted.`, cause));
   };
   return (
     <li class="row">
@@ -48,16 +38,26 @@ function Row({ kept: { key, savedAt, value, problem }, onOpen, onChange }: RowPr
       </button>
       {value && !doomed && (
         <>
-          <button type="button" aria-label={`Duplicate ${title}`} onClick={() => duplicate(value)}>
+          <button
+            type="button"
+            data-once
+            aria-label={`Duplicate ${title}`}
+            onClick={() => keep(copyOf(value))}
+          >
             Duplicate
           </button>
-          <button type="button" aria-label={`Export ${title}`} onClick={() => downloadScenario(value)}>
+          <button
+            type="button"
+            data-once
+            aria-label={`Export ${title}`}
+            onClick={() => downloadScenario(value)}
+          >
             Export
           </button>
         </>
       )}
       {doomed && (
-        <button type="button" class="danger" onClick={() => discard(key).then(onChange)}>
+        <button type="button" class="danger" onClick={discard}>
           Delete for good
         </button>
       )}
@@ -73,39 +73,52 @@ function Row({ kept: { key, savedAt, value, problem }, onOpen, onChange }: RowPr
   );
 }
 
-/** The GM's own scenarios, newest first. */
-export function LibraryList({ onOpen }: { onOpen: (key: string) => void }): JSX.Element {
+interface LibraryListProps {
+  readonly onOpen: (key: string) => void;
+  /** How many to show until she asks for all. */
+  readonly newest?: number;
+}
+
+/** The GM's own scenarios, newest first. It follows what any tab does to them. */
+export function LibraryList({ onOpen, newest = Infinity }: LibraryListProps): JSX.Element {
   const [kept, setKept] = useState<Kept<Scenario>[] | string>('Looking…');
-  const [warning, setWarning] = useState('');
-  const refresh = (): void => {
-    keptScenarios().then(setKept, (cause) =>
-      setKept(`The browser will not open the library. ${messageOf(cause)}`),
+  const [most, setMost] = useState(newest);
+  useEffect(() => {
+    let show = setKept;
+    void loadKinds();
+    keptScenarios().then(
+      (found) => show(found),
+      (cause) => show(`The browser will not open the library. ${messageOf(cause)}`),
     );
-  };
-  useEffect(refresh, []);
-  if (typeof kept === 'string') return <p class="muted">{kept}</p>;
-  if (kept.length === 0) {
-    return (
-      <p class="muted">Nothing yet. Whatever you import or change in Build is saved here as you work.</p>
-    );
-  }
+    return () => {
+      show = () => {};
+    };
+  }, [libraryChanges.value]);
+  if (typeof kept === 'string') return <p class="library-list muted">{kept}</p>;
   return (
-    <div class="stack">
-      <ul class="library">
-        {kept.map((each) => (
-          <Row key={each.key} kept={each} onOpen={onOpen} onChange={refresh} />
-        ))}
-      </ul>
-      <div class="row">
-        <button type="button" onClick={() => exportLibrary().then(setWarning)}>
-          Export the whole library
-        </button>
-        <span class="muted">It lives only in this browser. Import the file to restore it.</span>
-      </div>
-      {warning && (
-        <p class="card" role="alert">
-          {warning}
-        </p>
+    <div class="library-list stack">
+      {kept.length === 0 ? (
+        <p class="muted">Nothing yet. Whatever you import or change in Build is saved here as you work.</p>
+      ) : (
+        <ul class="library">
+          {kept.slice(0, most).map((each) => (
+            <Row key={each.key} kept={each} onOpen={onOpen} />
+          ))}
+        </ul>
+      )}
+      {kept.length + ownKinds.value.size > 0 && (
+        <div class="row">
+          {kept.length > most && (
+            <button type="button" onClick={() => setMost(Infinity)}>
+              Show all {kept.length}
+            </button>
+          )}
+          <ExportButton />
+          <span class="muted">
+            It lives only in this browser{lasting.value ? '' : ', which may clear it'}. Drop the file here to
+            restore it.
+          </span>
+        </div>
       )}
     </div>
   );

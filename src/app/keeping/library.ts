@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { InputError } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { messageOf } from '../notices.tsx';
@@ -6,26 +6,47 @@ import { acceptDraft, titleOf } from './drafts.ts';
 import { type Kind, kindSchema } from './kind.ts';
 import type { Holdings } from './library-file.ts';
 import { LINK_PREFIX, unpackLink } from './link.ts';
-import { freshId, type Standing, Store } from './store.ts';
+import { freshId, type Listed, type Standing, Store } from './store.ts';
+import { NO_STEPS, type PackedSteps, packSteps, type Steps, unpackSteps } from './undo-steps.ts';
 
 const OWN_PREFIX = 'my.';
 
-const scenarios = new Store<Scenario>({
+/** The steps lie in the same entry, so that they can never belong to another state of the scenario. */
+interface Shelved {
+  readonly scenario: unknown;
+  readonly steps?: PackedSteps;
+}
+
+/** A scenario is checked as it is taken out, because its steps lead on from it exactly as it was saved. */
+const scenarios = new Store<Shelved>({
   name: 'scenarios',
-  version: 1,
-  check: acceptDraft,
+  version: 2,
+  check: (saved, version) => (version === 1 ? { scenario: saved } : (saved as Shelved)),
   onClash: keepAsCopy,
 });
 const kinds = new Store<Kind>({ name: 'kinds', version: 1, check: (saved) => kindSchema.parse(saved) });
+
+/** It changes whenever any tab changes the library. */
+export const libraryChanges = computed(() => scenarios.changes.value + kinds.changes.value);
+
+export interface Opened {
+  readonly scenario: Scenario;
+  readonly steps?: Steps;
+  readonly notice?: string | null;
+}
+
+function takeOut({ scenario, steps }: Shelved): Opened {
+  return { scenario: acceptDraft(scenario), steps: steps && unpackSteps(scenario, steps) };
+}
 
 export function isOwn(key: string | null): key is string {
   return key?.startsWith(OWN_PREFIX) ?? false;
 }
 
 /** Saves under its key if that is one of the library's, and as a new scenario if not. It gives the key. */
-export function keep(scenario: Scenario, key: string | null = null): string {
+export function keep(scenario: Scenario, key: string | null = null, steps: Steps = NO_STEPS): string {
   const own = isOwn(key) ? key : OWN_PREFIX + freshId();
-  void scenarios.save(own, scenario);
+  void scenarios.save(own, { scenario, steps: packSteps(scenario, steps) });
   return own;
 }
 
@@ -40,16 +61,17 @@ export function copyOf(scenario: Scenario): Scenario {
 /** The last scenario that another tab saved first, and the copy that holds this tab's version. */
 export const fork = signal<{ key: string; copyKey: string; copy: Scenario } | null>(null);
 
-function keepAsCopy(key: string, scenario: Scenario): void {
+function keepAsCopy(key: string, shelved: Shelved): void {
+  const { scenario, steps } = takeOut(shelved);
   const copy = copyOf(scenario);
-  fork.value = { key, copyKey: keep(copy), copy };
+  fork.value = { key, copyKey: keep(copy, null, steps), copy };
 }
 
 /** Opens a scenario of the library, or one that a share link holds. */
-export async function openKept(key: string): Promise<{ scenario: Scenario; notice: string | null }> {
+export async function openKept(key: string): Promise<Opened> {
   if (key.startsWith(LINK_PREFIX)) return unpackLink(key);
-  const scenario = await scenarios.read(key);
-  if (scenario) return { scenario, notice: null };
+  const shelved = await scenarios.read(key);
+  if (shelved) return takeOut(shelved);
   throw new InputError(
     "It is not in this browser's library.",
     'To pass a scenario to another browser, use Share and not the address bar.',
@@ -68,25 +90,28 @@ export interface Kept<Value> {
   readonly problem?: string;
 }
 
-async function contentsOf<Value>(store: Store<Value>): Promise<Kept<Value>[]> {
-  return (await store.list()).map(({ id, savedAt, open }) => {
-    try {
-      return { key: id, savedAt, value: open() };
-    } catch (cause) {
-      return { key: id, savedAt, value: null, problem: messageOf(cause) };
-    }
-  });
+function keptOf<Value>({ id, savedAt, open }: Listed<Value>): Kept<Value> {
+  try {
+    return { key: id, savedAt, value: open() };
+  } catch (cause) {
+    return { key: id, savedAt, value: null, problem: messageOf(cause) };
+  }
 }
 
-export function keptScenarios(): Promise<Kept<Scenario>[]> {
-  return contentsOf(scenarios);
+export async function keptScenarios(newest?: number): Promise<Kept<Scenario>[]> {
+  const listed = (await scenarios.list()).slice(0, newest);
+  return listed.map((each) => keptOf({ ...each, open: () => acceptDraft(each.open().scenario) }));
+}
+
+async function keptKinds(): Promise<Kept<Kind>[]> {
+  return (await kinds.list().catch(() => [])).map((each) => keptOf(each));
 }
 
 /** The GM's own kinds of figure, by key, as of the last `loadKinds`. */
 export const ownKinds = signal<ReadonlyMap<string, Kind>>(new Map());
 
 export async function loadKinds(): Promise<void> {
-  const kept = await contentsOf(kinds).catch(() => []);
+  const kept = await keptKinds();
   ownKinds.value = new Map(kept.flatMap(({ key, value }) => (value ? [[key, value]] : [])));
 }
 
@@ -106,21 +131,28 @@ function valuesOf<Value>(kept: readonly Kept<Value>[]): Value[] {
 
 /** All that can be opened, and for each entry that cannot, why not. */
 export async function holdings(): Promise<Holdings & { unopened: string[] }> {
-  const [keptKinds, kept] = await Promise.all([contentsOf(kinds).catch(() => []), keptScenarios()]);
+  const [allKinds, kept] = await Promise.all([keptKinds(), keptScenarios()]);
   return {
     scenarios: valuesOf(kept),
-    kinds: valuesOf(keptKinds),
-    unopened: [...kept, ...keptKinds].flatMap(({ problem }) => problem ?? []),
+    kinds: valuesOf(allKinds),
+    unopened: [...kept, ...allKinds].flatMap(({ problem }) => problem ?? []),
   };
 }
 
-/** Adds what the library does not hold already, and replaces nothing. It gives what it added. */
-export async function addHoldings(incoming: Holdings): Promise<Holdings> {
+/** Adds what the library does not hold already, and replaces nothing. `refused` is what could not be stored. */
+export async function addHoldings(incoming: Holdings): Promise<Record<'added' | 'refused', Holdings>> {
   const held = await holdings().catch((): Holdings => ({ scenarios: [], kinds: [] }));
   const known = new Set([...held.scenarios, ...held.kinds].map((each) => JSON.stringify(each)));
   const isNew = (each: object): boolean => !known.has(JSON.stringify(each));
-  const added = { scenarios: incoming.scenarios.filter(isNew), kinds: incoming.kinds.filter(isNew) };
-  for (const scenario of added.scenarios) keep(scenario);
-  for (const kind of added.kinds) await keepKind(kind);
-  return added;
+  const none = (): { scenarios: Scenario[]; kinds: Kind[] } => ({ scenarios: [], kinds: [] });
+  const [added, refused] = [none(), none()];
+  for (const kind of incoming.kinds.filter(isNew)) {
+    ((await kinds.add(freshId(), kind)) ? added : refused).kinds.push(kind);
+  }
+  // The file has the newest first.
+  for (const scenario of incoming.scenarios.filter(isNew).reverse()) {
+    ((await scenarios.add(OWN_PREFIX + freshId(), { scenario })) ? added : refused).scenarios.push(scenario);
+  }
+  await loadKinds();
+  return { added, refused };
 }

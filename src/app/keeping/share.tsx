@@ -2,15 +2,12 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../scenario/problem.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import { hashOf } from '../address.ts';
 import { Dialog } from '../dialog.tsx';
-import { complain, messageOf } from '../notices.tsx';
-import { mode, scenario, seed } from '../scene.ts';
-import { download, downloadScenario } from './download.ts';
-import { titleOf } from './drafts.ts';
+import { complain } from '../notices.tsx';
+import { download } from './download.ts';
 import './keeping.css';
-import { packLink } from './link.ts';
+import { type Parcel, parcelOnScreen } from './on-screen.ts';
+import { reachOf } from './reach.ts';
 
 /** Takes a PNG of the board that is on screen. Null while there is none. */
 export const photographer = signal<(() => Promise<Blob>) | null>(null);
@@ -18,24 +15,22 @@ export const photographer = signal<(() => Promise<Blob>) | null>(null);
 /** Chat programs cut a message off at about this length. */
 const CHAT_CHARACTERS = 2000;
 
-function linkTo(shared: Scenario): { url: string; pictureLeftOut: boolean } | { problem: string } {
+const shared = signal<Parcel | null>(null);
+
+/** Opens the Share dialog on whatever is on the screen. */
+export async function share(): Promise<void> {
   try {
-    const { key, pictureLeftOut } = packLink(shared);
-    const opensIn = mode.peek() === 'build' ? 'watch' : mode.peek();
-    const hash = hashOf({ mode: opensIn, seed: seed.peek(), scenario: key });
-    return { url: new URL(hash, location.href).href, pictureLeftOut };
+    shared.value = await parcelOnScreen();
   } catch (cause) {
-    return { problem: messageOf(cause) };
+    complain('There is nothing to share.', cause);
   }
 }
 
-function Link({ shared }: { shared: Scenario }): JSX.Element {
-  const link = useMemo(() => linkTo(shared), [shared]);
+function Link({ url, best }: { url: string; best: boolean }): JSX.Element {
   const [copying, setCopying] = useState('');
-  if ('problem' in link) return <p>{link.problem}</p>;
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(link.url);
+      await navigator.clipboard.writeText(url);
       setCopying('Copied.');
     } catch {
       setCopying('The browser would not copy it. Select the link and copy it yourself.');
@@ -43,69 +38,83 @@ function Link({ shared }: { shared: Scenario }): JSX.Element {
   };
   return (
     <>
-      <p class="muted">
-        It holds the scenario and seed {seed.value}, so it plays the same run. Nothing is uploaded.
-      </p>
       <div class="share-link">
         <input
           readOnly
           aria-label="Share link"
-          value={link.url}
+          value={url}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button type="button" class="primary" onClick={copy}>
+        <button type="button" class={best ? 'primary' : undefined} onClick={copy}>
           Copy link
         </button>
       </div>
       <p role="status">{copying}</p>
-      {link.pictureLeftOut && (
-        <p class="card">
-          The picture is too large to go in a link, so the link shows a drawn map. Send the file to include
-          it.
-        </p>
-      )}
-      {link.url.length > CHAT_CHARACTERS && (
+      {url.length > CHAT_CHARACTERS && (
         <p class="muted">
-          It is {counted(link.url.length)} characters long, and some chat programs cut such links short.
+          It is {counted(url.length)} characters long, and some chat programs cut such links short.
         </p>
       )}
     </>
   );
 }
 
-export function ShareButton(): JSX.Element | null {
-  const [open, setOpen] = useState(false);
-  const shared = scenario.value;
-  if (!shared) return null;
+function Files({ parcel, best }: { parcel: Parcel; best: boolean }): JSX.Element {
   const photograph = photographer.value;
   const savePicture = (): void => {
     photograph?.().then(
-      (png) => download(`${titleOf(shared)}.png`, png),
+      (png) => download(`${parcel.title}.png`, png),
       (cause) => complain('The picture of the board could not be made.', cause),
     );
   };
   return (
     <>
-      <button type="button" class="quiet" onClick={() => setOpen(true)}>
+      <h3>A file</h3>
+      <div class="row">
+        <button type="button" class={best ? 'primary' : undefined} data-once onClick={parcel.save}>
+          {parcel.saveLabel}
+        </button>
+        {photograph && (
+          <button type="button" data-once onClick={savePicture}>
+            Save the board as a PNG
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The link comes first only where it does all that the file does. */
+function Ways({ parcel }: { parcel: Parcel }): JSX.Element {
+  const { url, lack } = useMemo(parcel.link, [parcel]);
+  const reach = reachOf(location.hostname);
+  const local =
+    url && reach !== 'anyone' && `Hotfoot is served from ${reach}, so its links open nowhere else.`;
+  const flaws = [local, lack].filter(Boolean).join(' ');
+  return (
+    <div class="stack in-masthead">
+      <p class="muted">{parcel.holds} Nothing is uploaded.</p>
+      {flaws && <p class="card">{flaws} Send the file, to be dropped on any copy of Hotfoot.</p>}
+      {flaws && <Files parcel={parcel} best />}
+      {url && <h3>A link{local && `, for ${reach} only`}</h3>}
+      {url && <Link url={url} best={!flaws} />}
+      {!flaws && <Files parcel={parcel} best={false} />}
+    </div>
+  );
+}
+
+export function ShareButton(): JSX.Element {
+  const close = (): void => {
+    shared.value = null;
+  };
+  return (
+    <>
+      <button type="button" class="quiet" onClick={share}>
         Share
       </button>
-      {open && (
-        <Dialog title="Share" onClose={() => setOpen(false)}>
-          <div class="stack share">
-            <h3>A link</h3>
-            <Link shared={shared} />
-            <h3>A file</h3>
-            <div class="row">
-              <button type="button" onClick={() => downloadScenario(shared)}>
-                Save the scenario{shared.map.picture && ', with its picture'}
-              </button>
-              {photograph && (
-                <button type="button" onClick={savePicture}>
-                  Save the board as a PNG
-                </button>
-              )}
-            </div>
-          </div>
+      {shared.value && (
+        <Dialog title="Share" onClose={close}>
+          <Ways parcel={shared.value} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { createStore, del, entries, get, type UseStore, update } from 'idb-keyval';
 import { type Entry, freshId, type Unsaved } from './entry.ts';
+import { askToLast } from './lasting.ts';
 import { forgetLeft, leaveBehind, leftBehind } from './rescue.ts';
 
 export { freshId };
@@ -20,7 +21,6 @@ export interface StoreTerms<Value> {
 
 export interface Trouble {
   readonly kind: 'full' | 'refused' | 'clash';
-  readonly unsaved: Unsaved;
   /** Saves again; after a clash, over the other tab's work. */
   readonly retry: () => void;
   /** Gives the value up. */
@@ -40,18 +40,20 @@ export type Standing = 'saved' | 'saving' | 'unsaved' | 'outdated';
 /** Every value that could not be saved, by store and id. */
 export const troubles = signal<ReadonlyMap<string, Trouble>>(new Map());
 
-/** What to do for each store that has been opened, by name. */
-const opened = new Map<string, { rescue(): boolean; adopt(unsaved: Unsaved): Promise<void> }>();
+/** An entry, and where it lies. */
+type Placed = Omit<Unsaved, 'over'>;
+
+/** What can be asked of each store that has been opened, by name. */
+const opened = new Map<string, { rescue(): boolean; contents(): Promise<Map<string, Entry>> }>();
 
 /** Leaves all that is not stored yet where the next page finds it. False if some of it did not fit. */
 export function rescueUnsaved(): boolean {
   return [...opened.values()].map((store) => store.rescue()).every(Boolean);
 }
 
-/** Stores what another page could not, as that page would have. False if no open store has that name. */
-export async function adoptUnsaved(unsaved: Unsaved): Promise<boolean> {
-  await opened.get(unsaved.store)?.adopt(unsaved);
-  return opened.has(unsaved.store);
+/** All that an open store holds, saved or not, for a file. */
+export async function entriesOf(store: string): Promise<Placed[]> {
+  return [...((await opened.get(store)?.contents()) ?? [])].map(([id, entry]) => ({ store, id, entry }));
 }
 
 class Clash extends Error {
@@ -90,7 +92,7 @@ export class Store<Value> {
       if (this.seen.get(id)?.includes(revision) === false) this.outdated.add(id);
       this.touch();
     };
-    opened.set(terms.name, { rescue: () => this.rescue(), adopt: (unsaved) => this.adopt(unsaved) });
+    opened.set(terms.name, { rescue: () => this.rescue(), contents: () => this.contents() });
     this.recovered = this.recover();
     // A browser that refuses storage is reported by whoever asks for something.
     if (terms.migrate) this.list().catch(() => {});
@@ -112,16 +114,8 @@ export class Store<Value> {
 
   /** Everything, newest first, with what is not saved yet. */
   async list(): Promise<Listed<Value>[]> {
-    await this.recovered;
-    const unsaved = [...this.unsaved];
-    let saved: [string, Entry][] = [];
-    try {
-      saved = await entries<string, Entry>(this.database);
-    } catch (cause) {
-      if (unsaved.length === 0) throw cause;
-    }
     const listed: Listed<Value>[] = [];
-    for (const [id, entry] of new Map([...saved, ...unsaved, ...this.unsaved])) {
+    for (const [id, entry] of await this.contents()) {
       listed.push({ id, savedAt: entry.savedAt, open: await this.opener(id, entry) });
     }
     return listed.sort((a, b) => b.savedAt - a.savedAt);
@@ -130,6 +124,14 @@ export class Store<Value> {
   /** It never rejects: a failure goes to `troubles`, and the value stays readable in this tab. */
   save(id: string, value: Value): Promise<void> {
     return this.put(id, { version: this.terms.version, revision: freshId(), savedAt: Date.now(), value });
+  }
+
+  /** For a value that exists elsewhere too. It says whether it was stored; if not, nothing is kept and nothing is reported. */
+  async add(id: string, value: Value): Promise<boolean> {
+    await this.save(id, value);
+    const stored = !this.unsaved.has(id);
+    this.settle(id);
+    return stored;
   }
 
   async remove(id: string): Promise<void> {
@@ -151,6 +153,18 @@ export class Store<Value> {
 
   private touch(): void {
     this.changes.value = this.changes.peek() + 1;
+  }
+
+  private async contents(): Promise<Map<string, Entry>> {
+    await this.recovered;
+    const unsaved = [...this.unsaved];
+    let saved: [string, Entry][] = [];
+    try {
+      saved = await entries<string, Entry>(this.database);
+    } catch (cause) {
+      if (unsaved.length === 0) throw cause;
+    }
+    return new Map([...saved, ...unsaved, ...this.unsaved]);
   }
 
   private async opener(id: string, entry: Entry): Promise<() => Value> {
@@ -214,6 +228,7 @@ export class Store<Value> {
     this.seen.set(id, [entry.revision]);
     this.outdated.delete(id);
     this.otherTabs.postMessage([id, entry.revision]);
+    void askToLast();
   }
 
   /** Nothing more is to be written under the id. */
@@ -234,7 +249,6 @@ export class Store<Value> {
     }
     this.report(id, {
       kind: cause instanceof Clash ? 'clash' : isFull(cause) ? 'full' : 'refused',
-      unsaved: this.describe(id, entry),
       retry: () => {
         if (cause instanceof Clash) this.seen.set(id, [cause.revision]);
         void this.put(id, this.unsaved.get(id) ?? entry);
@@ -243,14 +257,10 @@ export class Store<Value> {
     });
   }
 
-  private describe(id: string, entry: Entry): Unsaved {
-    return { store: this.terms.name, id, entry, over: [...(this.seen.get(id) ?? [])] };
-  }
-
   private rescue(): boolean {
     let whole = true;
     for (const [id, entry] of this.unsaved) {
-      const key = leaveBehind(this.describe(id, entry));
+      const key = leaveBehind({ store: this.terms.name, id, entry, over: [...(this.seen.get(id) ?? [])] });
       if (key) this.noteLeft(id, key);
       else whole = false;
     }
@@ -266,17 +276,14 @@ export class Store<Value> {
 
   private async recover(): Promise<void> {
     for (const { key, unsaved } of leftBehind(this.terms.name)) {
-      if (this.unsaved.has(unsaved.id)) continue;
-      this.noteLeft(unsaved.id, key);
-      await this.adopt(unsaved);
+      const { id, entry, over } = unsaved;
+      if (this.unsaved.has(id)) continue;
+      this.noteLeft(id, key);
+      this.seen.set(id, over);
+      await this.put(id, entry);
+      // Nothing on this page has read it yet, so nothing on this page may replace it.
+      if (!this.unsaved.has(id)) this.seen.set(id, []);
     }
-  }
-
-  private async adopt({ id, entry, over }: Unsaved): Promise<void> {
-    this.seen.set(id, over);
-    await this.put(id, entry);
-    // Nothing on this page has read it yet, so nothing on this page may replace it.
-    if (!this.unsaved.has(id)) this.seen.set(id, []);
   }
 
   private keyOf(id: string): string {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../dialog.tsx';
-import { messageOf } from '../../notices.tsx';
+import { openFiles, openText } from '../../files.ts';
 import { closeDialog } from '../dialog-state.ts';
-import { bringIn, bringInText } from '../importing.ts';
 
 const EXAMPLE = ['###########', '#....+..h.#', '#.####....>', '###########'].join('\n');
 
@@ -12,22 +11,20 @@ let pasted = '';
 
 export function ImportDialog(): JSX.Element {
   const [text, setText] = useState(pasted);
-  const [state, setState] = useState({ busy: false, problem: '' });
+  const [busy, setBusy] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
-  const attempt = async (
-    bring: (onFailure: (what: string, cause: unknown) => void) => Promise<void>,
-  ): Promise<void> => {
-    const problems: string[] = [];
-    setState({ busy: true, problem: '' });
-    await bring((what, cause) => problems.push(`${what} ${messageOf(cause)}`));
-    setState({ busy: false, problem: problems.join('\n') });
+  const attempt = async (open: () => Promise<void>): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    await open();
+    setBusy(false);
   };
   return (
     <Dialog title="Import a map" onClose={closeDialog}>
       <div class="stack">
         <div class="drop-zone stack">
           <button type="button" class="primary" onClick={() => chooser.current?.click()}>
-            {state.busy ? 'Reading…' : 'Choose a file'}
+            {busy ? 'Reading…' : 'Choose a file'}
           </button>
           <input
             ref={chooser}
@@ -37,8 +34,7 @@ export function ImportDialog(): JSX.Element {
             onChange={({ currentTarget: input }) => {
               const files = [...(input.files ?? [])];
               input.value = '';
-              // With several files this dialog closes on the first, so later failures need a notice.
-              void attempt((onFailure) => bringIn(files, files.length > 1 ? undefined : onFailure));
+              void attempt(() => openFiles(files));
             }}
           />
           <p class="muted">
@@ -46,9 +42,6 @@ export function ImportDialog(): JSX.Element {
             JSON, text maps, plain pictures, and its own scenarios and libraries.
           </p>
         </div>
-        <p class="field-problem" role="alert">
-          {state.problem}
-        </p>
         <label class="field">
           Or paste a text map: # rock, . floor, + door, &gt; exit, h hiding spot
           <textarea
@@ -63,11 +56,7 @@ export function ImportDialog(): JSX.Element {
             }}
           />
         </label>
-        <button
-          type="button"
-          disabled={text.trim() === ''}
-          onClick={() => attempt((onFailure) => bringInText(text, onFailure))}
-        >
+        <button type="button" disabled={text.trim() === ''} onClick={() => attempt(() => openText(text))}>
           Import the text
         </button>
       </div>

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Shape } from '../../../scenario/forms.ts';
+import { holdTyping } from '../../keeping/typing.ts';
 import { messageOf } from '../../notices.tsx';
 import { redo, undo } from '../draft.ts';
 import { formsOf, textOf, valueTyped, wordsOf } from './shapes.ts';
@@ -24,6 +25,8 @@ export interface FieldProps {
 }
 
 const LONG_TEXT = ['notes', 'rows'];
+/** Notes are saved after this long a pause. Half of any other value would be a wrong one. */
+const PAUSE_MS = 700;
 
 /** One key of the scenario file, with the control that its shape calls for. */
 export function Field({
@@ -40,9 +43,15 @@ export function Field({
   const stated = mixed ? '' : textOf(value);
   const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState('');
-  useEffect(() => {
+  /** Text that was saved while she was still in the field, and must not be tidied under her fingers. */
+  const taken = useRef<string | null>(null);
+  const settle = (): void => {
+    taken.current = null;
     setTyped(null);
     setProblem('');
+  };
+  useLayoutEffect(() => {
+    if (taken.current?.trim() !== stated.trim()) settle();
   }, [stated]);
   useEffect(
     () => void document.getElementById(`${id}-problem`)?.scrollIntoView({ block: 'nearest' }),
@@ -51,12 +60,33 @@ export function Field({
   const commit = (read: () => unknown): void => {
     try {
       onChange(read());
-      setTyped(null);
-      setProblem('');
+      settle();
     } catch (cause) {
       setProblem(messageOf(cause));
     }
   };
+  const latestChange = useRef(onChange);
+  latestChange.current = onChange;
+  useLayoutEffect(() => {
+    if (typed === null) return undefined;
+    const take = (): void => {
+      letGo();
+      try {
+        taken.current = typed;
+        latestChange.current(valueTyped(typed, shape));
+      } catch (cause) {
+        taken.current = null;
+        setProblem(messageOf(cause));
+      }
+    };
+    const release = holdTyping(take);
+    const pause = name === 'notes' ? setTimeout(take, PAUSE_MS) : undefined;
+    const letGo = (): void => {
+      release();
+      clearTimeout(pause);
+    };
+    return letGo;
+  }, [typed]);
   const label = wordsOf(name);
   const explain = (): void => {
     const { description = '' } = shape;
@@ -67,8 +97,7 @@ export function Field({
     if (event.key === 'Escape') {
       // With its old text back, leaving the field commits nothing.
       if (typed !== null) event.currentTarget.value = stated;
-      setTyped(null);
-      setProblem('');
+      settle();
       event.currentTarget.blur();
     } else if (typed === null && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
       event.preventDefault();
@@ -114,9 +143,14 @@ export function Field({
     value: typed ?? stated,
     placeholder: mixed ? 'mixed' : textOf(fallback),
     spellcheck: name === 'notes',
+    // Text that was typed and taken out again is no change.
+    onBlur: (): void => setTyped((text) => (text === stated ? null : text)),
     onInput: (event: { currentTarget: { value: string } }): void => setTyped(event.currentTarget.value),
-    onChange: (event: { currentTarget: { value: string } }): void =>
-      commit(() => valueTyped(event.currentTarget.value, shape)),
+    onChange: ({ currentTarget }: { currentTarget: { value: string } }): void => {
+      // Chromium also says this as the field is removed, when another scenario may be open.
+      if (currentTarget.value === taken.current) settle();
+      else commit(() => valueTyped(currentTarget.value, shape));
+    },
   };
   return (
     <>

@@ -1,0 +1,98 @@
+import type { Game } from '../../play/game.ts';
+import { InputError } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { address, hashOf } from '../address.ts';
+import { mode, scenario, seed } from '../scene.ts';
+import { download, downloadScenario } from './download.ts';
+import { titleOf } from './drafts.ts';
+import { packLink } from './link.ts';
+import { entriesOf } from './store.ts';
+import { commitTyping } from './typing.ts';
+import { writeWork } from './work-file.ts';
+
+/** Whatever is on the screen, in the forms in which it can leave the browser. */
+export interface Parcel {
+  readonly title: string;
+  /** What its link or file holds, as a sentence. */
+  readonly holds: string;
+  readonly saveLabel: string;
+  readonly save: () => void;
+  /** Without a `url`, `lack` says why. With one, it says what the link leaves out. */
+  readonly link: () => { readonly url?: string; readonly lack?: string };
+}
+
+const NO_PICTURE = 'The picture is too large for a link, which shows a drawn map instead.';
+
+function sceneParcel(scene: Scenario): Parcel {
+  const withSeed = seed.peek();
+  const own = mode.peek() === 'watch' || mode.peek() === 'odds' ? address.peek() : {};
+  const opensIn = mode.peek() === 'odds' || mode.peek() === 'play' ? mode.peek() : 'watch';
+  return {
+    title: titleOf(scene),
+    holds: `It holds "${titleOf(scene)}" and seed ${withSeed}, so it plays the same run.`,
+    saveLabel: `Save the scenario${scene.map.picture ? ', with its picture' : ''}`,
+    save: () => downloadScenario(scene, withSeed),
+    link() {
+      try {
+        const { key, pictureLeftOut } = packLink(scene);
+        const hash = hashOf({ ...own, mode: opensIn, seed: withSeed, scenario: key });
+        return { url: new URL(hash, location.href).href, lack: pictureLeftOut ? NO_PICTURE : undefined };
+      } catch (cause) {
+        if (cause instanceof InputError) return { lack: cause.cause };
+        throw cause;
+      }
+    },
+  };
+}
+
+async function gameOnScreen(): Promise<Game | null> {
+  const { game, replay } = address.peek();
+  if (replay) return (await import('../play/sharing.ts')).openReplayLink(replay);
+  const open = game ? (await import('../play/saves.ts')).current.peek() : null;
+  return open && open.id === game ? open.game : null;
+}
+
+async function gameParcel(game: Game): Promise<Parcel> {
+  const { downloadGame, replayLink } = await import('../play/sharing.ts');
+  const played = game.terms.scenario;
+  const more = game.encounter.over ? '' : ' A link opens as a replay, and a file can be played on.';
+  return {
+    title: titleOf(played),
+    holds: `It holds this game of "${titleOf(played)}", with every move of both sides.${more}`,
+    saveLabel: 'Save the game',
+    save: () => downloadGame(game),
+    link() {
+      const url = replayLink(game);
+      if (!url) return { lack: 'This game is too large for a link.' };
+      return {
+        url,
+        lack: played.map.picture && "A game's link leaves out the picture, and shows a drawn map.",
+      };
+    },
+  };
+}
+
+async function chaseParcel(): Promise<Parcel | null> {
+  const entries = await entriesOf('abstract');
+  if (entries.length === 0) return null;
+  const title = 'Chase by the table';
+  const content = new Blob([writeWork('abstract', entries)], { type: 'application/json' });
+  return {
+    title,
+    holds: 'It holds this chase by the table: both sides, and every roll so far.',
+    saveLabel: 'Save the chase',
+    save: () => download(`${title}.json`, content),
+    link: () => ({ lack: 'A chase by the table has no link.' }),
+  };
+}
+
+export async function parcelOnScreen(): Promise<Parcel> {
+  commitTyping();
+  const game = mode.peek() === 'play' ? await gameOnScreen() : null;
+  if (game) return gameParcel(game);
+  const chase = mode.peek() === 'abstract' ? await chaseParcel() : null;
+  if (chase) return chase;
+  const scene = scenario.peek();
+  if (!scene) throw new Error('No scenario is open yet.');
+  return sceneParcel(scene);
+}

@@ -1,0 +1,61 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { build, preview } from 'vite';
+import { button, field, type } from './editor.ts';
+import { expect, test } from './journey.ts';
+
+const script = (page: Page) => page.locator('script[type=module]');
+const update = (page: Page) => page.getByRole('button', { name: /^Update/ });
+
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+
+test('a new build announces itself, and one press or a reload loads it with all work kept', async ({
+  context,
+}, { outputDir: outDir }) => {
+  cpSync('.cache/journeys', outDir, { recursive: true });
+  const server = await preview({
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+    logLevel: 'warn',
+  });
+  try {
+    const url = `${server.resolvedUrls?.local[0]}#mode=build`;
+    const [other, page] = [await context.newPage(), await context.newPage()];
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await other.goto(url);
+    await type(page, 'Name', 'Before');
+    await expect(button(other, 'Import')).toBeVisible();
+    await expect(update(page)).toBeHidden();
+
+    // Every script of the first build is gone from this one.
+    await build({ build: { outDir, emptyOutDir: true, assetsDir: 'second' }, logLevel: 'error' });
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await field(page, 'Name').fill('Still in the field');
+    await update(page).dispatchEvent('click');
+    await expect(script(page)).toHaveAttribute('src', /second/);
+    await expect(field(page, 'Name')).toHaveValue('Still in the field');
+    await expect(update(page)).toBeHidden();
+    await button(page, 'Undo').click();
+    await expect(field(page, 'Name')).toHaveValue('Before');
+
+    // The other tab is left alone until it needs a script that is gone.
+    await expect(update(other)).toBeVisible();
+    await expect(script(other)).toHaveAttribute('src', /assets/);
+    await other.getByRole('link', { name: 'Abstract' }).click();
+    await expect(script(other)).toHaveAttribute('src', /second/);
+    await expect(other).toHaveTitle(/Abstract/);
+    await other.close();
+
+    const change = (name: string, from: RegExp, to: string) =>
+      writeFileSync(join(outDir, name), readFileSync(join(outDir, name), 'utf8').replace(from, to));
+    change('index.html', /<body>/, '<body id="third">');
+    change('sw.js', /("index\.html",\s*"?revision"?:\s*")/, '$1third');
+    await page.reload();
+    await expect(page.locator('#third')).toBeAttached();
+    await expect(field(page, 'Name')).toHaveValue('Before');
+  } finally {
+    await server.close();
+  }
+});
