@@ -10,7 +10,8 @@ const mayImport = {
   encounter: ['minds', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   abstract: ['rules', 'dice'],
   lab: ['encounter', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
-  play: ['encounter', 'narration', 'maps', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
+  record: ['encounter', 'narration', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
+  play: ['record', 'encounter', 'narration', 'maps', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   narration: ['knowledge', 'board', 'rules'],
   view: ['knowledge', 'board', 'rules'],
 };
@@ -25,6 +26,7 @@ const arrows = Object.entries(mayImport).map(([folder, allowed]) => ({
 module.exports = {
   forbidden: [
     ...arrows,
+    { name: 'no-circles', severity: 'error', from: { path: '^src/' }, to: { circular: true } },
     { name: 'app-imports', severity: 'error', from: { path: '^src/app/' }, to: { path: '^src/cli/' } },
     { name: 'cli-imports', severity: 'error', from: { path: '^src/cli/' }, to: { path: '^src/(app|view)/' } },
     {

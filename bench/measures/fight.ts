@@ -29,7 +29,7 @@ function benchFight(seed: string, wits: Wits, missiles: boolean): Scenario {
 
 /** How many moves a run holds: one for each figure in each round that it plays. */
 function movesIn(setup: Setup, seed: string): number {
-  const encounter = new Encounter(setup, seededDice(seed));
+  const encounter = Encounter.start(setup, seededDice(seed));
   const moves = new Set<string>();
   while (!encounter.over) {
     moves.add(`${encounter.round} ${encounter.next()}`);

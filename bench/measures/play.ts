@@ -1,5 +1,5 @@
-import { Match } from '../../src/play/match.ts';
 import { tableTerms } from '../../src/play/terms.ts';
+import { Match } from '../../src/record/match.ts';
 import { WITS } from '../../src/rules/terms.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { benchChase, MAP_SEEDS } from '../chases.ts';

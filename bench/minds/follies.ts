@@ -17,11 +17,9 @@ export function isDithering(stops: readonly Cell[]): boolean {
 }
 
 /** It knows the map and makes for a dead end, though it is nearer to some exit than every pursuer really is. */
-function runsIntoDeadEnd({ known, at, intent, enemies, orders }: Figure): boolean {
-  const { routes } = known;
+function runsIntoDeadEnd({ routes, at, enemies, orders }: Figure, goal: Cell): boolean {
   if (!orders.knowsMap) return false;
-  if (!waysFrom(routes, at).all.some(({ kind, end }) => kind === 'dead-end' && end === intent.goal))
-    return false;
+  if (!waysFrom(routes, at).all.some(({ kind, end }) => kind === 'dead-end' && end === goal)) return false;
   return routes.gatewaysNear(at).some((gateway) => {
     const out = routes.toGateway(gateway);
     return enemies.every((enemy) => out.at(enemy.at) > out.at(at));
@@ -30,24 +28,29 @@ function runsIntoDeadEnd({ known, at, intent, enemies, orders }: Figure): boolea
 
 /** The kinds of foolishness that one run shows. */
 export function folliesOf(setup: Setup, seed: string): Set<Folly> {
-  const encounter = new Encounter(setup, seededDice(seed));
+  const encounter = Encounter.start(setup, seededDice(seed));
   const { figures } = encounter.world;
   const found = new Set<Folly>();
   const stops = figures.map((): Cell[] => []);
   const stuck = figures.map(() => 0);
   while (!encounter.over) {
     const figure = figures[encounter.next()];
-    const { id, intent } = figure;
+    const { id, move, group } = figure;
+    const { intent } = encounter.state.notes[id];
     const command = encounter.decide(id);
-    if (command.type === 'walk' && command.aim === 'flee' && runsIntoDeadEnd(figure)) found.add('dead end');
-    if (command.type === 'walk' && command.aim === 'search' && figure.groupHasSearched(intent.goal))
+    if (command.type === 'walk' && command.aim === 'flee' && runsIntoDeadEnd(figure, intent.goal))
+      found.add('dead end');
+    if (command.type === 'walk' && command.aim === 'search' && group.state.searched.includes(intent.goal))
       found.add('second search');
     if (command.type === 'end') {
       stops[id].push(figure.at);
       if (isDithering(stops[id])) found.add('dithering');
       // It chose a gait and got nowhere, while nobody was working at a door.
       const held =
-        figure.gait !== null && !figure.stepped && !command.reason && encounter.world.doorsTried.length === 0;
+        move.gait !== null &&
+        !move.stepped &&
+        !command.reason &&
+        encounter.state.world.turn.doorsTried.length === 0;
       stuck[id] = held ? stuck[id] + 1 : 0;
       if (stuck[id] >= JAMMED_ROUNDS) found.add('jam');
     }

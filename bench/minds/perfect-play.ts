@@ -28,7 +28,7 @@ export function shareCaught(
   const cells = solution.points.map((point) => setup.board.cellAt(point));
   let caught = 0;
   for (let run = 0; run < runs; run++) {
-    const encounter = new Encounter(setup, seededDice(`game/${run}`));
+    const encounter = Encounter.start(setup, seededDice(`game/${run}`));
     const { figures } = encounter.world;
     while (!encounter.over) {
       if (!perfect.includes(figures[encounter.next()].side)) {
@@ -42,7 +42,7 @@ export function shareCaught(
       const { round } = encounter;
       const stillMoving = (): boolean => !encounter.over && figure.mayMove && encounter.round === round;
       encounter.perform(figure.id, { type: 'gait', gait: solution.gait(places, figure.id, last) });
-      const path = solution.path(places, figure.id, last, figure.points).map((place) => cells[place]);
+      const path = solution.path(places, figure.id, last, figure.move.points).map((place) => cells[place]);
       if (stillMoving() && path.length > 0) encounter.perform(figure.id, { type: 'walk', path });
       if (stillMoving()) encounter.perform(figure.id, { type: 'end' });
     }

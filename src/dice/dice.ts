@@ -11,16 +11,17 @@ export interface Stream {
  * the others' luck alone and two set-ups can be compared on the same seeds.
  */
 export interface Dice {
-  /** Starts the stream. Keep it: asking again starts it over. */
-  stream(owner: string, purpose: string): Stream;
+  /** Opens the stream after so many dice have been drawn from it. Keep it: asking again starts it over. */
+  stream(owner: string, purpose: string, drawn?: number): Stream;
 }
 
 class SeededStream implements Stream {
   private readonly next: () => number;
 
-  constructor(key: string) {
+  constructor(key: string, drawn: number) {
     // Alea, because the other generators correlate across neighbouring seeds.
     this.next = seedrandom.alea(key);
+    for (let i = 0; i < drawn; i++) this.next();
   }
 
   roll(sides: number): number {
@@ -52,12 +53,12 @@ function digestOfStream(owner: string, purpose: string): readonly [number, numbe
 export function seededDice(seed: string): Dice {
   const [high, low] = digest(seed);
   return {
-    stream(owner: string, purpose: string): Stream {
+    stream(owner: string, purpose: string, drawn = 0): Stream {
       // Seeding costs by the character, so the key is boiled down to four.
       const own = digestOfStream(owner, purpose);
       const a = high ^ own[0];
       const b = low ^ own[1];
-      return new SeededStream(String.fromCharCode(a >>> 16, a & 0xffff, b >>> 16, b & 0xffff));
+      return new SeededStream(String.fromCharCode(a >>> 16, a & 0xffff, b >>> 16, b & 0xffff), drawn);
     },
   };
 }

@@ -1,12 +1,12 @@
 import type { Cell } from '../board/layout.ts';
 import type { Meeting, Surprise } from '../knowledge/events.ts';
-import type { Stance } from '../rules/terms.ts';
 import { checkSkill } from './checks.ts';
+import { breakCover } from './concealment.ts';
 import type { Figure } from './figure.ts';
-import type { Group } from './group.ts';
-import { makeNoise, wake } from './hearing.ts';
-import { everyoneLooks, reveal } from './sight.ts';
-import { tell } from './telling.ts';
+import { makeNoise, wake } from './senses/hearing.ts';
+import { reveal } from './senses/sight.ts';
+import { tell } from './senses/telling.ts';
+import { engage } from './stances.ts';
 import type { World } from './world.ts';
 
 export interface Contact {
@@ -18,8 +18,8 @@ export interface Contact {
 /** The ambushers who come into view at the corner itself are no warning. */
 function hasHadWarning(figure: Figure): boolean {
   const seenBefore = (enemy: Figure): boolean =>
-    figure.sightingOf[enemy.id] !== undefined && !(enemy.ambushing && figure.sees(enemy));
-  return figure.known.signs.length > 0 || figure.enemies.some(seenBefore);
+    figure.sightingOf[enemy.id] !== undefined && !(enemy.concealment.ambushing && figure.sees(enemy));
+  return figure.news.signs.length > 0 || figure.enemies.some(seenBefore);
 }
 
 export function isBold(figure: Figure): boolean {
@@ -27,57 +27,9 @@ export function isBold(figure: Figure): boolean {
   return entry === 'bold' || (entry === 'wary' && figure.group.members.some(hasHadWarning));
 }
 
-export function setStance(world: World, figure: Figure, stance: Stance): void {
-  if (figure.stance === stance) return;
-  figure.stance = stance;
-  figure.hasFled = false;
-  figure.gaveUp = false;
-  figure.searcher = false;
-  noteStance(world, figure);
-}
-
-export function noteStance(world: World, figure: Figure): void {
-  if (figure.stance === 'flee') world.quarry ??= figure.side;
-  if (figure.stance === 'pursue') world.pursued = true;
-}
-
-export function setPlan(world: World, group: Group, plan: Stance): void {
-  if (group.inPlay.every((member) => member.stance === plan)) return;
-  world.log?.add({ type: 'plan', group: group.orders.name, plan });
-  for (const member of group.inPlay) setStance(world, member, plan);
-}
-
-/** A group takes up its `then`. Where there are fights, all but those told to flee begin by fighting. */
-function engage(world: World, group: Group): void {
-  if (group.engaged) return;
-  const { afterContact } = group.orders;
-  group.engaged = true;
-  world.approaching = world.groups.some((other) => !other.engaged);
-  for (const member of group.members) {
-    member.ambushing = false;
-    member.hidden = false;
-  }
-  setPlan(world, group, world.rules.contact === 'fight' && afterContact !== 'flee' ? 'fight' : afterContact);
-}
-
-/** After the first contact, groups join in as they learn of it. Those who lie in wait unseen hold their post. */
-export function engageTheAlarmed(world: World): void {
-  if (!world.approaching || world.opening === 'no-contact') return;
-  for (const group of world.groups) {
-    const members = group.inPlay;
-    const waiting = members.some(
-      (member) => member.ambushing && (member.hidden || member.exposedTo.length === 0),
-    );
-    if (!group.engaged && !waiting && members.some((member) => member.alarmed)) {
-      engage(world, group);
-      everyoneLooks(world);
-    }
-  }
-}
-
 /** Ambushers cannot spring on someone invisible of whom they have no inkling. */
 function isExpected(world: World, entrant: Figure, ambusher: Figure): boolean {
-  return !entrant.profile.invisible || ambusher.known.newsRound >= Math.max(0, world.round - 1);
+  return !entrant.profile.invisible || ambusher.news.newsRound >= Math.max(0, world.round - 1);
 }
 
 function ambushSprung(world: World, entrant: Figure): Contact | null {
@@ -85,12 +37,12 @@ function ambushSprung(world: World, entrant: Figure): Contact | null {
   let nearest: Figure | null = null;
   let sprung: Contact | null = null;
   for (const enemy of entrant.enemies) {
-    if (!enemy.ambushing || enemy.exposedTo.includes(entrant)) continue;
-    if (enemy.hidden) {
+    if (!enemy.concealment.ambushing || enemy.concealment.exposedTo.includes(entrant.id)) continue;
+    if (enemy.concealment.hidden) {
       const springs = world.adjoins(enemy.at, entrant.at) || enemy.orders.triggers.includes(entrant.at);
       if (springs) sprung ??= { entrant, enemy, meeting: 'hiding-spot' };
     } else if (board.lines.join(enemy.at, entrant.at, world.doors)) {
-      enemy.exposedTo.push(entrant);
+      enemy.concealment.exposedTo = [...enemy.concealment.exposedTo, entrant.id];
       if (!nearest || board.span(entrant.at, enemy.at) < board.span(entrant.at, nearest.at)) nearest = enemy;
     }
   }
@@ -115,7 +67,11 @@ export function contactMade(world: World, figure: Figure, from: Cell): Contact |
   const sprung = ambushSprung(world, figure);
   if (sprung) return sprung;
   for (const enemy of figure.enemies) {
-    if ((figure.group.engaged && enemy.group.engaged) || (enemy.hidden && !figure.sees(enemy))) continue;
+    if (
+      (figure.group.state.engaged && enemy.group.state.engaged) ||
+      (enemy.concealment.hidden && !figure.sees(enemy))
+    )
+      continue;
     if (world.adjoins(figure.at, enemy.at)) return { entrant: figure, enemy, meeting: 'side-by-side' };
     if (closesOn(world, figure, from, enemy)) return { entrant: figure, enemy, meeting: 'closed-in' };
   }
@@ -141,11 +97,11 @@ export function meet(world: World, contact: Contact): void {
   const free = caughtOut('party') ? 'foes' : caughtOut('foes') ? 'party' : null;
   const opening = free === null ? 'initiative' : (`${free}-surprise` as const);
   const bold = meeting === 'corner' && isBold(entrant);
-  if (world.opening === 'no-contact') world.opening = opening;
+  if (world.state.tally.opening === 'no-contact') world.state.tally.opening = opening;
   const surprise = surprised.find(({ figure }) => figure.side !== free)?.why ?? null;
-  world.firstContact ??= { meeting, bold, surprise };
-  world.upset = { free };
-  enemy.hidden = false;
+  world.state.tally.firstContact ??= { meeting, bold, surprise };
+  world.state.upset = { free };
+  breakCover(world, enemy);
   reveal(world, entrant, enemy);
   reveal(world, enemy, entrant);
   world.log?.add({
@@ -157,8 +113,8 @@ export function meet(world: World, contact: Contact): void {
     opening,
     surprised: surprised.map(({ figure, why }) => ({ figure: figure.name, why })),
   });
-  for (const { figure } of surprised) figure.surprised = true;
-  if (bold) for (const member of entrant.group.members) member.boldRound = world.round + 1;
+  for (const { figure } of surprised) figure.conditions.surprised = true;
+  if (bold) for (const member of entrant.group.members) member.conditions.boldRound = world.round + 1;
   for (const crier of [entrant, enemy]) {
     for (const member of crier.group.inPlay) {
       if (member.alertness === 'asleep') wake(world, member, null);
@@ -167,11 +123,11 @@ export function meet(world: World, contact: Contact): void {
     engage(world, crier.group);
   }
   // Groups that lie in wait together spring together.
-  for (const ally of enemy.alliesWithin(world.rules.contactFeet)) {
-    if (!ally.ambushing) continue;
+  for (const ally of world.alliesWithin(enemy, world.rules.contactFeet)) {
+    if (!ally.concealment.ambushing) continue;
     tell(world, enemy, ally);
     engage(world, ally.group);
   }
-  everyoneLooks(world);
+  world.stir();
   makeNoise(world, entrant, 'fighting');
 }

@@ -1,127 +1,200 @@
+import type { Cell } from '../board/layout.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Command } from '../knowledge/commands.ts';
-import type { GameEvent } from '../knowledge/events.ts';
+import type { GameEvent, Told } from '../knowledge/events.ts';
+import type { Frame } from '../knowledge/frame.ts';
 import type { PointOfView, View } from '../knowledge/view.ts';
-import { DONE, type Mind } from '../minds/mind.ts';
-import { freshMemory, mindFor } from '../minds/minds.ts';
-import type { Result, Side, Stance } from '../rules/terms.ts';
+import { viewIn } from '../knowledge/viewing.ts';
+import { DONE } from '../minds/mind.ts';
+import type { Rules } from '../rules/settings.ts';
+import type { Result, Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { Chronicle } from './chronicle.ts';
-import { carryOut } from './deeds.ts';
-import { outcomeOf, resultAfterMove, resultAfterRound } from './ending.ts';
+import { Chronicle } from './account/chronicle.ts';
+import { frameOf } from './account/framing.ts';
+import type { Refusal } from './actions/action.ts';
+import { carryOut, optionsOf, refusalOf } from './actions/actions.ts';
+import { makeRuling, type Ruling, rulingRefusal } from './actions/rulings.ts';
+import { isAimless, noteHeadway, resultAfterRound } from './ending.ts';
 import type { Figure } from './figure.ts';
-import type { Outcome } from './outcome.ts';
-import { refusalOf } from './refusals.ts';
-import { Rounds } from './rounds.ts';
-import { viewOf } from './viewing.ts';
-import { World } from './world.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+import { CATCHING } from './policies/catching.ts';
+import { FIGHTING } from './policies/fighting.ts';
+import { beginHalf, endHalf, isBetweenRounds } from './rounds.ts';
+import { recallSight } from './senses/settle.ts';
+import { startRun } from './starting.ts';
+import { copyWorld, startingWorld, type WorldState } from './state/world-state.ts';
+import { blankNotes, copyNotes, type Notes, Thinking } from './thinking.ts';
+import { type Newcomer, type Policy, World } from './world.ts';
 
 /** A command that the rules do not allow. Nothing has changed. */
 export class Refused extends Error {}
 
-/** An insertion sort, which is stable, and much quicker than `sort` on a handful. */
-function nearestFirst(figures: Figure[]): Figure[] {
-  for (let i = 1; i < figures.length; i++) {
-    const figure = figures[i];
-    let j = i;
-    for (; j > 0 && figures[j - 1].toGo > figure.toGo; j--) figures[j] = figures[j - 1];
-    figures[j] = figure;
-  }
-  return figures;
+/** All that changes in a run, as plain data: with the set-up and the seed, it is the run. */
+export interface State {
+  readonly world: WorldState;
+  newcomers: readonly Newcomer[];
+  readonly notes: Notes[];
+}
+
+export function copyState({ world, newcomers, notes }: State): State {
+  return { world: copyWorld(world), newcomers, notes: notes.map(copyNotes) };
+}
+
+export interface Start {
+  /** A run that is not watched keeps no events, and ends the same. */
+  readonly watched?: boolean;
+  /** Loot that lies on the map for a player to pick up. */
+  readonly sacks?: readonly Cell[];
+}
+
+const POLICIES: Record<Rules['contact'], Policy> = { caught: CATCHING, fight: FIGHTING };
+
+function copyTold({ referee, party, foes }: Told): Told {
+  return { referee: referee.slice(), party: party.slice(), foes: foes.slice() };
 }
 
 /** One run, driven by commands. Minds and players give the same ones, and figures are named by their number in file order. */
 export class Encounter {
   readonly world: World;
-  private readonly rounds: Rounds;
-  private readonly minds: ({ stance: Stance; mind: Mind } | undefined)[] = [];
-  /** This half's movers, nearest their goals first. */
-  private order: Figure[] = [];
+  /** Whether the referee calls an aimless chase off, as a round ends. */
+  callsItOff: (world: World) => boolean = isAimless;
+  private readonly thinking: Thinking;
+  private readonly chronicle: Chronicle | null;
+  /** Where in this half's order to look for the figure that is due. */
   private due = 0;
-  private result: Result | null = null;
 
-  /** An encounter that is not `watched` keeps no events, and ends the same. */
-  constructor(setup: Setup, dice: Dice, watched = false) {
-    this.world = new World(setup, dice);
-    if (watched) this.world.log = new Chronicle(this.world);
-    this.rounds = new Rounds(this.world);
-    this.nextHalf();
-    this.world.log?.settle();
+  static start(setup: Setup, dice: Dice, { watched = false, sacks = [] }: Start = {}): Encounter {
+    const world = startingWorld(setup);
+    const state = { world, newcomers: [], notes: world.figures.map(blankNotes) };
+    const encounter = new Encounter(
+      setup,
+      dice,
+      state,
+      watched ? { referee: [], party: [], foes: [] } : null,
+    );
+    startRun(encounter.world, sacks);
+    encounter.nextHalf();
+    encounter.chronicle?.endCommand();
+    return encounter;
+  }
+
+  /** Goes on from a state, of which it takes a copy. With `told`, the events so far, it is watched. */
+  static resume(
+    setup: Setup,
+    dice: Dice,
+    state: State,
+    told: Told | null,
+    original: World | null = null,
+  ): Encounter {
+    const encounter = new Encounter(setup, dice, copyState(state), told && copyTold(told));
+    recallSight(encounter.world, original);
+    encounter.findDue();
+    return encounter;
+  }
+
+  private constructor(
+    readonly setup: Setup,
+    dice: Dice,
+    readonly state: State,
+    told: Told | null,
+  ) {
+    if (!told) state.world.accounts = null;
+    this.world = new World(setup, POLICIES[setup.rules.contact], dice, state.world, state.newcomers);
+    this.thinking = new Thinking(this.world, state.notes);
+    this.chronicle = told && new Chronicle(this.world, told);
+    this.world.log = this.chronicle;
+  }
+
+  /** A run of its own that stands where this one does. With other dice, its future has other luck. */
+  fork(dice: Dice = this.world.dice, watched = this.chronicle !== null): Encounter {
+    const told = watched && this.chronicle ? this.chronicle.events : null;
+    return Encounter.resume(this.setup, dice, this.state, told, this.world);
   }
 
   get over(): boolean {
-    return this.result !== null;
+    return this.state.world.result !== null;
   }
 
   get round(): number {
-    return this.world.round;
+    return this.state.world.round;
   }
 
   get turn(): Side | null {
-    return this.over ? null : this.rounds.turn;
+    return this.over ? null : this.state.world.turn.side;
   }
 
   /** The figure whose move is due. Any other of its side that has not moved may go instead. */
   next(): number {
-    return this.order[this.due].id;
+    return this.state.world.turn.order[this.due];
   }
 
   /** What the figure's own mind would do now. Asking moves the mind's plans on, so ask only to act. */
   decide(id: number): Command {
     const figure = this.world.figures[id];
-    const command = this.mindOf(figure).decide();
+    const command = this.thinking.mindOf(figure).decide();
     // A mind acts on belief, so it may try what proves impossible: a door with someone unseen in it.
-    const { type } = command;
-    const trusted = type === 'walk' || type === 'end' || type === 'gait';
-    return trusted || refusalOf(this.world, figure, command) === null ? command : DONE;
+    return isTakenOnTrust(command) || refusalOf(this.world, figure, command) === null ? command : DONE;
   }
 
-  refusal(id: number, command: Command): string | null {
+  /** Every command that a figure may give now. Its walks are of one step. */
+  options(id: number): Command[] {
+    return this.over ? [] : optionsOf(this.world, this.world.figures[id]);
+  }
+
+  /** `byMind` takes a walk on trust, since the walk itself stops at whatever is wrong with its path. */
+  refusal(id: number, command: Command, byMind = false): Refusal {
     const figure: Figure | undefined = this.world.figures[id];
     if (this.over) return 'The run is over.';
-    return figure ? refusalOf(this.world, figure, command) : 'There is no such figure.';
+    if (!figure) return 'There is no such figure.';
+    return refusalOf(this.world, figure, byMind && isTakenOnTrust(command) ? DONE : command);
   }
 
-  perform(id: number, command: Command): void {
-    const refusal = this.refusal(id, command);
+  perform(id: number, command: Command, byMind = false): void {
+    const refusal = this.refusal(id, command, byMind);
     if (refusal !== null) throw new Refused(refusal);
     this.apply(this.world.figures[id], command);
   }
 
+  rule(ruling: Ruling): void {
+    const { world, state } = this;
+    const refusal = this.over ? 'The run is over.' : rulingRefusal(world, ruling);
+    if (refusal !== null) throw new Refused(refusal);
+    makeRuling(world, ruling);
+    if (ruling.type === 'add') {
+      state.newcomers = [...state.newcomers, { group: ruling.group, profile: ruling.profile }];
+      this.thinking.welcome(world.figures[world.figures.length - 1]);
+    }
+    this.moveOn();
+  }
+
   /** Lets the mind of the figure that is due give one command. */
   step(): Command {
-    const figure = this.order[this.due];
-    const command = this.decide(figure.id);
-    this.apply(figure, command);
+    const id = this.next();
+    const command = this.decide(id);
+    this.apply(this.world.figures[id], command);
     return command;
   }
 
   playOut(): Outcome {
-    while (this.result === null) this.step();
+    while (!this.over) this.step();
     return this.outcome();
   }
 
-  /** Before the end, the result is `unfinished`. */
   outcome(): Outcome {
-    return outcomeOf(this.world, this.result ?? 'unfinished');
+    return outcomeOf(this.world);
   }
 
   /** All the events so far that this point of view is allowed. */
   events(pointOfView: PointOfView): readonly GameEvent[] {
-    return this.world.log?.events[pointOfView] ?? [];
+    return this.chronicle?.events[pointOfView] ?? [];
+  }
+
+  frame(): Frame {
+    return frameOf(this.world, (figure) => this.thinking.knowledgeOf(figure));
   }
 
   view(pointOfView: PointOfView): View {
-    return viewOf(this.world, pointOfView, this.turn, this.result);
-  }
-
-  private mindOf(figure: Figure): Mind {
-    let held = this.minds[figure.id];
-    if (held?.stance !== figure.stance) {
-      held = { stance: figure.stance, mind: mindFor(figure.known, freshMemory(figure.known)) };
-      this.minds[figure.id] = held;
-    }
-    return held.mind;
+    return viewIn(this.world.atlas, this.frame(), pointOfView);
   }
 
   private apply(figure: Figure, command: Command): void {
@@ -129,33 +202,52 @@ export class Encounter {
     if (!figure.mayMove) this.moveOn();
   }
 
+  /** False if nobody is left to move in this half. */
+  private findDue(): boolean {
+    const { figures, state } = this.world;
+    const { order } = state.turn;
+    while (this.due < order.length && !figures[order[this.due]].mayMove) this.due++;
+    return this.due < order.length;
+  }
+
   /** Finds whose move is due, after a move has ended or the world has been changed by hand. */
-  moveOn(): void {
+  private moveOn(): void {
     const { world } = this;
-    this.result = resultAfterMove(world);
-    while (this.due < this.order.length && !this.order[this.due].mayMove) this.due++;
-    if (this.result === null && (this.due === this.order.length || world.upset !== null)) {
-      this.rounds.endHalf();
+    if (
+      !this.endsWith(world.policy.resultAfterMove(world)) &&
+      (!this.findDue() || world.state.upset !== null)
+    ) {
+      endHalf(world);
       this.nextHalf();
-    } else if (this.result !== null) world.log?.close(this.result);
-    world.log?.settle();
+    }
+    this.chronicle?.endCommand();
+  }
+
+  private endsWith(result: Result | null): boolean {
+    if (result === null) return false;
+    this.state.world.result = result;
+    this.chronicle?.close(result);
+    return true;
   }
 
   private nextHalf(): void {
-    const { world, rounds } = this;
-    for (;;) {
-      this.result =
-        resultAfterMove(world) ?? (rounds.roundIsOver && world.round > 0 ? resultAfterRound(world) : null);
-      if (this.result !== null) {
-        world.log?.close(this.result);
+    const { world } = this;
+    while (!this.endsWith(world.policy.resultAfterMove(world))) {
+      if (isBetweenRounds(world) && world.round > 0) {
+        noteHeadway(world);
+        if (this.endsWith(resultAfterRound(world, this.callsItOff(world)))) return;
+      }
+      const movers = beginHalf(world);
+      if (movers.length > 0) {
+        world.state.turn.order = this.thinking.nearestFirst(movers);
+        this.due = 0;
         return;
       }
-      rounds.beginHalf();
-      if (rounds.movers.length > 0) break;
-      rounds.endHalf();
+      endHalf(world);
     }
-    for (const figure of rounds.movers) figure.toGo = this.mindOf(figure).toGo();
-    this.order = nearestFirst(rounds.movers);
-    this.due = 0;
   }
+}
+
+function isTakenOnTrust({ type }: Command): boolean {
+  return type === 'walk' || type === 'end' || type === 'gait';
 }

@@ -1,7 +1,7 @@
-import type { Aim } from '../knowledge/commands.ts';
-import { type Fate, type Result, SIDES } from '../rules/terms.ts';
+import { NO_WAY } from '../board/field.ts';
+import { sum } from '../dice/dice.ts';
+import type { Result } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
-import type { Outcome } from './outcome.ts';
 import type { World } from './world.ts';
 
 /** With nobody after it, a quarry that stands still for so many rounds has gone as far as it means to. */
@@ -10,151 +10,91 @@ const IDLE_ROUNDS = 3;
 const PARTING_ROUNDS = 4;
 
 export function isChasing(figure: Figure): boolean {
-  return figure.stance === 'pursue' && !figure.gaveUp;
+  return figure.chasing;
 }
 
-function isHunting(figure: Figure): boolean {
-  return isChasing(figure) || figure.stance === 'fight';
+export function isHunting(figure: Figure): boolean {
+  return figure.chasing || figure.stance === 'fight';
 }
 
-function isStillAdvancing(figure: Figure): boolean {
-  return figure.stance === 'advance' && !figure.arrived && !figure.group.engaged;
+export function isAdvancing(figure: Figure): boolean {
+  return figure.stance === 'advance' && !figure.duty.arrived;
 }
 
-function anyone(world: World, is: (figure: Figure) => boolean): boolean {
-  return world.inPlay.party.some(is) || world.inPlay.foes.some(is);
-}
-
-/** With fights on, one who has won a fight goes on along its route, toward groups that it has yet to meet. */
-function isPressingOn(world: World): boolean {
-  return (
-    world.rules.contact === 'fight' &&
-    world.approaching &&
-    anyone(world, (figure) => figure.stance === 'advance' && !figure.arrived)
-  );
-}
-
-function isFleeing(figure: Figure): boolean {
+export function isFleeing(figure: Figure): boolean {
   return figure.stance === 'flee';
 }
 
-function chaseResult(world: World): Result {
-  const { quarry, caught, rules } = world;
-  if (!caught.some(({ side }) => side === quarry)) return 'escaped';
-  const gotAway = (figure: Figure): boolean =>
-    figure.side === quarry &&
-    (rules.contact === 'fight' ? figure.fate !== 'down' : isFleeing(figure) && !caught.includes(figure));
+export function chaseResult(world: World): Result {
+  const { quarry, tally } = world.state;
+  if (!tally.caught.some((id) => world.figures[id].side === quarry)) return 'escaped';
+  const gotAway = (figure: Figure): boolean => figure.side === quarry && world.policy.gotAway(world, figure);
   return world.figures.some(gotAway) ? 'some-caught' : 'all-caught';
 }
 
-function fallenSide(world: World): Result | null {
-  for (const side of SIDES) {
-    if (world.inPlay[side].length > 0) continue;
-    const figures = world.figures.filter((figure) => figure.side === side);
-    if (figures.length > 0 && figures.every((figure) => figure.fate === 'down')) return `${side}-down`;
-  }
-  return null;
-}
-
-/** A side may run, turn at bay and run again, so it is over only when one side is gone or nobody has a mind to go on. */
-function resultWithFights(world: World): Result | null {
-  const { inPlay, quarry } = world;
-  const fallen = fallenSide(world);
-  if (fallen || quarry === null) return fallen;
-  if (inPlay[quarry].length === 0) return chaseResult(world);
-  if (world.upset || isPressingOn(world)) return null;
-  if (inPlay[quarry].some(isFleeing))
-    return world.pursued && !anyone(world, isHunting) ? chaseResult(world) : null;
-  const moreToMeet = world.approaching && anyone(world, isHunting);
-  return moreToMeet || inPlay[quarry].some(isHunting) ? null : chaseResult(world);
-}
-
-/** The result, if the last move has decided it. */
-export function resultAfterMove(world: World): Result | null {
-  if (world.rules.contact === 'fight') return resultWithFights(world);
-  if (world.quarry === null) return null;
-  const quarry = world.inPlay[world.quarry];
-  if (quarry.length === 0) return chaseResult(world);
-  const over = quarry.some(isFleeing)
-    ? world.pursued && !quarry[0].enemies.some(isHunting) && !world.upset
-    : !quarry.some(isStillAdvancing);
-  // Some of the quarry's side may be chasing fugitives of their own.
-  return over && !(quarry.some(isChasing) && quarry[0].enemies.some(isFleeing)) ? chaseResult(world) : null;
-}
-
 /** Those who would fight have stood still, or gone too long without a blow that could land. */
-function isStandOff(world: World): boolean {
-  const { inPlay, quarry, rules } = world;
-  const letGo = quarry !== null && !inPlay[quarry].some(isHunting);
+function isStandOff({ inPlay, rules, state }: World): boolean {
+  const letGo = state.quarry !== null && !inPlay[state.quarry].some(isHunting);
   return (
-    world.round - world.busyRound >= IDLE_ROUNDS ||
-    world.lull >= (letGo ? PARTING_ROUNDS : rules.roundsWithoutGain)
+    state.round - state.busyRound >= IDLE_ROUNDS ||
+    state.lull >= (letGo ? PARTING_ROUNDS : rules.roundsWithoutGain)
   );
 }
 
 function hasPlansLeft(world: World): boolean {
-  if (world.upset) return true;
-  if (anyone(world, ({ stance }) => stance === 'fight'))
-    return !isStandOff(world) || anyone(world, isChasing) || isPressingOn(world);
-  if (world.groups.some((group) => group.orders.plan === 'advance'))
-    return anyone(world, (figure) => figure.stance === 'advance' && !figure.arrived);
+  if (world.state.upset) return true;
+  if (world.anyone(({ stance }) => stance === 'fight'))
+    return !isStandOff(world) || world.anyone(isChasing) || world.policy.isPressingOn(world);
+  if (world.groups.some((group) => group.orders.plan === 'advance')) return world.anyone(isAdvancing);
   return (
     world.approaching &&
-    anyone(world, (figure) => (figure.stance === 'patrol' && !figure.arrived) || isChasing(figure))
+    world.anyone((figure) => (figure.stance === 'patrol' && !figure.duty.arrived) || figure.chasing)
   );
 }
 
-/** Nobody has stirred for longer than any pursuer's patience, or fugitives with no exit run in circles from nobody. */
-function isStalemate(world: World): boolean {
-  const { round, busyRound, rules, groups } = world;
+/** Nobody has stirred for longer than any pursuer's patience. */
+function isStalemate({ state: { round, busyRound }, rules, groups }: World): boolean {
   if (round <= rules.roundsWithoutGain) return false;
   const longest = Math.max(rules.roundsWithoutGain, ...groups.map(({ orders }) => orders.patience));
-  if (round - busyRound > longest + 1) return true;
-  const runsTo = (...aims: Aim[]): boolean =>
-    anyone(world, (figure) => isFleeing(figure) && aims.some((aim) => aim === figure.intent.aim));
+  return round - busyRound > longest + 1;
+}
+
+/** How far a fugitive has to go to an exit that it knows, less the ground that it has charted. */
+function leftToGo({ at, routes, group }: Figure): number {
+  const ways = routes.gatewaysNear(at).map((gateway) => routes.toGateway(gateway).at(at));
+  const charted = (group.state.chart ?? []).map(
+    (word) => (word >>> 0).toString(2).replaceAll('0', '').length,
+  );
+  return Math.min(NO_WAY, ...ways) - sum(charted);
+}
+
+/** In a long run, notes whether the fugitives have come nearer to getting out. Call it as each round ends. */
+export function noteHeadway({ state, rules, figures }: World): void {
+  if (state.round <= rules.roundsWithoutGain || state.quarry === null) return;
+  const left = sum(figures.filter((figure) => figure.fate === null && isFleeing(figure)).map(leftToGo));
+  if (state.headway === null || left < state.headway.left) state.headway = { left, round: state.round };
+}
+
+/** Fugitives run in circles from nobody, getting no nearer to an exit and seeing no new ground. */
+export function isAimless(world: World): boolean {
+  const { headway, round } = world.state;
   return (
-    round > 2 * rules.roundsWithoutGain &&
-    !anyone(world, (figure) => isHunting(figure) && !figure.unwary) &&
-    runsTo('flee', 'hide') &&
-    !runsTo('exit')
+    headway !== null &&
+    round - headway.round >= world.rules.roundsWithoutGain &&
+    world.anyone(isFleeing) &&
+    !world.anyone((figure) => isHunting(figure) && !figure.unwary)
   );
 }
 
-/** The result, if the run goes no farther than the round that has just ended. */
-export function resultAfterRound(world: World): Result | null {
-  if (world.quarry === null) {
+/** The result, if the run goes no farther than the round that has just ended. `called` ends any chase. */
+export function resultAfterRound(world: World, called: boolean): Result | null {
+  if (world.state.quarry === null) {
     if (!hasPlansLeft(world)) return 'no-chase';
-  } else if (isStalemate(world) || (isStandOff(world) && !anyone(world, isChasing) && !isPressingOn(world)))
+  } else if (
+    called ||
+    isStalemate(world) ||
+    (isStandOff(world) && !world.anyone(isChasing) && !world.policy.isPressingOn(world))
+  )
     return chaseResult(world);
   return world.round >= world.rules.maxRounds ? 'unfinished' : null;
-}
-
-export function fateOf(figure: Figure, result: Result): Fate {
-  if (figure.fate !== null) return figure.fate;
-  if (figure.stance === 'flee' && result !== 'unfinished') return 'eluded';
-  return figure.gaveUp ? 'gave-up' : 'stayed';
-}
-
-export function outcomeOf(world: World, result: Result): Outcome {
-  const watched = world.groups.some(({ orders }) => orders.plan === 'guard' || orders.plan === 'patrol');
-  return {
-    result,
-    opening: watched ? world.opening : null,
-    firstContact: watched ? world.firstContact : null,
-    rounds: world.round,
-    quarry: world.quarry,
-    figures: world.figures.map((figure) => ({
-      name: figure.name,
-      side: figure.side,
-      fate: fateOf(figure, result),
-      at: world.point(figure.at),
-      disposition: figure.disposition,
-    })),
-    caught: world.caught.map((figure) => figure.name),
-    broke: SIDES.filter((side) => world.groups.some((group) => group.broken && group.orders.side === side)),
-    alarm: world.alarm,
-    sightLost: world.sightLost.map((cell) => world.point(cell)),
-    hides: world.hides.map(({ cell, found }) => ({ at: world.point(cell), found })),
-    steps: world.steps,
-  };
 }

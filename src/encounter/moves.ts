@@ -1,8 +1,8 @@
+import { STRAIGHT } from '../board/steps.ts';
 import { creepPoints, movementDice } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
-import { soundOfMove } from './hearing.ts';
-import { exchangeGlows } from './sight.ts';
+import { soundOfMove } from './senses/hearing.ts';
 import type { World } from './world.ts';
 
 /** A group that creeps or walks keeps to its slowest member's rate. One that never moves is left behind. */
@@ -14,9 +14,10 @@ export function sureRate(figure: Figure): number {
 }
 
 function tire(world: World, figure: Figure): void {
-  figure.rolledInARow++;
-  if (!world.rules.tiring || figure.rolledInARow <= figure.profile.stamina || figure.rate === 0) return;
-  figure.fatigue++;
+  figure.conditions.rolledInARow++;
+  if (!world.rules.tiring || figure.conditions.rolledInARow <= figure.profile.stamina || figure.rate === 0)
+    return;
+  figure.conditions.fatigue++;
   world.log?.add({ type: 'tired', figure: figure.name, rate: figure.rate });
 }
 
@@ -26,42 +27,46 @@ export function takeGait(world: World, figure: Figure, gait: Gait, reason?: stri
     tire(world, figure);
     const { count, bonus } = movementDice(figure.rate);
     const stream = figure.dice('move');
-    figure.points = bonus;
+    figure.move.points = bonus;
     for (let i = 0; i < count; i++) {
       const die = stream.roll(6);
-      figure.points += die;
+      figure.move.points += die;
       dice?.push(die);
     }
   } else {
     const rate = sureRate(figure);
-    figure.points = gait === 'creep' ? creepPoints(rate) : rate;
+    figure.move.points = gait === 'creep' ? creepPoints(rate) : rate;
   }
-  figure.gait = gait;
+  figure.move.gait = gait;
   world.log?.add({
     type: 'gait',
     figure: figure.name,
     gait,
     dice: dice ?? [],
-    points: figure.points,
+    points: figure.move.points,
     reason,
   });
 }
 
 export function readyToMove(figure: Figure): void {
-  figure.mayMove = true;
-  figure.gait = null;
-  figure.spent = 0;
-  figure.stepped = false;
-  figure.moveStart = figure.at;
+  figure.move.open = true;
+  figure.move.gait = null;
+  figure.move.spent = 0;
+  figure.move.stepped = false;
+  figure.move.start = figure.at;
 }
 
 export function endMove(world: World, figure: Figure): void {
-  figure.mayMove = false;
-  figure.hasFled = figure.stance === 'flee';
-  figure.lastGait = figure.stepped ? figure.gait : null;
-  if (figure.gait !== 'rolled') figure.rolledInARow = 0;
-  if (figure.gait !== 'rolled' && !figure.stepped) figure.fatigue = 0;
-  if (!figure.stepped || figure.fate !== null) return;
-  if (world.bearers.length > 0) exchangeGlows(world, figure, true);
+  figure.move.open = false;
+  figure.duty.hasFled = figure.stance === 'flee';
+  figure.move.lastGait = figure.move.stepped ? figure.move.gait : null;
+  if (figure.move.gait !== 'rolled') figure.conditions.rolledInARow = 0;
+  if (figure.move.gait !== 'rolled' && !figure.move.stepped) figure.conditions.fatigue = 0;
+  if (!figure.move.stepped || figure.fate !== null) return;
+  if (world.bearers.length > 0) world.halt(figure);
   soundOfMove(world, figure);
+}
+
+export function pay(figure: Figure, points: number): void {
+  figure.move.spent += STRAIGHT * points;
 }

@@ -1,7 +1,8 @@
 import type { Point } from '../board/layout.ts';
-import type { Meeting, Surprise } from '../knowledge/events.ts';
-import type { Noise } from '../rules/noise.ts';
-import type { Disposition, Fate, Opening, Result, Side } from '../rules/terms.ts';
+import { type Disposition, type Fate, type Opening, type Result, SIDES, type Side } from '../rules/terms.ts';
+import type { Figure } from './figure.ts';
+import type { Alarm, FirstContact } from './state/world-state.ts';
+import type { World } from './world.ts';
 
 export interface FigureOutcome {
   readonly name: string;
@@ -10,22 +11,6 @@ export interface FigureOutcome {
   readonly at: Point;
   /** The one that it started with. */
   readonly disposition: Disposition;
-}
-
-/** The first thing that gave an enemy away to a group that guards or patrols. */
-export interface Alarm {
-  readonly cause: 'sight' | 'glow' | Noise;
-  /** Where the one who gave it away stood. */
-  readonly at: Point;
-  readonly round: number;
-}
-
-/** The meeting that settled the opening. */
-export interface FirstContact {
-  readonly meeting: Meeting;
-  readonly bold: boolean;
-  /** What befell the first of the side that was surprised, if either was. */
-  readonly surprise: Surprise | null;
 }
 
 /** How a run ended, and the few facts that batches count. */
@@ -50,4 +35,44 @@ export interface Outcome {
   readonly hides: readonly { readonly at: Point; readonly found: boolean }[];
   /** Steps taken by all figures. */
   readonly steps: number;
+}
+
+export function fateOf(figure: Figure, result: Result): Fate {
+  if (figure.fate !== null) return figure.fate;
+  if (figure.stance === 'flee' && result !== 'unfinished') return 'eluded';
+  return figure.duty.gaveUp ? 'gave-up' : 'stayed';
+}
+
+/** In a run, only the GM's hand gives this fate. */
+export function wasRemoved(figure: Figure): boolean {
+  return figure.fate === 'stayed';
+}
+
+/** Before the end, the result is `unfinished`. */
+export function outcomeOf(world: World): Outcome {
+  const { round, quarry, tally } = world.state;
+  const result = world.state.result ?? 'unfinished';
+  const watched = world.groups.some(({ orders }) => orders.plan === 'guard' || orders.plan === 'patrol');
+  return {
+    result,
+    opening: watched ? tally.opening : null,
+    firstContact: watched ? tally.firstContact : null,
+    rounds: round,
+    quarry,
+    figures: world.figures.map((figure) => ({
+      name: figure.name,
+      side: figure.side,
+      fate: fateOf(figure, result),
+      at: world.point(figure.at),
+      disposition: figure.state.disposition,
+    })),
+    caught: tally.caught.map((id) => world.figures[id].name),
+    broke: SIDES.filter((side) =>
+      world.groups.some(({ state, orders }) => state.broken && orders.side === side),
+    ),
+    alarm: tally.alarm,
+    sightLost: tally.sightLost.map((cell) => world.point(cell)),
+    hides: tally.hides.map(({ cell, found }) => ({ at: world.point(cell), found })),
+    steps: tally.steps,
+  };
 }

@@ -1,169 +1,107 @@
-import { SPOT } from '../board/layout.ts';
-import type { Orders, Profile } from '../rules/cast.ts';
-import { rollDispositions } from '../rules/dispositions.ts';
-import { type Disposition, otherSide, type Side } from '../rules/terms.ts';
-import { engageTheAlarmed, noteStance } from './contact.ts';
-import { lieInWait } from './deeds.ts';
-import { regroup, rollHitPoints } from './fight.ts';
+import { otherSide, type Side } from '../rules/terms.ts';
+import { settleHiding } from './concealment.ts';
 import type { Figure } from './figure.ts';
-import type { Group } from './group.ts';
-import { makeNoise, settleSneaking } from './hearing.ts';
-import { settleHiding } from './hiding.ts';
 import { readyToMove } from './moves.ts';
-import { everyoneLooks, reveal } from './sight.ts';
+import { makeNoise, settleSneaking } from './senses/hearing.ts';
+import { settle } from './senses/settle.ts';
+import { reveal } from './senses/sight.ts';
+import { engageTheAlarmed } from './stances.ts';
 import type { World } from './world.ts';
 
-/** The disposition that needs no roll, if there is one. */
-function pinOf(world: World, orders: Orders, { disposition, start, post }: Profile): Disposition | null {
-  if (disposition || orders.plan !== 'guard') return disposition ?? 'vigilant';
-  const placedForIt = post === start || world.board.terrain[start] === SPOT;
-  return orders.nature === 'mindless' && placedForIt ? 'ambushing' : null;
+function initiative(world: World): Side {
+  const { firstInitiative, freeRound } = world.rules;
+  if (firstInitiative !== 'rolled' && world.round === (freeRound === 'none' ? 1 : 2)) return firstInitiative;
+  for (;;) {
+    const party = world.sideDice('party').roll(6);
+    const foes = world.sideDice('foes').roll(6);
+    if (party === foes) continue;
+    const winner = party > foes ? 'party' : 'foes';
+    world.log?.add({ type: 'initiative', party, foes, winner });
+    return winner;
+  }
 }
 
-function takeDispositions(world: World, group: Group): void {
-  const { plan, nature, members } = group.orders;
-  if (plan !== 'guard' && members.every((member) => member.disposition === null)) return;
-  const pinned = members.map((member) => pinOf(world, group.orders, member));
-  for (const [i, { disposition, die }] of rollDispositions(
-    nature,
-    pinned,
-    group.dice('disposition'),
-  ).entries()) {
-    const figure = group.members[i];
-    figure.disposition = disposition;
-    if (disposition === 'asleep') figure.alertness = 'asleep';
-    if (disposition === 'distracted' || disposition === 'noisy') figure.alertness = 'distracted';
-    world.log?.add({ type: 'disposition', figure: figure.name, disposition, die });
-    const { post } = figure.profile;
-    if (disposition === 'ambushing' && plan === 'guard' && (post < 0 || post === figure.at))
-      lieInWait(world, figure);
-    else if (disposition === 'ambushing') figure.intent.aim = 'post';
+function beginRound(world: World): void {
+  const { state } = world;
+  const { upset, turn } = state;
+  state.round++;
+  state.upset = null;
+  turn.needsInitiative ||= upset !== null;
+  turn.free = upset?.free != null;
+  if (upset?.free) {
+    turn.halvesLeft = [upset.free];
+    return;
   }
-  settleHiding(world, group);
+  if (turn.needsInitiative) for (const { conditions } of world.figures) conditions.surprised = false;
+  const fighting = world.policy.hasBlows && world.anyone(({ stance }) => stance === 'fight');
+  if (fighting || world.groups.some((group) => group.state.broken)) state.lull++;
+  if (turn.needsInitiative || fighting) turn.first = initiative(world);
+  turn.needsInitiative = false;
+  turn.halvesLeft = [turn.first, otherSide(turn.first)];
 }
 
-/** Whose half it is, and what happens between halves. */
-export class Rounds {
-  turn: Side = 'party';
-  /** Those who may move in this half. */
-  movers: Figure[] = [];
-  private first: Side;
-  private halvesLeft: Side[] = [];
-  private free = false;
-  private needsInitiative = false;
-
-  constructor(private readonly world: World) {
-    const { groups, figures, rules } = world;
-    const leaders =
-      groups.find(({ orders }) => orders.plan === 'flee') ??
-      groups.find(({ orders }) => orders.plan === 'advance');
-    this.first =
-      leaders?.orders.side ?? groups.find(({ orders }) => orders.plan === 'patrol')?.orders.side ?? 'party';
-    for (const figure of figures) {
-      noteStance(world, figure);
-      if (rules.contact === 'fight') rollHitPoints(figure);
-    }
-    for (const group of groups) takeDispositions(world, group);
-    everyoneLooks(world);
-    if (rules.freeRound !== 'none') {
-      world.upset = { free: rules.freeRound };
-      for (const figure of world.inPlay[otherSide(rules.freeRound)]) figure.surprised = true;
-    }
+/** Plays the move of one who is not ready, which leaves it no choice. True if it is free to move. */
+function getReady(world: World, figure: Figure): boolean {
+  const { state, conditions } = figure;
+  if (state.alertness === 'ready' && conditions.heldUp === 0) return true;
+  figure.duty.hasFled = state.stance === 'flee';
+  if (conditions.heldUp > 0) {
+    conditions.heldUp--;
+    return false;
   }
-
-  /** True between rounds. */
-  get roundIsOver(): boolean {
-    return this.halvesLeft.length === 0 || this.world.upset !== null;
+  if (figure.unwary) {
+    if (state.disposition === 'noisy') makeNoise(world, figure, 'revelry');
+    return false;
   }
-
-  endHalf(): void {
-    const { world } = this;
-    for (const figure of this.movers) figure.mayMove = false;
-    for (const group of world.groups) {
-      settleSneaking(world, group);
-      settleHiding(world, group);
-    }
-    if (world.doorsTried.length > 0) world.doorsTried = [];
+  if (state.alertness === 'arming' && !conditions.armed) {
+    conditions.armed = true;
+    world.log?.add({ type: 'arming', figure: figure.name });
+    makeNoise(world, figure, 'arming');
+    return false;
   }
+  state.alertness = 'ready';
+  world.log?.add({ type: 'ready', figure: figure.name });
+  return true;
+}
 
-  beginHalf(): void {
-    const { world } = this;
-    if (this.roundIsOver) this.beginRound();
-    this.turn = this.halvesLeft.shift() ?? this.first;
-    world.tick++;
-    world.log?.add({ type: 'turn', side: this.turn, free: this.free });
-    if (world.approaching) everyoneLooks(world);
-    engageTheAlarmed(world);
-    this.movers = [];
-    for (const figure of world.inPlay[this.turn].slice()) {
-      figure.known.stillSince = world.tick;
-      for (const sighting of figure.known.sightings) {
-        if (sighting.inSight) reveal(world, figure, world.figures[sighting.enemy]);
-      }
-      if ((this.free && figure.surprised) || !this.getReady(figure)) continue;
-      if (world.rules.contact === 'fight') regroup(world, figure);
-      readyToMove(figure);
-      this.movers.push(figure);
-    }
-  }
+export function isBetweenRounds({ state }: World): boolean {
+  return state.turn.halvesLeft.length === 0 || state.upset !== null;
+}
 
-  private beginRound(): void {
-    const { world } = this;
-    const { upset } = world;
-    world.round++;
-    world.upset = null;
-    this.needsInitiative ||= upset !== null;
-    this.free = upset?.free != null;
-    if (upset?.free) {
-      this.halvesLeft = [upset.free];
-      return;
+/** Starts the next side's half of the round, and gives those who may move in it. */
+export function beginHalf(world: World): Figure[] {
+  const { state } = world;
+  const { turn } = state;
+  if (isBetweenRounds(world)) beginRound(world);
+  turn.side = turn.halvesLeft[0];
+  turn.halvesLeft = turn.halvesLeft.slice(1);
+  state.tick++;
+  world.log?.add({ type: 'turn', side: turn.side, free: turn.free });
+  // The distracted have a fresh chance to look up.
+  if (world.approaching) world.stir();
+  settle(world);
+  engageTheAlarmed(world);
+  const movers: Figure[] = [];
+  for (const figure of world.inPlay[turn.side].slice()) {
+    figure.news.stillSince = state.tick;
+    for (const sighting of figure.news.sightings) {
+      if (sighting.inSight) reveal(world, figure, world.figures[sighting.enemy]);
     }
-    if (this.needsInitiative) for (const figure of world.figures) figure.surprised = false;
-    const fighting =
-      world.rules.contact === 'fight' &&
-      world.figures.some((figure) => figure.fate === null && figure.stance === 'fight');
-    if (fighting || world.groups.some((group) => group.broken)) world.lull++;
-    if (this.needsInitiative || fighting) this.first = this.initiative();
-    this.needsInitiative = false;
-    this.halvesLeft = [this.first, otherSide(this.first)];
+    if ((turn.free && figure.conditions.surprised) || !getReady(world, figure)) continue;
+    world.policy.beginMove(world, figure);
+    readyToMove(figure);
+    movers.push(figure);
   }
+  settle(world);
+  return movers;
+}
 
-  private initiative(): Side {
-    const { world } = this;
-    const { firstInitiative, freeRound } = world.rules;
-    if (firstInitiative !== 'rolled' && world.round === (freeRound === 'none' ? 1 : 2))
-      return firstInitiative;
-    for (;;) {
-      const party = world.sideDice('party').roll(6);
-      const foes = world.sideDice('foes').roll(6);
-      if (party === foes) continue;
-      const winner = party > foes ? 'party' : 'foes';
-      world.log?.add({ type: 'initiative', party, foes, winner });
-      return winner;
-    }
+export function endHalf(world: World): void {
+  const { turn } = world.state;
+  for (const figure of world.inPlay[turn.side]) figure.move.open = false;
+  for (const group of world.groups) {
+    settleSneaking(world, group);
+    settleHiding(world, group);
   }
-
-  /** Plays the move of one who is not ready, which leaves it no choice. True if it is free to move. */
-  private getReady(figure: Figure): boolean {
-    const { world } = this;
-    if (figure.alertness === 'ready' && figure.heldUp === 0) return true;
-    figure.hasFled = figure.stance === 'flee';
-    if (figure.heldUp > 0) {
-      figure.heldUp--;
-      return false;
-    }
-    if (figure.unwary) {
-      if (figure.disposition === 'noisy') makeNoise(world, figure, 'revelry');
-      return false;
-    }
-    if (figure.alertness === 'arming' && !figure.armed) {
-      figure.armed = true;
-      world.log?.add({ type: 'arming', figure: figure.name });
-      makeNoise(world, figure, 'arming');
-      return false;
-    }
-    figure.alertness = 'ready';
-    world.log?.add({ type: 'ready', figure: figure.name });
-    return true;
-  }
+  if (turn.doorsTried.length > 0) turn.doorsTried = [];
 }

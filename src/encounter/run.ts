@@ -7,7 +7,7 @@ import type { Outcome } from './outcome.ts';
 
 /** A whole run with no events, for batches. `footfall` counts the fugitives' steps onto each cell. */
 export function playOut(setup: Setup, seed: string, footfall: Uint32Array | null = null): Outcome {
-  const encounter = new Encounter(setup, seededDice(seed));
+  const encounter = Encounter.start(setup, seededDice(seed));
   encounter.world.footfall = footfall;
   return encounter.playOut();
 }
@@ -17,6 +17,6 @@ export function recordRun(
   seed: string,
   pointOfView: PointOfView = 'referee',
 ): { outcome: Outcome; events: GameEvent[] } {
-  const encounter = new Encounter(setup, seededDice(seed), true);
+  const encounter = Encounter.start(setup, seededDice(seed), { watched: true });
   return { outcome: encounter.playOut(), events: [...encounter.events(pointOfView)] };
 }

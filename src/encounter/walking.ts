@@ -1,14 +1,18 @@
 import { type Cell, EXIT } from '../board/layout.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import { COST, halvesIn, pointsFor } from '../rules/movement.ts';
-import { catchFugitive, catchWhoeverIsBeside, escapeBy } from './catching.ts';
-import { checkAlone } from './checks.ts';
+import { catchFugitive, catchWhoeverIsBeside } from './catching.ts';
+import { breakCover } from './concealment.ts';
 import { type Contact, contactMade, isBold, meet } from './contact.ts';
-import { findShut, noticeBreaches, openDoor, opensFor, passSecretDoors } from './doors.ts';
+import { openDoor, opensFor } from './doors.ts';
 import type { Figure } from './figure.ts';
-import { glanceAtSpots, uncover } from './hiding.ts';
+import { escapeBy } from './leaving.ts';
+import { isTempted, stumbles } from './mishaps.ts';
 import { endMove } from './moves.ts';
-import { comeToRest, exchangeLooks, lookAfterStep, reveal } from './sight.ts';
+import { glanceAtSpots, uncover } from './searching.ts';
+import { findShut, noticeBreaches, passSecretDoors } from './senses/finding-doors.ts';
+import { settle } from './senses/settle.ts';
+import { comeToRest, reveal } from './senses/sight.ts';
 import type { World } from './world.ts';
 
 const BLOCKED = -1;
@@ -28,8 +32,9 @@ function bump(world: World, figure: Figure, enemy: Figure): void {
     by: 'bump',
   });
   uncover(world, figure, enemy);
+  breakCover(world, enemy);
   reveal(world, enemy, figure);
-  if (world.adjoins(figure.at, enemy.at) && catchFugitive(world, figure, enemy)) figure.mayMove = false;
+  if (world.adjoins(figure.at, enemy.at) && catchFugitive(world, figure, enemy)) figure.move.open = false;
 }
 
 /**
@@ -38,7 +43,7 @@ function bump(world: World, figure: Figure, enemy: Figure): void {
  */
 function strideEnd(world: World, figure: Figure, path: readonly Cell[], first: number): number {
   const { steps, terrain } = world.board;
-  let left = halvesIn(figure.points) - figure.spent;
+  let left = halvesIn(figure.move.points) - figure.move.spent;
   let from = figure.at;
   let behindDoor = false;
   for (let i = first; i < path.length; i++) {
@@ -78,8 +83,9 @@ function openWay(world: World, figure: Figure, to: Cell): boolean {
   for (const door of steps.doorsOn(figure.at, direction)) {
     if (world.doors[door.id] === 'open' || !opensFor(world, figure, door)) continue;
     if (figure.halvesLeft < STRAIGHT * COST.door) return false;
-    figure.spent += STRAIGHT * COST.door;
+    figure.move.spent += STRAIGHT * COST.door;
     openDoor(world, figure, door);
+    settle(world);
   }
   return true;
 }
@@ -87,77 +93,52 @@ function openWay(world: World, figure: Figure, to: Cell): boolean {
 function step(world: World, figure: Figure, to: Cell, direction: number, halves: number): void {
   const from = figure.at;
   const { log } = world;
-  figure.spent += halves;
-  figure.facing = direction;
-  world.steps++;
+  figure.move.spent += halves;
+  figure.state.facing = direction;
+  world.state.tally.steps++;
   if (world.footfall !== null && figure.stance === 'flee') world.footfall[to]++;
   log?.beginStep(figure, to);
   world.place(figure, to);
-  lookAfterStep(world, figure, from);
-  if (!figure.stepped) setOff(world, figure);
+  if (!figure.move.stepped) setOff(world, figure);
+  settle(world);
   log?.endStep(figure, from);
   if (world.hiders.length > 0) glanceAtSpots(world, figure);
-  if (world.board.steps.doored[to] !== 0 && world.secretDoors.length > 0) passSecretDoors(world, figure);
-  if (world.breached.length > 0) noticeBreaches(world, figure);
+  if (world.board.steps.doored[to] !== 0 && world.hasSecretDoors) passSecretDoors(world, figure);
+  if (world.state.breached.length > 0) noticeBreaches(world, figure);
 }
 
 function setOff(world: World, figure: Figure): void {
-  figure.stepped = true;
-  figure.ambushing = false;
-  world.busyRound = world.round;
-  if (!figure.hidden) return;
-  figure.hidden = false;
-  exchangeLooks(world, figure);
+  figure.move.stepped = true;
+  figure.concealment.ambushing = false;
+  world.state.busyRound = world.round;
+  breakCover(world, figure);
 }
 
 function stepAnywhere(world: World, figure: Figure, to: Cell): void {
   const direction = world.board.steps.direction(figure.at, to);
-  const passing = figure.allyAt(to) ? STRAIGHT * world.rules.passThrough : 0;
+  const passing = world.figureAt(to)?.side === figure.side ? STRAIGHT * world.rules.passThrough : 0;
   step(world, figure, to, direction, stepCost(world, direction, to) + passing);
 }
 
-function leavesBy(world: World, figure: Figure): boolean {
+function leavesBy(world: World, figure: Figure, leave: boolean): boolean {
   if (world.board.terrain[figure.at] !== EXIT) return false;
   const { route } = figure.orders;
   return (
     figure.stance === 'flee' ||
-    (figure.stance === 'advance' &&
-      (figure.aim === 'exit' || route.length === 0 || route.at(-1) === figure.at))
+    (figure.stance === 'advance' && (leave || route.length === 0 || route.at(-1) === figure.at))
   );
-}
-
-function stumbles(world: World, figure: Figure): boolean {
-  if (!world.rules.stumbling || figure.gait !== 'rolled' || !world.isRough(figure.at)) return false;
-  if (checkAlone(world, figure, 'agility', figure.profile.agility, 'keep its feet')) return false;
-  world.log?.add({ type: 'stumbled', figure: figure.name, at: world.point(figure.at) });
-  return true;
-}
-
-/** A pursuer that comes by what it craves may stop for it, and then loses its next move too. */
-function isTempted(world: World, figure: Figure): boolean {
-  const { greedy, hungry } = figure.profile;
-  if (figure.stance !== 'pursue' || !(greedy || hungry)) return false;
-  for (const thing of world.litter) {
-    const { kind, cell, passedBy } = thing;
-    if (!((kind === 'loot' && greedy) || (kind === 'food' && hungry)) || passedBy.includes(figure)) continue;
-    if (cell !== figure.at && !world.adjoins(figure.at, cell)) continue;
-    passedBy.push(figure);
-    if (!checkAlone(world, figure, 'temptation', world.rules.temptation, `give in to the ${kind}`)) continue;
-    world.litter = world.litter.filter((other) => other !== thing);
-    world.log?.add({ type: 'tempted', figure: figure.name, load: kind, at: world.point(cell) });
-    figure.heldUp = 1;
-    return true;
-  }
-  return false;
 }
 
 /** A bold entrant runs on into the room, on points that its dash grants it. */
 function burstIn(world: World, figure: Figure): void {
-  const direction = figure.facing;
+  const direction = figure.state.facing;
   for (let cells = 0; cells < BOLD_CELLS && direction >= 0; cells++) {
     const to = figure.at + world.board.steps.offsets[direction];
     if (!world.adjoins(figure.at, to) || world.figureAt(to) || world.board.terrain[to] === EXIT) return;
-    figure.points = Math.max(figure.points, pointsFor(figure.spent + stepCost(world, direction, to)));
+    figure.move.points = Math.max(
+      figure.move.points,
+      pointsFor(figure.move.spent + stepCost(world, direction, to)),
+    );
     stepAnywhere(world, figure, to);
   }
 }
@@ -167,14 +148,14 @@ function makeContact(world: World, contact: Contact): void {
   if (contact.meeting === 'corner' && isBold(entrant)) burstIn(world, entrant);
   comeToRest(world, entrant);
   // Its own noise would come too late to warn anyone.
-  entrant.mayMove = false;
-  entrant.lastGait = entrant.gait;
+  entrant.move.open = false;
+  entrant.move.lastGait = entrant.move.gait;
   meet(world, contact);
 }
 
 /** What follows from standing in a new cell. True if it ends the move. */
-function arrive(world: World, figure: Figure, from: Cell): boolean {
-  if (leavesBy(world, figure)) {
+function arrive(world: World, figure: Figure, from: Cell, leave: boolean): boolean {
+  if (leavesBy(world, figure, leave)) {
     escapeBy(world, figure);
     return true;
   }
@@ -184,12 +165,12 @@ function arrive(world: World, figure: Figure, from: Cell): boolean {
     return true;
   }
   if (figure.stance === 'pursue' && catchWhoeverIsBeside(world, figure)) return true;
-  if (world.litter.length === 0 || !isTempted(world, figure)) return false;
+  if (world.state.litter.length === 0 || !isTempted(world, figure)) return false;
   endMove(world, figure);
   return true;
 }
 
-export function meetsEnemy(world: World, figure: Figure, from: Cell): boolean {
+function meetsEnemy(world: World, figure: Figure, from: Cell): boolean {
   const contact = world.approaching ? contactMade(world, figure, from) : null;
   if (contact) makeContact(world, contact);
   return contact !== null;
@@ -198,7 +179,7 @@ export function meetsEnemy(world: World, figure: Figure, from: Cell): boolean {
 /** Takes the stride that starts at `next`, with all its doors and passing. Gives where the path goes on, or `BLOCKED`. */
 function stride(world: World, figure: Figure, path: readonly Cell[], next: number): number {
   if (!openWay(world, figure, path[next])) return BLOCKED;
-  if (figure.startled) {
+  if (figure.move.startled) {
     // An opened door can show an enemy, spring an ambush or put a fugitive within reach.
     if (!meetsEnemy(world, figure, figure.at) && figure.stance === 'pursue')
       catchWhoeverIsBeside(world, figure);
@@ -214,10 +195,10 @@ function stride(world: World, figure: Figure, path: readonly Cell[], next: numbe
 }
 
 /** Goes along a path as far as the points reach, and stops early for whatever is new or in the way. */
-export function walk(world: World, figure: Figure, path: readonly Cell[]): void {
+export function walk(world: World, figure: Figure, path: readonly Cell[], leave: boolean): void {
   const { steps, terrain } = world.board;
   const { pricing } = world.atlas;
-  figure.startled = false;
+  figure.move.startled = false;
   for (let next = 0; next < path.length; ) {
     const from = figure.at;
     const to = path[next];
@@ -226,11 +207,23 @@ export function walk(world: World, figure: Figure, path: readonly Cell[]): void 
     // Most steps are onto empty floor, and need none of a stride's care.
     if (direction >= 0 && plainWays & (1 << direction) && terrain[to] !== EXIT && !world.figureAt(to)) {
       const halves = stepCost(world, direction, to);
-      if (figure.spent + halves > halvesIn(figure.points)) break;
+      if (figure.move.spent + halves > halvesIn(figure.move.points)) break;
       step(world, figure, to, direction, halves);
       next++;
     } else next = stride(world, figure, path, next);
-    if (next === BLOCKED || arrive(world, figure, from) || figure.startled) break;
+    if (next === BLOCKED || arrive(world, figure, from, leave) || figure.move.startled) break;
   }
   if (figure.fate === null) comeToRest(world, figure);
+}
+
+/** What happens to a figure just by where it stands. True if that uses up its move. */
+export function settleStanding(world: World, figure: Figure): boolean {
+  if (figure.stance === 'flee' && world.board.terrain[figure.at] === EXIT) {
+    escapeBy(world, figure);
+    return true;
+  }
+  return (
+    meetsEnemy(world, figure, figure.at) ||
+    (figure.stance === 'pursue' && catchWhoeverIsBeside(world, figure))
+  );
 }

@@ -1,113 +1,166 @@
 import { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
-import { type Cell, type Door, type DoorState, type Point, ROUGH } from '../board/layout.ts';
-import { shutBits } from '../board/sound.ts';
+import { type Cell, type DoorState, NOWHERE, type Point, ROUGH } from '../board/layout.ts';
+import type { Lighting } from '../board/lighting.ts';
+import { type Soundscape, shutBits } from '../board/sound.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
+import type { CommandOf } from '../knowledge/commands.ts';
+import type { Happening } from '../knowledge/events.ts';
+import type { Orders, Profile } from '../rules/cast.ts';
 import type { Rules } from '../rules/settings.ts';
-import type { Fate, LoadKind, Opening, Side } from '../rules/terms.ts';
+import type { Fate, Result, Side, Stance } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
-import type { Chronicle } from './chronicle.ts';
-import { Figure } from './figure.ts';
-import { Group } from './group.ts';
-import type { Alarm, FirstContact } from './outcome.ts';
-import { Streams } from './streams.ts';
+import { startingRoutes, tollOnceFound } from './door-tolls.ts';
+import { Figure, Group } from './figure.ts';
+import { Streams } from './state/draws.ts';
+import type { Dropped, WorldState } from './state/world-state.ts';
 
-export interface Dropped {
-  readonly kind: LoadKind | 'obstacle';
-  readonly cell: Cell;
-  /** Those who have resisted it. */
-  readonly passedBy: Figure[];
+/** What reaching an enemy means. Catching and fighting are the two, and a run has one. */
+export interface Policy {
+  readonly hasBlows: boolean;
+  /** Readies a figure that is joining the run. */
+  enlist(figure: Figure): void;
+  /** What a group does first on meeting the enemy. */
+  stanceAtContact(orders: Orders): Stance;
+  /** A pursuer has laid hands on a fugitive. */
+  seize(world: World, pursuer: Figure, fugitive: Figure): void;
+  beginMove(world: World, figure: Figure): void;
+  /** Whether those who have met the enemy still have others to meet, along their route. */
+  isPressingOn(world: World): boolean;
+  /** Whether one of the quarry's side is free at the end. */
+  gotAway(world: World, figure: Figure): boolean;
+  /** The result, if the last move has decided it. */
+  resultAfterMove(world: World): Result | null;
 }
 
-/** A meeting that has cut the round short. */
-export interface Upset {
-  /** The side with a free round, if either was surprised. */
-  readonly free: Side | null;
+/** Where a watched run is written down. */
+export interface Log {
+  add(happening: Happening): void;
+  setOut(walk: CommandOf<'walk'>): void;
+  beginStep(figure: Figure, to: Cell): void;
+  endStep(figure: Figure, from: Cell): void;
+  depart(figure: Figure): void;
+  endCommand(): void;
 }
 
-/** The true state of one run. No mind can import it. */
+/** A figure that the GM has added to a group. */
+export interface Newcomer {
+  readonly group: number;
+  readonly profile: Profile;
+}
+
+/** What has changed since the senses last settled. Between commands there is nothing. */
+class Unsettled {
+  any = false;
+  everything = false;
+  door = false;
+  /** One who has just stepped from `from`, and one whose move has ended. */
+  walker: Figure | null = null;
+  from: Cell = NOWHERE;
+  halted: Figure | null = null;
+  /** Those who look different, or look differently. */
+  readonly figures: Figure[] = [];
+}
+
+/** A run's true state, with the handles and caches through which the rules work on it. No mind can import it. */
 export class World {
   readonly board: Board;
   readonly rules: Rules;
   readonly atlas: Atlas;
-  readonly secretDoors: readonly Door[];
+  readonly lighting: Lighting;
+  /** Set a door by `setDoor`. */
+  readonly doors: readonly DoorState[];
+  readonly hasSecretDoors: boolean;
   readonly groups: Group[] = [];
   readonly figures: Figure[] = [];
   readonly inPlay: Record<Side, Figure[]> = { party: [], foes: [] };
+  readonly unsettled = new Unsettled();
   /** Those in play who carry a light, on a dark map. */
   bearers: Figure[] = [];
-
   /** Someone senses through walls, so sight is not a matter of lines alone. */
   blindsensing = false;
-  /** Those who have hidden in this run, in file order. Only their spots are worth a glance. */
+  /** Those who may be hidden, in file order. Only their spots are worth a glance. */
   hiders: Figure[] = [];
-
-  readonly doors: DoorState[];
-  /** `doors` again, as sound needs them, and a count of their changes. Set a door by `setDoor`. */
-  readonly shutDoors: Int32Array;
-  doorChanges = 0;
-  /** Doors that someone may think hard to pass, and that have been opened. */
-  readonly breached: Door[] = [];
-  /** Locks that have been forced once. */
-  readonly cracked: Door[] = [];
-  /** The doors that have had their one try in this half of the round. */
-  doorsTried: Door[] = [];
-  litter: Dropped[] = [];
-
-  round = 0;
-  tick = 0;
-  /** The last round in which anyone took a step, worked at a door or struck a blow. */
-  busyRound = 0;
-  /** The rounds of fighting or rout since a blow was last aimed that could land. */
-  lull = 0;
   /** Some group has yet to meet the enemy. */
   approaching = false;
-  upset: Upset | null = null;
   /** Null in a batch, which then builds no events. */
-  log: Chronicle | null = null;
+  log: Log | null = null;
+  /** Counts the fugitives' steps onto each cell. */
   footfall: Uint32Array | null = null;
 
-  opening: Opening = 'no-contact';
-  quarry: Side | null = null;
-  pursued = false;
-  firstContact: FirstContact | null = null;
-  alarm: Alarm | null = null;
-  steps = 0;
-  readonly caught: Figure[] = [];
-  readonly sightLost: Cell[] = [];
-  readonly hides: { figure: Figure; cell: Cell; found: boolean }[] = [];
-
-  private readonly initiative = { party: new Streams(), foes: new Streams() };
+  /** `doors` again, as sound needs them, and a count of their changes. */
+  private readonly shutDoors: Int32Array;
+  private doorChanges = 0;
   /** Each figure's number plus one, so that zero is an empty cell. */
   private readonly occupants: Uint16Array;
+  private readonly sideStreams: Record<Side, Streams>;
 
   constructor(
     setup: Setup,
+    readonly policy: Policy,
     readonly dice: Dice,
+    readonly state: WorldState,
+    newcomers: readonly Newcomer[],
   ) {
     this.board = setup.board;
     this.rules = setup.rules;
     this.atlas = Atlas.of(setup.board, setup.rules);
-    this.doors = setup.board.startingDoors();
-    this.shutDoors = shutBits(this.doors);
-    this.secretDoors = setup.board.doors.filter((door) => door.secret);
+    this.lighting = this.atlas.lighting;
+    this.doors = state.doors;
+    this.shutDoors = shutBits(state.doors);
+    this.hasSecretDoors = setup.board.doors.some((door) => door.secret);
     this.occupants = new Uint16Array(setup.board.size);
-    const count = setup.groups.reduce((total, orders) => total + orders.members.length, 0);
+    this.sideStreams = {
+      party: new Streams(dice, 'party', state.draws.party),
+      foes: new Streams(dice, 'foes', state.draws.foes),
+    };
     for (const orders of setup.groups) {
-      const group = new Group(
-        this,
-        orders,
-        setup.groups.filter(({ side }) => side === orders.side),
-      );
-      this.groups.push(group);
-      this.approaching ||= !group.engaged;
-      for (const profile of orders.members)
-        this.enter(new Figure(this, this.figures.length, profile, group, count));
+      const id = this.groups.length;
+      const allies = setup.groups.filter(({ side }) => side === orders.side);
+      const routes = startingRoutes(this.atlas, { orders, allies }, state.groups[id].chart);
+      this.groups.push(new Group(id, state.groups[id], orders, allies, routes, dice));
+      this.approaching ||= !state.groups[id].engaged;
+      for (const profile of orders.members) this.enter(id, profile);
     }
+    for (const { group, profile } of newcomers) this.enter(group, profile);
+  }
+
+  get round(): number {
+    return this.state.round;
+  }
+
+  /** Takes up the next figure of the state. */
+  enter(groupId: number, profile: Profile): Figure {
+    const { board, figures } = this;
+    const group = this.groups[groupId];
+    const id = figures.length;
+    const state = this.state.figures[id];
+    const outlook = board.lines.from(state.at);
+    const figure = new Figure(
+      id,
+      state,
+      profile,
+      group,
+      this.inPlay,
+      outlook,
+      this.dice,
+      this.state.figures.length,
+    );
+    for (const [door, found] of state.news.doorsFound)
+      figure.routes = figure.routes.withToll(door, tollOnceFound(group, board.doors[door], found));
+    figures.push(figure);
+    group.members.push(figure);
+    this.blindsensing ||= profile.blindsense > 0;
+    if (state.fate !== null) return figure;
+    figure.allies.push(figure);
+    this.occupants[state.at] = id + 1;
+    if (board.dark && profile.light > 0) this.bearers.push(figure);
+    if (state.concealment.hidden) this.hiders.push(figure);
+    return figure;
   }
 
   sideDice(side: Side): Stream {
-    return this.initiative[side].of(this.dice, side, 'initiative');
+    return this.sideStreams[side].for('initiative');
   }
 
   figureAt(cell: Cell): Figure | undefined {
@@ -119,18 +172,15 @@ export class World {
     return this.board.pointOf(cell);
   }
 
-  setDoor(door: number, state: DoorState): void {
-    this.doors[door] = state;
-    if (state === 'open') this.shutDoors[door >> 5] &= ~(1 << door);
-    else this.shutDoors[door >> 5] |= 1 << door;
-    this.doorChanges++;
-    this.tick++;
+  anyone(is: (figure: Figure) => boolean): boolean {
+    return this.inPlay.party.some(is) || this.inPlay.foes.some(is);
   }
 
   isRough(cell: Cell): boolean {
     if (this.board.terrain[cell] === ROUGH) return true;
-    if (this.litter.length === 0) return false;
-    for (const thing of this.litter) if (thing.cell === cell && thing.kind === 'obstacle') return true;
+    const { litter } = this.state;
+    for (let i = 0; i < litter.length; i++)
+      if (litter[i].cell === cell && litter[i].kind === 'obstacle') return true;
     return false;
   }
 
@@ -145,29 +195,86 @@ export class World {
     return true;
   }
 
-  enter(figure: Figure): void {
-    this.figures.push(figure);
-    this.blindsensing ||= figure.profile.blindsense > 0;
-    figure.group.members.push(figure);
-    figure.allies.push(figure);
-    this.occupants[figure.at] = figure.id + 1;
-    if (this.board.dark && figure.profile.light > 0) this.bearers.push(figure);
+  /** How a noise from a figure's cell carries. It is kept until the figure or a door moves. */
+  soundscape(figure: Figure): Soundscape {
+    if (figure.sound?.source !== figure.at || figure.soundDoors !== this.doorChanges) {
+      figure.sound = this.atlas.acoustics.from(figure.at, this.doors, this.shutDoors);
+      figure.soundDoors = this.doorChanges;
+    }
+    return figure.sound;
+  }
+
+  /** By the way that sound goes. */
+  alliesWithin(figure: Figure, feet: number): Figure[] {
+    const sound = this.soundscape(figure);
+    const { allies } = figure;
+    const near: Figure[] = [];
+    for (let i = 0; i < allies.length; i++) {
+      if (allies[i] !== figure && sound.halfFeetTo(allies[i].at) <= 2 * feet) near.push(allies[i]);
+    }
+    return near;
+  }
+
+  /** The allies with whom it can call back and forth. */
+  fellowsOf(figure: Figure): Figure[] {
+    return figure.profile.deaf ? [] : this.alliesWithin(figure, this.rules.earshotFeet);
+  }
+
+  /** Marks a change to how one figure looks or looks about, or with none, a change that may touch anyone. */
+  stir(figure?: Figure): void {
+    const { unsettled } = this;
+    unsettled.any = true;
+    if (figure === undefined) unsettled.everything = true;
+    else if (!unsettled.figures.includes(figure)) unsettled.figures.push(figure);
+  }
+
+  /** Marks the end of a move that took a figure somewhere. */
+  halt(figure: Figure): void {
+    this.unsettled.any = true;
+    this.unsettled.halted = figure;
+  }
+
+  setDoor(door: number, state: DoorState): void {
+    this.state.doors[door] = state;
+    if (state === 'open') this.shutDoors[door >> 5] &= ~(1 << door);
+    else this.shutDoors[door >> 5] |= 1 << door;
+    this.doorChanges++;
+    this.state.tick++;
+    this.unsettled.any = true;
+    this.unsettled.door = true;
   }
 
   /** A figure that is passing through an ally leaves the cell to that ally. */
   place(figure: Figure, cell: Cell): void {
-    if (this.occupants[figure.at] === figure.id + 1) this.occupants[figure.at] = 0;
-    if (this.occupants[cell] === 0) this.occupants[cell] = figure.id + 1;
-    figure.at = cell;
-    this.tick++;
+    const { occupants, unsettled } = this;
+    const { state, id } = figure;
+    if (occupants[state.at] === id + 1) occupants[state.at] = 0;
+    if (occupants[cell] === 0) occupants[cell] = id + 1;
+    unsettled.any = true;
+    unsettled.walker = figure;
+    unsettled.from = state.at;
+    state.at = cell;
+    this.state.tick++;
   }
 
   remove(figure: Figure, fate: Fate): void {
     figure.allies.splice(figure.allies.indexOf(figure), 1);
-    this.bearers = this.bearers.filter((bearer) => bearer !== figure);
+    if (this.bearers.includes(figure)) {
+      this.bearers = this.bearers.filter((bearer) => bearer !== figure);
+      this.stir();
+    }
     this.occupants[figure.at] = 0;
-    figure.fate = fate;
-    figure.mayMove = false;
-    this.tick++;
+    figure.state.fate = fate;
+    figure.move.open = false;
+    this.state.tick++;
+  }
+
+  drop(kind: Dropped['kind'], cell: Cell, points: number): void {
+    const { state } = this;
+    state.litter = [...state.litter, { id: state.littered++, kind, cell, points, passedBy: [] }];
+  }
+
+  pickUp({ id }: Dropped): void {
+    this.state.litter = this.state.litter.filter((thing) => thing.id !== id);
   }
 }

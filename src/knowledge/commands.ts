@@ -1,54 +1,69 @@
-import type { Cell } from '../board/layout.ts';
-import type { Gait, LightState } from '../rules/terms.ts';
+import * as z from 'zod';
+import { GAITS, LIGHT_STATES } from '../rules/terms.ts';
+import { index, words } from './fields.ts';
 
-/** What a walk is for. It changes no rule: it tells the story and sets the figure's badge. */
-export type Aim =
-  | 'chase'
-  | 'head-off'
-  | 'hold-exit'
-  | 'trail'
-  | 'split'
-  | 'guess'
-  | 'search'
-  | 'exit'
-  | 'flee'
-  | 'hide'
-  | 'explore'
-  | 'route'
-  | 'scout'
-  | 'investigate'
-  | 'wake'
-  | 'fetch'
-  | 'post'
-  | 'engage'
-  | 'keep-away';
+/** What a walk is for. No rule reads it: it only tells the story. */
+export const AIMS = [
+  'chase',
+  'head-off',
+  'hold-exit',
+  'trail',
+  'split',
+  'guess',
+  'search',
+  'exit',
+  'flee',
+  'hide',
+  'explore',
+  'route',
+  'scout',
+  'investigate',
+  'wake',
+  'fetch',
+  'post',
+  'engage',
+  'keep-away',
+] as const;
+export type Aim = (typeof AIMS)[number];
 
-export type DoorDeed = 'open' | 'shut' | 'spike' | 'force' | 'pick' | 'lift';
+export const DOOR_DEEDS = ['open', 'shut', 'spike', 'force', 'pick', 'lift'] as const;
+export type DoorDeed = (typeof DOOR_DEEDS)[number];
+
+/** `reason` is a clause that can follow a colon: "it heard armour there". Every mind gives one. */
+const command = z.object({ reason: words.optional() });
+
+export const commandSchema = z.discriminatedUnion('type', [
+  command.extend({ type: z.literal('gait'), gait: z.enum(GAITS) }),
+  /**
+   * Goes along `path`, which leaves out the starting cell, as far as the points reach. It opens
+   * plain doors on the way, and stops early at what is in the way or when an enemy comes into view.
+   */
+  command.extend({
+    type: z.literal('walk'),
+    path: z.array(index).readonly(),
+    aim: z.enum(AIMS).optional(),
+    target: index.optional(),
+    /** One who advances takes any exit that it steps on, and not only the one that ends its route. */
+    leave: z.boolean().optional(),
+    /** A searcher goes back to its pack. */
+    rejoin: z.boolean().optional(),
+  }),
+  command.extend({ type: z.enum(DOOR_DEEDS), door: index }),
+  command.extend({ type: z.enum(['search', 'lure']), cell: index }),
+  command.extend({ type: z.literal('light'), state: z.enum(LIGHT_STATES) }),
+  /** `target` is a figure's number, in file order. */
+  command.extend({ type: z.literal('attack'), target: index }),
+  /** A shout tells every ally in earshot, a whisper those close by. `rally` bids them come and guard that ground. */
+  command.extend({ type: z.enum(['shout', 'whisper', 'wake']), rally: index.optional() }),
+  command.extend({ type: z.enum(['hide', 'ambush', 'drop', 'take', 'scatter']) }),
+  /** By `retreat` its whole group breaks off a fight. `arrive` says that it has walked its whole route. */
+  command.extend({ type: z.enum(['retreat', 'leave-searcher', 'give-up', 'rejoin', 'arrive', 'end']) }),
+]);
 
 /**
  * What a mind or a player tells one figure to do. A move is any number of commands. Its first may
  * be `gait`, and is steady otherwise; it lasts until `end` or an act that ends it.
  */
-export type Command = {
-  /** A clause that can follow a colon: "it heard armour there". Every mind gives one. */
-  readonly reason?: string;
-} & (
-  | { readonly type: 'gait'; readonly gait: Gait }
-  /**
-   * Goes along `path`, which leaves out the starting cell, as far as the points reach. It opens
-   * plain doors on the way, and stops early at what is in the way or when an enemy comes into view.
-   */
-  | { readonly type: 'walk'; readonly path: readonly Cell[]; readonly aim?: Aim; readonly target?: number }
-  | { readonly type: DoorDeed; readonly door: number }
-  | { readonly type: 'search' | 'lure'; readonly cell: Cell }
-  | { readonly type: 'light'; readonly state: LightState }
-  /** `target` is a figure's number, in file order. */
-  | { readonly type: 'attack'; readonly target: number }
-  /** Its whole group breaks off a fight and flees. It costs no points. */
-  | { readonly type: 'retreat' }
-  /** A shout tells every ally in earshot and is loud. A whisper tells those close by. */
-  | { readonly type: 'shout' | 'whisper' }
-  | { readonly type: 'hide' | 'drop' | 'scatter' | 'wake' | 'ambush' | 'leave-searcher' }
-  /** `arrive` says that an advance or a patrol has walked its whole route. */
-  | { readonly type: 'give-up' | 'rejoin' | 'arrive' | 'end' }
-);
+export type Command = Readonly<z.infer<typeof commandSchema>>;
+
+export type CommandOf<Type extends Command['type']> = Command & { readonly type: Type };

@@ -1,140 +1,189 @@
-import type { Point } from '../board/layout.ts';
-import type { CheckKind } from '../rules/group-checks.ts';
-import type { Noise } from '../rules/noise.ts';
-import type {
-  Disposition,
-  Gait,
-  LightState,
-  LoadKind,
-  Opening,
-  Plan,
-  Result,
-  Side,
-  Skill,
+import * as z from 'zod';
+import { CHECK_KINDS } from '../rules/group-checks.ts';
+import { NOISES } from '../rules/noise.ts';
+import {
+  DISPOSITIONS,
+  FIGHT_RESULTS,
+  GAITS,
+  LIGHT_STATES,
+  LOAD_KINDS,
+  OPENINGS,
+  RESULTS,
+  SIDES,
+  SKILLS,
+  STANCES,
 } from '../rules/terms.ts';
-import type { Aim } from './commands.ts';
+import { AIMS } from './commands.ts';
+import { count, index, point, signKind, words } from './fields.ts';
+import type { PointOfView } from './view.ts';
+
+// Saved games hold events as they were shown, so a field that is added later must be optional.
 
 /** `held` is a door that would not give, `cracked` a lock forced once of the two times it takes. */
-export type DoorChange =
-  'opened' | 'unlocked' | 'shut' | 'spiked' | 'forced' | 'cracked' | 'picked' | 'lifted' | 'held' | 'found';
+const doorChange = z.enum([
+  'opened',
+  'unlocked',
+  'shut',
+  'spiked',
+  'forced',
+  'cracked',
+  'picked',
+  'lifted',
+  'held',
+  'found',
+]);
+export type DoorChange = z.infer<typeof doorChange>;
 
 /** Where something lies for a listener, by the way that it last moved. */
-export type Bearing =
-  'ahead' | 'ahead-right' | 'right' | 'behind-right' | 'behind' | 'behind-left' | 'left' | 'ahead-left';
+const bearing = z.enum([
+  'ahead',
+  'ahead-right',
+  'right',
+  'behind-right',
+  'behind',
+  'behind-left',
+  'left',
+  'ahead-left',
+]);
+export type Bearing = z.infer<typeof bearing>;
 
-export type Surprise = 'asleep' | 'distracted' | 'arming' | 'ambushed';
+export const surprise = z.enum(['asleep', 'distracted', 'arming', 'ambushed']);
+export type Surprise = z.infer<typeof surprise>;
 
 /** How the sides met. The first two are ambushes that sprang. */
-export type Meeting = 'corner' | 'hiding-spot' | 'side-by-side' | 'closed-in';
+export const meeting = z.enum(['corner', 'hiding-spot', 'side-by-side', 'closed-in']);
+export type Meeting = z.infer<typeof meeting>;
 
-interface Deed {
-  readonly figure: string;
-  /** The mind's own reason. The other side is never given it. */
-  readonly reason?: string;
-}
+const side = z.enum(SIDES);
+const names = z.array(words);
+const dice = z.array(count);
 
-export type Happening =
+/** Round 0 holds what is true at the start. */
+const event = z.object({ round: count });
+/** `reason` is the mind's own. The other side is never given it. */
+const deed = event.extend({ figure: words, reason: words.optional() });
+
+export const eventSchema = z.discriminatedUnion('type', [
   /** A side's half of a round begins. */
-  | { type: 'turn'; side: Side; free: boolean }
-  | (Deed & { type: 'disposition'; disposition: Disposition; die: number | null })
+  event.extend({ type: z.literal('turn'), side, free: z.boolean() }),
+  deed.extend({ type: z.literal('disposition'), disposition: z.enum(DISPOSITIONS), die: count.nullable() }),
   /** `dice` is empty unless the gait is rolled; `points` includes the remainder of the rate. */
-  | (Deed & { type: 'gait'; gait: Gait; dice: number[]; points: number })
+  deed.extend({ type: z.literal('gait'), gait: z.enum(GAITS), dice, points: count }),
   /**
    * One leg of a move, from the cell where the leg starts. A move is split wherever something else
    * happens during it. The other side gets only the stretches that it saw, without `points`.
    */
-  | (Deed & { type: 'move'; path: Point[]; points?: number; gait?: Gait; aim?: Aim; target?: string })
+  deed.extend({
+    type: z.literal('move'),
+    path: z.array(point).min(1),
+    points: count.optional(),
+    gait: z.enum(GAITS).optional(),
+    aim: z.enum(AIMS).optional(),
+    target: words.optional(),
+  }),
   /** A figure stands still on purpose. */
-  | (Deed & { type: 'waited' })
-  | (Deed & { type: 'sighted' | 'lost-sight'; target: string; at: Point })
-  | (Deed & { type: 'noise'; noise: Noise; loud: boolean; at: Point })
+  deed.extend({ type: z.literal('waited') }),
+  deed.extend({ type: z.enum(['sighted', 'lost-sight']), target: words, at: point }),
+  deed.extend({ type: z.literal('noise'), noise: z.enum(NOISES), loud: z.boolean(), at: point }),
   /** A group heard something or saw a glow. `figure` is its nearest member, and `place` is only rough. */
-  | (Deed & {
-      type: 'sensed';
-      group: string;
-      sign: Noise | 'glow';
-      loud: boolean;
-      place: Point;
-      bearing: Bearing;
-    })
+  deed.extend({
+    type: z.literal('sensed'),
+    group: words,
+    sign: signKind,
+    loud: z.boolean(),
+    place: point,
+    bearing,
+  }),
   /** `about` finishes the phrase "rolls to ...". No side is told of a secret check. */
-  | {
-      type: 'check';
-      group: string;
-      skill: Skill | 'agility' | 'search' | 'temptation';
-      kind: CheckKind;
-      about: string;
-      rolls: { figure: string; skill: number; die: number }[];
-      success: boolean;
-      secret: boolean;
-    }
-  | (Deed & { type: 'heaved'; helpers: string[]; strength: number; weight: number; success: boolean })
+  event.extend({
+    type: z.literal('check'),
+    group: words,
+    skill: z.enum([...SKILLS, 'agility', 'search', 'temptation']),
+    kind: z.enum(CHECK_KINDS),
+    about: words,
+    rolls: z.array(z.object({ figure: words, skill: count, die: count })).min(1),
+    success: z.boolean(),
+    secret: z.boolean(),
+  }),
+  deed.extend({
+    type: z.literal('heaved'),
+    helpers: names,
+    strength: count,
+    weight: count,
+    success: z.boolean(),
+  }),
   /** `figure` is null for a side that saw the door move but not who moved it. */
-  | {
-      type: 'door';
-      figure: string | null;
-      reason?: string;
-      door: number;
-      at: Point;
-      change: DoorChange;
-      portcullis: boolean;
-    }
+  deed.extend({
+    type: z.literal('door'),
+    figure: words.nullable(),
+    door: index,
+    at: point,
+    change: doorChange,
+    portcullis: z.boolean(),
+  }),
   /** Told allies what it knows. */
-  | (Deed & { type: 'called'; loud: boolean; heardBy: string[] })
-  | (Deed & { type: 'hid' | 'ambushing' | 'scattered' | 'stumbled' | 'escaped'; at: Point })
-  | (Deed & { type: 'searched'; at: Point; found: string | null })
+  deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names }),
+  deed.extend({ type: z.enum(['hid', 'ambushing', 'scattered', 'stumbled', 'escaped']), at: point }),
+  deed.extend({ type: z.literal('searched'), at: point, found: words.nullable() }),
   /** A hidden or unseen enemy is discovered. */
-  | (Deed & { type: 'found'; target: string; at: Point; by: 'spot' | 'bump' })
-  | (Deed & { type: 'dropped' | 'tempted'; load: LoadKind; at: Point })
-  | (Deed & { type: 'lured'; at: Point })
-  | (Deed & { type: 'light'; state: LightState })
-  | (Deed & { type: 'tired'; rate: number })
-  | (Deed & { type: 'searcher-left' | 'gave-up' | 'rejoined' | 'arming' | 'ready' })
+  deed.extend({ type: z.literal('found'), target: words, at: point, by: z.enum(['spot', 'bump']) }),
+  deed.extend({ type: z.enum(['dropped', 'tempted']), load: z.enum(LOAD_KINDS), at: point }),
+  deed.extend({ type: z.literal('lured'), at: point }),
+  deed.extend({ type: z.literal('light'), state: z.enum(LIGHT_STATES) }),
+  deed.extend({ type: z.literal('tired'), rate: count }),
+  deed.extend({ type: z.enum(['searcher-left', 'gave-up', 'rejoined', 'arming', 'ready']) }),
   /** `by` is null for a sleeper woken by noise. */
-  | (Deed & { type: 'woke'; by: string | null })
-  | (Deed & { type: 'caught'; by: string; at: Point })
+  deed.extend({ type: z.literal('woke'), by: words.nullable() }),
+  deed.extend({ type: z.literal('caught'), by: words, at: point }),
   /** `figure` walked into it, and `target` is the enemy that it met. Only the first contact is the opening. */
-  | (Deed & {
-      type: 'contact';
-      target: string;
-      meeting: Meeting;
-      bold: boolean;
-      opening: Exclude<Opening, 'no-contact'>;
-      surprised: { figure: string; why: Surprise }[];
-    })
-  | { type: 'initiative'; party: number; foes: number; winner: Side }
-  | { type: 'plan'; group: string; plan: Plan | 'fight' }
-  | (Deed & {
-      type: 'attack';
-      target: string;
-      missile: boolean;
-      die: number;
-      bonus: number;
-      armourClass: number;
-      /** Why the bonus is higher than the attacker's own. */
-      edges: ('behind' | 'surprised' | 'bold')[];
-      /** Zero on a miss. */
-      damage: number;
-    })
-  | (Deed & { type: 'down'; by: string; at: Point })
+  deed.extend({
+    type: z.literal('contact'),
+    target: words,
+    meeting,
+    bold: z.boolean(),
+    opening: z.enum(OPENINGS).exclude(['no-contact']),
+    surprised: z.array(z.object({ figure: words, why: surprise })),
+  }),
+  event.extend({ type: z.literal('initiative'), party: count, foes: count, winner: side }),
+  event.extend({ type: z.literal('plan'), group: words, plan: z.enum(STANCES) }),
+  deed.extend({
+    type: z.literal('attack'),
+    target: words,
+    missile: z.boolean(),
+    die: count,
+    bonus: z.int(),
+    armourClass: count,
+    /** Why the bonus is higher than the attacker's own. */
+    edges: z.array(z.enum(['behind', 'surprised', 'bold'])),
+    /** Zero on a miss. */
+    damage: count,
+  }),
+  deed.extend({ type: z.literal('down'), by: words, at: point }),
   /** `dice` is empty when a group retreats at its share of losses. */
-  | {
-      type: 'morale';
-      group: string;
-      cause: 'first-loss' | 'half-strength' | 'losses';
-      dice: number[];
-      morale: number;
-      holds: boolean;
-    }
+  event.extend({
+    type: z.literal('morale'),
+    group: words,
+    cause: z.enum(['first-loss', 'half-strength', 'losses']),
+    dice,
+    morale: count,
+    holds: z.boolean(),
+  }),
   /** `quarry` is the side that fled, if any did. */
-  | {
-      type: 'end';
-      result: Result;
-      quarry: Side | null;
-      caught: string[];
-      escaped: string[];
-      eluded: string[];
-    };
+  event.extend({
+    type: z.literal('end'),
+    result: z.enum([...RESULTS, ...FIGHT_RESULTS]),
+    quarry: side.nullable(),
+    caught: names,
+    escaped: names,
+    eluded: names,
+  }),
+]);
 
-/** Round 0 holds what is true at the start. */
-export type GameEvent = { round: number } & Happening;
+export type GameEvent = z.infer<typeof eventSchema>;
+
+type Undated<Event> = Event extends unknown ? Omit<Event, 'round'> : never;
+
+export type Happening = Undated<GameEvent>;
+
+/** The same stretch of a run, as each point of view has it. */
+export type Told = Record<PointOfView, GameEvent[]>;

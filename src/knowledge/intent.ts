@@ -25,8 +25,6 @@ export interface Intent {
   barred: number;
   /** The waypoints that it has passed. */
   waypoints: number;
-  /** The middle of the ground that it guards. */
-  rally: Cell;
 }
 
 export function blankIntent(): Intent {
@@ -42,6 +40,5 @@ export function blankIntent(): Intent {
     ruledOut: 0,
     barred: 0,
     waypoints: 0,
-    rally: NOWHERE,
   };
 }

@@ -1,5 +1,6 @@
 import { type Cell, NOWHERE } from '../board/layout.ts';
-import type { Knowledge, Sighting, Sign } from './knowledge.ts';
+import type { Knowledge, Sighting } from './knowledge.ts';
+import type { Sign } from './news.ts';
 
 /** The best clue to an enemy that is out of sight. */
 export interface Lead {

@@ -1,10 +1,7 @@
 import type { Cell, Door, DoorState } from '../board/layout.ts';
-import type { Stream } from '../dice/dice.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
-import type { Gait, LightState, Stance } from '../rules/terms.ts';
+import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import type { Intent } from './intent.ts';
-
-export type Alertness = 'asleep' | 'distracted' | 'arming' | 'ready';
 
 /** What allies within earshot know of each other, by calling back and forth. */
 export interface Fellow {
@@ -19,6 +16,7 @@ export interface Fellow {
   /** It has sensed an enemy, or been warned of one. */
   readonly alarmed: boolean;
   readonly ambushing: boolean;
+  /** As far as it can tell: someone that it has not sensed may be watching. */
   readonly hidden: boolean;
   readonly searcher: boolean;
   readonly gaveUp: boolean;
@@ -32,6 +30,8 @@ export interface Fellow {
 /** All that a mind may ask of the world: its own body, and what is at hand. */
 export interface Self extends Fellow {
   readonly round: number;
+  /** What it was doing at the start. */
+  readonly disposition: Disposition;
   /** Null until this move has one. */
   readonly gait: Gait | null;
   /** In half points. Before a gait is chosen, what the sure rate would leave. */
@@ -43,13 +43,14 @@ export interface Self extends Fellow {
   readonly spikes: number;
   readonly obstacles: number;
   readonly lures: number;
-  /** For guesses only: no rule rolls on it. */
-  readonly whim: Stream;
+  /** A guess, from 0 up to so many choices. No rule rolls on these dice. */
+  whim(choices: number): number;
   fellows(): readonly Fellow[];
+  /** Only those that it touches, sees or hears. */
   allyAt(cell: Cell): boolean;
   seesCell(cell: Cell): boolean;
-  /** Only for a door that it stands beside. */
-  doorState(door: Door): DoorState;
+  /** Null unless it stands beside the door, and knows it for one. */
+  doorState(door: Door): DoorState | null;
   groupHasSearched(spot: Cell): boolean;
   /** Its pack is strong enough to spare one, has not this round, and this is the last of it to move. */
   isDueToStayBehind(): boolean;

@@ -2,24 +2,27 @@ import type { DoorState, Point } from '../board/layout.ts';
 import type { Noise } from '../rules/noise.ts';
 import type { Fate, LightState, LoadKind, Side } from '../rules/terms.ts';
 
-export type PointOfView = 'referee' | Side;
+export const POINTS_OF_VIEW = ['referee', 'party', 'foes'] as const;
+export type PointOfView = (typeof POINTS_OF_VIEW)[number];
 
 /** What a figure is doing, as far as the point of view can tell. */
-export type Badge =
-  | 'asleep'
-  | 'distracted'
-  | 'noisy'
-  | 'vigilant'
-  | 'arming'
-  | 'alarmed'
-  | 'ambushing'
-  | 'advancing'
-  | 'fleeing'
-  | 'hidden'
-  | 'chasing'
-  | 'searching'
-  | 'given-up'
-  | 'fighting';
+export const BADGES = [
+  'asleep',
+  'distracted',
+  'noisy',
+  'vigilant',
+  'arming',
+  'alarmed',
+  'ambushing',
+  'advancing',
+  'fleeing',
+  'hidden',
+  'chasing',
+  'searching',
+  'given-up',
+  'fighting',
+] as const;
+export type Badge = (typeof BADGES)[number];
 
 /** What only a figure's own side and the referee know of it. */
 export interface FigureCard {

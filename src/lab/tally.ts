@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import type { Cell } from '../board/layout.ts';
-import type { Alarm, Outcome } from '../encounter/outcome.ts';
+import type { Outcome } from '../encounter/outcome.ts';
+import type { Alarm } from '../encounter/state/world-state.ts';
 import type { Fate } from '../rules/terms.ts';
 import { AIMS, type Aim, markOf, meets } from './aims.ts';
 

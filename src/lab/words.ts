@@ -1,4 +1,4 @@
-import type { Alarm } from '../encounter/outcome.ts';
+import type { Alarm } from '../encounter/state/world-state.ts';
 import type { Fate } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Aim, type Goal, hasFights } from './aims.ts';

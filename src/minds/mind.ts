@@ -26,6 +26,19 @@ export interface Course {
 
 export const DONE: Command = { type: 'end' };
 
+/** A walk to an exit leaves by it, and a searcher that gives chase is back in the pack. */
+export function walkAlong(path: readonly Cell[], aim: Aim, reason: string, target?: number): Command {
+  return {
+    type: 'walk',
+    path,
+    aim,
+    reason,
+    target,
+    leave: aim === 'exit' || undefined,
+    rejoin: aim === 'chase' || undefined,
+  };
+}
+
 const GAITS: Record<Gait, Command> = {
   steady: { type: 'gait', gait: 'steady', reason: 'the sure rate serves it best' },
   rolled: { type: 'gait', gait: 'rolled', reason: 'it wants more than the sure rate' },
@@ -142,7 +155,7 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
       path.length > 0 && this.known.routes.chart === null ? path[path.length - 1] : NOWHERE;
     if (halt) path = cutAt(this.known, path, (cell) => this.haltsAt(cell, halt, field));
     path = this.shorten(path, field);
-    return path.length === 0 ? DONE : { type: 'walk', path, aim, reason, target: target ?? undefined };
+    return path.length === 0 ? DONE : walkAlong(path, aim, reason, target ?? undefined);
   }
 
   private haltsAt(cell: Cell, halt: Halt, field: Field): boolean {

@@ -1,12 +1,12 @@
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
-import { edgesOf } from '../encounter/blows.ts';
+import { lootUnder } from '../encounter/actions/loot.ts';
+import { edgesOf } from '../encounter/fight/blows.ts';
 import type { Figure } from '../encounter/figure.ts';
-import type { DoorDeed } from '../knowledge/commands.ts';
+import type { Command, DoorDeed } from '../knowledge/commands.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
+import type { Match } from '../record/match.ts';
 import { chanceToHit, EDGE } from '../rules/fighting.ts';
 import { COST } from '../rules/movement.ts';
-import type { Match } from './match.ts';
-import type { Order } from './record.ts';
 import { compass, inPoints, percent } from './words.ts';
 
 /** Something that a figure might do where it stands, other than walk. */
@@ -16,7 +16,7 @@ export interface Deed {
   readonly label: string;
   /** Its cost or its odds, in a few words. */
   readonly terms: string;
-  readonly order: Order;
+  readonly order: Command;
   /** Why not now. It is still listed, so that the player learns what stands in the way. */
   readonly refusal: string | null;
   /** It is always on offer, and so no reason to keep a spent move open. */
@@ -38,7 +38,12 @@ function doorOffers(figure: Figure, door: Door, view: View, which: string): Offe
   const offers: [DoorDeed, string, string, boolean][] = [
     ['open', 'Open', inPoints(COST.door), !gate && opens],
     ['shut', gate ? 'Drop' : 'Shut', inPoints(COST.door), state === 'open'],
-    ['spike', 'Spike', `${inPoints(COST.spike)}, ${ENDS}`, !gate && state !== 'spiked' && figure.spikes > 0],
+    [
+      'spike',
+      'Spike',
+      `${inPoints(COST.spike)}, ${ENDS}`,
+      !gate && state !== 'spiked' && figure.kit.spikes > 0,
+    ],
     ['force', 'Force', `${force} in 6, loud`, !gate && state !== 'open' && !opens],
     ['pick', 'Pick', `${pick} in 6`, !gate && state === 'locked' && !opens],
     ['lift', 'Lift', `needs strength ${door.weight}`, gate && state !== 'open'],
@@ -61,17 +66,19 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   const offers = doors.flatMap((door) => doorOffers(figure, door, view, which(door.cell, doors.length)));
   const spots = board.spots.filter(
     (cell) =>
-      view.ground[cell] !== UNKNOWN && world.adjoins(figure.at, cell) && !figure.groupHasSearched(cell),
+      view.ground[cell] !== UNKNOWN &&
+      world.adjoins(figure.at, cell) &&
+      !figure.group.state.searched.includes(cell),
   );
   for (const cell of figure.stance === 'flee' ? [] : spots) {
     const label = `Search ${which(cell, spots.length)}spot`;
     offers.push({ label, terms: `${rules.searchChance} in 6`, order: { type: 'search', cell } });
   }
-  if (board.terrain[figure.at] === SPOT && !figure.hidden)
+  if (board.terrain[figure.at] === SPOT && !figure.feelsHidden)
     offers.unshift({ label: 'Hide', terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });
-  const sack = match.loot.under(figure);
+  const sack = lootUnder(world, figure);
   if (sack) {
-    const terms = `${inPoints(COST.drop)}, rate −${match.loot.weightOf(sack)}`;
+    const terms = `${inPoints(COST.drop)}, rate −${sack.points}`;
     offers.unshift({ label: 'Take loot', terms, order: { type: 'take' } });
   }
   return offers;
@@ -99,9 +106,10 @@ export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell
 }
 
 function kitOffers(figure: Figure, dark: boolean): Offer[] {
-  const { load, lures, obstacles, light, at } = figure;
+  const { at } = figure;
+  const { load, lures, obstacles, light } = figure.kit;
   const burning = dark && light !== 'doused';
-  const offers: [unknown, string, string, Order][] = [
+  const offers: [unknown, string, string, Command][] = [
     [load, `Drop ${load?.kind}`, `rate +${load?.points}`, { type: 'drop' }],
     // The thrower's own cell stands in until the player has chosen one.
     [lures, 'Throw lure', `${lures} left`, { type: 'lure', cell: at }],
@@ -126,10 +134,11 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
     { label: 'Give up', terms: ENDS, order: { type: 'give-up' }, routine: true },
     { label: 'End the route', terms: ENDS, order: { type: 'arrive' }, routine: true },
   ];
+  const options = match.encounter.options(figure.id).map(({ type }) => type);
   return duties
     .filter(({ order }) => hasAllies || (order.type !== 'shout' && order.type !== 'whisper'))
     .filter(({ order }) => order.type !== 'arrive' || match.terms.challenge === null)
-    .filter(({ order }) => match.refusal(figure.id, order) === null);
+    .filter(({ order }) => options.includes(order.type));
 }
 
 /** What is at hand for a figure, from its side's view. */

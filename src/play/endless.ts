@@ -4,10 +4,11 @@ import { loner, pathIn, survey } from '../board/ruler.ts';
 import { IMPASSABLE } from '../board/step-cost.ts';
 import { generateMap } from '../maps/generate.ts';
 import { Luck } from '../maps/luck.ts';
+import type { Challenge, Terms } from '../record/terms.ts';
 import type { Wits } from '../rules/terms.ts';
 import type { FigureSpec, MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
-import { type Challenge, soloTerms, type Terms } from './terms.ts';
+import { soloTerms } from './terms.ts';
 import { compass } from './words.ts';
 
 const DAILY_DEPTH = 4;

@@ -1,18 +1,20 @@
-import { type Encounter, Refused } from '../encounter/encounter.ts';
-import type { Outcome } from '../encounter/outcome.ts';
-import { wasRemoved } from '../encounter/rulings.ts';
+import { copyState, type Encounter, Refused, type State } from '../encounter/encounter.ts';
+import { type Outcome, wasRemoved } from '../encounter/outcome.ts';
+import { Match } from '../record/match.ts';
+import { withAnswer } from '../record/real-dice.ts';
+import { recall } from '../record/recall.ts';
+import { type Resumption, SAVE_FORMAT, type Save, standingOf } from '../record/save.ts';
+import { snapshotOf } from '../record/snapshot.ts';
+import type { Act, Step, Throw, Typed } from '../record/steps.ts';
+import { type Terms, termsOf } from '../record/terms.ts';
+import { RULES_EDITION } from '../rules/edition.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
-import { Match, replayed } from './match.ts';
-import { type Throw, withAnswer } from './real-dice.ts';
-import type { Act, Step, Typed } from './record.ts';
-import type { Terms } from './terms.ts';
 
 /** What a person does at one stroke. */
 export type Play = (match: Match) => void;
 
 /** Gives acts again after something before them has changed. Minds think again, and what is now illegal is dropped. */
-function improvise(match: Match, acts: readonly Act[]): void {
-  const { half } = match;
+function improvise(match: Match, acts: readonly Act[], half = match.half): void {
   for (const act of acts) {
     if (match.half !== half) return;
     try {
@@ -24,32 +26,56 @@ function improvise(match: Match, acts: readonly Act[]): void {
   }
 }
 
-/** A game is its terms and its steps. Going back plays it again from the start, so nothing is left over. */
+/** A game is its terms and its steps. It keeps the state after each, so going back plays nothing again. */
 export class Game {
-  readonly setup: Setup;
-  match: Match;
-  steps: readonly Step[] = [];
   /** What each undo took back, the latest last. */
   private undone: (readonly Step[])[] = [];
   private earlier: (readonly Step[])[] = [];
 
-  /** It throws `Refused` if the steps are not a legal game. */
-  constructor(
-    readonly terms: Terms,
-    steps?: readonly Step[],
-    setup: Setup = setUp(terms.scenario),
-  ) {
-    this.setup = setup;
-    this.match = steps ? this.rebuild(steps) : this.start([]);
+  static begin(terms: Terms, setup: Setup = setUp(terms.scenario)): Game {
+    const match = Match.start(terms, setup, []);
+    const game = new Game(terms, setup, match, [], new Map(), null, RULES_EDITION);
+    game.finishStep();
+    return game;
   }
+
+  /** A save stands where it was left, whatever the rules are now. It throws an `InputError` if it is damaged. */
+  static open(save: Save): Game {
+    const { steps, snapshot, edition } = save;
+    const { setup, state } = standingOf(save);
+    const terms = termsOf(save);
+    const recalled = recall(save, setup);
+    const last = steps[steps.length - 1];
+    const states = recalled ?? new Map([[last, state]]);
+    const match = Match.resume(terms, setup, states.get(last) ?? state, steps);
+    const resumed = recalled ? save.resumed : { steps: steps.length, snapshot };
+    return new Game(terms, setup, match, steps, states, resumed, edition);
+  }
+
+  private constructor(
+    readonly terms: Terms,
+    readonly setup: Setup,
+    public match: Match,
+    public steps: readonly Step[],
+    private readonly states: Map<Step, State>,
+    private readonly resumed: Resumption | null,
+    private edition: number,
+  ) {}
 
   get encounter(): Encounter {
     return this.match.encounter;
   }
 
+  /** It was last played under other rules, and goes on under today's. */
+  get rulesHaveChanged(): boolean {
+    return this.edition !== RULES_EDITION && !this.encounter.over;
+  }
+
   /** A solo player lives with her dice and her fog. */
   get canUndo(): boolean {
-    return this.terms.seat === 'table' && (this.steps.length > 1 || this.earlier.length > 0);
+    return (
+      this.terms.seat === 'table' && (this.canRewindTo(this.steps.length - 1) || this.earlier.length > 0)
+    );
   }
 
   get canRedo(): boolean {
@@ -58,7 +84,14 @@ export class Game {
 
   /** What the latest step rolled. */
   get throws(): readonly Throw[] {
-    return this.match.dice.throws;
+    return this.steps[this.steps.length - 1].throws;
+  }
+
+  save(): Save {
+    const { edition, terms, steps, resumed } = this;
+    const { over, round, state } = this.encounter;
+    const snapshot = snapshotOf(state);
+    return { hotfootGame: SAVE_FORMAT, edition, over, round, ...termsOf(terms), steps, snapshot, resumed };
   }
 
   /** Makes one step of a play, and of the other side's answer in a solo game. If it throws, nothing has changed. */
@@ -68,58 +101,75 @@ export class Game {
 
   /** What a play would roll. The game is left as it was. */
   rehearse(play: Play, typed: readonly Typed[]): readonly Throw[] {
-    const { steps } = this;
-    try {
-      this.extend(play, typed);
-      return this.throws;
-    } finally {
-      this.match = this.rebuild(steps);
-    }
+    const match = this.match.fork();
+    match.beginStep(typed);
+    play(match);
+    match.answer();
+    return match.endStep().throws;
   }
 
   undo(): void {
     if (!this.canUndo) return;
     this.undone.push(this.steps);
-    this.match = this.rebuild(this.earlier.pop() ?? this.steps.slice(0, -1));
+    this.restore(this.earlier.pop() ?? this.steps.slice(0, -1));
   }
 
   redo(): void {
     const steps = this.undone.pop();
     if (!steps) return;
     this.earlier.push(this.steps);
-    this.match = this.rebuild(steps);
+    this.restore(steps);
   }
 
   /** Plays the latest step again with real dice in place of one of its throws. */
   retype(thrown: Throw, faces: readonly number[]): void {
-    const last = this.steps[this.steps.length - 1];
+    const { steps } = this;
+    const last = steps[steps.length - 1];
     const typed = withAnswer(last.typed, thrown, faces);
     this.revise(() => {
-      if (this.steps.length === 1) this.match = this.start(typed);
-      else {
-        this.match = this.rebuild(this.steps.slice(0, -1));
+      if (steps.length > 1 || this.resumed) {
+        this.rewindTo(steps.length - 1);
         this.extend((match) => improvise(match, last.acts), typed);
+      } else {
+        this.match = Match.start(this.terms, this.setup, typed);
+        this.steps = [];
+        this.finishStep();
       }
     });
   }
 
-  /** Whether a figure's mind moved it in the latest step. */
+  /** Whether a figure's last move was its mind's. */
   canOverrule(id: number): boolean {
-    const { acts } = this.steps[this.steps.length - 1];
+    const step = this.lastStepOf(id);
     return (
-      this.terms.seat === 'table' && acts.some((act) => 'order' in act && act.byMind && act.figure === id)
+      this.terms.seat === 'table' &&
+      this.canRewindTo(step) &&
+      this.steps[step].acts.some((act) => 'order' in act && act.byMind && act.figure === id)
     );
   }
 
-  /** Takes back one figure's part in the latest step, so that it is still to move. The rest move again. */
-  overrule(id: number): void {
-    if (!this.canOverrule(id)) throw new Refused('Only a move that the AI has just made can be overruled.');
-    const { acts, typed } = this.steps[this.steps.length - 1];
-    const others = acts.filter((act) => !('order' in act && act.figure === id));
+  /**
+   * Takes back a figure's last move, so that it is still to make it. The rest of that half is played
+   * again. Any later steps rested on it and are taken back too; it gives their number.
+   */
+  overrule(id: number): number {
+    if (!this.canOverrule(id)) throw new Refused('Only a move that the AI has made can be overruled.');
+    const { steps } = this;
+    const halfBefore = (step: number): string => {
+      const { round, turn } = (this.states.get(steps[step - 1]) as State).world;
+      return `${round} ${turn.side}`;
+    };
+    const half = halfBefore(this.lastStepOf(id));
+    const first = steps.findIndex((_, step) => this.canRewindTo(step) && halfBefore(step) === half);
+    const ofHalf = steps.slice(first).filter((_, i) => halfBefore(first + i) === half);
     this.revise(() => {
-      this.match = this.rebuild(this.steps.slice(0, -1));
-      this.extend((match) => improvise(match, others), typed);
+      this.rewindTo(first);
+      for (const { acts, typed } of ofHalf) {
+        const others = acts.filter((act) => !('order' in act && act.figure === id));
+        this.extend((match) => improvise(match, others, half), typed);
+      }
     });
+    return steps.length - first - ofHalf.length;
   }
 
   /** The outcome and the cast, with the figures that the GM added and without those that she removed. */
@@ -134,38 +184,56 @@ export class Game {
     return { setup: { ...this.setup, groups }, outcome: { ...outcome, figures } };
   }
 
+  private lastStepOf(id: number): number {
+    return this.steps.findLastIndex(({ acts }) => acts.some((act) => 'order' in act && act.figure === id));
+  }
+
+  /** Whether it has the state from before a step. */
+  private canRewindTo(step: number): boolean {
+    return this.states.has(this.steps[step - 1]);
+  }
+
+  private rewindTo(step: number): void {
+    if (!this.canRewindTo(step))
+      throw new Refused('That was played under earlier rules, and cannot be taken back.');
+    this.restore(this.steps.slice(0, step));
+  }
+
+  private restore(steps: readonly Step[]): void {
+    this.match = Match.resume(
+      this.terms,
+      this.setup,
+      this.states.get(steps[steps.length - 1]) as State,
+      steps,
+    );
+    this.steps = steps;
+  }
+
   private revise(change: () => void): void {
     const { steps } = this;
     try {
       change();
     } catch (cause) {
-      this.match = this.rebuild(steps);
+      this.restore(steps);
       throw cause;
     }
-    if (this.steps === steps || this.terms.seat !== 'table') return;
+    if (this.steps === steps) return;
+    this.edition = RULES_EDITION;
+    if (this.terms.seat !== 'table') return;
     this.earlier.push(steps);
     this.undone = [];
   }
 
   private extend(play: Play, typed: readonly Typed[]): void {
-    const { match } = this;
-    match.beginStep(typed);
-    play(match);
-    match.answer();
-    if (match.acts.length > 0) this.steps = [...this.steps, { acts: match.acts, typed }];
-    else this.match = this.rebuild(this.steps);
+    this.match.beginStep(typed);
+    play(this.match);
+    if (this.match.acts.length > 0) this.finishStep();
   }
 
-  private start(typed: readonly Typed[]): Match {
-    const match = new Match(this.terms, this.setup, typed);
-    match.answer();
-    this.steps = [{ acts: match.acts, typed }];
-    return match;
-  }
-
-  private rebuild(steps: readonly Step[]): Match {
-    const [match] = [...replayed(this.terms, this.setup, steps)];
-    this.steps = steps;
-    return match;
+  private finishStep(): void {
+    this.match.answer();
+    const step = this.match.endStep();
+    this.states.set(step, copyState(this.encounter.state));
+    this.steps = [...this.steps, step];
   }
 }

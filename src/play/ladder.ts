@@ -1,7 +1,8 @@
 import type { Point } from '../board/layout.ts';
+import type { Terms } from '../record/terms.ts';
 import type { Side } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { soloTerms, type Terms } from './terms.ts';
+import { soloTerms } from './terms.ts';
 
 export interface Level {
   /** Its file in maps/levels, without the ending. Best scores are kept under it. */

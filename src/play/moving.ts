@@ -2,11 +2,12 @@ import { type Cell, EXIT, type Point } from '../board/layout.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import { Refused } from '../encounter/encounter.ts';
 import type { Figure } from '../encounter/figure.ts';
+import type { Command } from '../knowledge/commands.ts';
+import { isFresh } from '../knowledge/news.ts';
+import type { Match } from '../record/match.ts';
 import type { Gait } from '../rules/terms.ts';
 import { deedsOf } from './deeds.ts';
-import type { Match } from './match.ts';
 import { moverOf, openGround, outlookOf, reachOf } from './outlook.ts';
-import type { Order } from './record.ts';
 
 /** Runs the work for each figure that still has its move in this half. */
 function forEachMover(match: Match, ids: readonly number[], work: (figure: Figure) => void): void {
@@ -17,7 +18,7 @@ function forEachMover(match: Match, ids: readonly number[], work: (figure: Figur
 /** Ends the moves that have nothing left in them, so that the player need not. */
 function endSpentMoves(match: Match, ids: readonly number[]): void {
   forEachMover(match, ids, (figure) => {
-    if (figure.gait === null || figure.halvesLeft >= STRAIGHT) return;
+    if (figure.move.gait === null || figure.halvesLeft >= STRAIGHT) return;
     const deeds = deedsOf(match, figure, match.encounter.view(figure.side));
     if (deeds.every(({ refusal, routine }) => refusal !== null || routine))
       match.give(figure.id, { type: 'end' });
@@ -33,8 +34,8 @@ function spend(match: Match, ids: readonly number[], work: (figure: Figure) => v
 
 /** The enemies whose places the side knows already, and who are no news when they come into view. */
 function accountedFor(match: Match, figure: Figure): Set<number> {
-  const sightings = match.encounter.world.inPlay[figure.side].flatMap(({ known }) =>
-    known.sightings.filter((sighting) => known.isFresh(sighting)),
+  const sightings = match.encounter.world.inPlay[figure.side].flatMap(({ news }) =>
+    news.sightings.filter((sighting) => isFresh(news, sighting)),
   );
   return new Set(sightings.map(({ enemy }) => enemy));
 }
@@ -42,12 +43,12 @@ function accountedFor(match: Match, figure: Figure): Set<number> {
 function walk(match: Match, figure: Figure, path: readonly Cell[]): void {
   const { half } = match;
   const known = accountedFor(match, figure);
-  const aim = match.setup.board.terrain[path[path.length - 1]] === EXIT ? 'exit' : undefined;
+  const leaves = match.setup.board.terrain[path[path.length - 1]] === EXIT;
   for (let rest = path; rest.length > 0 && match.half === half; ) {
-    const order: Order = { type: 'walk', path: rest, ...(aim && { aim }) };
+    const order: Command = { type: 'walk', path: rest, ...(leaves && { aim: 'exit', leave: true }) };
     if (match.refusal(figure.id, order) !== null) return;
     match.give(figure.id, order);
-    if (!figure.startled || [...accountedFor(match, figure)].some((enemy) => !known.has(enemy))) return;
+    if (!figure.move.startled || [...accountedFor(match, figure)].some((enemy) => !known.has(enemy))) return;
     const taken = rest.indexOf(figure.at) + 1;
     if (taken === 0) return;
     rest = rest.slice(taken);
@@ -62,7 +63,7 @@ function walkOnInto(match: Match, figure: Figure, cell: Cell): void {
 
 function setGait(match: Match, figure: Figure, gait: Gait): void {
   const possible = gait === 'rolled' && moverOf(figure).rolls === null ? 'steady' : gait;
-  if (figure.gait === null) match.give(figure.id, { type: 'gait', gait: possible });
+  if (figure.move.gait === null) match.give(figure.id, { type: 'gait', gait: possible });
 }
 
 export function chooseGait(match: Match, ids: readonly number[], gait: Gait): void {
@@ -79,21 +80,21 @@ export function leaveTheRest(match: Match): void {
   const { half } = match;
   endMoves(
     match,
-    match.movers.filter(({ stepped }) => stepped).map(({ id }) => id),
+    match.movers.filter(({ move }) => move.stepped).map(({ id }) => id),
   );
   if (match.half === half) match.leaveHalfToMinds();
 }
 
-export function doDeed(match: Match, id: number, order: Order): void {
+export function doDeed(match: Match, id: number, order: Command): void {
   const { half } = match;
   match.give(id, order);
   if (match.half === half) endSpentMoves(match, [id]);
 }
 
 /** What pointing at a cell means besides going there: a blow at whoever is in it, or taking its loot. */
-function purposeAt(match: Match, figure: Figure, cell: Cell): Order | null {
+function purposeAt(match: Match, figure: Figure, cell: Cell): Command | null {
   const enemy = figure.enemies.find((each) => each.at === cell && figure.sees(each));
-  const order: Order = enemy ? { type: 'attack', target: enemy.id } : { type: 'take' };
+  const order: Command = enemy ? { type: 'attack', target: enemy.id } : { type: 'take' };
   return (enemy || figure.at === cell) && match.refusal(figure.id, order) === null ? order : null;
 }
 
@@ -109,7 +110,10 @@ export function goTo(match: Match, id: number, point: Point): void {
       const goal = reach.toward(point);
       if (goal === figure.at) throw new Refused(`${figure.name} knows no way to get nearer to that.`);
       const { path } = reach.wayTo(goal);
-      if (figure.gait !== null && path.every((cell) => reach.chanceAt(cell) === 0 || !reach.canEndOn(cell)))
+      if (
+        figure.move.gait !== null &&
+        path.every((cell) => reach.chanceAt(cell) === 0 || !reach.canEndOn(cell))
+      )
         throw new Refused('Too few points are left to go that way. Act, or end the move.');
       setGait(match, figure, reach.totalAt(goal) > reach.mover.sure ? 'rolled' : 'steady');
       const known = accountedFor(match, figure).size;
@@ -133,7 +137,8 @@ export function goTogether(match: Match, ids: readonly number[], point: Point): 
   const away = (cell: Cell): number =>
     Math.min(fromGoal.halves[cell], alone.halves[goal] + alone.halves[cell]);
   const reach = reachOf(match, leader, outlook);
-  const gait = leader.gait ?? (reach.totalAt(reach.toward(point)) > reach.mover.sure ? 'rolled' : 'steady');
+  const gait =
+    leader.move.gait ?? (reach.totalAt(reach.toward(point)) > reach.mover.sure ? 'rolled' : 'steady');
   const wanted = match.setup.board.cellAt(point);
   const inTurn = ids.toSorted((a, b) => away(match.figures[a].at) - away(match.figures[b].at));
   const given = match.acts.length;

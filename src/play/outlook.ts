@@ -1,10 +1,11 @@
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { sureRate } from '../encounter/moves.ts';
+import { isFresh } from '../knowledge/news.ts';
 import { REMEMBERED } from '../knowledge/view.ts';
+import type { Match } from '../record/match.ts';
 import { bestRoll, chanceToCover, halvesIn, pointsFor } from '../rules/movement.ts';
 import type { Side } from '../rules/terms.ts';
-import type { Match } from './match.ts';
 import { type Mover, type Outlook, Reach } from './reach.ts';
 
 /**
@@ -18,7 +19,8 @@ export function outlookOf({ encounter, setup, terms }: Match, side: Side): Outlo
 }
 
 export function moverOf(figure: Figure): Mover {
-  const { at, side, stance, spent, gait, points, rate, groping } = figure;
+  const { at, side, stance, rate, groping } = figure;
+  const { spent, gait, points } = figure.move;
   return {
     at,
     side,
@@ -45,8 +47,8 @@ export function openGround(outlook: Outlook, mover: Mover, from: Cell, limit?: n
  * move. It leaves out those unseen, and their getting in each other's way.
  */
 export function perilAt(outlook: Outlook, figure: Figure, cell: Cell): number {
-  const threats = figure.known.sightings.filter(
-    (sighting) => figure.known.isFresh(sighting) && sighting.posture === 'threatening',
+  const threats = figure.news.sightings.filter(
+    (sighting) => isFresh(figure.news, sighting) && sighting.posture === 'threatening',
   );
   const farthest = halvesIn(bestRoll(Math.max(0, ...threats.map(({ rate }) => rate))) + 2);
   const ways = openGround(outlook, moverOf(figure), cell, farthest);

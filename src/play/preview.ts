@@ -36,7 +36,8 @@ function placeOf(turn: Turn, goal: Cell, wanted: Cell): string {
 
 /** What it would take to pick a sack up in the same move. */
 function takingAt({ reach, figure }: Turn, goal: Cell): string {
-  if (figure.load && figure.load.kind !== 'loot') return ` The ${figure.load.kind} must be dropped first.`;
+  if (figure.kit.load && figure.kit.load.kind !== 'loot')
+    return ` The ${figure.kit.load.kind} must be dropped first.`;
   const [there, withIt] = [reach.chanceAt(goal), reach.chanceAt(goal, COST.drop)];
   if (there === 0) return '';
   const when =

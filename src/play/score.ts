@@ -1,4 +1,4 @@
-import type { Figure } from '../encounter/figure.ts';
+import type { Load } from '../rules/cast.ts';
 import { otherSide, type Side } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
 import type { Game } from './game.ts';
@@ -22,7 +22,7 @@ export interface Verdict {
   readonly stars: number;
 }
 
-function lootOf({ load }: Pick<Figure, 'load'>): number {
+function lootOf({ load }: { readonly load: Load | null }): number {
   return load?.kind === 'loot' ? load.points : 0;
 }
 
@@ -54,7 +54,7 @@ export function verdictOf(game: Game, side: Side): Verdict {
   const [headline, won] = headlineOf(game, side);
   const ours = figures.filter((figure) => figure.side === side);
   const away = ours.filter(({ id }) => ends[id].fate === 'exit' || ends[id].fate === 'eluded');
-  const sacks = away.reduce((total, figure) => total + lootOf(figure), 0);
+  const sacks = away.reduce((total, figure) => total + lootOf(figure.kit), 0);
   const allSacks = ours.reduce((total, { profile }) => total + lootOf(profile), game.terms.loot.length);
   const rows: Verdict['tally'] = [
     quarry === otherSide(side)

@@ -1,22 +1,6 @@
-import type { Point } from '../board/layout.ts';
+import type { Terms } from '../record/terms.ts';
 import type { Side, Wits } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
-
-/** What a scored game counts toward. */
-export type Challenge =
-  | { readonly kind: 'level'; readonly name: string }
-  | { readonly kind: 'endless'; readonly delve: string; readonly depth: number; readonly banked: number }
-  | { readonly kind: 'daily'; readonly day: string };
-
-/** All that is settled before the first move. */
-export interface Terms {
-  readonly scenario: Scenario;
-  readonly seed: string;
-  /** The side that the player takes, or the GM's table. */
-  readonly seat: Side | 'table';
-  readonly loot: readonly Point[];
-  readonly challenge: Challenge | null;
-}
 
 function withMapKnown(scenario: Scenario, side: Side, knowsMap: boolean): Scenario {
   const groups = scenario.groups?.map((group) => (group.side === side ? { ...group, knowsMap } : group));

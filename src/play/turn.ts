@@ -1,7 +1,7 @@
 import type { Figure } from '../encounter/figure.ts';
+import type { Match } from '../record/match.ts';
 import { pointsFor } from '../rules/movement.ts';
 import { attacksOf, type Deed, deedsOfParty } from './deeds.ts';
-import type { Match } from './match.ts';
 import { outlookOf, reachOf } from './outlook.ts';
 import type { Outlook, Reach } from './reach.ts';
 
@@ -37,7 +37,8 @@ export function turnOf(match: Match, chosen: number, together: boolean): Turn | 
     reach: reachOf(match, figure, outlook),
     deeds: deedsOfParty(match, together ? inTurn : [figure], outlook.view),
     attacks: attacksOf(match, figure),
-    pointsLeft: figure.gait === null ? null : Math.max(0, figure.points - pointsFor(figure.spent)),
-    sacks: figure.load?.kind === 'loot' ? figure.load.points : 0,
+    pointsLeft:
+      figure.move.gait === null ? null : Math.max(0, figure.move.points - pointsFor(figure.move.spent)),
+    sacks: figure.kit.load?.kind === 'loot' ? figure.kit.load.points : 0,
   };
 }

@@ -1,4 +1,4 @@
-import type { Throw } from './real-dice.ts';
+import type { Throw } from '../record/steps.ts';
 
 /** Only the total of these matters, so the total may be typed in place of the faces. */
 const SUMMED = ['move', 'damage', 'hp', 'morale'];

@@ -1,7 +1,8 @@
 import type { Stream } from '../dice/dice.ts';
 
 /** The fourth kind, the additive check, rolls no dice: see `liftsTogether`. */
-export type CheckKind = 'imperfect' | 'useless' | 'interfering';
+export const CHECK_KINDS = ['imperfect', 'useless', 'interfering'] as const;
+export type CheckKind = (typeof CHECK_KINDS)[number];
 
 export interface Roll<Who> {
   readonly who: Who;

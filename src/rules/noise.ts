@@ -17,6 +17,7 @@ export const LOUDNESS = {
 
 /** `scuttling` is a failed sneak, and `clinking` is armour on someone who creeps. */
 export type Noise = keyof typeof LOUDNESS;
+export const NOISES = Object.keys(LOUDNESS) as Noise[];
 
 export type Attention = 'vigilant' | 'distracted' | 'asleep';
 

@@ -11,7 +11,8 @@ export const PLANS = ['flee', 'pursue', 'advance', 'guard', 'patrol'] as const;
 export type Plan = (typeof PLANS)[number];
 
 /** What a figure is doing now. Only a scenario with fights has the sixth. */
-export type Stance = Plan | 'fight';
+export const STANCES = [...PLANS, 'fight'] as const;
+export type Stance = (typeof STANCES)[number];
 
 export const WITS = ['dim', 'cunning', 'clever'] as const;
 export type Wits = (typeof WITS)[number];
@@ -23,7 +24,8 @@ export const GAIT_ORDERS = ['auto', 'steady', 'rolled'] as const;
 export type GaitOrder = (typeof GAIT_ORDERS)[number];
 
 /** How one move is made. `sneak` is the full-rate stealth of guards going to their posts. */
-export type Gait = 'steady' | 'rolled' | 'creep' | 'sneak';
+export const GAITS = ['steady', 'rolled', 'creep', 'sneak'] as const;
+export type Gait = (typeof GAITS)[number];
 
 export const PACES = ['creep', 'walk', 'rush'] as const;
 export type Pace = (typeof PACES)[number];
@@ -37,13 +39,17 @@ export type Nature = (typeof NATURES)[number];
 export const DISPOSITIONS = ['ambushing', 'vigilant', 'distracted', 'noisy', 'asleep'] as const;
 export type Disposition = (typeof DISPOSITIONS)[number];
 
-const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick'] as const;
+export const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick'] as const;
 export type Skill = (typeof SKILLS)[number];
 
 export const LOAD_KINDS = ['gear', 'loot', 'food'] as const;
 export type LoadKind = (typeof LOAD_KINDS)[number];
 
-export type LightState = 'lit' | 'covered' | 'doused';
+export const LIGHT_STATES = ['lit', 'covered', 'doused'] as const;
+export type LightState = (typeof LIGHT_STATES)[number];
+
+export const ALERTNESS = ['asleep', 'distracted', 'arming', 'ready'] as const;
+export type Alertness = (typeof ALERTNESS)[number];
 
 export const RESULTS = ['escaped', 'some-caught', 'all-caught', 'unfinished', 'no-chase'] as const;
 /** The ends that only a fight has. */

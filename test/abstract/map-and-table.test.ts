@@ -7,11 +7,11 @@ import { differenceInWords } from '../../src/abstract/words.ts';
 import { FIRST_FORM, plainRow, readForm } from '../../src/app/abstract/form.ts';
 import { formWith, sidesToCarryOn } from '../../src/app/abstract/from-map.ts';
 import { lastStand } from '../../src/app/abstract/last-stand.ts';
-import { Replay } from '../../src/encounter/replay.ts';
 import { recordRun } from '../../src/encounter/run.ts';
 import { Game } from '../../src/play/game.ts';
 import { goTo } from '../../src/play/moving.ts';
 import { tableTerms } from '../../src/play/terms.ts';
+import { Recording } from '../../src/record/recording.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 
@@ -45,7 +45,7 @@ test('a run that leaves by an exit carries on with those who were in it, and the
     figures: [{ name: 'Sleeper', at: [0, 2], disposition: 'asleep' }],
   };
   const setup = corridor([{ ...thief, at: [5, 0] }], [orc], sleeper);
-  const replay = new Replay(setup, '1');
+  const replay = new Recording(setup, '1');
   const sides = sidesToCarryOn(setup, replay.outcome, replay.viewAt(replay.moments.length - 1, 'referee'));
   const { terms } = readForm(formWith(FIRST_FORM, setup, sides));
   expect([...terms.quarry, ...terms.pursuers].map(({ name }) => name)).toEqual(['Thief', 'Orc']);
@@ -54,7 +54,7 @@ test('a run that leaves by an exit carries on with those who were in it, and the
 
 test('a run in which nobody gets out has nothing to carry on', () => {
   const setup = corridor([{ ...thief, at: [2, 0], move: 0 }], [orc]);
-  const replay = new Replay(setup, '1');
+  const replay = new Recording(setup, '1');
   expect(sidesToCarryOn(setup, replay.outcome, replay.viewAt(replay.moments.length - 1, 'referee'))).toBe(
     null,
   );
@@ -62,7 +62,7 @@ test('a run in which nobody gets out has nothing to carry on', () => {
 
 describe('at the table', () => {
   const guardroom = (disposition) =>
-    new Game(
+    Game.begin(
       tableTerms(
         {
           hotfoot: 1,

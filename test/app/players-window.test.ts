@@ -31,7 +31,7 @@ test('a window shows its own game, and not a tab that was left behind in it', as
   let now = 0;
   vi.spyOn(Date, 'now').mockImplementation(() => ++now);
   const game = atTable(HALL);
-  const behind = new Game(game.terms);
+  const behind = Game.begin(game.terms);
   const playing = gm('ours', game);
   gm('ours', behind);
   game.play((match) => goTo(match, 0, [12, 0]));
@@ -57,7 +57,7 @@ test('the picture goes in a form that Safari can encode, and only when more of i
   vi.stubGlobal('document', { createElement: () => canvas });
   const { terms } = atTable(HALL);
   const picture = { src: 'map', x: 0, y: 0, width: 21, height: 1 };
-  const game = new Game({
+  const game = Game.begin({
     ...terms,
     scenario: { ...terms.scenario, map: { ...terms.scenario.map, picture } },
   });

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Game } from '../../src/play/game.ts';
 import { LADDER } from '../../src/play/ladder.ts';
-import { saveOf } from '../../src/play/save.ts';
 import { soloTerms } from '../../src/play/terms.ts';
 import { readDraft } from '../../src/scenario/read.ts';
 import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
@@ -317,7 +316,7 @@ test('a win counts though its last animation is left, and the daily dungeon resu
     [{ kind: 'level', name: LADDER[0].name }, 'Play level 2'],
     [{ kind: 'endless', delve: '1', depth: 1, banked: 0 }, /Go on from depth 2/],
   ] as const) {
-    await dropFile(page, 'won.game.json', JSON.stringify(saveOf(new Game({ ...terms, challenge }))));
+    await dropFile(page, 'won.game.json', JSON.stringify(saveOf(Game.begin({ ...terms, challenge }))));
     await ready(page);
     await aimAt(page, 20, 1);
     // With no frames the animation cannot end, however slow the machine.

@@ -53,7 +53,7 @@ function noted(seed, rolls) {
 
 function entry(name, setup, seed) {
   const [commands, rolls] = [[], []];
-  const run = new Encounter(setup, noted(seed, rolls), true);
+  const run = Encounter.start(setup, noted(seed, rolls), { watched: true });
   while (!run.over) {
     const figure = run.next();
     const { type, gait, path, door, cell, state, target } = run.step();

@@ -35,7 +35,7 @@ function firstTwoRounds(entry, script) {
     sneak: Array(12).fill(1),
     ...script,
   });
-  const encounter = new Encounter(setup, dice, true);
+  const encounter = Encounter.start(setup, dice, { watched: true });
   const figure = (name) => encounter.world.figures.find((each) => each.name === name);
   const order = (name, command) => encounter.perform(figure(name).id, command);
   const walk = (name, gait, ...points) => {

@@ -24,7 +24,7 @@ test.each([...turns, ...turns.map(mirrored)].map((rows) => [rows.join('\n')]))(
       map: { light: 'dark' },
       figures: { A: { light: 30 }, k: { darkvision: 60 } },
     });
-    expect(table.figure('k').lit).toBe(false);
+    expect(table.figure('k').state.lit).toBe(false);
     expect(table.refusal('A', { type: 'walk', path: [table.figure('k').at] })).toBe(
       'There is no step that way.',
     );

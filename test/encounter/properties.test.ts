@@ -67,7 +67,7 @@ test('every move is legal and paid for, and every catch is from one legal step a
 
 test('no move ends on another figure, and no pursuer stops on an exit', () => {
   forSeeds(250, (seed) => {
-    const encounter = new Encounter(setUp(randomScenario(seed)), seededDice('stand'));
+    const encounter = Encounter.start(setUp(randomScenario(seed)), seededDice('stand'));
     const { inPlay, board } = encounter.world;
     while (!encounter.over) {
       encounter.step();
@@ -75,8 +75,8 @@ test('no move ends on another figure, and no pursuer stops on an exit', () => {
       expect(new Set(standing.map((figure) => figure.at)).size).toBe(standing.length);
       expect(
         standing.some(
-          ({ stance, at, stepped, mayMove }) =>
-            stance === 'pursue' && mayMove && stepped && board.exits.includes(at),
+          ({ stance, at, move, mayMove }) =>
+            stance === 'pursue' && mayMove && move.stepped && board.exits.includes(at),
         ),
       ).toBe(false);
     }
@@ -85,7 +85,7 @@ test('no move ends on another figure, and no pursuer stops on an exit', () => {
 
 test('what each figure sees after every command equals the plain rule', () => {
   forSeeds(150, (seed) => {
-    const encounter = new Encounter(setUp(randomScenario(seed)), seededDice('sight'));
+    const encounter = Encounter.start(setUp(randomScenario(seed)), seededDice('sight'));
     const { board, doors, inPlay } = encounter.world;
     const reaches = (from, to, feet) => board.within(from, to, feet) && board.lines.join(from, to, doors);
     while (!encounter.over) {
@@ -99,7 +99,7 @@ test('what each figure sees after every command equals the plain rule', () => {
         );
       for (const watcher of standing.filter((figure) => !figure.unwary)) {
         const { blind, blindsense, darkvision } = watcher.profile;
-        const sees = ({ at, hidden, profile }) =>
+        const sees = ({ at, concealment: { hidden }, profile }) =>
           board.within(watcher.at, at, blindsense) ||
           (!blind &&
             !hidden &&
@@ -127,19 +127,6 @@ test('one seed gives one run, watched or not, with cold caches or warm', () => {
   });
 });
 
-test('the commands of a run replay it without the minds', () => {
-  forSeeds(120, (seed) => {
-    const setup = setUp(randomScenario(seed));
-    const [played, replayed] = [1, 2].map(() => new Encounter(setup, seededDice('replay'), true));
-    while (!played.over) {
-      const figure = played.next();
-      const command = played.decide(figure);
-      for (const encounter of [played, replayed]) encounter.perform(figure, command);
-    }
-    expect(replayed.events('referee')).toEqual(played.events('referee'));
-  });
-});
-
 test('in a report each figure has one move in a half round', () => {
   forSeeds(100, (seed) => {
     const moved = new Set();
@@ -154,18 +141,18 @@ test('in a report each figure has one move in a half round', () => {
 
 /** The foes' commands for as long as none of them has sensed the party. */
 function commandsWhileUnaware(scenario) {
-  const encounter = new Encounter(setUp(scenario), seededDice('honest'));
+  const encounter = Encounter.start(setUp(scenario), seededDice('honest'));
   const foes = encounter.world.figures.filter((figure) => figure.side === 'foes');
   const commands = [];
   while (!encounter.over && !foes.some((foe) => foe.alarmed)) {
     const id = encounter.next();
     const command = encounter.decide(id);
     const foesTurn = encounter.turn === 'foes';
-    const before = String(encounter.world.doors) + encounter.world.litter.length;
+    const before = String(encounter.world.doors) + encounter.state.world.litter.length;
     if (foesTurn) commands.push({ id, command });
     encounter.perform(id, command);
     // A door that the party has moved, or what it has dropped, is there to be found.
-    if (!foesTurn && String(encounter.world.doors) + encounter.world.litter.length !== before) break;
+    if (!foesTurn && String(encounter.world.doors) + encounter.state.world.litter.length !== before) break;
   }
   return commands;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Replay } from '../../src/encounter/replay.ts';
+import { Recording } from '../../src/record/recording.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 
 const setup = setUp({
@@ -18,8 +18,8 @@ function often() {
 }
 
 test('a run that is recorded and wound in slices is the run that is made at once', () => {
-  const whole = new Replay(setup, '1');
-  const sliced = new Replay(setup, '1', often());
+  const whole = new Recording(setup, '1');
+  const sliced = new Recording(setup, '1', often());
   expect(sliced.outcome).toBeNull();
   while (!sliced.record(often()));
   expect(sliced.moments).toEqual(whole.moments);

@@ -12,7 +12,7 @@ describe('a blow', () => {
     expect(ring.attack('B', 'k')).toMatchObject({ die: 11, bonus: 2, damage: 0, missile: false });
     expect(ring.attackRefusal('B', 'k')).toMatch(/no move/);
     expect(ring.attack('A', 'k')).toMatchObject({ die: 12, damage: 6 });
-    expect(ring.figure('k').hp).toBe(4);
+    expect(ring.figure('k').state.hp).toBe(4);
     expect(ring.unused()).toEqual({});
   });
 

@@ -145,7 +145,7 @@ test('in random fights every command is allowed, every deed has a reason, and th
   for (let seed = 0; seed < 100; seed++) {
     const scenario = randomScenario(seed, { fights: true });
     for (const group of scenario.groups) group.plan = 'fight';
-    const encounter = new Encounter(setUp(scenario), seededDice('brawl'));
+    const encounter = Encounter.start(setUp(scenario), seededDice('brawl'));
     while (!encounter.over) {
       const id = encounter.next();
       const command = encounter.decide(id);

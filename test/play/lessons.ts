@@ -1,8 +1,10 @@
+import { lootUnder } from '../../src/encounter/actions/loot.ts';
 import { act, bolt, go, sweep, wait } from './players.ts';
 
 const take = (point, gait = null) => [
   go(point, gait),
-  (match) => match.figures.every((figure) => !match.loot.under(figure)) || act('Take loot')(match),
+  (match) =>
+    match.figures.every((figure) => !lootUnder(match.encounter.world, figure)) || act('Take loot')(match),
 ];
 
 const walk = (...points) => points.map((point) => go(point, 'steady'));

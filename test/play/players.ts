@@ -47,7 +47,7 @@ export const go =
     if (arrived()) return true;
     const before = ids.map((id) => match.figures[id].at).join();
     tryTo(() => {
-      if (gait && ids.length > 0 && match.figures[ids[0]].gait === null) chooseGait(match, ids, gait);
+      if (gait && ids.length > 0 && match.figures[ids[0]].move.gait === null) chooseGait(match, ids, gait);
       if (match.half === half && ids.length > 1) goTogether(match, ids, point);
       else if (match.half === half && ids.length === 1) goTo(match, ids[0], point);
     });
@@ -80,7 +80,7 @@ export const sweep = (beatOf) => (match) => {
   const { board } = match.setup;
   const [figure] = match.movers;
   const seen = figure.enemies.find((enemy) => figure.sees(enemy));
-  const spots = beatOf(figure.id, board.spots).filter((cell) => !figure.groupHasSearched(cell));
+  const spots = beatOf(figure.id, board.spots).filter((cell) => !figure.group.state.searched.includes(cell));
   const search = spots
     .map((cell) => ({ type: 'search', cell }))
     .find((order) => match.refusal(figure.id, order) === null);
@@ -128,7 +128,7 @@ export const bolt = (gait) => (match) => {
 /** Plays a script by one who has learnt the map. Its last step goes on to the end. */
 export function playBy(terms, script, setup = undefined) {
   const groups = terms.scenario.groups.map((group) => ({ ...group, knowsMap: true }));
-  const game = new Game({ ...terms, scenario: { ...terms.scenario, groups } }, undefined, setup);
+  const game = Game.begin({ ...terms, scenario: { ...terms.scenario, groups } }, setup);
   for (let step = 0; !game.encounter.over; ) {
     if (script[Math.min(step, script.length - 1)](game.match)) step++;
     game.match.answer();

@@ -133,7 +133,7 @@ describe('moving', () => {
   });
 
   test('loot weighs from the next move, and weighs the same when it is taken up again', () => {
-    const game = new Game({
+    const game = Game.begin({
       ...solo('k#A......>').terms,
       loot: [
         [3, 0],
@@ -141,7 +141,7 @@ describe('moving', () => {
       ],
     });
     for (const x of [3, 4]) game.play((match) => goTo(match, 0, [x, 0]));
-    expect(figure(game, 'A')).toMatchObject({ rate: 4, points: 6 });
+    expect(figure(game, 'A')).toMatchObject({ rate: 4, move: { points: 6 } });
     game.play((match) => doDeed(match, 0, { type: 'drop' }));
     expect(figure(game, 'A').rate).toBe(6);
     game.play((match) => doDeed(match, 0, { type: 'take' }));

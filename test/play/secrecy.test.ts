@@ -16,7 +16,11 @@ describe('the players’ window', () => {
     for (const x of [2, 1, 2]) {
       const walk = (match) => goTo(match, match.movers[0].id, [x, 1]);
       for (const play of [walk, leaveTheRest, leaveTheRest]) {
-        if (play === leaveTheRest && game.encounter.turn === 'party' && game.match.movers[0].gait === null)
+        if (
+          play === leaveTheRest &&
+          game.encounter.turn === 'party' &&
+          game.match.movers[0].move.gait === null
+        )
           continue;
         game.play(play);
         all.push(playersViewOf(game));
@@ -93,11 +97,10 @@ test('a side’s whole view is the same with and without an enemy that it has no
         figures: [{ name: 'k', at: theirs, move: 4, darkvision: 30 }],
       };
       // The enemy comes first in the file, so that it would shift any numbering.
-      const games = [[them, us], [us]].map(
-        (groups) =>
-          new Game(
-            soloTerms({ hotfoot: 1, map: { ...map, light: dark ? 'dark' : 'lit' }, groups }, 's', side),
-          ),
+      const games = [[them, us], [us]].map((groups) =>
+        Game.begin(
+          soloTerms({ hotfoot: 1, map: { ...map, light: dark ? 'dark' : 'lit' }, groups }, 's', side),
+        ),
       );
       for (const goal of goals) {
         const news = games[0].encounter

@@ -4,9 +4,9 @@ import { soloTerms, tableTerms } from '../../src/play/terms.ts';
 import { drawn } from '../support/drawn.ts';
 
 export const atTable = (drawing, options = {}, seed = 'test') =>
-  new Game(tableTerms(drawn(drawing, options), seed));
+  Game.begin(tableTerms(drawn(drawing, options), seed));
 export const solo = (drawing, options = {}, side = 'party') =>
-  new Game(soloTerms(drawn(drawing, options), 'test', side));
+  Game.begin(soloTerms(drawn(drawing, options), 'test', side));
 
 export const figure = (game, name) => game.match.figures.find((each) => each.name === name);
 export const placeOf = (game, name) => game.setup.board.pointOf(figure(game, name).at);

@@ -63,7 +63,7 @@ describe('real dice', () => {
     expect(typed.rehearse(roll, [])).toMatchObject([{ owner: 'A', purpose: 'move', sides: 6 }]);
     typed.play(roll, [{ owner: 'A', purpose: 'move', faces: [6, 5] }]);
     seeded.play(roll);
-    expect(figure(typed, 'A').points).toBe(11);
+    expect(figure(typed, 'A').move.points).toBe(11);
     for (const game of [typed, seeded])
       for (const play of [(match) => endMoves(match, [0]), leaveTheRest, roll]) game.play(play);
     expect(typed.throws).toEqual(seeded.throws);
@@ -90,7 +90,7 @@ describe('real dice', () => {
         game.throws.find(({ purpose }) => purpose === 'disposition'),
         [face],
       );
-      return figure(game, 'k').disposition;
+      return figure(game, 'k').state.disposition;
     });
     expect(dispositions).toEqual(['vigilant', 'asleep']);
   });

@@ -42,7 +42,7 @@ export function drawn(drawing, { map = {}, rules = {}, party = {}, foes = {}, fi
 /** A watched encounter on a drawing or a whole scenario, with figures and cells spoken of by name and point. */
 export function onTable(drawing, options = {}, dice = seededDice('test')) {
   const setup = setUp(typeof drawing === 'string' ? drawn(drawing, options) : drawing);
-  const encounter = new Encounter(setup, dice, true);
+  const encounter = Encounter.start(setup, dice, { watched: true });
   const figure = (name) => encounter.world.figures.find((each) => each.name === name);
   const cell = (point) => setup.board.cellAt(point);
   return {

@@ -16,13 +16,12 @@ import { Bar, Verdict } from './bars.tsx';
 import { Choice } from './choice.tsx';
 import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
-import { pin, pinned } from './pin.ts';
 import { settings as openSettings } from './settings.ts';
-import { batchSeed, rehearse, runs, watchRun } from './state.ts';
+import { batchSeed, pinned, rehearsal, runs, watchRun } from './state.ts';
 
 const AGAINST_PINNED = 'The pinned set-up, and now';
 
-const question = signal(AGAINST_PINNED);
+const question = signal('');
 const asked = signal<Aim | null>(null);
 const job = new Job<Comparison>();
 
@@ -68,10 +67,10 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
   const { result } = job.progress.value;
   const watch = (variant: Variant, seed: string): void => {
     if (variant.scenario === scenario) watchRun(seed);
-    else rehearse({ ...variant, label: capitalised(variant.label), seed });
+    else rehearsal.value = { ...variant, label: capitalised(variant.label), seed };
   };
-  const pinThis = (): void => {
-    pin(scenario);
+  const pin = (): void => {
+    pinned.value = scenario;
     question.value = AGAINST_PINNED;
   };
   return (
@@ -120,16 +119,9 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
         <p class="muted">
           To compare any two set-ups, pin this one. Then change it, or open another scenario.
         </p>
-        <div class="row">
-          <button type="button" disabled={pinned.value === scenario} onClick={pinThis}>
-            {pinned.value === scenario ? 'This set-up is pinned' : 'Pin this set-up'}
-          </button>
-          {pinned.value && (
-            <button type="button" onClick={() => pin(null)}>
-              Take the pin out
-            </button>
-          )}
-        </div>
+        <button type="button" disabled={pinned.value === scenario} onClick={pin}>
+          {pinned.value === scenario ? 'This set-up is pinned' : 'Pin this set-up'}
+        </button>
       </div>
     </>
   );

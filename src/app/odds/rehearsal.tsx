@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Replay } from '../../encounter/replay.ts';
+import { Recording } from '../../record/recording.ts';
+import { Reel } from '../../record/reel.ts';
 import { setUp } from '../../scenario/setup.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
@@ -8,26 +9,28 @@ import { BoardPane } from '../board-pane.tsx';
 import { useKeys } from '../keys.tsx';
 import { board, scenario } from '../scene.ts';
 import { Playback } from '../watch/playback.ts';
-import { Reel } from '../watch/reel.ts';
 import { RunLog } from '../watch/run-log.tsx';
 import { Timeline } from '../watch/timeline.tsx';
-import { endRehearsal, rehearsal } from './state.ts';
+import { rehearsal } from './state.ts';
 
 function Banner({ label, seed }: { label: string; seed: string }): JSX.Element {
-  useKeys('One run', [{ keys: ['Escape'], does: 'Back to the odds', run: endRehearsal }]);
+  const close = (): void => {
+    rehearsal.value = null;
+  };
+  useKeys('A run of another set-up', [{ keys: ['Escape'], does: 'Back to the odds', run: close }]);
   return (
     <div class="heat-layers card row">
       <span>
         {label}, seed {seed}
       </span>
-      <button type="button" onClick={endRehearsal}>
+      <button type="button" onClick={close}>
         Back to the odds
       </button>
     </div>
   );
 }
 
-/** One run, in the parts that take the place of the map, the settings and the batch. */
+/** A run of another set-up, in the parts that take the place of the map, the settings and the batch. */
 export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element> | null {
   const run = rehearsal.value;
   const [table, setTable] = useState<Tabletop | null>(null);
@@ -35,7 +38,7 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
     if (!run) return null;
     const warm = run.scenario.map === scenario.peek()?.map ? board.peek() : null;
     const setup = setUp(run.scenario, warm ?? undefined);
-    const reel = new Reel(new Replay(setup, run.seed), 'referee');
+    const reel = new Reel(new Recording(setup, run.seed), 'referee');
     return { setup, reel, playback: new Playback(reel) };
   }, [run]);
   useLayoutEffect(() => {
@@ -52,7 +55,7 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
         board={setup.board}
         picture={map.picture}
         scenery={sceneryOf(map.sightFeet)}
-        label="One run of that set-up. The log says what happens."
+        label="A run of the other set-up. The log says what happens."
         fitKey={map}
         onReady={setTable}
       >

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Game } from '../../play/game.ts';
-import { type Throw, unanswered } from '../../play/real-dice.ts';
-import type { Typed } from '../../play/record.ts';
+import { unanswered } from '../../record/real-dice.ts';
+import type { Throw, Typed } from '../../record/steps.ts';
 import { type Intent, playOf } from './intent.ts';
 
 /** Which rolls come from real dice. */

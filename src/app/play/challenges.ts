@@ -1,6 +1,6 @@
 import { dailyTerms, endlessTerms } from '../../play/endless.ts';
 import { LADDER, type Level, levelTerms } from '../../play/ladder.ts';
-import type { Challenge, Terms } from '../../play/terms.ts';
+import type { Challenge, Terms } from '../../record/terms.ts';
 import { readDraft } from '../../scenario/read.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { freshSeed } from '../scene.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Throw } from '../../play/real-dice.ts';
 import { isSummed, readFaces } from '../../play/typed-faces.ts';
+import type { Throw } from '../../record/steps.ts';
 import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { messageOf } from '../notices.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Terms } from '../../play/terms.ts';
+import type { Terms } from '../../record/terms.ts';
 import { SeedForm } from '../seed-form.tsx';
 import { again, seedOf } from './challenges.ts';
 import { begin } from './saves.ts';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Door, Point } from '../../board/layout.ts';
 import type { Figure } from '../../encounter/figure.ts';
 import type { Game } from '../../play/game.ts';
-import type { TableRuling } from '../../play/record.ts';
+import type { TableRuling } from '../../record/steps.ts';
 import type { Side } from '../../rules/terms.ts';
 import { stemOf } from '../../rules/wording.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';

@@ -1,7 +1,8 @@
 import type { Point } from '../../board/layout.ts';
+import type { Command } from '../../knowledge/commands.ts';
 import type { Play } from '../../play/game.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether, leaveTheRest } from '../../play/moving.ts';
-import type { Order, TableRuling } from '../../play/record.ts';
+import type { TableRuling } from '../../record/steps.ts';
 import type { Gait } from '../../rules/terms.ts';
 
 /** What a person asked for, as plain data, so that it can wait for real dice through a reload. */
@@ -9,7 +10,7 @@ export type Intent =
   | { readonly type: 'go'; readonly figures: readonly number[]; readonly to: Point }
   | { readonly type: 'gait'; readonly figures: readonly number[]; readonly gait: Gait }
   | { readonly type: 'end'; readonly figures: readonly number[] }
-  | { readonly type: 'deed'; readonly figure: number; readonly order: Order }
+  | { readonly type: 'deed'; readonly figure: number; readonly order: Command }
   | { readonly type: 'mind'; readonly figure: number }
   | { readonly type: 'minds' }
   | { readonly type: 'ruling'; readonly ruling: TableRuling };

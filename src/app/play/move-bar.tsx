@@ -24,7 +24,7 @@ function adviceFor(session: Session, turn: Turn): string {
   if (turn.deeds.some(({ order, refusal }) => order.type === 'hide' && !refusal))
     return 'A hiding spot. It hides nobody until you choose Hide.';
   if (turn.pointsLeft === 0) return 'No points are left. Act, or end the move.';
-  if (turn.figure.hidden) return 'Hidden. Wait, or choose a cell to break cover.';
+  if (turn.figure.feelsHidden) return 'Hidden. Wait, or choose a cell to break cover.';
   const { board } = turn.outlook;
   const flagged = session.game.terms.challenge && board.exits.length === 1 && turn.round > 1;
   const flag = flagged ? ` The flag is ${compass(board, turn.reach.mover.at, board.exits[0])}.` : '';

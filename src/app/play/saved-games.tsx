@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Save } from '../../play/save.ts';
+import type { Save } from '../../record/save.ts';
 import { requireFileSize } from '../../scenario/limits.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { complain, notify } from '../notices.tsx';

@@ -1,11 +1,13 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { Game } from '../../play/game.ts';
-import { checkSave, openSave, readSave, SAVE_FORMAT, type Save, saveOf } from '../../play/save.ts';
 import { verdictOf } from '../../play/score.ts';
-import type { Challenge, Terms } from '../../play/terms.ts';
+import { readSave, upToDate } from '../../record/migrate.ts';
+import { checkSave, SAVE_FORMAT, type Save } from '../../record/save.ts';
+import type { Challenge, Terms } from '../../record/terms.ts';
 import { InputError } from '../../scenario/problem.ts';
 import { changeAddress } from '../address.ts';
-import { freshId, Store } from '../keeping/store.ts';
+import { freshId } from '../keeping/entry.ts';
+import { Store } from '../keeping/store.ts';
 import { complain, messageOf } from '../notices.tsx';
 import { addressOf, goTo } from '../scene.ts';
 import { type Asking, askingSchema, NOT_ASKING } from './asking.ts';
@@ -17,7 +19,7 @@ const FINISHED_KEPT = 5;
 const DAY_MS = 86_400_000;
 
 /** Each game has an id of its own, so a new one never lands on a save that could not be read. */
-const games = new Store<Save>({ name: 'games', version: SAVE_FORMAT, check: checkSave });
+const games = new Store<Save>({ name: 'games', version: SAVE_FORMAT, check: checkSave, migrate: upToDate });
 
 /** By the id of its game. */
 const askings = new Store<Asking>({
@@ -47,7 +49,7 @@ function keepScore(game: Game): void {
 
 /** The score is kept with the move that wins, so it does not wait for the ending to be shown. */
 export function keepGame({ id, game }: OpenGame): void {
-  void games.save(id, saveOf(game));
+  void games.save(id, game.save());
   keepScore(game);
 }
 
@@ -57,7 +59,7 @@ export function keepDelve(game: Game): void {
   if (challenge?.kind !== 'endless' || seat === 'table' || !game.encounter.over) return;
   const { won, score } = verdictOf(game, seat);
   const next = won ? onward(challenge, score) : null;
-  if (next) void games.save(freshId(), saveOf(new Game(next.terms())));
+  if (next) void games.save(freshId(), Game.begin(next.terms()).save());
 }
 
 export function keepAsking({ id, asking }: OpenGame, changed: Partial<Asking>): void {
@@ -126,11 +128,11 @@ function sitDown(game: Game, how: 'push' | 'replace' = 'push'): void {
 }
 
 export function openGameFile(text: string): void {
-  sitDown(readSave(text));
+  sitDown(Game.open(readSave(text)));
 }
 
 export function begin(terms: Terms): void {
-  sitDown(new Game(terms));
+  sitDown(Game.begin(terms));
 }
 
 /** The newest unfinished game of a challenge. */
@@ -155,7 +157,7 @@ export async function takeUp(
 export function startAgain({ id, game }: OpenGame): void {
   const terms = again(game.terms);
   const replaces = !game.encounter.over && isSameChallenge(terms.challenge, game.terms.challenge);
-  sitDown(new Game(terms), replaces ? 'replace' : 'push');
+  sitDown(Game.begin(terms), replaces ? 'replace' : 'push');
   if (replaces) discardGame({ id, save: null }).catch(() => {});
 }
 
@@ -169,7 +171,7 @@ export async function resume(id: string): Promise<void> {
       cause,
     );
   });
-  const game = openSave(save);
+  const game = Game.open(save);
   current.value = { id, game, asking: signal(asking ?? NOT_ASKING) };
   // The page may have closed between the winning move and its score.
   keepScore(game);

@@ -165,7 +165,7 @@ export class Steering {
   private explainHalt(id: number): void {
     const { game, remark, question } = this.session;
     const figure = game.match.figures[id];
-    if (remark.peek() || question.peek() || !figure.mayMove || figure.gait === null) return;
+    if (remark.peek() || question.peek() || !figure.mayMove || figure.move.gait === null) return;
     const last = game.encounter.events(figure.side).at(-1);
     if (last?.type === 'door' && last.change === 'held') remark.value = 'The door will not open.';
     else if (last?.type === 'door' && last.change === 'found') remark.value = 'A secret door!';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { DOOR_STATES, type Door } from '../../board/layout.ts';
 import type { Game } from '../../play/game.ts';
-import type { TableRuling } from '../../play/record.ts';
+import type { TableRuling } from '../../record/steps.ts';
 import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeys } from '../keys.tsx';

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Outcome } from '../../encounter/outcome.ts';
 import type { Result } from '../../rules/terms.ts';
 import { Glyph } from '../glyph.tsx';
@@ -31,12 +32,13 @@ interface EndingProps {
   /** Puts it at the top of the board, away from a chase that ended low down. */
   readonly high: boolean;
   readonly onReplay: () => void;
-  readonly onDismiss: () => void;
   /** More ways to go on. */
   readonly children: ComponentChildren;
 }
 
-export function Ending({ outcome, summary, high, onReplay, onDismiss, children }: EndingProps): JSX.Element {
+export function Ending({ outcome, summary, high, onReplay, children }: EndingProps): JSX.Element | null {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
   return (
     <section
       class={`ending-card ${high ? 'high' : ''}`}
@@ -57,7 +59,12 @@ export function Ending({ outcome, summary, high, onReplay, onDismiss, children }
         </button>
         {children}
       </div>
-      <button type="button" class="quiet icon" aria-label="Hide the ending" onClick={onDismiss}>
+      <button
+        type="button"
+        class="quiet icon"
+        aria-label="Hide the ending"
+        onClick={() => setDismissed(true)}
+      >
         <Glyph name="close" />
       </button>
     </section>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Replay } from '../../encounter/replay.ts';
 import type { View } from '../../knowledge/view.ts';
+import { Recording } from '../../record/recording.ts';
+import { Reel } from '../../record/reel.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
@@ -21,7 +22,6 @@ import { Workspace } from '../workspace.tsx';
 import { Ending } from './ending.tsx';
 import { following, Playback } from './playback.ts';
 import { RecordingCard, useRecording } from './recording.tsx';
-import { Reel } from './reel.ts';
 import { RunLog } from './run-log.tsx';
 import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
@@ -48,7 +48,10 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const recording = useRecording(staged, seed.value);
   const { replay, busy } = recording;
   // While the run is still being played out, the board shows one that stops at its start.
-  const source = useMemo(() => (busy ? new Replay(staged, seed.value, () => true) : replay), [replay, busy]);
+  const source = useMemo(
+    () => (busy ? new Recording(staged, seed.value, () => true) : replay),
+    [replay, busy],
+  );
   const reel = useMemo(() => new Reel(source, pointOfView.value), [source, pointOfView.value]);
   const playback = useMemo(() => new Playback(reel), [source]);
   const [table, setTable] = useState<Tabletop | null>(null);
@@ -58,9 +61,6 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     () => ({ selected: selected ? [selected] : [], belief: showingBelief.value }),
     [selected, showingBelief.value],
   );
-  const isOver = !busy && moment === reel.last;
-  const [dismissed, setDismissed] = useState(false);
-  useLayoutEffect(() => setDismissed(false), [isOver]);
   playback.star = selected;
   useLayoutEffect(() => {
     if (table) playback.show(table, reel);
@@ -92,24 +92,6 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       <Glyph name="follow" />
     </IconButton>
   );
-  const dismiss = (): void => setDismissed(true);
-  const ending = isOver && !dismissed && (
-    <Ending
-      outcome={replay.outcome}
-      summary={reel.linesTo(moment).findLast((line) => line.tone === 'ending')?.text}
-      high={table !== null && endedLow(reel, view, table)}
-      onDismiss={dismiss}
-      onReplay={() => playback.restart()}
-    >
-      {replay.outcome && (
-        <CarryOnButton
-          setup={staged}
-          outcome={replay.outcome}
-          view={() => replay.viewAt(reel.last, 'referee')}
-        />
-      )}
-    </Ending>
-  );
   return (
     <Workspace
       class="watch"
@@ -120,7 +102,6 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
           <SeedField />
         </Timeline>
       }
-      card={ending ? { content: ending, dismiss } : undefined}
       sheet="right"
     >
       <BoardPane
@@ -134,6 +115,22 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       >
         <Viewpoints setup={staged} view={view} />
         {busy && <RecordingCard {...recording} />}
+        {!busy && moment === reel.last && (
+          <Ending
+            outcome={replay.outcome}
+            summary={reel.linesTo(moment).findLast((line) => line.tone === 'ending')?.text}
+            high={table !== null && endedLow(reel, view, table)}
+            onReplay={() => playback.restart()}
+          >
+            {replay.outcome && (
+              <CarryOnButton
+                setup={staged}
+                outcome={replay.outcome}
+                view={() => replay.viewAt(reel.last, 'referee')}
+              />
+            )}
+          </Ending>
+        )}
       </BoardPane>
     </Workspace>
   );

@@ -2,10 +2,10 @@ import { batch, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
 import type { GameEvent } from '../../knowledge/events.ts';
 import type { View } from '../../knowledge/view.ts';
+import type { Reel } from '../../record/reel.ts';
 import { prefersStillness } from '../../view/clock.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import type { Beat } from '../../view/timing.ts';
-import type { Reel } from './reel.ts';
 import { rest, slice } from './slices.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
@@ -113,7 +113,7 @@ export class Playback {
 
   /** One slice of the way to a moment. It says whether that was the last. */
   private windSome(moment: number, shown = true): boolean {
-    const share = this.reel.replay.windTo?.(moment, slice()) ?? 1;
+    const share = this.reel.footage.windTo(moment, slice());
     this.winding.value = shown && share < 1 ? share : null;
     return share === 1;
   }
@@ -142,7 +142,7 @@ export class Playback {
     const [from, before] = [this.moment.peek(), this.view.peek()];
     this.heading = to;
     // A bar that came up before each turn of a large mob would only flicker.
-    const isFar = (reel.replay.windTo?.(from, () => true) ?? 1) < 1;
+    const isFar = reel.footage.windTo(from, () => true) < 1;
     if (!this.windSome(to, isFar)) await this.wind(to, order, isFar);
     if (order !== this.orders) return;
     const events = reel.between(from, to);

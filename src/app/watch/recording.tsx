@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Replay } from '../../encounter/replay.ts';
+import { Recording } from '../../record/recording.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { slice } from './slices.ts';
 
 /** Long enough that an ordinary run is whole before any progress need be shown, even on a cold start. */
 const FIRST_SLICE_MS = 300;
 
-export interface Recording {
-  readonly replay: Replay;
+export interface Filming {
+  readonly replay: Recording;
   /** Whether it is still being played out. */
   readonly busy: boolean;
   /** Leaves the replay as far as it has come. */
@@ -16,9 +16,9 @@ export interface Recording {
 }
 
 /** A run's replay. Most are whole at once, and a large one is played out in slices. */
-export function useRecording(setup: Setup, seed: string): Recording {
-  const replay = useMemo(() => new Replay(setup, seed, slice(FIRST_SLICE_MS)), [setup, seed]);
-  const [stopped, setStopped] = useState<Replay | null>(null);
+export function useRecording(setup: Setup, seed: string): Filming {
+  const replay = useMemo(() => new Recording(setup, seed, slice(FIRST_SLICE_MS)), [setup, seed]);
+  const [stopped, setStopped] = useState<Recording | null>(null);
   const [slices, setSlices] = useState(0);
   const [failure, setFailure] = useState<unknown>(null);
   const busy = replay.outcome === null && stopped !== replay;
@@ -40,7 +40,7 @@ export function useRecording(setup: Setup, seed: string): Recording {
 }
 
 /** Nobody knows how long a run will be, so the bar has no end and the count shows the progress. */
-export function RecordingCard({ replay: { moments }, stop }: Recording): JSX.Element {
+export function RecordingCard({ replay: { moments }, stop }: Filming): JSX.Element {
   return (
     <section class="slow-work card" aria-label="Playing the run out">
       <p>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Line } from '../../narration/narrate.ts';
+import type { Line } from '../../narration/log.ts';
+import type { Reel } from '../../record/reel.ts';
 import { Log } from '../log.tsx';
 import type { Playback } from './playback.ts';
-import type { Reel } from './reel.ts';
 
 interface RunLogProps {
   readonly playback: Playback;

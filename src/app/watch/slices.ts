@@ -1,4 +1,4 @@
-import type { Enough } from '../../encounter/replay.ts';
+import type { Enough } from '../../record/footage.ts';
 
 /** Short enough for a key or a click to be answered without a wait that anyone would mind. */
 const SLICE_MS = 80;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Reel } from '../../record/reel.ts';
 import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
 import { type Playback, SPEEDS, speed } from './playback.ts';
-import type { Reel } from './reel.ts';
 import './watch.css';
 
 function changeSpeed(notches: number): void {
@@ -22,7 +22,7 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
   const playing = playback.playing.value;
   const winding = playback.winding.value;
   // A move that ends a round leaves the view in the next one, which is what plays next.
-  const { round } = playing ? playback.view.value : reel.replay.moments[moment];
+  const { round } = playing ? playback.view.value : reel.footage.moments[moment];
   const when = round === 0 ? 'The start' : `Round ${round}`;
   useKeys('Playing', [
     { keys: ['Space'], does: 'Play or pause', run: () => playback.toggle() },

@@ -3,6 +3,7 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { pointsFor } from '../../rules/movement.ts';
+import { walkAlong } from '../mind.ts';
 import { type Foresight, foresightFor, type Options, type Position } from './foresight.ts';
 
 /** Chances closer than this are equal, and the plainer move is taken. */
@@ -73,13 +74,12 @@ export class Duel {
     self.intent.goal = cell;
     self.intent.target = this.target ?? -1;
     if (best === 0) return { type: 'end', reason: 'no step from here would better its odds' };
-    return {
-      type: 'walk',
-      path: this.foresight.pathTo(this.position, this.mover, strides[best]),
+    return walkAlong(
+      this.foresight.pathTo(this.position, this.mover, strides[best]),
       aim,
       reason,
-      target: this.target,
-    };
+      this.target,
+    );
   }
 
   private toExit(cell: Cell): number {

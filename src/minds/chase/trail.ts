@@ -59,7 +59,7 @@ export function guessWay(known: Knowledge, ways: Ways, open: readonly number[]):
       else branches.push([way]);
     }
     if (branches.length === 1) break;
-    left = branches[known.self.whim.roll(branches.length) - 1];
+    left = branches[known.self.whim(branches.length)];
   }
   return left[0];
 }
@@ -115,7 +115,7 @@ export function leastCoveredWay(
     least = Math.min(least, cost);
   }
   // A toss settles ties, or a lone hunter would always turn the same way.
-  return tied.length === 1 ? tied[0] : tied[self.whim.roll(tied.length) - 1];
+  return tied.length === 1 ? tied[0] : tied[self.whim(tied.length)];
 }
 
 /** The nearest hiding spot that nobody has searched or claimed. `doubt` adds to its distance, or rules it out with `NO_WAY`. */

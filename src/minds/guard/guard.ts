@@ -6,7 +6,6 @@ import { type BasicMemory, freshFootwork } from '../footwork.ts';
 import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
 import { postsAgainst } from './posts.ts';
 
-const WARN: Command = { type: 'whisper', reason: 'the others have not noticed' };
 /** Rounds of trying for a post before it settles for near enough. */
 const MOST_TRIES = 6;
 /** The farthest that a guard goes for help, in half points. */
@@ -43,8 +42,7 @@ export class Guard extends Mind<GuardMemory> {
 
   protected think(): Command {
     const { self } = this;
-    if (!self.alarmed) return self.intent.aim === 'post' && !self.ambushing ? this.takePost([]) : DONE;
-    if (self.intent.rally === NOWHERE) self.intent.rally = self.orders.members[0].start;
+    if (!self.alarmed) return self.disposition === 'ambushing' && !self.ambushing ? this.takePost([]) : DONE;
     const fellows = self.fellows().filter((fellow) => fellow.stance === 'guard');
     const own = fellows.filter((fellow) => fellow.orders === self.orders);
     if (self.ambushing) return this.whisperTo(own) ?? DONE;
@@ -55,20 +53,26 @@ export class Guard extends Mind<GuardMemory> {
     return this.takePost(fellows);
   }
 
-  private whisperTo(fellows: readonly Fellow[]): Command | null {
+  /** The middle of the ground that it guards: its own, unless it has been fetched to another's. */
+  private get ground(): Cell {
+    return this.known.rally === NOWHERE ? this.self.orders.members[0].start : this.known.rally;
+  }
+
+  private whisperTo(fellows: readonly Fellow[], rally?: Cell): Command | null {
     const { at } = this.self;
     const unaware = fellows.some(
       (fellow) => !fellow.alarmed && fellow.alertness !== 'asleep' && !fellow.profile.deaf,
     );
     if (!unaware || this.memory.warnedAt === at) return null;
     this.memory.warnedAt = at;
-    return WARN;
+    return { type: 'whisper', reason: 'the others have not noticed', rally };
   }
 
   /** Warns the waking and wakes the sleeping. Null once all know, or someone else is seeing to it. */
   private rouse(fellows: readonly Fellow[], aim: 'wake' | 'fetch'): Command | null {
     const { self, known } = this;
-    const whisper = this.whisperTo(fellows);
+    const rally = aim === 'fetch' ? this.ground : undefined;
+    const whisper = this.whisperTo(fellows, rally);
     if (whisper) return whisper;
     const taken = (id: number): boolean =>
       fellows.some(({ intent }) => intent.aim === 'wake' && intent.target === id);
@@ -92,7 +96,7 @@ export class Guard extends Mind<GuardMemory> {
       : NOWHERE;
     if (asleep && away(nearest) === 0 && (bedside === self.at || bedside === NOWHERE || !this.canStep)) {
       this.memory.woke = true;
-      return { type: 'wake', reason: 'an enemy is coming' };
+      return { type: 'wake', reason: 'an enemy is coming', rally };
     }
     const field = bedside === NOWHERE ? known.routes.beside(nearest.at) : known.routes.to(bedside);
     return this.go(
@@ -132,7 +136,7 @@ export class Guard extends Mind<GuardMemory> {
 
   private chooseErrand(fellows: readonly Fellow[], own: readonly Fellow[]): Cell {
     const { self, known } = this;
-    const ownGround = self.intent.rally === self.orders.members[0].start;
+    const ownGround = this.ground === self.orders.members[0].start;
     if (self.orders.wits === 'dim' || self.rate === 0 || !ownGround || self.profile.post !== NOWHERE)
       return NOWHERE;
     if (own.some(({ intent }) => intent.aim === 'fetch' || intent.aim === 'post')) return NOWHERE;
@@ -184,6 +188,6 @@ export class Guard extends Mind<GuardMemory> {
         ({ intent, profile }) => profile.post === cell || (intent.aim === 'post' && intent.goal === cell),
       );
     if (known.firstAlarm === NOWHERE) return self.at;
-    return postsAgainst(known, known.firstAlarm, self.intent.rally).find((cell) => !claimed(cell)) ?? self.at;
+    return postsAgainst(known, known.firstAlarm, this.ground).find((cell) => !claimed(cell)) ?? self.at;
   }
 }

@@ -1,0 +1,68 @@
+import { Option } from 'commander';
+import type { FigureOutcome, Outcome } from '../encounter/outcome.ts';
+import type { GameEvent } from '../knowledge/events.ts';
+import { POINTS_OF_VIEW, type PointOfView } from '../knowledge/view.ts';
+import type { Line, Tone } from '../narration/log.ts';
+import { narrate } from '../narration/narrate.ts';
+import { named } from '../narration/phrases.ts';
+import { FATES, SIDES } from '../rules/terms.ts';
+import { plural } from '../rules/wording.ts';
+import { oneOf } from './options.ts';
+import { oneLine, print, type Style, table } from './terminal.ts';
+
+const STYLES: Partial<Record<Tone, Style>> = {
+  sense: 'cyan',
+  roll: 'yellow',
+  secret: 'dim',
+  danger: 'red',
+  ending: 'bold',
+};
+
+function printLines(lines: readonly Line[]): void {
+  let last = -1;
+  for (const { round, tone, text } of lines) {
+    if (round !== last) print(round === 0 ? '\nAt the start' : `\nRound ${round}`, 'bold');
+    last = round;
+    print(`  ${oneLine(text)}`, STYLES[tone]);
+  }
+}
+
+/** A row for each fate on each side, so that a horde takes two or three. */
+function fatesOf(figures: readonly FigureOutcome[]): string[][] {
+  return SIDES.flatMap((side) =>
+    FATES.flatMap((fate) => {
+      const names = figures
+        .filter((figure) => figure.side === side && figure.fate === fate)
+        .map(({ name }) => name);
+      return names.length > 0 ? [[side, fate, named(names)]] : [];
+    }),
+  );
+}
+
+export function viewOption(): Option {
+  return new Option('--view <whose>', 'tell only what one side knew: referee, party or foes')
+    .argParser(oneOf(POINTS_OF_VIEW))
+    .default('referee');
+}
+
+/** A side is not told where its enemies ended up. */
+export function shownTo(view: PointOfView, figures: readonly FigureOutcome[]): FigureOutcome[] {
+  return figures.filter(({ side }) => view === 'referee' || side === view);
+}
+
+export function printRun(
+  title: string,
+  view: PointOfView,
+  events: readonly GameEvent[],
+  outcome: Outcome,
+  over = true,
+): void {
+  print(oneLine(`${title}${view === 'referee' ? '' : `, as the ${view} knew it`}`), 'bold');
+  printLines(narrate(events));
+  const opening = outcome.opening === null ? '' : ` Opening: ${outcome.opening}.`;
+  const standing = over
+    ? `Result: ${outcome.result}, after ${plural(outcome.rounds, 'round')}.`
+    : `Still being played, in round ${outcome.rounds}.`;
+  print(`\n${standing}${opening}\n`, 'bold');
+  print(table(fatesOf(shownTo(view, outcome.figures))));
+}

@@ -1,0 +1,54 @@
+import type { Atlas } from '../board/atlas.ts';
+import type { Door, DoorState } from '../board/layout.ts';
+import { Chart, type Routes, TOLL } from '../board/routes.ts';
+import type { Orders } from '../rules/cast.ts';
+import { liftsTogether } from '../rules/group-checks.ts';
+
+/** A group's orders, and those of all the groups of its side. */
+export interface Company {
+  readonly orders: Orders;
+  readonly allies: readonly Orders[];
+}
+
+/** What a group expects a door in this state to cost it. */
+export function tollFor({ orders, allies }: Company, door: Door, state: DoorState): number {
+  const { members } = orders;
+  if (state === 'open') return TOLL.open;
+  if (door.kind === 'portcullis') {
+    const strengths = allies.flatMap((group) => group.members.map((member) => member.strength));
+    return liftsTogether(strengths, door.weight) ? TOLL.portcullis : TOLL.BARRED;
+  }
+  if (state === 'shut' || (state === 'locked' && orders.holdsKeys)) return TOLL.shut;
+  if (!members.some((member) => member.force > 0 || (state === 'locked' && member.pick > 0)))
+    return TOLL.BARRED;
+  return state === 'locked' ? TOLL.locked : TOLL.stuck;
+}
+
+/** Plain doors swing all the time, and pricing each swing would share no fields between runs. */
+export function tollOnceFound(company: Company, door: Door, state: DoorState): number {
+  return tollFor(company, door, state === 'open' && door.kind === 'door' ? 'shut' : state);
+}
+
+function startingTolls(atlas: Atlas, company: Company): readonly number[] {
+  const { orders } = company;
+  return atlas.tollsOf((door) => {
+    if (door.secret && !orders.knowsSecrets && door.state !== 'open') return TOLL.BARRED;
+    // A stranger cannot tell a locked door from a plain one until it tries it.
+    const looksPlain = !orders.knowsMap && door.kind === 'door';
+    return tollFor(company, door, looksPlain ? 'shut' : door.state);
+  });
+}
+
+/** Every run of a batch starts from the same beliefs, so they are worked out once. */
+const shared = new WeakMap<Orders, { atlas: Atlas; routes: Routes }>();
+
+/** What a group's members believe of the map at the start. `chart` is null for a group that knows it. */
+export function startingRoutes(atlas: Atlas, company: Company, chart: number[] | null): Routes {
+  if (chart) return atlas.routes(startingTolls(atlas, company), new Chart(chart));
+  let kept = shared.get(company.orders);
+  if (kept?.atlas !== atlas) {
+    kept = { atlas, routes: atlas.routes(startingTolls(atlas, company), null) };
+    shared.set(company.orders, kept);
+  }
+  return kept.routes;
+}

@@ -1,0 +1,100 @@
+import { otherSide, type Stance } from '../../rules/terms.ts';
+import type { Figure } from '../figure.ts';
+import { endMove } from '../moves.ts';
+import { settle } from '../senses/settle.ts';
+import { reveal } from '../senses/sight.ts';
+import { tell } from '../senses/telling.ts';
+import { setStance } from '../stances.ts';
+import type { World } from '../world.ts';
+import { strike } from './blows.ts';
+import { hasShotAt, isInMelee } from './reach.ts';
+
+/** How many rounds an enemy that stood its ground is still reckoned with, once it is out of sight. */
+const REMEMBERED_ROUNDS = 3;
+
+/** Being caught turns a chase back into a fight. Comrades within earshot turn too, unless their nerve has gone. */
+export function bringToBay(world: World, pursuer: Figure, fugitive: Figure): void {
+  const { group } = fugitive;
+  const comrades = world
+    .alliesWithin(fugitive, world.rules.earshotFeet)
+    .filter(
+      (ally) =>
+        ally.group === group && ally.stance === 'flee' && !ally.concealment.hidden && !ally.profile.deaf,
+    );
+  reveal(world, pursuer, fugitive);
+  strike(world, pursuer, fugitive);
+  if (fugitive.fate === null) {
+    fugitive.conditions.atBay = true;
+    setStance(world, fugitive, 'fight');
+    world.stir(fugitive);
+    settle(world);
+    for (const other of fugitive.enemies)
+      if (other.mayMove && other !== pursuer && other.inPack && other.sees(fugitive))
+        setStance(world, other, 'fight');
+    if (!group.state.broken && comrades.length > 0) {
+      world.log?.add({ type: 'plan', group: group.orders.name, plan: 'fight' });
+      for (const comrade of comrades) {
+        tell(world, fugitive, comrade);
+        setStance(world, comrade, 'fight');
+      }
+    }
+  }
+  endMove(world, pursuer);
+}
+
+/** What a figure goes back to when it knows of nobody left to fight. */
+function stanceAfterFight(world: World, { orders, side }: Figure): Stance {
+  const { plan, afterContact } = orders;
+  if (afterContact === 'flee') return world.state.quarry === side ? 'flee' : 'fight';
+  if (afterContact === 'fight') return plan === 'advance' ? 'advance' : 'fight';
+  return afterContact;
+}
+
+/** Its nerve has gone, but an enemy stands on every cell that it could step to. */
+function isHemmedIn(world: World, figure: Figure): boolean {
+  if (!figure.group.state.broken) return false;
+  const { offsets, walkable } = world.board.steps;
+  const ways = walkable[figure.at] & world.atlas.pricing.directions;
+  return offsets.every((offset, direction) => {
+    return (
+      (ways & (1 << direction)) === 0 || world.figureAt(figure.at + offset)?.side === otherSide(figure.side)
+    );
+  });
+}
+
+function stanceFor(world: World, figure: Figure): Stance {
+  if ((figure.conditions.atBay || isHemmedIn(world, figure)) && isInMelee(world, figure)) return 'fight';
+  if (figure.group.state.broken || figure.stance === 'flee') return 'flee';
+  let stood = Infinity;
+  let ran = Infinity;
+  for (const { gone, round, posture } of figure.news.sightings) {
+    if (gone) continue;
+    if (posture === 'fleeing') ran = Math.min(ran, world.round - round);
+    else stood = Math.min(stood, world.round - round);
+  }
+  if (stood <= 1) return 'fight';
+  const next = stanceAfterFight(world, figure);
+  if (ran <= 1 && next === 'pursue') {
+    // An archer has no need to run down what it can shoot.
+    const shoots =
+      figure.orders.wits !== 'dim' &&
+      !isInMelee(world, figure) &&
+      figure.enemies.some((enemy) => hasShotAt(world, figure, enemy));
+    return shoots ? 'fight' : 'pursue';
+  }
+  const wary = figure.stance === 'fight' && (stood <= REMEMBERED_ROUNDS || ran <= 1);
+  return wary ? 'fight' : next;
+}
+
+/** At the start of its half, one who has met the enemy takes the stance that what it knows calls for. */
+export function regroup(world: World, figure: Figure): void {
+  if (!figure.group.state.engaged) return;
+  // Those who stand toe to toe need no light to find each other.
+  if (figure.stance === 'fight') {
+    for (const enemy of figure.enemies)
+      if (!enemy.concealment.hidden && world.adjoins(figure.at, enemy.at)) reveal(world, figure, enemy);
+  }
+  const stance = stanceFor(world, figure);
+  figure.conditions.atBay = false;
+  setStance(world, figure, stance);
+}

@@ -1,0 +1,185 @@
+import type { Cell, Door, DoorState } from '../board/layout.ts';
+import { seesCell } from '../knowledge/eyesight.ts';
+import type { Intent } from '../knowledge/intent.ts';
+import type { Fellow, Self } from '../knowledge/self.ts';
+import type { Load, Orders, Profile } from '../rules/cast.ts';
+import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
+import { canSpareSearcher } from './actions/duty.ts';
+import type { Figure } from './figure.ts';
+import { knowsOf } from './senses/finding-doors.ts';
+import { type Draws, Streams } from './state/draws.ts';
+import type { FigureState } from './state/figure-state.ts';
+import type { World } from './world.ts';
+
+// The wall round the minds. They are handed these, from which no figure and no world can be reached.
+
+/** What a figure tells the allies who can hear it. */
+export class Ally implements Fellow {
+  readonly id: number;
+  readonly profile: Profile;
+  readonly orders: Orders;
+  readonly #figure: Figure;
+  readonly #state: FigureState;
+
+  constructor(
+    figure: Figure,
+    readonly intent: Intent,
+  ) {
+    this.#figure = figure;
+    this.#state = figure.state;
+    this.id = figure.id;
+    this.profile = figure.profile;
+    this.orders = figure.orders;
+  }
+
+  get at(): Cell {
+    return this.#state.at;
+  }
+
+  get stance(): Stance {
+    return this.#state.stance;
+  }
+
+  get rate(): number {
+    return this.#figure.rate;
+  }
+
+  get alertness(): Alertness {
+    return this.#state.alertness;
+  }
+
+  get alarmed(): boolean {
+    return this.#figure.alarmed;
+  }
+
+  get ambushing(): boolean {
+    return this.#state.concealment.ambushing;
+  }
+
+  get hidden(): boolean {
+    return this.#figure.feelsHidden;
+  }
+
+  get searcher(): boolean {
+    return this.#state.duty.searcher;
+  }
+
+  get gaveUp(): boolean {
+    return this.#state.duty.gaveUp;
+  }
+
+  get mayMove(): boolean {
+    return this.#state.move.open;
+  }
+
+  get light(): LightState {
+    return this.#state.kit.light;
+  }
+
+  get hp(): number {
+    return this.#state.hp;
+  }
+}
+
+/** What a figure can tell of its own body, and of what is at hand. */
+export class OwnSelf extends Ally implements Self {
+  readonly #figure: Figure;
+  readonly #world: World;
+  readonly #whims: Streams;
+  readonly #allyOf: (figure: Figure) => Ally;
+  #fellows: readonly Fellow[] = [];
+  #fellowsTick = -1;
+
+  constructor(world: World, figure: Figure, intent: Intent, whims: Draws, allyOf: (figure: Figure) => Ally) {
+    super(figure, intent);
+    this.#figure = figure;
+    this.#world = world;
+    this.#whims = new Streams(world.dice, figure.name, whims);
+    this.#allyOf = allyOf;
+  }
+
+  get round(): number {
+    return this.#world.state.round;
+  }
+
+  get disposition(): Disposition {
+    return this.#figure.state.disposition;
+  }
+
+  get gait(): Gait | null {
+    return this.#figure.move.gait;
+  }
+
+  get halvesLeft(): number {
+    return this.#figure.halvesLeft;
+  }
+
+  get groping(): boolean {
+    return this.#figure.groping;
+  }
+
+  get rolledInARow(): number {
+    return this.#figure.conditions.rolledInARow;
+  }
+
+  get load(): Load | null {
+    return this.#figure.kit.load;
+  }
+
+  get spikes(): number {
+    return this.#figure.kit.spikes;
+  }
+
+  get obstacles(): number {
+    return this.#figure.kit.obstacles;
+  }
+
+  get lures(): number {
+    return this.#figure.kit.lures;
+  }
+
+  whim(choices: number): number {
+    return this.#whims.for('whim').roll(choices) - 1;
+  }
+
+  fellows(): readonly Fellow[] {
+    const { tick } = this.#world.state;
+    if (tick !== this.#fellowsTick) {
+      this.#fellows = this.#world.fellowsOf(this.#figure).map(this.#allyOf);
+      this.#fellowsTick = tick;
+    }
+    return this.#fellows;
+  }
+
+  allyAt(cell: Cell): boolean {
+    const world = this.#world;
+    const figure = this.#figure;
+    const other = world.figureAt(cell);
+    if (other === undefined || other.enemies !== figure.enemies || other === figure) return false;
+    const heard =
+      !figure.profile.deaf && world.soundscape(figure).halfFeetTo(cell) <= 2 * world.rules.earshotFeet;
+    return heard || world.adjoins(figure.at, cell) || seesCell(world, figure, cell);
+  }
+
+  seesCell(cell: Cell): boolean {
+    return seesCell(this.#world, this.#figure, cell);
+  }
+
+  doorState({ id }: Pick<Door, 'id'>): DoorState | null {
+    const { board, doors } = this.#world;
+    const door = board.steps.doorsBeside(this.at).find((beside) => beside.id === id);
+    return door && knowsOf(this.#figure, door) ? doors[id] : null;
+  }
+
+  groupHasSearched(spot: Cell): boolean {
+    return this.#figure.group.state.searched.includes(spot);
+  }
+
+  isDueToStayBehind(): boolean {
+    const figure = this.#figure;
+    return (
+      canSpareSearcher(this.#world, figure.group) &&
+      !figure.group.members.some((other) => other !== figure && other.mayMove && other.inPack)
+    );
+  }
+}

@@ -1,0 +1,127 @@
+import type { Cell } from '../../board/layout.ts';
+import { OUT_OF_EARSHOT } from '../../board/sound.ts';
+import { type Attention, audibility, LOUDNESS, type Noise } from '../../rules/noise.ts';
+import { checkSkill } from '../checks.ts';
+import type { Figure, Group } from '../figure.ts';
+import type { World } from '../world.ts';
+import { settle } from './settle.ts';
+import { sense } from './signs.ts';
+
+function attentionOf(listener: Figure): Attention {
+  if (listener.alertness === 'asleep') return 'asleep';
+  return listener.unwary || listener.move.lastGait === 'rolled' ? 'distracted' : 'vigilant';
+}
+
+/** The woken spend their next move arming. */
+export function wake(world: World, sleeper: Figure, by: Figure | null): void {
+  sleeper.state.alertness = 'arming';
+  world.log?.add({ type: 'woke', figure: sleeper.name, by: by?.name ?? null });
+  world.stir(sleeper);
+}
+
+function hear(world: World, listener: Figure, noise: Noise, at: Cell): void {
+  const wasUnwary = listener.unwary;
+  sense(world, listener, noise, at, at);
+  if (listener.alertness === 'asleep') wake(world, listener, null);
+  else if (wasUnwary) world.stir(listener);
+}
+
+/** A group has one `listen` check a round, and it stands for every doubtful noise of that round. */
+function strainToHear(world: World, group: Group, listeners: readonly Figure[]): boolean {
+  const { listening } = group.state;
+  listening.round = world.round;
+  listening.success = checkSkill(world, 'listen', listeners, 'hear a noise');
+  return listening.success;
+}
+
+/** Allies pay no heed to each other's noise, but a shout or a fight rouses those who were not on watch. */
+function heeds(listener: Figure, maker: Figure, noise: Noise): boolean {
+  if (listener.fate !== null || listener.profile.deaf) return false;
+  if (listener.side !== maker.side) return maker.seenBy === 0 || noise === 'lure' || !listener.sees(maker);
+  return noise === 'fighting' ? !listener.alarmed : noise === 'shout' && listener.alertness === 'asleep';
+}
+
+/**
+ * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
+ * side: those few soundscapes then serve every noise of the half round.
+ */
+function halfFeetBetween(world: World, maker: Figure, at: Cell, listener: Figure): number {
+  if (!world.board.within(at, listener.at, world.rules.earshotFeet)) return OUT_OF_EARSHOT;
+  const fromMaker = at === maker.at && listener.enemies.length <= maker.enemies.length;
+  return fromMaker
+    ? world.soundscape(maker).halfFeetTo(listener.at)
+    : world.soundscape(listener).halfFeetTo(at);
+}
+
+/** As the crow flies, which no sound beats. */
+function isClose({ board, rules }: World, { at }: Figure, here: Cell, orHere: Cell): boolean {
+  return board.within(at, here, rules.closeFeet) || board.within(at, orHere, rules.closeFeet);
+}
+
+/** `orFrom` is where a move began: one who has run out of earshot is heard there instead. */
+export function makeNoise(
+  world: World,
+  maker: Figure,
+  noise: Noise,
+  at: Cell = maker.at,
+  orFrom: Cell = at,
+): void {
+  const { rules } = world;
+  const loud = LOUDNESS[noise] === 'loud';
+  const rousing = noise === 'fighting' || (noise === 'shout' && world.approaching);
+  // Nobody listens for one that it sees.
+  settle(world);
+  world.state.tick++;
+  world.log?.add({ type: 'noise', figure: maker.name, noise, loud, at: world.point(at) });
+  for (const group of world.groups) {
+    if (group.orders.side === maker.side && !rousing) continue;
+    const strained = group.state.listening.round === world.round;
+    const failed = strained && !group.state.listening.success;
+    if (failed && !loud) continue;
+    let doubtful: Figure[] | undefined;
+    for (const listener of group.members) {
+      if (!heeds(listener, maker, noise)) continue;
+      const attention = attentionOf(listener);
+      if (failed && attention !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
+      const heard = audibility(loud, attention, halfFeetBetween(world, maker, at, listener) / 2, rules);
+      if (heard === 'heard' || (heard === 'check' && strained && group.state.listening.success))
+        hear(world, listener, noise, at);
+      else if (heard === 'check' && !strained) {
+        doubtful ??= [];
+        doubtful.push(listener);
+      } else if (heard === 'unheard' && loud && orFrom !== at) {
+        const before = audibility(
+          loud,
+          attention,
+          halfFeetBetween(world, maker, orFrom, listener) / 2,
+          rules,
+        );
+        if (before === 'heard') hear(world, listener, noise, orFrom);
+      }
+    }
+    if (doubtful && strainToHear(world, group, doubtful))
+      for (const listener of doubtful) hear(world, listener, noise, at);
+  }
+  settle(world);
+}
+
+/** The noise of a finished move. Creepers wait for the end of the half, when they share one check. */
+export function soundOfMove(world: World, figure: Figure): void {
+  const { clanks } = figure.profile;
+  if (figure.move.gait === 'creep' || figure.move.gait === 'sneak') {
+    const { state } = figure.group;
+    state.creepers = [...state.creepers, figure.id];
+    if (clanks) makeNoise(world, figure, 'clinking');
+    return;
+  }
+  const noise = clanks ? 'armour' : figure.move.gait === 'rolled' ? 'running' : 'footsteps';
+  makeNoise(world, figure, noise, figure.at, figure.move.start);
+}
+
+export function settleSneaking(world: World, group: Group): void {
+  if (group.state.creepers.length === 0) return;
+  const creepers = group.state.creepers.map((id) => world.figures[id]).filter(({ fate }) => fate === null);
+  group.state.creepers = [];
+  if (creepers.length === 0 || checkSkill(world, 'sneak', creepers, 'move unheard')) return;
+  for (const creeper of creepers) makeNoise(world, creeper, 'scuttling');
+}

@@ -1,0 +1,99 @@
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import { cellsAround, isLit, seesCell } from '../../knowledge/eyesight.ts';
+import type { Figure } from '../figure.ts';
+import type { World } from '../world.ts';
+import { exchangeGlows, exchangeLooks, exchangeLooksInPassing, haveLine, lookBothWays } from './sight.ts';
+
+/** Adds what a figure sees, and the ground under its feet, to the chart of a group with no map. */
+function chartSurroundings(world: World, watcher: Figure): void {
+  const { chart } = watcher.group.routes;
+  chart?.add(
+    cellsAround(world.board, watcher.at).filter(
+      (cell) => !chart.has(cell) && (cell === watcher.at || seesCell(world, watcher, cell)),
+    ),
+  );
+}
+
+/** A torch that moves lights and darkens those around it. */
+function carryLight(world: World, bearer: Figure): void {
+  const reach = bearer.profile.light + 2 * world.board.cellFeet;
+  for (const other of world.figures) {
+    if (other === bearer || other.fate !== null || !world.board.within(bearer.at, other.at, reach)) continue;
+    if (other.state.lit === isLit(world, other.at)) continue;
+    other.state.lit = !other.state.lit;
+    exchangeLooks(world, other);
+  }
+}
+
+function lookAfterStep(world: World, figure: Figure, from: Cell): void {
+  if (world.board.dark) {
+    figure.state.lit = isLit(world, figure.at);
+    if (figure.light === 'lit') carryLight(world, figure);
+  }
+  exchangeLooksInPassing(world, figure, from);
+  if (world.bearers.length > 0) exchangeGlows(world, figure, false);
+  if (!figure.orders.knowsMap) chartSurroundings(world, figure);
+}
+
+function everyoneLooks(world: World): void {
+  if (world.board.dark) {
+    for (const figure of world.figures) if (figure.fate === null) figure.state.lit = isLit(world, figure.at);
+  }
+  for (const figure of world.inPlay.party) exchangeLooks(world, figure);
+  for (const bearer of world.bearers) exchangeGlows(world, bearer, false);
+  for (const group of world.groups) {
+    if (!group.orders.knowsMap) for (const member of group.inPlay) chartSurroundings(world, member);
+  }
+}
+
+/** In plain daylight a door that moves changes only what is seen along the lines that cross it. */
+function lookPastDoor(world: World): void {
+  if (world.board.dark || world.groups.some((group) => !group.orders.knowsMap)) {
+    everyoneLooks(world);
+    return;
+  }
+  for (const figure of world.inPlay.party) {
+    for (const enemy of figure.enemies) {
+      const line = haveLine(world, enemy, figure);
+      if (line !== (figure.lineTo[enemy.id] === true)) lookBothWays(world, figure, enemy, line, NOWHERE);
+    }
+  }
+}
+
+/**
+ * The one place where anyone looks. Whatever moves a figure, door or light only marks it in the world.
+ * With nothing marked this costs nothing, so a rule that turns on who sees whom may call it first.
+ */
+export function settle(world: World): void {
+  const { unsettled } = world;
+  if (!unsettled.any) return;
+  const { everything, door, walker, halted, figures } = unsettled;
+  unsettled.any = false;
+  unsettled.walker = null;
+  if (walker !== null && !everything) lookAfterStep(world, walker, unsettled.from);
+  if (!everything && !door && halted === null && figures.length === 0) return;
+  unsettled.everything = false;
+  unsettled.door = false;
+  unsettled.halted = null;
+  if (everything) everyoneLooks(world);
+  else {
+    if (door) lookPastDoor(world);
+    for (const figure of figures) if (figure.fate === null) exchangeLooks(world, figure);
+  }
+  figures.length = 0;
+  if (halted !== null) exchangeGlows(world, halted, true);
+}
+
+/** Fills the caches of sight in a world that was made from a state. Nobody learns anything. */
+export function recallSight(world: World, original: World | null): void {
+  for (const figure of world.figures) {
+    if (figure.fate !== null) continue;
+    for (const { enemy, inSight } of figure.news.sightings) {
+      if (!inSight) continue;
+      figure.seeing++;
+      world.figures[enemy].seenBy++;
+    }
+    if (original) figure.lineTo = original.figures[figure.id].lineTo.slice();
+    else for (const enemy of figure.enemies) figure.lineTo[enemy.id] = haveLine(world, figure, enemy);
+  }
+}

@@ -1,0 +1,58 @@
+import { type Cell, SPOT } from '../board/layout.ts';
+import type { Orders, Profile } from '../rules/cast.ts';
+import { rollDispositions } from '../rules/dispositions.ts';
+import { type Disposition, otherSide, type Stance } from '../rules/terms.ts';
+import { lieInWait, settleHiding } from './concealment.ts';
+import type { Group } from './figure.ts';
+import { settle } from './senses/settle.ts';
+import { noteStance } from './stances.ts';
+import type { World } from './world.ts';
+
+/** The disposition that needs no roll, if there is one. */
+function pinOf(world: World, orders: Orders, { disposition, start, post }: Profile): Disposition | null {
+  if (disposition || orders.plan !== 'guard') return disposition ?? 'vigilant';
+  const placedForIt = post === start || world.board.terrain[start] === SPOT;
+  return orders.nature === 'mindless' && placedForIt ? 'ambushing' : null;
+}
+
+function takeDispositions(world: World, group: Group): void {
+  const { plan, nature, members } = group.orders;
+  if (plan !== 'guard' && members.every((member) => member.disposition === null)) return;
+  const pinned = members.map((member) => pinOf(world, group.orders, member));
+  for (const [i, { disposition, die }] of rollDispositions(
+    nature,
+    pinned,
+    group.dice('disposition'),
+  ).entries()) {
+    const figure = group.members[i];
+    figure.state.disposition = disposition;
+    if (disposition === 'asleep') figure.state.alertness = 'asleep';
+    if (disposition === 'distracted' || disposition === 'noisy') figure.state.alertness = 'distracted';
+    world.log?.add({ type: 'disposition', figure: figure.name, disposition, die });
+    const { post } = figure.profile;
+    if (disposition === 'ambushing' && plan === 'guard' && (post < 0 || post === figure.at))
+      lieInWait(world, figure);
+  }
+  settleHiding(world, group);
+}
+
+/** What a sack of loot takes off its bearer's rate. */
+const SACK = 1;
+
+/** Round 0: hit points, dispositions and the first look round. */
+export function startRun(world: World, sacks: readonly Cell[]): void {
+  const { groups, figures, rules, state } = world;
+  const withPlan = (plan: Stance): Group | undefined => groups.find(({ orders }) => orders.plan === plan);
+  state.turn.first = (withPlan('flee') ?? withPlan('advance') ?? withPlan('patrol'))?.orders.side ?? 'party';
+  for (const cell of sacks) world.drop('loot', cell, SACK);
+  for (const figure of figures) {
+    noteStance(world, figure);
+    world.policy.enlist(figure);
+  }
+  for (const group of groups) takeDispositions(world, group);
+  world.stir();
+  settle(world);
+  if (rules.freeRound === 'none') return;
+  state.upset = { free: rules.freeRound };
+  for (const figure of world.inPlay[otherSide(rules.freeRound)]) figure.conditions.surprised = true;
+}

@@ -1,0 +1,49 @@
+import type { Board } from '../board/board.ts';
+import type { Cell, DoorStates } from '../board/layout.ts';
+import type { Lighting } from '../board/lighting.ts';
+import type { LightState } from '../rules/terms.ts';
+
+export interface Bearer {
+  readonly at: Cell;
+  readonly light: LightState;
+  readonly lightFeet: number;
+}
+
+export interface Watcher {
+  readonly at: Cell;
+  /** Blind, or asleep. */
+  readonly sightless: boolean;
+  readonly darkvision: number;
+}
+
+/** All that decides which ground is in view, whether in a run or in a saved picture of one. */
+export interface Lightscape {
+  readonly board: Board;
+  readonly lighting: Lighting;
+  readonly doors: DoorStates;
+  readonly bearers: readonly Bearer[];
+}
+
+export function isLit({ lighting, doors, bearers }: Lightscape, cell: Cell): boolean {
+  if (lighting.litByMap(cell, doors)) return true;
+  for (const { light, at, lightFeet } of bearers) {
+    if (light === 'doused') continue;
+    if (at === cell || (light === 'lit' && lighting.lights(at, lightFeet, cell, doors))) return true;
+  }
+  return false;
+}
+
+export function seesCell(scape: Lightscape, { at, sightless, darkvision }: Watcher, cell: Cell): boolean {
+  const { board } = scape;
+  if (sightless || !board.within(at, cell, board.sightFeet) || !board.lines.join(at, cell, scape.doors))
+    return false;
+  return (darkvision > 0 && board.within(at, cell, darkvision)) || isLit(scape, cell);
+}
+
+/** The fog of a view and the chart of a stranger reach this far. Figures are seen at any range. */
+const SURVEYED_CELLS = 64;
+
+/** The cells that might be seen from one. */
+export function cellsAround(board: Board, cell: Cell): Cell[] {
+  return board.cellsWithin(cell, Math.min(board.sightFeet, SURVEYED_CELLS * board.cellFeet));
+}
