@@ -8,7 +8,6 @@ import { iconProblems } from './icon-problems.ts';
 import { titleFrom } from './keeping/drafts.ts';
 import { keep } from './keeping/library.ts';
 import { restoreLibrary } from './keeping/restoring.ts';
-import { leaveWork } from './keeping/work-file.ts';
 import { complain, type NoticeAction, notify, retract } from './notices.tsx';
 import { goTo, mode, openScenario } from './scene.ts';
 
@@ -51,6 +50,19 @@ async function showMap(opened: OpenedMap): Promise<void> {
   if (news.length > 0) notify(news.join(' '));
 }
 
+/** Her own set-up and chase are set aside, where she can have them again. */
+async function openChase(text: string): Promise<void> {
+  const [{ readChase }, { withOtherTabs }, { change, restore, sitting }] = await Promise.all([
+    import('./keeping/chase-file.ts'),
+    import('./abstract/setting-aside.ts'),
+    import('./abstract/sitting.ts'),
+  ]);
+  const opened = readChase(text);
+  await restore();
+  change(withOtherTabs(opened, sitting.peek()));
+  goTo('abstract');
+}
+
 /** It says whether the text was a map or a scenario. It throws if it is nothing known, and then changes nothing. */
 async function takeText(text: string, title: string, shown: boolean): Promise<boolean> {
   const { appFileIn, openMapFile } = await import('../maps/open.ts');
@@ -60,10 +72,7 @@ async function takeText(text: string, title: string, shown: boolean): Promise<bo
   } else if (appFile) {
     if (!shown) throw new InputError(`It is a ${appFile}.`, 'Bring it in by itself.');
     if (appFile === 'saved game') (await import('./play/saves.ts')).openGameFile(text);
-    else {
-      goTo(leaveWork(text));
-      location.reload();
-    }
+    else await openChase(text);
     closeDialogs();
   } else {
     const opened = openMapFile(text, { draft: true });

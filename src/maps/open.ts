@@ -40,13 +40,13 @@ const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:
 const APP_FILES = {
   hotfootLibrary: 'library',
   hotfootGame: 'saved game',
-  hotfootWork: 'saved chase',
+  hotfootChase: 'saved chase',
 } as const;
 
 /** Which of those a text is, wherever its key stands, and even if it was cut short. */
 export function appFileIn(text: string): (typeof APP_FILES)[keyof typeof APP_FILES] | null {
   const key =
-    /^\s*\{/.test(text) && /[{,]\s{0,40}"(hotfootLibrary|hotfootGame|hotfootWork)"\s{0,40}:/.exec(text);
+    /^\s*\{/.test(text) && /[{,]\s{0,40}"(hotfootLibrary|hotfootGame|hotfootChase)"\s{0,40}:/.exec(text);
   return key ? APP_FILES[key[1] as keyof typeof APP_FILES] : null;
 }
 

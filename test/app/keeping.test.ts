@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { FIRST_SITTING } from '../../src/app/abstract/saved-sitting.ts';
+import { readChase, writeChase } from '../../src/app/keeping/chase-file.ts';
 import { readLibrary, writeLibrary } from '../../src/app/keeping/library-file.ts';
 import { LINK_LIMITS, packLink, unpackLink } from '../../src/app/keeping/link.ts';
 import { reachOf } from '../../src/app/keeping/reach.ts';
@@ -132,4 +134,12 @@ test.each([
   ['anyone', ['example.org', '172.32.0.1', '10.example.org', 'localhost.example.org', '[2001:db8::1]']],
 ])('a link is known to reach %s', (reach, hosts) => {
   expect(hosts.map(reachOf)).toEqual(hosts.map(() => reach));
+});
+
+test("a chase's file holds what is in hand and nothing set aside, and is refused if damaged or newer", () => {
+  const inHand = { ...FIRST_SITTING, note: 'In hand' };
+  const file = writeChase({ ...inHand, before: [{ form: inHand.form, note: 'Private' }] });
+  expect([appFileIn(file), readChase(file)]).toEqual(['saved chase', inHand]);
+  expect(() => readChase(file.slice(0, 60))).toThrow('damaged');
+  expect(() => readChase(file.replace(/\d+/, '99'))).toThrow('newer version');
 });

@@ -1,14 +1,12 @@
 import type { Game } from '../../play/game.ts';
 import { InputError } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { address, hashOf } from '../address.ts';
+import { type Address, address, hashOf } from '../address.ts';
 import { mode, scenario, seed } from '../scene.ts';
 import { download, downloadScenario } from './download.ts';
 import { titleOf } from './drafts.ts';
 import { packLink } from './link.ts';
-import { entriesOf } from './store.ts';
 import { commitTyping } from './typing.ts';
-import { writeWork } from './work-file.ts';
 
 /** Whatever is on the screen, in the forms in which it can leave the browser. */
 export interface Parcel {
@@ -23,19 +21,16 @@ export interface Parcel {
 
 const NO_PICTURE = 'The picture is too large for a link, which shows a drawn map instead.';
 
-function sceneParcel(scene: Scenario): Parcel {
-  const withSeed = seed.peek();
-  const own = mode.peek() === 'watch' || mode.peek() === 'odds' ? address.peek() : {};
-  const opensIn = mode.peek() === 'odds' || mode.peek() === 'play' ? mode.peek() : 'watch';
+function sceneParcel(scene: Scenario, place: Address & { readonly seed: string }): Parcel {
   return {
     title: titleOf(scene),
-    holds: `It holds "${titleOf(scene)}" and seed ${withSeed}, so it plays the same run.`,
+    holds: `It holds "${titleOf(scene)}" and seed ${place.seed}, so it plays the same run.`,
     saveLabel: `Save the scenario${scene.map.picture ? ', with its picture' : ''}`,
-    save: () => downloadScenario(scene, withSeed),
+    save: () => downloadScenario(scene, place.seed),
     link() {
       try {
         const { key, pictureLeftOut } = packLink(scene);
-        const hash = hashOf({ ...own, mode: opensIn, seed: withSeed, scenario: key });
+        const hash = hashOf({ ...place, scenario: key });
         return { url: new URL(hash, location.href).href, lack: pictureLeftOut ? NO_PICTURE : undefined };
       } catch (cause) {
         if (cause instanceof InputError) return { lack: cause.cause };
@@ -72,11 +67,14 @@ async function gameParcel(game: Game): Promise<Parcel> {
   };
 }
 
-async function chaseParcel(): Promise<Parcel | null> {
-  const entries = await entriesOf('abstract');
-  if (entries.length === 0) return null;
+async function chaseParcel(): Promise<Parcel> {
+  const [{ restore, sitting }, { writeChase }] = await Promise.all([
+    import('../abstract/sitting.ts'),
+    import('./chase-file.ts'),
+  ]);
+  await restore();
   const title = 'Chase by the table';
-  const content = new Blob([writeWork('abstract', entries)], { type: 'application/json' });
+  const content = new Blob([writeChase(sitting.peek())], { type: 'application/json' });
   return {
     title,
     holds: 'It holds this chase by the table: both sides, and every roll so far.',
@@ -90,9 +88,16 @@ export async function parcelOnScreen(): Promise<Parcel> {
   commitTyping();
   const game = mode.peek() === 'play' ? await gameOnScreen() : null;
   if (game) return gameParcel(game);
-  const chase = mode.peek() === 'abstract' ? await chaseParcel() : null;
-  if (chase) return chase;
+  if (mode.peek() === 'abstract') return chaseParcel();
+  // Odds may be playing a run of a set-up that is not the open one.
+  const tried = mode.peek() === 'odds' ? (await import('../odds/state.ts')).rehearsal.peek() : null;
+  if (tried) return sceneParcel(tried.scenario, { mode: 'watch', seed: tried.seed });
   const scene = scenario.peek();
   if (!scene) throw new Error('No scenario is open yet.');
-  return sceneParcel(scene);
+  const place = mode.peek() === 'watch' || mode.peek() === 'odds' ? address.peek() : {};
+  return sceneParcel(scene, {
+    ...place,
+    mode: mode.peek() === 'build' ? 'watch' : mode.peek(),
+    seed: seed.peek(),
+  });
 }

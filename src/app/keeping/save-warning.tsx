@@ -10,7 +10,7 @@ import { type Trouble, troubles } from './store.ts';
 const WORDS: Readonly<Record<Trouble['kind'], string>> = {
   full: "The browser's storage is full. Your last save is safe, but later changes are only in this tab.",
   refused: 'The browser refuses to store anything, so your changes are only in this tab.',
-  clash: 'This browser holds another version, from another tab or an earlier visit. Only one can stay.',
+  clash: 'Another tab has saved its own version since this one was opened.',
 };
 
 fork.subscribe((forked) => {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { createStore, del, entries, get, type UseStore, update } from 'idb-keyval';
-import { type Entry, freshId, type Unsaved } from './entry.ts';
+import { type Entry, freshId } from './entry.ts';
 import { askToLast } from './lasting.ts';
 import { forgetLeft, leaveBehind, leftBehind } from './rescue.ts';
 
@@ -40,20 +40,12 @@ export type Standing = 'saved' | 'saving' | 'unsaved' | 'outdated';
 /** Every value that could not be saved, by store and id. */
 export const troubles = signal<ReadonlyMap<string, Trouble>>(new Map());
 
-/** An entry, and where it lies. */
-type Placed = Omit<Unsaved, 'over'>;
-
-/** What can be asked of each store that has been opened, by name. */
-const opened = new Map<string, { rescue(): boolean; contents(): Promise<Map<string, Entry>> }>();
+/** For each store that has been opened, its part of `rescueUnsaved`. */
+const rescuers: (() => boolean)[] = [];
 
 /** Leaves all that is not stored yet where the next page finds it. False if some of it did not fit. */
 export function rescueUnsaved(): boolean {
-  return [...opened.values()].map((store) => store.rescue()).every(Boolean);
-}
-
-/** All that an open store holds, saved or not, for a file. */
-export async function entriesOf(store: string): Promise<Placed[]> {
-  return [...((await opened.get(store)?.contents()) ?? [])].map(([id, entry]) => ({ store, id, entry }));
+  return rescuers.map((rescue) => rescue()).every(Boolean);
 }
 
 class Clash extends Error {
@@ -92,7 +84,7 @@ export class Store<Value> {
       if (this.seen.get(id)?.includes(revision) === false) this.outdated.add(id);
       this.touch();
     };
-    opened.set(terms.name, { rescue: () => this.rescue(), contents: () => this.contents() });
+    rescuers.push(() => this.rescue());
     this.recovered = this.recover();
     // A browser that refuses storage is reported by whoever asks for something.
     if (terms.migrate) this.list().catch(() => {});
