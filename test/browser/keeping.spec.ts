@@ -37,9 +37,22 @@ test('full storage is announced, the last save survives, and export still works'
   const devtools = await context.newCDPSession(page);
   await visit(page, { mode: 'build' });
   const { origin } = new URL(page.url());
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 200_000 });
+  // Each database takes room of its own, so there is plenty until the ballast has used it up.
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 2_000_000 });
   await pasteMap(page, CORRIDOR);
   await rename(page, 'Small');
+  await page.evaluate(async () => {
+    const request = indexedDB.open('ballast');
+    request.onupgradeneeded = () => request.result.createObjectStore('entries', { autoIncrement: true });
+    await new Promise((opened) => request.addEventListener('success', opened));
+    for (let room = true; room; ) {
+      const writing = request.result.transaction('entries', 'readwrite');
+      writing.objectStore('entries').add(crypto.getRandomValues(new Uint8Array(50_000)));
+      room = await new Promise((done) => {
+        writing.oncomplete = writing.onabort = ({ type }) => done(type === 'complete');
+      });
+    }
+  });
   await page.getByText('Notes', { exact: true }).click();
   // Random, so that the browser cannot compress it into the room that is left.
   const notes = await page.evaluate(() =>
