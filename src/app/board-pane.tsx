@@ -6,6 +6,7 @@ import { type Scenery, sceneryOf } from '../view/ink/draft.ts';
 import type { Picture } from '../view/ink/map.ts';
 import type { Overlay } from '../view/overlay.ts';
 import { type PointerListener, watchPointer } from '../view/pointer.ts';
+import { watchForLoss } from '../view/renderer.ts';
 import { Tabletop } from '../view/tabletop.ts';
 import './board-pane.css';
 import { Glyph } from './glyph.tsx';
@@ -43,37 +44,41 @@ const PANS: Record<string, [number, number]> = {
   ArrowDown: [0, PAN_STEP],
 };
 
+/** A board that loses its graphics gives way to a new one, which its mode sets up as it did the first. */
 function useTabletop(host: { current: HTMLElement | null }, listener: PointerListener): Tabletop | null {
   const [table, setTable] = useState<Tabletop | null>(null);
+  const [losses, setLosses] = useState(0);
   useLayoutEffect(() => {
-    let close: (() => void) | null = () => {};
+    let wanted = true;
     Tabletop.open().then(
-      (opened) => {
-        const box = host.current;
-        if (!close || !box) return opened.destroy();
-        const resize = (): void => {
-          if (box.clientWidth > 0 && box.clientHeight > 0) opened.resize(box.clientWidth, box.clientHeight);
-        };
-        const observer = new ResizeObserver(resize);
-        box.append(opened.canvas);
-        resize();
-        observer.observe(box);
-        watchPointer(opened.canvas, opened.camera, listener);
-        close = () => {
-          photographer.value = null;
-          observer.disconnect();
-          opened.destroy();
-        };
-        photographer.value = () => opened.snapshot();
-        setTable(opened);
-      },
+      (opened) => (wanted ? setTable(opened) : opened.destroy()),
       (cause) => complain('The board could not be drawn. Try reloading the page.', cause),
     );
     return () => {
-      close?.();
-      close = null;
+      wanted = false;
     };
-  }, []);
+  }, [losses]);
+  useLayoutEffect(() => {
+    const box = host.current;
+    if (!table || !box) return undefined;
+    const resize = (): void => {
+      if (box.clientWidth > 0 && box.clientHeight > 0) table.resize(box.clientWidth, box.clientHeight);
+    };
+    const observer = new ResizeObserver(resize);
+    const closing = new AbortController();
+    box.append(table.canvas);
+    resize();
+    observer.observe(box);
+    watchPointer(table.canvas, table.camera, listener);
+    watchForLoss(table.canvas, () => setLosses((count) => count + 1), closing.signal);
+    photographer.value = () => table.snapshot();
+    return () => {
+      photographer.value = null;
+      closing.abort();
+      observer.disconnect();
+      table.destroy();
+    };
+  }, [table]);
   return table;
 }
 

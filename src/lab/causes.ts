@@ -5,16 +5,11 @@ import { type Finding, type Findings, mostFirst } from './findings.ts';
 import { percent } from './words.ts';
 
 const MOST_NAMED = 3;
-const LONGEST_NAME = 40;
 
 function listed(findings: readonly Finding[]): string {
-  const short = (label: string): string => {
-    const letters = [...label];
-    return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : label;
-  };
   return findings
     .slice(0, MOST_NAMED)
-    .map(({ label, chance }) => `${short(label)} (${percent(chance, 0)})`)
+    .map(({ label, chance }) => `${label} (${percent(chance, 0)})`)
     .join(', ');
 }
 

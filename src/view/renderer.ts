@@ -3,7 +3,11 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, type Renderer } from 'pixi.js';
 import { NIGHT } from './palette.ts';
 
+/** A graphics card that fails so often is not asked again. */
+const MOST_LOSSES = 3;
+
 let accelerated: boolean | undefined;
+let losses = 0;
 
 /** WebGL in software is several times slower than a plain canvas, and not every browser admits to it. */
 function hasGraphicsCard(): boolean {
@@ -25,4 +29,14 @@ export function openRenderer(): Promise<Renderer> {
     background: NIGHT,
     resolution: Math.min(2, devicePixelRatio),
   });
+}
+
+/** Calls back if the browser throws away all that was drawn, as it may when it is short of memory. */
+export function watchForLoss(canvas: HTMLCanvasElement, onLoss: () => void, signal: AbortSignal): void {
+  const lost = (): void => {
+    accelerated = ++losses < MOST_LOSSES ? undefined : false;
+    onLoss();
+  };
+  // WebGL may never be given back, so that is not waited for. A plain canvas always is.
+  for (const type of ['webglcontextlost', 'contextrestored']) canvas.addEventListener(type, lost, { signal });
 }

@@ -90,3 +90,13 @@ export async function mouseOn(page: Page) {
     },
   };
 }
+
+export async function expectOffTheBoard(page: Page, selector: string) {
+  const [thing, board] = [
+    await page.locator(selector).boundingBox(),
+    await page.locator('.board-pane').boundingBox(),
+  ];
+  if (!thing || !board) throw new Error(`${selector} or the board is not shown.`);
+  const overlap = Math.min(thing.y + thing.height, board.y + board.height) - Math.max(thing.y, board.y);
+  expect(overlap).toBeLessThan(1);
+}

@@ -5,8 +5,8 @@ import { playStretch } from '../../src/lab/batch.ts';
 import { oddsOf } from '../../src/lab/odds.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
-import { button, downloaded, field, mouseOn, pasteMap, tool } from './editor.ts';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import { button, downloaded, expectOffTheBoard, field, mouseOn, pasteMap, tool } from './editor.ts';
+import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
 const GUARDROOM = { mode: 'odds', scenario: 'kobold-guardroom' };
 
@@ -120,7 +120,7 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
   await button(page, 'Move west').click();
   await expect(chart(page, 'Since your last change')).toContainText(/same 2,000 runs.*points \(/);
   await button(page, 'Why').click();
-  await expect(page.getByText(/The party was noticed in [\d.]+% of runs: /)).toBeVisible();
+  await expect(page.getByText(/The party was noticed in [\d.]+% of runs: .+ \(\d+%\)/)).toBeVisible();
   const csv = csvParse((await downloaded(page, 'CSV')).toString());
   expect(csv).toHaveLength(2000);
 
@@ -147,6 +147,90 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
+test('the seed is typed, and the last change is weighed on the whole batch whatever came between', async ({
+  page,
+}) => {
+  await visit(page, GUARDROOM);
+  await field(page, 'Runs in a batch').selectOption('1000');
+  await field(page, 'Figure to move').selectOption({ index: 1 });
+  await button(page, 'Move north').dblclick();
+  const change = chart(page, 'Since your last change');
+  await expect(change).toContainText('same 1,000 runs');
+  const onFirstSeed = await change.innerText();
+  await field(page, 'Seed').fill('torch');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/seed=torch/);
+  await expect(change).not.toHaveText(onFirstSeed, { useInnerText: true });
+  await expect(change).toContainText('same 1,000 runs');
+
+  const everyone = await field(page, 'Figure to move').innerText();
+  await field(page, 'Party: number').selectOption('3');
+  await field(page, 'Party: number').selectOption('4');
+  await expect(field(page, 'Figure to move')).toHaveText(everyone, { useInnerText: true });
+});
+
+test('a run from Compare or Tune leads back to the same odds, and the pin outlasts a reload', async ({
+  page,
+}) => {
+  await visit(page, GUARDROOM);
+  await button(page, 'Compare').click();
+  await button(page, 'Pin this set-up').click();
+  await field(page, 'Party: pace').selectOption('rush');
+  await page.reload();
+  await button(page, 'Compare').click();
+  await chart(page, 'The comparison')
+    .getByRole('button', { name: /^Pinned/ })
+    .click();
+  await expect(button(page, 'Back to the odds')).toBeVisible();
+  await page.goBack();
+  await expect(field(page, 'Party: pace')).toHaveValue('rush');
+
+  await button(page, 'Tune').click();
+  await field(page, 'Kobolds: posts').uncheck();
+  await expect(button(page, 'Search')).toBeDisabled();
+  await field(page, 'Kobolds: wits').and(page.getByRole('checkbox')).check();
+  await button(page, 'Search').click();
+  await page.getByRole('button', { name: /^As it stands/ }).click();
+  await expect(page.getByText(/As it stands, seed 1-fresh\/\d+/)).toBeVisible();
+  await page.getByRole('link', { name: 'Odds' }).click();
+  await expect(field(page, 'Seed')).toHaveValue('1');
+});
+
+test("the browser's own Print gives the sheet, with every group and whole names", async ({ page }) => {
+  const names = ['first', 'second', 'third', 'fourth', 'fifth'].map(
+    (nth) => `Hobgoblin warrior of the ${nth} watch`,
+  );
+  const groups = [
+    { name: 'Party', side: 'party', figures: [{ name: 'Thief', at: [18, 0] }] },
+    ...names.map((name, y) => ({
+      name: `${name} and company`,
+      side: 'foes',
+      figures: [{ name, count: 4, at: [0, y] }],
+    })),
+  ];
+  await visit(page, { mode: 'odds' });
+  await field(page, 'Runs in a batch').selectOption('1000');
+  const map = { rows: `${'.'.repeat(20)}>\n`.repeat(5) };
+  await dropFile(page, 'six.json', JSON.stringify({ hotfoot: 1, name: 'Six groups', map, groups }));
+  await expect(page.locator('.scene-name')).toHaveText('Six groups');
+  await page.getByRole('link', { name: 'Odds' }).click();
+  await expect(page.getByText('Done: 1,000 runs.')).toBeAttached();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.workspace')).toBeHidden();
+  const sheet = page.getByRole('article', { name: 'The sheet' });
+  for (const name of names) {
+    await expect(sheet.getByRole('cell', { name: `${name} 4` })).toBeVisible();
+    await expect(sheet.getByText(`${name} and company`)).toBeVisible();
+  }
+  const cutShort = await sheet
+    .locator('td, b, h2')
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length);
+  expect(cutShort).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(sheet).toBeHidden();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -154,6 +238,7 @@ test.describe('on a phone', () => {
     await visit(page, GUARDROOM);
     await settled(page);
     await expectNoSidewaysScroll(page);
+    await expectOffTheBoard(page, '.heat-legend');
     await button(page, 'Tune').click();
     await field(page, 'How often').selectOption('0');
     await button(page, 'Search').click();
@@ -162,6 +247,7 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await chart(page, 'Answer 1').getByRole('button', { name: 'Accept' }).click();
     await expect(chart(page, 'Since your last change')).toContainText(/−.*a real difference/);
+    await expectOffTheBoard(page, '.notice');
     await page.keyboard.press('Control+z');
     await expect(chart(page, 'Since your last change')).toBeHidden();
   });

@@ -4,7 +4,7 @@ import { recordRun } from '../../src/encounter/run.ts';
 import { narrate } from '../../src/narration/narrate.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
-import { button, type } from './editor.ts';
+import { button, expectOffTheBoard, type } from './editor.ts';
 import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
 const lines = (page) => page.locator('.log-line');
@@ -205,6 +205,16 @@ test.describe('with reduced motion', () => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('neither the ending nor a notice lies on the board, and the log is one tap away', async ({ page }) => {
+    await open(page);
+    await dropFile(page, 'typo.yaml', 'hotfoot: 1\nmap:\n  rowz: "..."\n');
+    await page.keyboard.press('End');
+    await expectOffTheBoard(page, '.ending-card');
+    await expectOffTheBoard(page, '.notices');
+    await button(page, 'Log').tap();
+    await expect(lines(page).last()).toBeInViewport();
+  });
 
   test('the panels are sheets, and a figure has a card', async ({ page }) => {
     await open(page);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Answer, Tuning } from '../../lab/tune.ts';
-import { differenceWords, gainWords, goalWords } from '../../lab/words.ts';
+import { differenceWords, gainWords, goalWords, legible } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { edit } from '../build/draft.ts';
 import { notify } from '../notices.tsx';
 import { Bar } from './bars.tsx';
-import { proposal, rehearsal, tab, watchRun } from './state.ts';
+import { endRehearsal, proposal, rehearse, tab } from './state.ts';
 
 function AnswerCard({ answer, place, found }: { answer: Answer; place: number; found: Tuning }): JSX.Element {
   const { changes, holds, difference, scenario } = answer;
@@ -21,9 +21,7 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
     <section class="answer card" aria-label={label}>
       <Bar
         finding={{ ...answer, key: found.goal.aim, label, of: found.runs }}
-        onWatch={(seed) => {
-          rehearsal.value = { label, scenario, seed };
-        }}
+        onWatch={(seed) => rehearse({ label, scenario, seed })}
       >
         <span class={`verdict ${holds ? 'real' : ''}`}>
           {difference && differenceWords(difference)}: <b>{gainWords(holds)}</b>
@@ -39,7 +37,7 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
           type="button"
           aria-pressed={proposal.value === scenario}
           onClick={() => {
-            rehearsal.value = null;
+            endRehearsal();
             proposal.value = proposal.value === scenario ? null : scenario;
           }}
         >
@@ -76,12 +74,12 @@ export function Answers({ found, scenario, onDiscard }: AnswersProps): JSX.Eleme
         {goalWords(found.goal, scenario)}
       </h2>
       <p class="muted">
-        {counted(tried)} set-ups were tried. These figures are from {counted(runs)} fresh runs, which the
-        search never saw.
+        {counted(tried)} set-ups were tried. These figures are from {counted(runs)} fresh runs, of seed{' '}
+        {legible(found.freshSeed)}, which the search never saw.
       </p>
       <Bar
         finding={{ ...asItStands, key: found.goal.aim, label: 'As it stands', of: runs }}
-        onWatch={watchRun}
+        onWatch={(seed) => rehearse({ label: 'As it stands', scenario, seed })}
       />
       {!answers.some(({ holds }) => holds) && (
         <p class="card">Nothing that was tried is surely better. Let more change, or draw a wider area.</p>

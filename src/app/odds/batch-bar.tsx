@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../scenario/problem.ts';
-import { changeAddress } from '../address.ts';
-import { Glyph } from '../glyph.tsx';
-import { freshSeed } from '../scene.ts';
+import { SeedField } from '../watch/seed-field.tsx';
 import { JobStatus } from './job-status.tsx';
 import type { LiveOdds } from './live-odds.ts';
 import { listing, saveRuns } from './save-runs.ts';
@@ -43,20 +41,20 @@ export function BatchBar({ live }: { live: LiveOdds }): JSX.Element {
             </option>
           ))}
         </select>
-        <button
-          type="button"
-          class="icon"
-          aria-label="New dice"
-          title={`New dice. The seed is now ${batchSeed.value}.`}
-          onClick={() => changeAddress({ seed: freshSeed() })}
-        >
-          <Glyph name="die" />
-        </button>
+        <SeedField value={batchSeed.value} />
         <button type="button" disabled={played === 0} title="A line for each run" onClick={save}>
           CSV
         </button>
-        <button type="button" disabled={played === 0} title="One page to print (P)" onClick={openSheet}>
-          Print sheet
+        <button
+          type="button"
+          disabled={played === 0}
+          aria-label="Print sheet"
+          title="The sheet to print (P)"
+          onClick={openSheet}
+        >
+          <span>
+            Print<span class="wide-only"> sheet</span>
+          </span>
         </button>
       </div>
       <JobStatus job={listing} doing="Listing the runs" stopped="No file was saved." again={save} />

@@ -7,7 +7,7 @@ import { Chart } from './bars.tsx';
 import { Fates } from './fates.tsx';
 import { LastChange } from './last-change.tsx';
 import { Lengths } from './lengths.tsx';
-import type { Ledger } from './live-odds.ts';
+import type { Ledger, LiveOdds } from './live-odds.ts';
 
 const NO_EXIT = 'The map has no exit, so fugitives escape only by shaking off pursuit. Build can add one.';
 
@@ -45,15 +45,15 @@ interface ChancesProps {
   readonly findings: Findings;
   readonly ledger: Ledger;
   /** The same batch before her last change. */
-  readonly before: Ledger | undefined;
+  readonly earlier: LiveOdds;
 }
 
-export function Chances({ findings, ledger, before }: ChancesProps): JSX.Element {
+export function Chances({ findings, ledger, earlier }: ChancesProps): JSX.Element {
   const { chief, openings, results, fight, figures, lengths } = findings;
   return (
     <>
       <Headline chief={chief} />
-      <LastChange before={before} ledger={ledger} />
+      <LastChange earlier={earlier} ledger={ledger} />
       <Warning />
       <Chart title="How it opens" findings={openings} />
       <Chart title="What the fight costs" findings={fight} />

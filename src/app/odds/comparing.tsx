@@ -16,12 +16,13 @@ import { Bar, Verdict } from './bars.tsx';
 import { Choice } from './choice.tsx';
 import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
+import { pin, pinned } from './pin.ts';
 import { settings as openSettings } from './settings.ts';
-import { batchSeed, pinned, rehearsal, runs, watchRun } from './state.ts';
+import { batchSeed, rehearse, runs, watchRun } from './state.ts';
 
 const AGAINST_PINNED = 'The pinned set-up, and now';
 
-const question = signal('');
+const question = signal(AGAINST_PINNED);
 const asked = signal<Aim | null>(null);
 const job = new Job<Comparison>();
 
@@ -67,10 +68,10 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
   const { result } = job.progress.value;
   const watch = (variant: Variant, seed: string): void => {
     if (variant.scenario === scenario) watchRun(seed);
-    else rehearsal.value = { ...variant, label: capitalised(variant.label), seed };
+    else rehearse({ ...variant, label: capitalised(variant.label), seed });
   };
-  const pin = (): void => {
-    pinned.value = scenario;
+  const pinThis = (): void => {
+    pin(scenario);
     question.value = AGAINST_PINNED;
   };
   return (
@@ -119,9 +120,16 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
         <p class="muted">
           To compare any two set-ups, pin this one. Then change it, or open another scenario.
         </p>
-        <button type="button" disabled={pinned.value === scenario} onClick={pin}>
-          {pinned.value === scenario ? 'This set-up is pinned' : 'Pin this set-up'}
-        </button>
+        <div class="row">
+          <button type="button" disabled={pinned.value === scenario} onClick={pinThis}>
+            {pinned.value === scenario ? 'This set-up is pinned' : 'Pin this set-up'}
+          </button>
+          {pinned.value && (
+            <button type="button" onClick={() => pin(null)}>
+              Take the pin out
+            </button>
+          )}
+        </div>
       </div>
     </>
   );

@@ -152,20 +152,22 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
         ) : (
           <Layers />
         )}
-        {markingArea.value && <p class="heat-legend">Drag a box over the map.</p>}
-        {!markingArea.value && shown && heat && ledger && (
-          <p class="heat-legend" style={{ '--heat': heat.colour }}>
-            <b>{LAYER_LOOKS[shown].title}</b>
+      </BoardPane>
+      <p class="heat-legend" style={{ '--heat': heat?.colour }}>
+        {markingArea.value && 'Drag a box over the map.'}
+        {!markingArea.value && shown && heat && (
+          <>
             {hot && <span>{`${hot.label}: ${readingOf(hot)}. Click to watch.`}</span>}
+            {!hot && <b>{LAYER_LOOKS[shown].title}</b>}
             {!hot && heat.most === 0 && <span>Nowhere, in these runs.</span>}
             {!hot && heat.most > 0 && (
               <span>
                 <i /> up to {percent(heat.most / heat.runs, 0)} of runs
               </span>
             )}
-          </p>
+          </>
         )}
-      </BoardPane>
+      </p>
     </div>
   );
 }

@@ -5,13 +5,31 @@ import { Pairing } from '../../lab/compare.ts';
 import { aimWords } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
 import { Verdict } from './bars.tsx';
-import type { Ledger } from './live-odds.ts';
+import type { Ledger, LiveOdds } from './live-odds.ts';
 
-/** The last change, seed by seed. It costs no runs, since both batches have the same dice. */
-export function LastChange({ before, ledger }: { before?: Ledger; ledger: Ledger }): JSX.Element | null {
+/** The runs of the earlier set-up that are still to be played, once the present one has all of its own. */
+function CatchingUp({ earlier }: { earlier: LiveOdds }): JSX.Element {
+  const { ledger, state, failure } = earlier;
+  const running = state === 'running';
+  return (
+    <div class={`job ${state}`}>
+      {running && (
+        <progress aria-label="Runs of the earlier set-up" value={ledger?.tally.runs} max={ledger?.runs} />
+      )}
+      <p role="status">{running ? '' : (failure ?? 'Stopped.')}</p>
+      <button type="button" onClick={running ? earlier.stop : earlier.resume}>
+        {running ? 'Stop comparing' : 'Compare the rest'}
+      </button>
+    </div>
+  );
+}
+
+/** The last change, seed by seed. */
+export function LastChange({ earlier, ledger }: { earlier: LiveOdds; ledger: Ledger }): JSX.Element | null {
+  const before = earlier.ledger;
   const paired = Math.min(before?.marks.length ?? 0, ledger.marks.length);
   const shown = useMemo(() => {
-    if (!before || before === ledger || paired === 0) return [];
+    if (!before || paired === 0) return [];
     const all = aimsOf(ledger.scenario).map((aim) => ({
       aim,
       difference: new Pairing(aim).add(before.marks, ledger.marks).difference(),
@@ -23,15 +41,17 @@ export function LastChange({ before, ledger }: { before?: Ledger; ledger: Ledger
     real.sort((a, b) => Math.abs(b.difference.change) - Math.abs(a.difference.change));
     return [...chief, ...real.slice(0, 1)];
   }, [before, ledger, paired]);
-  if (shown.length === 0) return null;
+  if (!before || before === ledger || before.seed !== ledger.seed) return null;
+  const lags = ledger.tally.runs === ledger.runs && earlier.state !== 'done';
   return (
     <section class="change" aria-label="Since your last change">
-      <p class="muted">Since your last change, on the same {counted(paired)} runs</p>
+      <p class="muted">Since your last change{paired > 0 ? `, on the same ${counted(paired)} runs` : '…'}</p>
       {shown.map(({ aim, difference }) => (
         <p key={aim}>
           {aimWords(aim, ledger.scenario)} <Verdict difference={difference} />
         </p>
       ))}
+      {lags && <CatchingUp earlier={earlier} />}
     </section>
   );
 }

@@ -35,7 +35,7 @@ const REFRESH_MS = 200;
 const LEDGERS_KEPT = 6;
 let ledgers: Ledger[] = [];
 
-export function knownLedger(scenario: Scenario, seed: string, runs: number): Ledger | undefined {
+function knownLedger(scenario: Scenario, seed: string, runs: number): Ledger | undefined {
   return ledgers.find((each) => each.scenario === scenario && each.seed === seed && each.runs === runs);
 }
 
@@ -74,23 +74,23 @@ async function fill(ledger: Ledger, signal: AbortSignal, show: () => void): Prom
 /**
  * The odds of a scenario that has no errors, tightening as runs come in from the workers. The work is
  * cancelled when the scenario changes or is null, and when the component goes. One component at a time
- * may ask for the same odds.
+ * may ask for the same odds. While it `waits`, it gives only the runs that were played before.
  */
-export function useOdds(scenario: Scenario | null, runs = 1000, seed = '1'): LiveOdds {
+export function useOdds(scenario: Scenario | null, runs = 1000, seed = '1', waits = false): LiveOdds {
   const ledger = useMemo(() => scenario && ledgerOf(scenario, seed, runs), [scenario, seed, runs]);
   const [halt, setHalt] = useState<{ ledger: Ledger | null; failure: string | null } | null>(null);
   const [, setShown] = useState(0);
   const halted = halt?.ledger === ledger ? halt : null;
   // Not an effect that waits for the paint: the workers should start while the board is drawn.
   useLayoutEffect(() => {
-    if (!ledger || halted) return;
+    if (!ledger || halted || waits) return;
     const work = new AbortController();
     const show = (): void => setShown((count) => count + 1);
     fill(ledger, work.signal, show).then(show, (cause) => {
       if (!work.signal.aborted) setHalt({ ledger, failure: messageOf(cause) });
     });
     return () => work.abort();
-  }, [ledger, halted]);
+  }, [ledger, halted, waits]);
   const played = ledger?.tally.runs ?? 0;
   const odds = useMemo(
     () => (ledger && played > 0 ? oddsOf(ledger.tally, ledger.scenario, seed) : null),

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Findings, findingsOf } from '../../lab/findings.ts';
+import { SIDES } from '../../rules/terms.ts';
+import { checkScenario } from '../../scenario/check.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
 import { past, redo, undo } from '../build/draft.ts';
@@ -12,24 +14,15 @@ import { BatchBar } from './batch-bar.tsx';
 import { Chances, Headline } from './chances.tsx';
 import { Comparing } from './comparing.tsx';
 import { HeatBoard } from './heat-board.tsx';
-import { knownLedger, type Ledger, useOdds } from './live-odds.ts';
+import { type Ledger, type LiveOdds, useOdds } from './live-odds.ts';
 import { listing } from './save-runs.ts';
 import { Why } from './why.tsx';
 import './odds.css';
+import { usePrintout } from './printout.tsx';
 import { useRehearsal } from './rehearsal.tsx';
 import { SetUp } from './set-up.tsx';
-import { Sheet } from './sheet.tsx';
-import {
-  batchSeed,
-  openSheet,
-  proposal,
-  rehearsal,
-  runs,
-  showingSheet,
-  TABS,
-  tab,
-  tentative,
-} from './state.ts';
+import { Paper, Sheet, usePicture } from './sheet.tsx';
+import { batchSeed, openSheet, proposal, runs, showingSheet, TABS, tab, tentative } from './state.ts';
 import { areaMarks } from './tune-brief.ts';
 import { search, Tuning } from './tuning.tsx';
 
@@ -52,23 +45,33 @@ function Tabs(): JSX.Element {
   );
 }
 
+/** An edit in Build may have been the one that made the scenario fit to run. */
+function canRun(other: Scenario, open: Scenario, { board }: Setup): boolean {
+  const hasBothSides = SIDES.every((side) => other.groups?.some((group) => group.side === side));
+  const problems = checkScenario(other, other.map === open.map ? board : undefined);
+  return hasBothSides && problems.every(({ severity }) => severity !== 'error');
+}
+
 function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.Element {
   const setUpOn = (other: Scenario | null): Setup | null => other && setUp(other, staged.board);
   const tried = useMemo(() => setUpOn(tentative.value) ?? staged, [tentative.value, staged]);
   const proposed = useMemo(() => setUpOn(proposal.value), [proposal.value, staged]);
-  const earlier = tentative.value ? open : past.value.at(-1)?.scenario;
-  const before = useMemo(
-    () => earlier && knownLedger(earlier, batchSeed.value, runs.value),
-    [earlier, batchSeed.value, runs.value],
-  );
   const live = useOdds(tentative.value ?? open, runs.value, batchSeed.value);
+  const previous = tentative.value ? open : past.value.at(-1)?.scenario;
+  const before = useMemo(() => (previous && canRun(previous, open, staged) ? previous : null), [previous]);
+  const earlier = useOdds(
+    before === live.ledger?.scenario ? null : before,
+    runs.value,
+    batchSeed.value,
+    live.state !== 'done' || tab.value !== 'Chances',
+  );
   // The old odds stay, faded, until the first new ones come, so that the panel does not flash.
-  const latest = useRef<{ ledger: Ledger; findings: Findings; before: Ledger | undefined } | null>(null);
+  const latest = useRef<{ ledger: Ledger; findings: Findings; earlier: LiveOdds } | null>(null);
   latest.current = useMemo(() => {
     const { ledger, odds } = live;
     if (!ledger || !odds) return latest.current;
-    return { ledger, before, findings: findingsOf(ledger.tally, ledger.scenario, tried, ledger.seed) };
-  }, [live.odds, before]);
+    return { ledger, earlier, findings: findingsOf(ledger.tally, ledger.scenario, tried, ledger.seed) };
+  }, [live.odds, earlier.odds, earlier.state, earlier.ledger]);
   const read = latest.current;
   const stale = read?.ledger !== live.ledger;
   const rehearsing = useRehearsal();
@@ -93,13 +96,19 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
     () => () => {
       search.stop();
       listing.clear();
-      rehearsal.value = null;
       tentative.value = null;
     },
     [],
   );
 
-  if (showingSheet.value && read && !stale) return <Sheet setup={tried} {...read} />;
+  const picture = usePicture(open.map.picture?.src);
+  const paper =
+    read && !stale ? (
+      <Paper setup={tried} ledger={read.ledger} findings={read.findings} picture={picture} />
+    ) : null;
+  usePrintout(showingSheet.value ? null : paper);
+
+  if (showingSheet.value && paper) return <Sheet>{paper}</Sheet>;
   const waiting =
     live.state === 'running' ? 'Rolling the dice…' : 'No runs yet. Start them again under the map.';
   const counted = read && (

@@ -11,26 +11,23 @@ import { board, scenario } from '../scene.ts';
 import { Playback } from '../watch/playback.ts';
 import { RunLog } from '../watch/run-log.tsx';
 import { Timeline } from '../watch/timeline.tsx';
-import { rehearsal } from './state.ts';
+import { endRehearsal, rehearsal } from './state.ts';
 
 function Banner({ label, seed }: { label: string; seed: string }): JSX.Element {
-  const close = (): void => {
-    rehearsal.value = null;
-  };
-  useKeys('A run of another set-up', [{ keys: ['Escape'], does: 'Back to the odds', run: close }]);
+  useKeys('One run', [{ keys: ['Escape'], does: 'Back to the odds', run: endRehearsal }]);
   return (
     <div class="heat-layers card row">
       <span>
         {label}, seed {seed}
       </span>
-      <button type="button" onClick={close}>
+      <button type="button" onClick={endRehearsal}>
         Back to the odds
       </button>
     </div>
   );
 }
 
-/** A run of another set-up, in the parts that take the place of the map, the settings and the batch. */
+/** One run, in the parts that take the place of the map, the settings and the batch. */
 export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element> | null {
   const run = rehearsal.value;
   const [table, setTable] = useState<Tabletop | null>(null);
@@ -55,7 +52,7 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
         board={setup.board}
         picture={map.picture}
         scenery={sceneryOf(map.sightFeet)}
-        label="A run of the other set-up. The log says what happens."
+        label="One run of that set-up. The log says what happens."
         fitKey={map}
         onReady={setTable}
       >

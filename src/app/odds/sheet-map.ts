@@ -30,14 +30,13 @@ function numberCells(pen: Pen, { width, height }: Board, pixels: number): void {
 }
 
 /** Draws the whole map for paper, whatever the screen's camera is on. */
-export async function drawSheetMap(
+export function drawSheetMap(
   canvas: HTMLCanvasElement,
   { picture, sightFeet }: MapSpec,
   setup: Setup,
   heat: (Heat & { most: number }) | null,
-): Promise<void> {
-  const image = new Image();
-  if (picture) await Object.assign(image, { src: picture.src }).decode();
+  image: HTMLImageElement | null,
+): void {
   const { board } = setup;
   // A region is whole cells, so it overshoots the margin and is clipped.
   const region = { left: -1, top: -1, right: board.width + 1, bottom: board.height + 1 };
@@ -54,7 +53,7 @@ export async function drawSheetMap(
   pen.clip();
   stroke(pen, 4 / pixels);
   Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
-  drawMap(pen, draft, region, picture ? { image, box: picture, traced: false } : null);
+  drawMap(pen, draft, region, picture && image ? { image, box: picture, traced: false } : null);
   for (const door of board.doors) {
     const [x, y] = door.line ? [0, 0] : board.pointOf(door.cell);
     if (door.line) line(pen, ...door.line);

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { formatDice } from '../../dice/expression.ts';
 import type { FigureFates, Finding } from '../../lab/findings.ts';
-import { intervalWords, percent } from '../../lab/words.ts';
+import { intervalWords, legible, percent } from '../../lab/words.ts';
 import type { Profile } from '../../rules/cast.ts';
 import { cellName, counted } from '../../scenario/problem.ts';
 import type { Setup } from '../../scenario/setup.ts';
 
-/** What fits on the page. */
-const MOST_FIGURES = 16;
+/** What fits on the page, and what a group gets even if it does not. */
+const MOST_FIGURES = 20;
+const FEWEST_OF_A_GROUP = 6;
 
 type Column = readonly [heading: string, cell: (profile: Profile, figure: FigureFates) => string | number];
 
@@ -64,15 +65,24 @@ export function OddsTable({
   );
 }
 
+/** How many of each group are listed. The largest are cut first, so that a horde crowds nobody off the page. */
+function shareOf({ groups }: Setup): number {
+  const rowsAt = (share: number): number =>
+    groups.reduce((rows, { members }) => rows + Math.min(share, members.length), 0);
+  let share = MOST_FIGURES;
+  while (share > FEWEST_OF_A_GROUP && rowsAt(share) > MOST_FIGURES) share--;
+  return share;
+}
+
 export function Roster({ setup, figures }: { setup: Setup; figures: readonly FigureFates[] }): JSX.Element {
   const members = setup.groups.flatMap((group) => group.members);
   const columns: Column[] = [
-    ['Figure', (_, { name }) => name],
+    ['Figure', (_, { name }) => legible(name)],
     ['Move', ({ move }) => move],
     ...(setup.rules.contact === 'fight' ? FIGHT_COLUMNS : chaseColumns(setup)),
   ];
-  // A horde must not crowd the party off the page.
-  const order = [...members.keys()].sort((a, b) => figures[b].side.localeCompare(figures[a].side));
+  const share = shareOf(setup);
+  const partyFirst = setup.groups.toSorted((a, b) => b.side.localeCompare(a.side));
   return (
     <table class="roster">
       <thead>
@@ -82,20 +92,29 @@ export function Roster({ setup, figures }: { setup: Setup; figures: readonly Fig
           ))}
         </tr>
       </thead>
-      <tbody>
-        {order.slice(0, MOST_FIGURES).map((i) => (
-          <tr key={i}>
-            {columns.map(([heading, cell]) => (
-              <td key={heading}>{cell(members[i], figures[i])}</td>
+      {partyFirst.map((group) => {
+        // A last figure takes no more room than the line that would stand for it.
+        const listed = group.members.length > share + 1 ? group.members.slice(0, share) : group.members;
+        const others = group.members.length - listed.length;
+        return (
+          <tbody key={group.name}>
+            {listed.map((member) => (
+              <tr key={member.name}>
+                {columns.map(([heading, cell]) => (
+                  <td key={heading}>{cell(member, figures[members.indexOf(member)])}</td>
+                ))}
+              </tr>
             ))}
-          </tr>
-        ))}
-        {members.length > MOST_FIGURES && (
-          <tr>
-            <td colSpan={columns.length}>And {members.length - MOST_FIGURES} more, on the map.</td>
-          </tr>
-        )}
-      </tbody>
+            {others > 0 && (
+              <tr>
+                <td colSpan={columns.length}>
+                  {legible(group.name)}: {others} more, on the map
+                </td>
+              </tr>
+            )}
+          </tbody>
+        );
+      })}
     </table>
   );
 }

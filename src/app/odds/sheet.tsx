@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { causesOf } from '../../lab/causes.ts';
 import type { Findings } from '../../lab/findings.ts';
 import { settingsOf, valueWords } from '../../lab/settings.ts';
@@ -9,7 +9,6 @@ import type { Setup } from '../../scenario/setup.ts';
 import { changeAddress } from '../address.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { useKeys } from '../keys.tsx';
-import { complain } from '../notices.tsx';
 import { heatOf, LAYER_LOOKS } from './heat.ts';
 import type { Ledger } from './live-odds.ts';
 import { drawSheetMap } from './sheet-map.ts';
@@ -17,10 +16,8 @@ import './sheet.css';
 import { OddsTable, Roster } from './sheet-tables.tsx';
 import { layer } from './state.ts';
 
-/** What fits on the page. */
-const MOST_GROUPS = 4;
-
-interface SheetProps {
+interface PaperProps {
+  readonly picture: HTMLImageElement | null;
   readonly setup: Setup;
   readonly ledger: Ledger;
   readonly findings: Findings;
@@ -35,7 +32,7 @@ function Orders({ setup }: { setup: Setup }): JSX.Element {
       .map((setting) => `${setting.caption}: ${valueWords(setting, setting.now)}`);
   return (
     <>
-      {setup.groups.slice(0, MOST_GROUPS).map(({ name, plan }, group) => (
+      {setup.groups.map(({ name, plan }, group) => (
         <p key={name} class="small">
           <b class="paper-name">{legible(name)}</b> {[`Plan: ${plan}`, ...wordsFor(group)].join(' · ')}
         </p>
@@ -47,22 +44,27 @@ function Orders({ setup }: { setup: Setup }): JSX.Element {
   );
 }
 
-/** One page to take to the table. */
-export function Sheet({ setup, ledger, findings }: SheetProps): JSX.Element {
-  const { scenario, seed, tally } = ledger;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const shown = layer.value;
+/** A map's picture, decoded ahead of time because printing will not wait for it. */
+export function usePicture(src: string | undefined): HTMLImageElement | null {
+  const [image, setImage] = useState<HTMLImageElement | null>(null);
+  useEffect(() => {
+    if (!src) return;
+    const loading = Object.assign(new Image(), { src });
+    // The board tells of a damaged picture, and the sheet has the map in ink.
+    loading.decode().then(
+      () => setImage(loading),
+      () => {},
+    );
+  }, [src]);
+  return image?.src === src ? image : null;
+}
+
+/** The paper on the screen, with its buttons. */
+export function Sheet({ children }: { children: ComponentChildren }): JSX.Element {
   const printButton = useRef<HTMLButtonElement>(null);
-  const causes = causesOf(findings, scenario);
   const close = (): void => changeAddress({ sheet: undefined });
   useKeys('The sheet', [{ keys: ['Escape'], does: 'Back to the odds', run: close }]);
   useEffect(() => printButton.current?.focus(), []);
-  useEffect(() => {
-    if (!canvas.current) return;
-    drawSheetMap(canvas.current, scenario.map, setup, shown && heatOf(ledger, setup.board, shown)).catch(
-      (cause) => complain('The map could not be drawn on the sheet.', cause),
-    );
-  }, [setup, ledger, tally.runs === ledger.runs, shown]);
   return (
     <div class="sheet-desk">
       <div class="row sheet-tools">
@@ -73,33 +75,54 @@ export function Sheet({ setup, ledger, findings }: SheetProps): JSX.Element {
           Print
         </button>
       </div>
-      <article class="paper" aria-label="The sheet">
-        <h2>{legible(titleOf(scenario))}</h2>
-        {scenario.notes && <p class="paper-notes">{legible(scenario.notes)}</p>}
-        <p class="small">
-          Hotfoot · {counted(tally.runs)} runs, seed <span class="paper-name">{legible(seed)}</span> ·{' '}
-          {(tally.rounds / tally.runs).toFixed(1)} rounds on average · a cell is {setup.board.cellFeet} feet
-          {shown && ` · shaded: ${LAYER_LOOKS[shown].title.toLowerCase()}`}
-        </p>
-        <div class="paper-map" role="img" aria-label="The map, with the figures where they start">
-          <canvas ref={canvas} />
-        </div>
-        <div class="paper-columns">
-          <div>
-            <OddsTable title="How it opens" findings={findings.openings} />
-            <OddsTable title="The fight" findings={findings.fight} />
-            <OddsTable title="How it ends" findings={findings.results} />
-            {causes.length > 0 && <h3>Why</h3>}
-            {causes.map((cause) => (
-              <p key={cause}>{cause}</p>
-            ))}
-          </div>
-          <div>
-            <Roster setup={setup} figures={findings.figures} />
-            <Orders setup={setup} />
-          </div>
-        </div>
-      </article>
+      {children}
     </div>
+  );
+}
+
+/** What she takes to the table: one page, unless the scene has too much in it. */
+export function Paper({ setup, ledger, findings, picture }: PaperProps): JSX.Element {
+  const { scenario, seed, tally } = ledger;
+  const { width, height } = setup.board;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shown = layer.value;
+  const causes = causesOf(findings, scenario);
+  useLayoutEffect(() => {
+    if (canvas.current)
+      drawSheetMap(canvas.current, scenario.map, setup, shown && heatOf(ledger, setup.board, shown), picture);
+  }, [setup, ledger, tally.runs === ledger.runs, shown, picture]);
+  return (
+    <article class="paper" aria-label="The sheet">
+      <h2>{legible(titleOf(scenario))}</h2>
+      {scenario.notes && <p class="paper-notes">{legible(scenario.notes)}</p>}
+      <p class="small">
+        Hotfoot · {counted(tally.runs)} runs, seed {legible(seed)} · {(tally.rounds / tally.runs).toFixed(1)}{' '}
+        rounds on average · a cell is {setup.board.cellFeet} feet
+        {shown && ` · shaded: ${LAYER_LOOKS[shown].title.toLowerCase()}`}
+      </p>
+      <div
+        class="paper-map"
+        style={{ '--tallness': (height + 1) / (width + 1) }}
+        role="img"
+        aria-label="The map, with the figures where they start"
+      >
+        <canvas ref={canvas} />
+      </div>
+      <div class="paper-columns">
+        <div>
+          <OddsTable title="How it opens" findings={findings.openings} />
+          <OddsTable title="The fight" findings={findings.fight} />
+          <OddsTable title="How it ends" findings={findings.results} />
+          {causes.length > 0 && <h3>Why</h3>}
+          {causes.map((cause) => (
+            <p key={cause}>{cause}</p>
+          ))}
+        </div>
+        <div>
+          <Roster setup={setup} figures={findings.figures} />
+          <Orders setup={setup} />
+        </div>
+      </div>
+    </article>
   );
 }

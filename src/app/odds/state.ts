@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
 import type { Variant } from '../../lab/compare.ts';
 import type { Area } from '../../lab/levers.ts';
@@ -13,6 +13,11 @@ export interface Piece {
   readonly isPost: boolean;
 }
 
+/** A run that is played here, because Watch shows only the open set-up and hands its seed back to Odds. */
+export interface Rehearsal extends Variant {
+  readonly seed: string;
+}
+
 export const TABS = ['Chances', 'Why', 'Compare', 'Tune'] as const;
 export const BATCH_SIZES = [1000, 2000, 10_000, 100_000, 1_000_000] as const;
 
@@ -22,15 +27,16 @@ export const layer = signal<Layer | null>('runs');
 export const runs = signal<number>(2000);
 /** What the arrow keys move. */
 export const chosen = signal<Piece | null>(null);
-/** A set-up that she has put by, to compare others with. */
-export const pinned = signal<Scenario | null>(null);
 
 /** The cell of the bar under the pointer or the focus. */
 export const pointedAt = signal<Point | null>(null);
 /** The scenario as it would be if the figure in hand were put down now. */
 export const tentative = signal<Scenario | null>(null);
-/** A run of a set-up that is not the open one, which is played here because Watch shows only that. */
-export const rehearsal = signal<(Variant & { readonly seed: string }) | null>(null);
+const lastRehearsal = signal<Rehearsal | null>(null);
+/** It shows while the address names its seed, so that Back and the Odds tab both end it. */
+export const rehearsal = computed<Rehearsal | null>(() =>
+  lastRehearsal.value?.seed === address.value.run ? lastRehearsal.value : null,
+);
 /** An answer of the tuner, shown on the map in place of the open scenario. */
 export const proposal = signal<Scenario | null>(null);
 /** Where the tuner may put figures, if she has marked it out. */
@@ -49,6 +55,17 @@ export function watchRun(runSeed: string): void {
   goTo('watch', { seed: runSeed });
 }
 
+export function rehearse(run: Rehearsal): void {
+  batch(() => {
+    changeAddress({ run: run.seed }, address.peek().run === undefined ? 'push' : 'replace');
+    lastRehearsal.value = run;
+  });
+}
+
+export function endRehearsal(): void {
+  changeAddress({ run: undefined }, 'replace');
+}
+
 effect(() => {
   tab.value;
   address.value;
@@ -64,6 +81,6 @@ effect(() => {
 effect(() => {
   scenario.value;
   tentative.value = null;
-  rehearsal.value = null;
+  lastRehearsal.value = null;
   proposal.value = null;
 });

@@ -87,6 +87,11 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
     },
     [],
   );
+  // What went wrong, or was cancelled, was another search.
+  useLayoutEffect(() => {
+    if (state === 'failed' || state === 'stopped') search.clear();
+  }, [freedom.value, goal.value, brief.seed]);
+  const isBound = granted.value.length === 0;
   if (result) return <Answers found={result} scenario={scenario} onDiscard={() => search.clear()} />;
   return (
     <>
@@ -122,8 +127,9 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
           ))}
         </div>
         {ground && <AreaFields corners={ground.area} />}
+        {isBound && <p class="muted">Tick at least one thing for the search to change.</p>}
         {state === 'idle' && (
-          <button type="button" class="primary" onClick={start}>
+          <button type="button" class="primary" disabled={isBound} onClick={start}>
             Search
           </button>
         )}

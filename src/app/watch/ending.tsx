@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Outcome } from '../../encounter/outcome.ts';
 import type { Result } from '../../rules/terms.ts';
 import { Glyph } from '../glyph.tsx';
@@ -32,13 +31,12 @@ interface EndingProps {
   /** Puts it at the top of the board, away from a chase that ended low down. */
   readonly high: boolean;
   readonly onReplay: () => void;
+  readonly onDismiss: () => void;
   /** More ways to go on. */
   readonly children: ComponentChildren;
 }
 
-export function Ending({ outcome, summary, high, onReplay, children }: EndingProps): JSX.Element | null {
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
+export function Ending({ outcome, summary, high, onReplay, onDismiss, children }: EndingProps): JSX.Element {
   return (
     <section
       class={`ending-card ${high ? 'high' : ''}`}
@@ -59,12 +57,7 @@ export function Ending({ outcome, summary, high, onReplay, children }: EndingPro
         </button>
         {children}
       </div>
-      <button
-        type="button"
-        class="quiet icon"
-        aria-label="Hide the ending"
-        onClick={() => setDismissed(true)}
-      >
+      <button type="button" class="quiet icon" aria-label="Hide the ending" onClick={onDismiss}>
         <Glyph name="close" />
       </button>
     </section>

@@ -61,6 +61,9 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     () => ({ selected: selected ? [selected] : [], belief: showingBelief.value }),
     [selected, showingBelief.value],
   );
+  const isOver = !busy && moment === reel.last;
+  const [dismissed, setDismissed] = useState(false);
+  useLayoutEffect(() => setDismissed(false), [isOver]);
   playback.star = selected;
   useLayoutEffect(() => {
     if (table) playback.show(table, reel);
@@ -92,6 +95,24 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       <Glyph name="follow" />
     </IconButton>
   );
+  const dismiss = (): void => setDismissed(true);
+  const ending = isOver && !dismissed && (
+    <Ending
+      outcome={replay.outcome}
+      summary={reel.linesTo(moment).findLast((line) => line.tone === 'ending')?.text}
+      high={table !== null && endedLow(reel, view, table)}
+      onDismiss={dismiss}
+      onReplay={() => playback.restart()}
+    >
+      {replay.outcome && (
+        <CarryOnButton
+          setup={staged}
+          outcome={replay.outcome}
+          view={() => replay.viewAt(reel.last, 'referee')}
+        />
+      )}
+    </Ending>
+  );
   return (
     <Workspace
       class="watch"
@@ -102,6 +123,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
           <SeedField />
         </Timeline>
       }
+      card={ending ? { content: ending, dismiss } : undefined}
       sheet="right"
     >
       <BoardPane
@@ -115,22 +137,6 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       >
         <Viewpoints setup={staged} view={view} />
         {busy && <RecordingCard {...recording} />}
-        {!busy && moment === reel.last && (
-          <Ending
-            outcome={replay.outcome}
-            summary={reel.linesTo(moment).findLast((line) => line.tone === 'ending')?.text}
-            high={table !== null && endedLow(reel, view, table)}
-            onReplay={() => playback.restart()}
-          >
-            {replay.outcome && (
-              <CarryOnButton
-                setup={staged}
-                outcome={replay.outcome}
-                view={() => replay.viewAt(reel.last, 'referee')}
-              />
-            )}
-          </Ending>
-        )}
       </BoardPane>
     </Workspace>
   );
