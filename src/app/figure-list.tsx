@@ -99,6 +99,7 @@ export function FigureList({ view, selected, onSelect, showRates }: FigureListPr
           type="button"
           class="quiet"
           aria-expanded={isOpen}
+          data-once
           onClick={() => onSelect(isOpen ? null : name)}
         >
           <Portrait figure={figure} />

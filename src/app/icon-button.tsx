@@ -19,6 +19,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       class={`icon ${props.class ?? ''}`}
       aria-label={props.label}
       aria-pressed={props.pressed}
+      data-once={props.pressed === undefined ? undefined : true}
       title={`${props.label} (${props.shortcut})`}
       disabled={props.disabled}
       onClick={props.onClick}

@@ -40,6 +40,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
             type="button"
             class="quiet"
             aria-expanded={open === edge}
+            data-once
             onClick={() => {
               card?.dismiss();
               setChosen(open === edge ? undefined : edge);

@@ -219,3 +219,27 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('double clicks do things once, a fast stamp leaves no gap, and a taken name is refused', async ({
+  page,
+}) => {
+  await pasteMap(page, WARREN);
+  const mouse = await mouseOn(page);
+  await button(page, 'Or stage a chase for me').dblclick();
+  await button(page, 'Remove all figures').click();
+  await tool(page, 'Kobold').click();
+  await mouse.drag([6, 2], [14, 2]);
+  await tool(page, 'Post').click();
+  await page.mouse.dblclick(...mouse.pixel([14, 4]));
+  await tool(page, 'Select').click();
+  await page.mouse.dblclick(...mouse.pixel([6, 2]));
+  await type(page, 'Name', 'Kobold 2');
+  await expect(page.getByRole('alert')).toHaveText('Another figure is called Kobold 2 already.');
+  await type(page, 'Name', 'Chief');
+  await button(page, 'Save as a kind').dblclick();
+  await expect(page.getByText('Chief is now among your stamps')).toBeVisible();
+  const [{ figures }] = (await exported(page)).groups;
+  expect(figures.map(({ at }) => at[0])).toEqual([6, 7, 8, 9, 10, 11, 12, 13, 14]);
+  expect(figures.at(-1).post).toEqual([14, 4]);
+  await expect(tool(page, 'Chief')).toHaveCount(1);
+});

@@ -177,6 +177,20 @@ test.describe('with reduced motion', () => {
     expect(pictures.S.referee === pictures['#'].referee).toBe(false);
   });
 
+  test('a wall that the picture does not show is drawn over it', async ({ page }) => {
+    await open(page);
+    const src = await page.evaluate(() => document.createElement('canvas').toDataURL());
+    const pictures = [];
+    for (const walls of [[], [[2, 3, 3, 3]]]) {
+      const { map, groups } = twoRooms('#');
+      const picture = { src, x: 0, y: 0, width: 9, height: 5 };
+      await drop(page, `Walls ${walls.length}`, { map: { ...map, picture, walls }, groups });
+      await ready(page);
+      pictures.push(await stillDrawing(page));
+    }
+    expect(pictures[0] === pictures[1]).toBe(false);
+  });
+
   test('a bad file is explained, and the open one survives it and a reload', async ({ page }) => {
     await open(page);
     await drop(page, 'Two rooms', twoRooms('.'));

@@ -1,17 +1,19 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { NOWHERE } from '../../board/layout.ts';
+import { NOWHERE, samePoint } from '../../board/layout.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { daylit } from '../daylit.ts';
+import { isSecondClick } from '../double-click.ts';
+import { dropFocus } from '../focus.ts';
 import { openings, problems } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
 import { type Draft, draft, selectedNames, selection } from './draft.ts';
-import { cursor, hover, moveTo, press, release, stroke, strokeSoFar, tool } from './hand.ts';
+import { anchor, cursor, hover, moveTo, press, release, stroke, strokeSoFar, tool } from './hand.ts';
 import { edgeMarks, fittingMarks, merged, orderMarks, problemMarks } from './marks.ts';
 import { type Answer, answer, QUESTIONS, type Question, question } from './questions.ts';
 import { MAP_TOOLS } from './tools/map-tools.ts';
@@ -61,6 +63,11 @@ const STRAY = 64;
 /** A press that the tool did not claim may pan the map, and is the tool's only if it turns out to be a tap. */
 let tapWanted = false;
 
+function isClickAgain({ touch, at }: BoardPointer): boolean {
+  const points = stroke.peek()?.points ?? [];
+  return !touch && isSecondClick() && points.every((point) => samePoint(cellOf(point), at));
+}
+
 function onPointer(pointer: BoardPointer): boolean {
   const open = draft.peek();
   if (!open) return false;
@@ -69,13 +76,20 @@ function onPointer(pointer: BoardPointer): boolean {
   const point = [held(pointer.x, open.board.width), held(pointer.y, open.board.height)] as const;
   if (pointer.type === 'down') {
     // A field that is being typed in must commit before the selection changes under it.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    dropFocus();
     cursor.value = null;
     tapWanted = tool.peek().claims?.(open, { ...pointer, points: [point] }) === false;
     if (!tapWanted) press(point, pointer);
     return !tapWanted;
   }
   if (pointer.type === 'move') moveTo(point);
+  // A second click would clear the post or waypoint that the first one set. It does end a chain of walls.
+  const endsChain = anchor.peek() !== null && tool.peek().spans === 'chain';
+  if (pointer.type === 'up' && isClickAgain(pointer) && !endsChain) {
+    tapWanted = false;
+    stroke.value = null;
+    return false;
+  }
   if (pointer.type === 'tap' && tapWanted) press(point, pointer);
   if (pointer.type === (tapWanted ? 'tap' : 'up')) release();
   if (pointer.type === 'cancel') stroke.value = null;
@@ -84,41 +98,45 @@ function onPointer(pointer: BoardPointer): boolean {
 }
 
 function Questions(): JSX.Element {
+  return (
+    <fieldset class="segmented questions" aria-label="Show on the board">
+      {Object.entries(QUESTIONS).map(([name, asks]) => (
+        <button
+          key={name}
+          type="button"
+          title={asks}
+          aria-pressed={question.value === name}
+          data-once
+          onClick={() => {
+            question.value = question.value === name ? null : (name as Question);
+          }}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Legend(): JSX.Element {
   const reply = answered.value;
   return (
-    <div class="questions">
-      <fieldset class="segmented" aria-label="Show on the board">
-        {Object.entries(QUESTIONS).map(([name, asks]) => (
-          <button
-            key={name}
-            type="button"
-            title={asks}
-            aria-pressed={question.value === name}
-            onClick={() => {
-              question.value = question.value === name ? null : (name as Question);
-            }}
-          >
-            {name}
-          </button>
-        ))}
-      </fieldset>
-      <div role="status">
-        {reply && (
-          <div class="card legend">
-            <strong>{reply.title}</strong>
-            {reply.bands
-              .filter(({ cells }) => cells.length > 0)
-              .map(({ says, colour, alpha }) => (
-                <p key={says}>
-                  <i
-                    style={{ background: `color-mix(in srgb, ${colour} ${100 * alpha}%, var(--parchment))` }}
-                  />
-                  {says}
-                </p>
-              ))}
-          </div>
-        )}
-      </div>
+    <div class="answer-place" role="status">
+      {reply && (
+        <div class="card legend">
+          <strong>{reply.title}</strong>
+          {reply.bands
+            .filter(({ cells }) => cells.length > 0)
+            .map(({ says, colour, alpha }) => (
+              <p key={says}>
+                <i
+                  style={{ background: `color-mix(in srgb, ${colour} ${100 * alpha}%, var(--parchment))` }}
+                />
+                {says}
+              </p>
+            ))}
+        </div>
+      )}
     </div>
   );
 }
@@ -142,18 +160,21 @@ export function DrawingBoard({
     return startingView({ board, groups });
   }, [setup, board]);
   return (
-    <BoardPane
-      board={board}
-      view={view}
-      picture={scenario.map.picture}
-      scenery={sceneryOf(scenario.map.sightFeet)}
-      label={`The map, ${board.width} by ${board.height} cells. The arrow keys move a cursor, Enter uses the tool there, and Space starts and ends a drag.`}
-      fitKey={`${openings.value} ${board.width} ${board.height}`}
-      overlay={overlay.value}
-      onPointer={onPointer}
-      onReady={onReady}
-    >
-      <Questions />
-    </BoardPane>
+    <div class="drawing-board">
+      <BoardPane
+        board={board}
+        view={view}
+        picture={scenario.map.picture}
+        scenery={sceneryOf(scenario.map.sightFeet)}
+        label={`The map, ${board.width} by ${board.height} cells. The arrow keys move a cursor, Enter uses the tool there, and Space starts and ends a drag.`}
+        fitKey={`${openings.value} ${board.width} ${board.height}`}
+        overlay={overlay.value}
+        onPointer={onPointer}
+        onReady={onReady}
+      >
+        <Questions />
+      </BoardPane>
+      <Legend />
+    </div>
   );
 }

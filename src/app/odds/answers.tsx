@@ -36,6 +36,7 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
         <button
           type="button"
           aria-pressed={proposal.value === scenario}
+          data-once
           onClick={() => {
             endRehearsal();
             proposal.value = proposal.value === scenario ? null : scenario;

@@ -41,6 +41,7 @@ function Layers(): JSX.Element {
           type="button"
           title={LAYER_LOOKS[each].title}
           aria-pressed={layer.value === each}
+          data-once
           onClick={() => {
             layer.value = layer.value === each ? null : each;
           }}

@@ -26,6 +26,8 @@ import { batchSeed, openSheet, proposal, runs, showingSheet, TABS, tab, tentativ
 import { areaMarks } from './tune-brief.ts';
 import { search, Tuning } from './tuning.tsx';
 
+const NOTHING_TO_PRINT = <p class="paper">No runs have been played yet. Print again when the odds show.</p>;
+
 function Tabs(): JSX.Element {
   return (
     <fieldset class="segmented odds-tabs" aria-label="What to show">
@@ -106,9 +108,9 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
     read && !stale ? (
       <Paper setup={tried} ledger={read.ledger} findings={read.findings} picture={picture} />
     ) : null;
-  usePrintout(showingSheet.value ? null : paper);
+  usePrintout(showingSheet.value && paper ? null : (paper ?? NOTHING_TO_PRINT));
 
-  if (showingSheet.value && paper) return <Sheet>{paper}</Sheet>;
+  if (showingSheet.value && paper) return <Sheet live={live}>{paper}</Sheet>;
   const waiting =
     live.state === 'running' ? 'Rolling the dice…' : 'No runs yet. Start them again under the map.';
   const counted = read && (

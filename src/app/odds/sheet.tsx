@@ -10,7 +10,7 @@ import { changeAddress } from '../address.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { useKeys } from '../keys.tsx';
 import { heatOf, LAYER_LOOKS } from './heat.ts';
-import type { Ledger } from './live-odds.ts';
+import type { Ledger, LiveOdds } from './live-odds.ts';
 import { drawSheetMap } from './sheet-map.ts';
 import './sheet.css';
 import { OddsTable, Roster } from './sheet-tables.tsx';
@@ -60,7 +60,7 @@ export function usePicture(src: string | undefined): HTMLImageElement | null {
 }
 
 /** The paper on the screen, with its buttons. */
-export function Sheet({ children }: { children: ComponentChildren }): JSX.Element {
+export function Sheet({ live, children }: { live: LiveOdds; children: ComponentChildren }): JSX.Element {
   const printButton = useRef<HTMLButtonElement>(null);
   const close = (): void => changeAddress({ sheet: undefined });
   useKeys('The sheet', [{ keys: ['Escape'], does: 'Back to the odds', run: close }]);
@@ -71,6 +71,7 @@ export function Sheet({ children }: { children: ComponentChildren }): JSX.Elemen
         <button type="button" onClick={close}>
           Back to the odds
         </button>
+        {live.state === 'running' && <span class="muted">More runs are coming in…</span>}
         <button ref={printButton} type="button" class="primary" onClick={() => print()}>
           Print
         </button>

@@ -66,6 +66,7 @@ function AreaFields({ corners }: { corners: Area }): JSX.Element {
       <button
         type="button"
         aria-pressed={markingArea.value}
+        data-once
         onClick={() => {
           markingArea.value = !markingArea.value;
         }}

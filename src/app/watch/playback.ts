@@ -102,9 +102,10 @@ export class Playback {
     this.playing.value = false;
     const land = (): void => {
       const view = this.reel.viewAt(moment);
-      this.table?.show(view, this.reel.recentAt(moment));
+      const recent = this.reel.recentAt(moment);
+      this.table?.show(view, recent);
       this.arrive(moment, view);
-      if (moment > 0) this.follow(view, []);
+      if (moment > 0) this.follow(view, moment === this.reel.last ? recent.toReversed() : []);
       next?.();
     };
     if (this.windSome(moment)) land();

@@ -47,6 +47,7 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
           type="button"
           class="primary"
           aria-label={playing ? 'Pause' : 'Play'}
+          data-once
           onClick={() => playback.toggle()}
         >
           <Glyph name={playing ? 'pause' : 'play'} />

@@ -64,6 +64,7 @@ export function Viewpoints({ setup, view }: { setup: Setup; view: View }): JSX.E
         title={isQuarry ? 'The quarry cannot know this' : 'Where the pursuers believe the quarry may be (O)'}
         disabled={isQuarry}
         aria-pressed={showingBelief.value && !isQuarry}
+        data-once
         onClick={toggleBelief}
       >
         <i class="belief-swatch" />
