@@ -118,6 +118,7 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
 
   await field(page, 'Figure to move').selectOption('Kobold 1 [13, 3]');
   await button(page, 'Move west').click();
+  await settled(page);
   await expect(chart(page, 'Since your last change')).toContainText(/same 2,000 runs.*points \(/);
   await button(page, 'Why').click();
   await expect(page.getByText(/The party was noticed in [\d.]+% of runs: .+ \(\d+%\)/)).toBeVisible();

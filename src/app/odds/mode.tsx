@@ -104,10 +104,7 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
   );
 
   const picture = usePicture(open.map.picture?.src);
-  const paper =
-    read && !stale ? (
-      <Paper setup={tried} ledger={read.ledger} findings={read.findings} picture={picture} />
-    ) : null;
+  const paper = read && !stale ? <Paper setup={tried} ledger={read.ledger} picture={picture} /> : null;
   usePrintout(showingSheet.value && paper ? null : (paper ?? NOTHING_TO_PRINT));
 
   if (showingSheet.value && paper) return <Sheet live={live}>{paper}</Sheet>;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { causesOf } from '../../lab/causes.ts';
-import type { Findings } from '../../lab/findings.ts';
+import { findingsOf } from '../../lab/findings.ts';
 import { settingsOf, valueWords } from '../../lab/settings.ts';
 import { legible } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
@@ -20,7 +20,6 @@ interface PaperProps {
   readonly picture: HTMLImageElement | null;
   readonly setup: Setup;
   readonly ledger: Ledger;
-  readonly findings: Findings;
 }
 
 /** The settings that the odds rest on, for each group and then for the rules. */
@@ -82,11 +81,13 @@ export function Sheet({ live, children }: { live: LiveOdds; children: ComponentC
 }
 
 /** What she takes to the table: one page, unless the scene has too much in it. */
-export function Paper({ setup, ledger, findings, picture }: PaperProps): JSX.Element {
+export function Paper({ setup, ledger, picture }: PaperProps): JSX.Element {
   const { scenario, seed, tally } = ledger;
   const { width, height } = setup.board;
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = layer.value;
+  // The ledger goes on filling, so all that is on the paper is read from it at one time.
+  const findings = findingsOf(tally, scenario, setup, seed);
   const causes = causesOf(findings, scenario);
   useLayoutEffect(() => {
     if (canvas.current)
@@ -118,10 +119,11 @@ export function Paper({ setup, ledger, findings, picture }: PaperProps): JSX.Ele
           {causes.map((cause) => (
             <p key={cause}>{cause}</p>
           ))}
+          <h3>Orders</h3>
+          <Orders setup={setup} />
         </div>
         <div>
           <Roster setup={setup} figures={findings.figures} />
-          <Orders setup={setup} />
         </div>
       </div>
     </article>
