@@ -88,4 +88,6 @@ export function drawSheetMap(
   pen.setLineDash([]);
   for (const { at, shape, colour } of markers) stamp(markerArt(shape, colour), at);
   for (const figure of view.figures) stamp(tokenArt(figure), figure.at);
+  // Chromium prints a canvas that was drawn just before as its strokes, and gets their blending wrong.
+  pen.putImageData(pen.getImageData(0, 0, canvas.width, canvas.height), 0, 0);
 }

@@ -111,20 +111,15 @@ export function Paper({ setup, ledger, picture }: PaperProps): JSX.Element {
         <canvas ref={canvas} />
       </div>
       <div class="paper-columns">
-        <div>
-          <OddsTable title="How it opens" findings={findings.openings} />
-          <OddsTable title="The fight" findings={findings.fight} />
-          <OddsTable title="How it ends" findings={findings.results} />
-          {causes.length > 0 && <h3>Why</h3>}
-          {causes.map((cause) => (
-            <p key={cause}>{cause}</p>
-          ))}
-          <h3>Orders</h3>
-          <Orders setup={setup} />
-        </div>
-        <div>
-          <Roster setup={setup} figures={findings.figures} />
-        </div>
+        <OddsTable title="How it opens" findings={findings.openings} />
+        <OddsTable title="The fight" findings={findings.fight} />
+        <OddsTable title="How it ends" findings={findings.results} />
+        {causes.length > 0 && <h3>Why</h3>}
+        {causes.map((cause) => (
+          <p key={cause}>{cause}</p>
+        ))}
+        <Roster setup={setup} figures={findings.figures} />
+        <Orders setup={setup} />
       </div>
     </article>
   );
