@@ -7,7 +7,7 @@ import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
-import { CarryOnButton } from '../abstract/carry-on.tsx';
+import type { CarryOnButton } from '../abstract/carry-on.tsx';
 import { BoardPane } from '../board-pane.tsx';
 import { FigureList } from '../figure-list.tsx';
 import { openStaged } from '../files.ts';
@@ -44,6 +44,18 @@ function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean 
   return 2 * places.filter(([, y]) => y > (top + bottom) / 2).length > places.length;
 }
 
+/** The button brings all of the abstract chase with it, which the first chase on the screen should not wait for. */
+function useCarryOnButton(wanted: boolean): typeof CarryOnButton | undefined {
+  const [loaded, setLoaded] = useState<{ CarryOnButton?: typeof CarryOnButton }>({});
+  useEffect(() => {
+    if (!wanted) return;
+    import('../abstract/carry-on.tsx').then(setLoaded, (cause) =>
+      complain('The chase by the table could not be loaded. Try reloading the page.', cause),
+    );
+  }, [wanted]);
+  return loaded.CarryOnButton;
+}
+
 function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const recording = useRecording(staged, seed.value);
   const { replay, busy } = recording;
@@ -61,6 +73,7 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     () => ({ selected: selected ? [selected] : [], belief: showingBelief.value }),
     [selected, showingBelief.value],
   );
+  const CarryOn = useCarryOnButton(moment > reel.last / 2);
   const isOver = !busy && moment === reel.last;
   const [dismissed, setDismissed] = useState(false);
   useLayoutEffect(() => setDismissed(false), [isOver]);
@@ -104,12 +117,8 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       onDismiss={dismiss}
       onReplay={() => playback.restart()}
     >
-      {replay.outcome && (
-        <CarryOnButton
-          setup={staged}
-          outcome={replay.outcome}
-          view={() => replay.viewAt(reel.last, 'referee')}
-        />
+      {replay.outcome && CarryOn && (
+        <CarryOn setup={staged} outcome={replay.outcome} view={() => replay.viewAt(reel.last, 'referee')} />
       )}
     </Ending>
   );
