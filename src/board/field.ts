@@ -2,7 +2,6 @@ import { Frontier } from './frontier.ts';
 import type { Grid } from './grid.ts';
 import { type Cell, opposite } from './layout.ts';
 import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
-import { STRAIGHT } from './steps.ts';
 
 /** The distance of a cell with no way to the goal. */
 export const NO_WAY = 0xffff;
@@ -86,12 +85,12 @@ export class Field {
 
   private spreadFrom(cell: Cell, cost: number, stepIsFree: boolean): void {
     const { ground, mover, halves } = this;
-    const { offsets } = ground;
+    const { offsets, pricing } = ground;
     const links = ground.links(cell);
     for (let direction = 0; direction < 8; direction++) {
       if ((links & (1 << direction)) === 0) continue;
       const from = cell + offsets[direction];
-      if (!stepIsFree && halves[from] <= cost + STRAIGHT) continue;
+      if (!stepIsFree && halves[from] <= cost + pricing.step(direction, false)) continue;
       const back = opposite(direction);
       const total =
         cost + (stepIsFree ? doorsCost(ground, mover, from, back) : stepCost(ground, mover, from, back));

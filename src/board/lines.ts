@@ -5,10 +5,10 @@ const UNKNOWN = 0;
 const BLOCKED = 1;
 const CLEAR = 2;
 const VERDICTS = 256;
-/** An outlook covers a square of this side. Longer lines are traced afresh, and most end at once in rock. */
+/** The sightlines of a cell cover a square of this side. Longer lines are traced afresh, and most end at once in rock. */
 const SIDE = 64;
 /** About 36 MB of them. */
-const MOST_OUTLOOKS = 8000;
+const MOST_KEPT = 8000;
 
 /** Squares of 8 x 8 cells lie together, so that a figure's next step reads memory that is already warm. */
 export function slotOf(x: number, y: number): number {
@@ -19,7 +19,7 @@ export function slotOf(x: number, y: number): number {
  * The lines from one cell. Each verdict is worked out with every door open and notes the doors in
  * the way, so that opening or shutting one forgets nothing.
  */
-export class Outlook {
+export class Sightlines {
   private readonly verdicts = new Uint8Array(SIDE * SIDE);
   private readonly doorSets: (readonly Door[] | null)[] = [null, null, NO_DOORS];
 
@@ -66,7 +66,7 @@ export class Outlook {
 
 /** Remembers which cells have a line. */
 export class Lines {
-  private readonly outlooks: (Outlook | undefined)[];
+  private readonly kept: (Sightlines | undefined)[];
   private held = 0;
 
   constructor(
@@ -74,7 +74,7 @@ export class Lines {
     private readonly xs: Int16Array,
     private readonly ys: Int16Array,
   ) {
-    this.outlooks = Array.from({ length: xs.length });
+    this.kept = Array.from({ length: xs.length });
   }
 
   /** Whether two cells have a line, with the doors as given. It is quickest to vary `b`. */
@@ -94,20 +94,20 @@ export class Lines {
     return this.from(a).doorsTo(b, this.xs[b], this.ys[b]);
   }
 
-  from(cell: Cell): Outlook {
-    return this.outlooks[cell] ?? this.open(cell);
+  from(cell: Cell): Sightlines {
+    return this.kept[cell] ?? this.open(cell);
   }
 
-  private open(cell: Cell): Outlook {
-    if (++this.held > MOST_OUTLOOKS) {
-      this.outlooks.fill(undefined);
+  private open(cell: Cell): Sightlines {
+    if (++this.held > MOST_KEPT) {
+      this.kept.fill(undefined);
       this.held = 1;
     }
     const last = this.xs.length - 1;
     // The square is kept on the map, so that it covers the whole of a small one.
     const edge = (at: Int16Array): number => Math.max(0, Math.min(at[cell] - SIDE / 2, at[last] + 1 - SIDE));
-    const outlook = new Outlook(this.tracer, cell, edge(this.xs), edge(this.ys));
-    this.outlooks[cell] = outlook;
-    return outlook;
+    const sightlines = new Sightlines(this.tracer, cell, edge(this.xs), edge(this.ys));
+    this.kept[cell] = sightlines;
+    return sightlines;
   }
 }

@@ -2,23 +2,28 @@ import { Frontier } from './frontier.ts';
 import type { Grid } from './grid.ts';
 import { type Cell, NOWHERE } from './layout.ts';
 import { type Ground, IMPASSABLE, type Mover, stepCost } from './step-cost.ts';
-import { STRAIGHT } from './steps.ts';
+import { Pricing, STRAIGHT } from './steps.ts';
 
 /** How something gets from cell to cell: a figure, or a sound. */
 export interface Travel {
   /** A bit for each direction in which it may go on from a cell. */
   links(cell: Cell): number;
-  /** Never less than `STRAIGHT`. */
+  /** No step costs less than it would on smooth ground by this, which spares asking about most of them. */
+  readonly pricing: Pricing;
   cost(from: Cell, direction: number): number;
 }
 
 /** Travel by the step rule. A walk goes no farther than a cell at which it `stops`. */
 export class Walking implements Travel {
+  readonly pricing: Pricing;
+
   constructor(
     private readonly ground: Ground,
     private readonly mover: Mover,
     private readonly stops: ((cell: Cell) => boolean) | null = null,
-  ) {}
+  ) {
+    this.pricing = ground.pricing;
+  }
 
   links(cell: Cell): number {
     return this.stops?.(cell) ? 0 : this.ground.links(cell);
@@ -32,7 +37,7 @@ export class Walking implements Travel {
 /** Orders the cells of a search by something other than their cost. It must grow with the cost. */
 export type Rank = (cell: Cell, cost: number) => number;
 
-const NO_TRAVEL: Travel = { links: () => 0, cost: () => IMPASSABLE };
+const NO_TRAVEL: Travel = { pricing: new Pricing('none'), links: () => 0, cost: () => IMPASSABLE };
 
 /**
  * Visits the cells that can be reached within a limit, cheapest first and each once:
@@ -109,14 +114,17 @@ export class Search {
     const { stamps, costs, stamp, offsets, travel, limit, rank } = this;
     const cost = costs[cell];
     if (cost + STRAIGHT > limit) return;
+    const { pricing } = travel;
     const links = travel.links(cell);
     for (let direction = 0; links >> direction !== 0; direction++) {
       if ((links & (1 << direction)) === 0) continue;
       const next = cell + offsets[direction];
-      const reached = stamps[next] >= stamp;
-      if (reached && (stamps[next] > stamp || costs[next] <= cost + STRAIGHT)) continue;
+      const mark = stamps[next];
+      if (mark > stamp) continue;
+      const most = mark === stamp ? costs[next] - 1 : limit;
+      if (cost + pricing.step(direction, false) > most) continue;
       const total = cost + travel.cost(cell, direction);
-      if (total > limit || (reached && total >= costs[next])) continue;
+      if (total > most) continue;
       stamps[next] = stamp;
       costs[next] = total;
       this.cameFrom[next] = cell;

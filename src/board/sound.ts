@@ -1,16 +1,19 @@
 import type { Board } from './board.ts';
-import { type Cell, type Door, type DoorStates, isDiagonal, NOWHERE } from './layout.ts';
+import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
 import { Search, type Travel } from './search.ts';
-import type { Steps } from './steps.ts';
+import { Pricing, type Steps } from './steps.ts';
 
 const SILENT = 255;
 export const OUT_OF_EARSHOT = 1_000_000;
 const MOST_BYTES = 32_000_000;
 
+const BY_HALF_CELLS = new Pricing('alternating');
 const search = new Search();
 
 /** How sound gets about, in half cells. It notes the doors that it meets. */
 class Carrying implements Travel {
+  readonly pricing = BY_HALF_CELLS;
+
   constructor(
     private readonly steps: Steps,
     private readonly muffle: (door: Door) => number,
@@ -27,7 +30,7 @@ class Carrying implements Travel {
 
   cost(from: Cell, direction: number): number {
     const doors = this.steps.doorsOn(from, direction);
-    let cost = isDiagonal(direction) ? 3 : 2;
+    let cost = this.pricing.step(direction, false);
     for (let i = 0; i < doors.length; i++) if (doors[i].kind === 'door') cost += this.muffle(doors[i]);
     return cost;
   }

@@ -38,6 +38,11 @@ export function passingCost(isAlly: boolean, passThrough: number): number {
   return isAlly ? STRAIGHT * passThrough : IMPASSABLE;
 }
 
+/** The part of a step's cost that is for the ground. It is the whole, with no door and nobody in the way. */
+export function groundCost(ground: Ground, direction: number, to: Cell): number {
+  return ground.pricing.step(direction, ground.isRough(to));
+}
+
 /** The part of a step's cost that is paid at its doors, before it is taken. */
 export function doorsCost(ground: Ground, mover: Mover, from: Cell, direction: number): number {
   const doors = ground.doorsOn(from, direction);
@@ -49,11 +54,7 @@ export function doorsCost(ground: Ground, mover: Mover, from: Cell, direction: n
 /** The whole cost, in half points, of a step along one of the ground's `links`: `IMPASSABLE` or more if it is barred. */
 export function stepCost(ground: Ground, mover: Mover, from: Cell, direction: number): number {
   const to = from + ground.offsets[direction];
-  return (
-    ground.pricing.step(direction, ground.isRough(to)) +
-    doorsCost(ground, mover, from, direction) +
-    mover.entryCost(to)
-  );
+  return groundCost(ground, direction, to) + doorsCost(ground, mover, from, direction) + mover.entryCost(to);
 }
 
 /** A board as it is drawn, with nothing scattered on it. */

@@ -1,7 +1,8 @@
 import { type Field, NO_WAY } from './field.ts';
 import { type Cell, NOWHERE } from './layout.ts';
-import { type Routes, TOLL } from './routes.ts';
+import type { Routes } from './routes.ts';
 import { IMPASSABLE } from './step-cost.ts';
+import { TOLL } from './tolls.ts';
 
 /** How far ahead ways are followed, in half points. */
 const HORIZON = 80;
@@ -21,7 +22,7 @@ export interface Way {
   readonly end: Cell;
   /** The first door on it that was stuck, locked or lowered from the start, and is thought to be so still, or -1. */
   readonly barrier: number;
-  /** For each way before it, how many cells the two run together. */
+  /** For each way before it, and then itself, how many cells the two run together. */
   readonly shared: readonly number[];
 }
 
@@ -56,7 +57,7 @@ export function sameWays(a: Ways, b: Ways): boolean {
 
 /** The number of steps for which two ways are one. */
 export function sharedSteps({ all }: Ways, a: number, b: number): number {
-  return a === b ? all[a].path.length : all[Math.max(a, b)].shared[Math.min(a, b)];
+  return a < b ? all[b].shared[a] : all[a].shared[b];
 }
 
 class Wayfinder {
@@ -92,7 +93,7 @@ class Wayfinder {
   }
 
   private findToward(from: Cell): number {
-    const { board } = this.routes;
+    const { grid } = this.routes;
     const field = this.routes.to(this.origin);
     if (field.at(from) === NO_WAY || from === this.origin) return 0;
     let back = from;
@@ -101,23 +102,21 @@ class Wayfinder {
     for (const [i, { path, end }] of this.all.entries()) {
       const level = path.find((cell) => field.at(cell) >= field.at(back)) ?? end;
       const near =
-        board.span(level, back) < Math.min(board.span(this.origin, back), board.span(this.origin, level));
-      if (near && field.at(level) > 0 && board.lines.doorsBetween(level, back) !== null) ways |= 1 << i;
+        grid.span(level, back) < Math.min(grid.span(this.origin, back), grid.span(this.origin, level));
+      if (near && field.at(level) > 0 && this.routes.doorsBetween(level, back) !== null) ways |= 1 << i;
     }
     return ways;
   }
 
   private barrierOn(path: readonly Cell[]): number {
-    const { board, tolls } = this.routes;
+    const { routes } = this;
     for (let step = 1; step < path.length; step++) {
       const from = path[step - 1];
-      for (const door of board.steps.doorsOn(from, board.steps.direction(from, path[step])))
-        if (
-          tolls[door.id] >= TOLL.HARD &&
-          door.state !== 'open' &&
-          (door.state !== 'shut' || door.kind !== 'door')
-        )
-          return door.id;
+      for (const door of routes.doorsOn(from, routes.grid.direction(from, path[step]))) {
+        const state = routes.mappedState(door);
+        const hardFromTheStart = state !== 'open' && (state !== 'shut' || door.kind !== 'door');
+        if (hardFromTheStart && routes.tollOf(door) >= TOLL.HARD) return door.id;
+      }
     }
     return -1;
   }
@@ -136,7 +135,7 @@ class Wayfinder {
 
   /** The cells from which no step leads farther from the origin, farthest first. */
   private ends(field: Field): Cell[] {
-    const { board } = this.routes;
+    const { grid } = this.routes;
     const reached = [this.origin];
     const seen = new Set(reached);
     const ends: Cell[] = [];
@@ -144,7 +143,7 @@ class Wayfinder {
       let farthest = true;
       const links = this.routes.links(cell);
       for (let direction = 0; direction < 8; direction++) {
-        const next = cell + board.steps.offsets[direction];
+        const next = cell + grid.offsets[direction];
         if ((links & (1 << direction)) === 0 || this.routes.toll(cell, direction) >= IMPASSABLE) continue;
         if (!this.routes.knows(next) || field.upTo(next, HORIZON + 1) > HORIZON) continue;
         if (field.at(next) > field.at(cell)) farthest = false;
@@ -157,11 +156,11 @@ class Wayfinder {
   }
 
   private opensOnUnseen(cell: Cell): boolean {
-    return this.routes.chart !== null && this.neighbours(cell).some((next) => !this.routes.knows(next));
+    return this.routes.mapless && this.neighbours(cell).some((next) => !this.routes.knows(next));
   }
 
   private neighbours(cell: Cell): Cell[] {
-    const { offsets } = this.routes.board.steps;
+    const { offsets } = this.routes;
     const links = this.routes.links(cell);
     const cells: Cell[] = [];
     for (let direction = 0; direction < 8; direction++) {
@@ -172,7 +171,7 @@ class Wayfinder {
   }
 
   private addEnd(field: Field, end: Cell): void {
-    const { board } = this.routes;
+    const { grid } = this.routes;
     const path = [end];
     let fork = this.trodden?.has(end) ? end : NOWHERE;
     for (let cell = end; field.at(cell) > 0; ) {
@@ -181,14 +180,14 @@ class Wayfinder {
       if (fork === NOWHERE && this.trodden?.has(cell)) fork = cell;
     }
     const inView = (from: Cell, feet: number): boolean =>
-      board.within(from, end, feet) && this.routes.knows(from) && board.lines.alwaysJoin(from, end);
-    if (this.all.some((way) => inView(way.end, SAME_PLACE_CELLS * board.cellFeet))) return;
+      grid.within(from, end, feet) && this.routes.alwaysJoins(from, end);
+    if (this.all.some((way) => inView(way.end, SAME_PLACE_CELLS * grid.cellFeet))) return;
     const goesOn = this.goesOn(field, end);
     // A corner that shows from a way already known is no way of its own.
     const plain =
-      fork !== NOWHERE && inView(fork, Math.min(board.sightFeet, SAME_PLACE_CELLS * board.cellFeet));
+      fork !== NOWHERE && inView(fork, Math.min(grid.sightFeet, SAME_PLACE_CELLS * grid.cellFeet));
     if (fork === end || (plain && !goesOn)) return;
-    if (plain && !this.opensOnUnseen(end) && board.span(fork, end) < 16) return;
+    if (plain && !this.opensOnUnseen(end) && grid.span(fork, end) < 16) return;
     this.add(goesOn ? 'onward' : 'dead-end', false, path.reverse());
   }
 
@@ -202,7 +201,7 @@ class Wayfinder {
       for (let step = 0; step < 8 && field.at(cell) > 0; step++) cell = field.next(cell);
       return cell;
     });
-    return backs.some((back) => this.routes.board.span(back, backs[0]) > 25);
+    return backs.some((back) => this.routes.grid.span(back, backs[0]) > 25);
   }
 
   private add(kind: Way['kind'], leadsOut: boolean, path: readonly Cell[]): void {
@@ -212,6 +211,7 @@ class Wayfinder {
     const shared = this.all.map((_, other) =>
       parent ? Math.min(parent[1], sharedSteps(this.ways, parent[0], other)) : 0,
     );
+    shared.push(path.length);
     this.all.push({
       kind,
       leadsOut,

@@ -1,6 +1,8 @@
 import type { Atlas } from '../board/atlas.ts';
+import type { Chart } from '../board/chart.ts';
 import type { Door, DoorState } from '../board/layout.ts';
-import { Chart, type Routes, TOLL } from '../board/routes.ts';
+import type { Routes } from '../board/routes.ts';
+import { TOLL } from '../board/tolls.ts';
 import type { Orders } from '../rules/cast.ts';
 import { liftsTogether } from '../rules/group-checks.ts';
 
@@ -32,10 +34,9 @@ export function tollOnceFound(company: Company, door: Door, state: DoorState): n
 function startingTolls(atlas: Atlas, company: Company): readonly number[] {
   const { orders } = company;
   return atlas.tollsOf((door) => {
-    if (door.secret && !orders.knowsSecrets && door.state !== 'open') return TOLL.BARRED;
-    // A stranger cannot tell a locked door from a plain one until it tries it.
-    const looksPlain = !orders.knowsMap && door.kind === 'door';
-    return tollFor(company, door, looksPlain ? 'shut' : door.state);
+    if (door.secret && !orders.knowsSecrets && door.state !== 'open') return TOLL.WALL;
+    // A stranger cannot tell a locked door from a plain one until it tries it, nor how a portcullis stands until it sees it.
+    return tollFor(company, door, orders.knowsMap ? door.state : 'shut');
   });
 }
 
@@ -43,8 +44,8 @@ function startingTolls(atlas: Atlas, company: Company): readonly number[] {
 const shared = new WeakMap<Orders, { atlas: Atlas; routes: Routes }>();
 
 /** What a group's members believe of the map at the start. `chart` is null for a group that knows it. */
-export function startingRoutes(atlas: Atlas, company: Company, chart: number[] | null): Routes {
-  if (chart) return atlas.routes(startingTolls(atlas, company), new Chart(chart));
+export function startingRoutes(atlas: Atlas, company: Company, chart: Chart | null): Routes {
+  if (chart) return atlas.routes(startingTolls(atlas, company), chart);
   let kept = shared.get(company.orders);
   if (kept?.atlas !== atlas) {
     kept = { atlas, routes: atlas.routes(startingTolls(atlas, company), null) };

@@ -1,4 +1,5 @@
 import type { Door, DoorState } from '../board/layout.ts';
+import { OPENING, openingCost } from '../board/step-cost.ts';
 import type { DoorChange } from '../knowledge/events.ts';
 import { liftsTogether } from '../rules/group-checks.ts';
 import { checkSkill } from './checks.ts';
@@ -10,11 +11,8 @@ import type { World } from './world.ts';
 
 /** Whether a figure can simply open a door that is not open. */
 export function opensFor(world: World, figure: Figure, door: Door): boolean {
-  const state = world.doors[door.id];
   return (
-    door.kind === 'door' &&
-    knowsOf(figure, door) &&
-    (state === 'shut' || (state === 'locked' && figure.orders.holdsKeys))
+    knowsOf(figure, door) && openingCost(door, world.doors[door.id], figure.orders.holdsKeys) === OPENING
   );
 }
 

@@ -1,5 +1,6 @@
+import type { Chart } from '../board/chart.ts';
 import type { Cell } from '../board/layout.ts';
-import type { Outlook } from '../board/lines.ts';
+import type { Sightlines } from '../board/lines.ts';
 import type { Routes } from '../board/routes.ts';
 import type { Soundscape } from '../board/sound.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
@@ -33,6 +34,8 @@ export class Group {
     readonly state: GroupState,
     readonly orders: Orders,
     readonly allies: readonly Orders[],
+    /** Null if it knows the map. */
+    readonly chart: Chart | null,
     /** What its members believed at the start, on the chart that they share. */
     readonly routes: Routes,
     dice: Dice,
@@ -85,7 +88,7 @@ export class Figure {
     readonly group: Group,
     inPlay: Record<Side, Figure[]>,
     /** The lines from the cell where it last came to rest. */
-    public outlook: Outlook,
+    public outlook: Sightlines,
     dice: Dice,
     figures: number,
   ) {

@@ -2,7 +2,8 @@ import { checkAlone } from './checks.ts';
 import type { Figure } from './figure.ts';
 import type { World } from './world.ts';
 export function stumbles(world: World, figure: Figure): boolean {
-  if (!world.rules.stumbling || figure.move.gait !== 'rolled' || !world.isRough(figure.at)) return false;
+  if (!world.rules.stumbling || figure.move.gait !== 'rolled' || !world.ground.isRough(figure.at))
+    return false;
   if (checkAlone(world, figure, 'agility', figure.profile.agility, 'keep its feet')) return false;
   world.log?.add({ type: 'stumbled', figure: figure.name, at: world.point(figure.at) });
   return true;

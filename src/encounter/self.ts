@@ -1,4 +1,4 @@
-import type { Cell, Door, DoorState } from '../board/layout.ts';
+import type { Cell, DoorFrame, DoorState } from '../board/layout.ts';
 import { seesCell } from '../knowledge/eyesight.ts';
 import type { Intent } from '../knowledge/intent.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
@@ -165,7 +165,7 @@ export class OwnSelf extends Ally implements Self {
     return seesCell(this.#world, this.#figure, cell);
   }
 
-  doorState({ id }: Pick<Door, 'id'>): DoorState | null {
+  doorState({ id }: DoorFrame): DoorState | null {
     const { board, doors } = this.#world;
     const door = board.steps.doorsBeside(this.at).find((beside) => beside.id === id);
     return door && knowsOf(this.#figure, door) ? doors[id] : null;

@@ -1,3 +1,4 @@
+import type { Cell } from '../board/layout.ts';
 import type { Routes } from '../board/routes.ts';
 import { blankIntent, type Intent } from '../knowledge/intent.ts';
 import { Knowledge } from '../knowledge/knowledge.ts';
@@ -24,9 +25,10 @@ export function copyNotes({ memory, intent, whims }: Notes): Notes {
 }
 
 interface Thinker {
-  readonly known: Knowledge;
-  /** The routes that its senses last handed to it. */
-  sensed: Routes;
+  known: Knowledge;
+  /** What its senses had found when `known` was made. */
+  routes: Routes;
+  obstacles: readonly Cell[];
   mind: Mind | null;
 }
 
@@ -90,9 +92,12 @@ export class Thinking {
 
   private thinkerOf(figure: Figure): Thinker {
     const thinker = this.thinkers[figure.id] ?? this.waken(figure);
-    if (thinker.sensed !== figure.routes) {
-      thinker.sensed = figure.routes;
-      thinker.known.routes = figure.routes;
+    const { routes, news } = figure;
+    if (thinker.routes !== routes || thinker.obstacles !== news.obstacles) {
+      thinker.routes = routes;
+      thinker.obstacles = news.obstacles;
+      thinker.known = thinker.known.withRoutes(routes.withObstacles(news.obstacles));
+      thinker.mind = null;
     }
     return thinker;
   }
@@ -101,15 +106,9 @@ export class Thinking {
     const { world } = this;
     const { intent, whims } = this.notes[figure.id];
     const self = new OwnSelf(world, figure, intent, whims, this.allyOf);
-    const known = new Knowledge(
-      self,
-      figure.news,
-      world.board,
-      world.rules,
-      figure.group.allies,
-      figure.routes,
-    );
-    const thinker = { known, sensed: figure.routes, mind: null };
+    const { routes, news, group } = figure;
+    const known = new Knowledge(self, news, world.rules, group.allies, routes.withObstacles(news.obstacles));
+    const thinker = { known, routes, obstacles: news.obstacles, mind: null };
     this.thinkers[figure.id] = thinker;
     return thinker;
   }

@@ -1,6 +1,6 @@
 import { type Cell, EXIT } from '../board/layout.ts';
-import { STRAIGHT } from '../board/steps.ts';
-import { COST, halvesIn, pointsFor } from '../rules/movement.ts';
+import { groundCost, IMPASSABLE, type Mover, OPENING, passingCost, stepCost } from '../board/step-cost.ts';
+import { halvesIn, pointsFor } from '../rules/movement.ts';
 import { catchFugitive, catchWhoeverIsBeside } from './catching.ts';
 import { breakCover } from './concealment.ts';
 import { type Contact, contactMade, isBold, meet } from './contact.ts';
@@ -18,8 +18,18 @@ import type { World } from './world.ts';
 const BLOCKED = -1;
 const BOLD_CELLS = 2;
 
-function stepCost(world: World, direction: number, to: Cell): number {
-  return world.atlas.pricing.step(direction, world.isRough(to));
+/** A figure as the step rule charges it. An enemy in the way costs nothing: the walk gets that far, and bumps into it. */
+function moverOf(world: World, figure: Figure): Mover {
+  return {
+    doorCost({ id }) {
+      if (world.doors[id] === 'open') return 0;
+      return opensFor(world, figure, world.board.doors[id]) ? OPENING : IMPASSABLE;
+    },
+    entryCost(cell) {
+      const other = world.figureAt(cell);
+      return other !== figure && other?.side === figure.side ? passingCost(true, world.rules.passThrough) : 0;
+    },
+  };
 }
 
 function bump(world: World, figure: Figure, enemy: Figure): void {
@@ -46,29 +56,26 @@ function strideEnd(world: World, figure: Figure, path: readonly Cell[], first: n
   let left = halvesIn(figure.move.points) - figure.move.spent;
   let from = figure.at;
   let behindDoor = false;
+  const mover = moverOf(world, figure);
   for (let i = first; i < path.length; i++) {
     const to = path[i];
     const direction = steps.direction(from, to);
-    if (direction < 0 || (steps.walkable[from] & world.atlas.pricing.directions & (1 << direction)) === 0)
-      break;
+    if (direction < 0 || (world.ground.links(from) & (1 << direction)) === 0) break;
     for (const door of steps.doorsOn(from, direction)) {
-      if (world.doors[door.id] === 'open') continue;
-      if (!opensFor(world, figure, door)) {
-        if (i === first) findShut(world, figure, door);
-        return BLOCKED;
-      }
-      left -= STRAIGHT * COST.door;
-      behindDoor = true;
+      const cost = mover.doorCost(door, from);
+      if (cost === IMPASSABLE && i === first) findShut(world, figure, door);
+      behindDoor ||= cost > 0;
+      if (cost === IMPASSABLE) return BLOCKED;
     }
-    left -= stepCost(world, direction, to);
+    left -= stepCost(world.ground, mover, from, direction);
     if (left < 0) break;
     const other = world.figureAt(to);
     if (other !== undefined && other.side !== figure.side) {
       if (!behindDoor) bump(world, figure, other);
       break;
     }
-    if (other !== undefined && other !== figure) left -= STRAIGHT * world.rules.passThrough;
-    else if (terrain[to] !== EXIT || figure.stance !== 'pursue') return i;
+    if ((other === undefined || other === figure) && (terrain[to] !== EXIT || figure.stance !== 'pursue'))
+      return i;
     from = to;
   }
   return BLOCKED;
@@ -82,8 +89,8 @@ function openWay(world: World, figure: Figure, to: Cell): boolean {
   if (direction < 0 || (steps.walkable[figure.at] & (1 << direction)) === 0) return true;
   for (const door of steps.doorsOn(figure.at, direction)) {
     if (world.doors[door.id] === 'open' || !opensFor(world, figure, door)) continue;
-    if (figure.halvesLeft < STRAIGHT * COST.door) return false;
-    figure.move.spent += STRAIGHT * COST.door;
+    if (figure.halvesLeft < OPENING) return false;
+    figure.move.spent += OPENING;
     openDoor(world, figure, door);
     settle(world);
   }
@@ -116,8 +123,14 @@ function setOff(world: World, figure: Figure): void {
 
 function stepAnywhere(world: World, figure: Figure, to: Cell): void {
   const direction = world.board.steps.direction(figure.at, to);
-  const passing = world.figureAt(to)?.side === figure.side ? STRAIGHT * world.rules.passThrough : 0;
-  step(world, figure, to, direction, stepCost(world, direction, to) + passing);
+  // Its doors have been opened, and paid for.
+  step(
+    world,
+    figure,
+    to,
+    direction,
+    groundCost(world.ground, direction, to) + moverOf(world, figure).entryCost(to),
+  );
 }
 
 function leavesBy(world: World, figure: Figure, leave: boolean): boolean {
@@ -137,7 +150,7 @@ function burstIn(world: World, figure: Figure): void {
     if (!world.adjoins(figure.at, to) || world.figureAt(to) || world.board.terrain[to] === EXIT) return;
     figure.move.points = Math.max(
       figure.move.points,
-      pointsFor(figure.move.spent + stepCost(world, direction, to)),
+      pointsFor(figure.move.spent + groundCost(world.ground, direction, to)),
     );
     stepAnywhere(world, figure, to);
   }
@@ -206,7 +219,7 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
     const plainWays = steps.walkable[from] & ~steps.doored[from] & pricing.directions;
     // Most steps are onto empty floor, and need none of a stride's care.
     if (direction >= 0 && plainWays & (1 << direction) && terrain[to] !== EXIT && !world.figureAt(to)) {
-      const halves = stepCost(world, direction, to);
+      const halves = groundCost(world.ground, direction, to);
       if (figure.move.spent + halves > halvesIn(figure.move.points)) break;
       step(world, figure, to, direction, halves);
       next++;

@@ -1,8 +1,10 @@
 import { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
-import { type Cell, type DoorState, NOWHERE, type Point, ROUGH } from '../board/layout.ts';
+import { Chart } from '../board/chart.ts';
+import { type Cell, type DoorState, NOWHERE, type Point } from '../board/layout.ts';
 import type { Lighting } from '../board/lighting.ts';
 import { type Soundscape, shutBits } from '../board/sound.ts';
+import type { Ground } from '../board/step-cost.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { CommandOf } from '../knowledge/commands.ts';
 import type { Happening } from '../knowledge/events.ts';
@@ -14,6 +16,7 @@ import { startingRoutes, tollOnceFound } from './door-tolls.ts';
 import { Figure, Group } from './figure.ts';
 import { Streams } from './state/draws.ts';
 import type { Dropped, WorldState } from './state/world-state.ts';
+import { TrueGround } from './true-ground.ts';
 
 /** What reaching an enemy means. Catching and fighting are the two, and a run has one. */
 export interface Policy {
@@ -54,6 +57,7 @@ class Unsettled {
   any = false;
   everything = false;
   door = false;
+  obstacle = false;
   /** One who has just stepped from `from`, and one whose move has ended. */
   walker: Figure | null = null;
   from: Cell = NOWHERE;
@@ -68,6 +72,7 @@ export class World {
   readonly rules: Rules;
   readonly atlas: Atlas;
   readonly lighting: Lighting;
+  readonly ground: Ground;
   /** Set a door by `setDoor`. */
   readonly doors: readonly DoorState[];
   readonly hasSecretDoors: boolean;
@@ -106,6 +111,7 @@ export class World {
     this.rules = setup.rules;
     this.atlas = Atlas.of(setup.board, setup.rules);
     this.lighting = this.atlas.lighting;
+    this.ground = new TrueGround(this.atlas, state);
     this.doors = state.doors;
     this.shutDoors = shutBits(state.doors);
     this.hasSecretDoors = setup.board.doors.some((door) => door.secret);
@@ -117,8 +123,10 @@ export class World {
     for (const orders of setup.groups) {
       const id = this.groups.length;
       const allies = setup.groups.filter(({ side }) => side === orders.side);
-      const routes = startingRoutes(this.atlas, { orders, allies }, state.groups[id].chart);
-      this.groups.push(new Group(id, state.groups[id], orders, allies, routes, dice));
+      const seen = state.groups[id].chart;
+      const chart = seen && new Chart(seen);
+      const routes = startingRoutes(this.atlas, { orders, allies }, chart);
+      this.groups.push(new Group(id, state.groups[id], orders, allies, chart, routes, dice));
       this.approaching ||= !state.groups[id].engaged;
       for (const profile of orders.members) this.enter(id, profile);
     }
@@ -147,7 +155,10 @@ export class World {
       this.state.figures.length,
     );
     for (const [door, found] of state.news.doorsFound)
-      figure.routes = figure.routes.withToll(door, tollOnceFound(group, board.doors[door], found));
+      figure.routes = figure.routes.withToll(
+        board.doors[door],
+        tollOnceFound(group, board.doors[door], found),
+      );
     figures.push(figure);
     group.members.push(figure);
     this.blindsensing ||= profile.blindsense > 0;
@@ -174,14 +185,6 @@ export class World {
 
   anyone(is: (figure: Figure) => boolean): boolean {
     return this.inPlay.party.some(is) || this.inPlay.foes.some(is);
-  }
-
-  isRough(cell: Cell): boolean {
-    if (this.board.terrain[cell] === ROUGH) return true;
-    const { litter } = this.state;
-    for (let i = 0; i < litter.length; i++)
-      if (litter[i].cell === cell && litter[i].kind === 'obstacle') return true;
-    return false;
   }
 
   /** Whether one legal step joins two cells, with the doors as they stand. */
@@ -272,6 +275,9 @@ export class World {
   drop(kind: Dropped['kind'], cell: Cell, points: number): void {
     const { state } = this;
     state.litter = [...state.litter, { id: state.littered++, kind, cell, points, passedBy: [] }];
+    if (kind !== 'obstacle') return;
+    this.unsettled.any = true;
+    this.unsettled.obstacle = true;
   }
 
   pickUp({ id }: Dropped): void {

@@ -1,4 +1,4 @@
-import type { Board } from '../board/board.ts';
+import type { Grid } from '../board/grid.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Routes } from '../board/routes.ts';
 import type { Orders } from '../rules/cast.ts';
@@ -10,6 +10,7 @@ export type Sighting = Readonly<SightingRecord>;
 
 /** All that one figure knows, as its mind reads it. Nothing else joins a mind to the world. */
 export class Knowledge {
+  readonly grid: Grid;
   readonly sightings: readonly Sighting[];
   readonly signs: readonly Sign[];
   readonly #news: News;
@@ -17,14 +18,14 @@ export class Knowledge {
   constructor(
     readonly self: Self,
     news: News,
-    readonly board: Board,
     readonly rules: Rules,
     /** The orders of its side's groups, which say where the others keep watch. */
     readonly allies: readonly Orders[],
-    /** Set afresh whenever its senses correct it. No rule reads this copy. */
-    public routes: Routes,
+    /** The ground as it believes it to be. */
+    readonly routes: Routes,
   ) {
     this.#news = news;
+    this.grid = routes.grid;
     this.sightings = news.sightings;
     this.signs = news.signs;
   }
@@ -47,6 +48,11 @@ export class Knowledge {
 
   get doorsUsed(): readonly number[] {
     return this.#news.doorsUsed;
+  }
+
+  /** The same knowledge, on other ground. */
+  withRoutes(routes: Routes): Knowledge {
+    return new Knowledge(this.self, this.#news, this.rules, this.allies, routes);
   }
 
   /** Whether the enemy is known to be in that cell now. */

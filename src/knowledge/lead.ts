@@ -10,8 +10,8 @@ export interface Lead {
   readonly sign: Sign['kind'] | null;
 }
 
-function outranks({ board, self }: Knowledge, newerBy: number, cell: Cell, rival: Cell): boolean {
-  return newerBy > 0 || (newerBy === 0 && board.span(self.at, cell) < board.span(self.at, rival));
+function outranks({ grid, self }: Knowledge, newerBy: number, cell: Cell, rival: Cell): boolean {
+  return newerBy > 0 || (newerBy === 0 && grid.span(self.at, cell) < grid.span(self.at, rival));
 }
 
 /** The newest clue, and of equally new ones the nearest. A noise outranks a sighting that came before it. */

@@ -57,6 +57,8 @@ export const newsSchema = z.strictObject({
     .array(z.tuple([index, z.enum(DOOR_STATES)]))
     .readonly()
     .default([]),
+  /** The cells on which it has seen an obstacle. */
+  obstacles: z.array(index).readonly().default([]),
 });
 export type News = z.infer<typeof newsSchema>;
 
@@ -100,6 +102,7 @@ export function copyNews(from: News): News {
     secrets: from.secrets,
     doorsUsed: from.doorsUsed,
     doorsFound: from.doorsFound,
+    obstacles: from.obstacles,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Cell, Door, DoorState } from '../board/layout.ts';
+import type { Cell, DoorFrame, DoorState } from '../board/layout.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import type { Intent } from './intent.ts';
@@ -50,7 +50,7 @@ export interface Self extends Fellow {
   allyAt(cell: Cell): boolean;
   seesCell(cell: Cell): boolean;
   /** Null unless it stands beside the door, and knows it for one. */
-  doorState(door: Door): DoorState | null;
+  doorState(door: DoorFrame): DoorState | null;
   groupHasSearched(spot: Cell): boolean;
   /** Its pack is strong enough to spare one, has not this round, and this is the last of it to move. */
   isDueToStayBehind(): boolean;

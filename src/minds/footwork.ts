@@ -1,4 +1,4 @@
-import { type Cell, NOWHERE } from '../board/layout.ts';
+import { type Cell, type DoorFrame, NOWHERE } from '../board/layout.ts';
 import type { Aim } from '../knowledge/commands.ts';
 
 /** Where a walk stops short, to think again: within call of its goal, or with the goal in view. */
@@ -27,14 +27,16 @@ export interface Footwork {
   halvesLeft: number;
   idle: number;
   heaves: number;
-  /** A portcullis that it gave up on, and how many were there to lift. */
-  tooHeavy: { readonly door: number; readonly hands: number } | null;
+  /** The portcullises that it gave up on, and how many were there to lift each. */
+  tooHeavy: readonly { readonly door: DoorFrame; readonly hands: number }[];
 }
 
 /** A mind changes its memory's own fields and those of its footwork. All that lies deeper is replaced whole. */
 export interface BasicMemory {
   readonly footwork: Footwork;
 }
+
+const NONE: Footwork['tooHeavy'] = [];
 
 export function freshFootwork(): Footwork {
   return {
@@ -45,6 +47,6 @@ export function freshFootwork(): Footwork {
     halvesLeft: 0,
     idle: 0,
     heaves: 0,
-    tooHeavy: null,
+    tooHeavy: NONE,
   };
 }

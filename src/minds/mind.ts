@@ -1,15 +1,15 @@
-import type { Board } from '../board/board.ts';
 import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, type Door, NOWHERE } from '../board/layout.ts';
-import { TOLL } from '../board/routes.ts';
+import type { Grid } from '../board/grid.ts';
+import { type Cell, type DoorFrame, NOWHERE } from '../board/layout.ts';
 import { STRAIGHT } from '../board/steps.ts';
+import { TOLL } from '../board/tolls.ts';
 import type { Aim, Command } from '../knowledge/commands.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import { pointsFor } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { BasicMemory, Footwork, Halt, Heading } from './footwork.ts';
-import { cutAt, hardDoorOn, pathAlong } from './pathing.ts';
+import { cutAt, pathAlong } from './pathing.ts';
 
 /** Somewhere to go, and why. */
 export interface Course {
@@ -46,7 +46,7 @@ const GAITS: Record<Gait, Command> = {
   sneak: { type: 'gait', gait: 'sneak', reason: 'it does not want to be heard' },
 };
 
-/** Commands in a row that spend nothing, after which a mind is taken to be stuck. */
+/** Commands in a row that spend nothing, after which a mind is taken to be stuck. It also bounds thinking again. */
 const MOST_IDLE_COMMANDS = 6;
 /** Rounds of heaving at a portcullis before a figure looks for another way. */
 const MOST_HEAVES = 4;
@@ -60,16 +60,19 @@ export const WITHIN_CALL = 6;
  */
 export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
   protected readonly self: Self;
-  protected readonly board: Board;
+  protected readonly grid: Grid;
+  /** What its senses have told it, with the portcullises that it has given up on. */
+  protected known: Knowledge;
   private readonly footwork: Footwork;
 
   constructor(
-    protected readonly known: Knowledge,
+    private readonly sensed: Knowledge,
     protected readonly memory: Memory,
   ) {
     this.footwork = memory.footwork;
-    this.self = known.self;
-    this.board = known.board;
+    this.self = sensed.self;
+    this.grid = sensed.grid;
+    this.known = this.withTooHeavy();
   }
 
   /** How far it is from its goal. The nearest of a side moves first. */
@@ -87,7 +90,7 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     footwork.round = self.round;
     footwork.halvesLeft = halvesLeft;
     footwork.heading = null;
-    if (footwork.tooHeavy) this.reconsiderPortcullis(footwork.tooHeavy.door, footwork.tooHeavy.hands);
+    if (footwork.tooHeavy.length > 0) this.reconsiderPortcullises();
     if (footwork.idle > MOST_IDLE_COMMANDS) return DONE;
     return heading && self.gait !== null
       ? this.walk(heading, this.known.routes.field(heading.field))
@@ -112,7 +115,7 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     const away = course.field.at(self.at);
     if (away === NO_WAY) return this.stay('it knows no way there');
     if (away === 0) return this.stay(course.reason);
-    const door = hardDoorOn(this.known, self.at, course.field.direction(self.at));
+    const door = this.known.routes.hardDoorOn(self.at, course.field.direction(self.at));
     if (door) return this.workAt(door);
     const heading: Heading = {
       field: course.field.key,
@@ -151,8 +154,7 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
       return DONE;
     let path = pathAlong(this.known, field, most === null ? halvesLeft : Math.min(most, halvesLeft), !inFile);
     this.footwork.walked = field.goals[0];
-    this.footwork.walkedTo =
-      path.length > 0 && this.known.routes.chart === null ? path[path.length - 1] : NOWHERE;
+    this.footwork.walkedTo = path.length > 0 && !this.known.routes.mapless ? path[path.length - 1] : NOWHERE;
     if (halt) path = cutAt(this.known, path, (cell) => this.haltsAt(cell, halt, field));
     path = this.shorten(path, field);
     return path.length === 0 ? DONE : walkAlong(path, aim, reason, target ?? undefined);
@@ -160,38 +162,47 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
 
   private haltsAt(cell: Cell, halt: Halt, field: Field): boolean {
     if (halt === 'within-call') return field.at(cell) <= WITHIN_CALL;
-    const { board } = this;
+    const { grid } = this;
     const { darkvision, light } = this.self.profile;
-    const sight = board.dark ? Math.min(board.sightFeet, Math.max(darkvision, light)) : board.sightFeet;
-    return board.within(cell, field.goals[0], sight) && board.lines.alwaysJoin(cell, field.goals[0]);
+    const sight = grid.dark ? Math.min(grid.sightFeet, Math.max(darkvision, light)) : grid.sightFeet;
+    return grid.within(cell, field.goals[0], sight) && this.known.routes.alwaysJoins(cell, field.goals[0]);
   }
 
   /** Itself, and the allies near enough to help with a door. */
   private handsNear(): Fellow[] {
     const { self } = this;
-    return [self, ...self.fellows().filter((fellow) => this.board.span(fellow.at, self.at) <= 4)];
+    return [self, ...self.fellows().filter((fellow) => this.grid.span(fellow.at, self.at) <= 4)];
   }
 
-  /** A portcullis that was too heavy is worth another try once more hands have come. */
-  private reconsiderPortcullis(door: number, hands: number): void {
-    if (this.handsNear().length <= hands) return;
-    this.footwork.tooHeavy = null;
-    this.known.routes = this.known.routes.withToll(door, TOLL.portcullis);
+  private withTooHeavy(): Knowledge {
+    const { sensed } = this;
+    let { routes } = sensed;
+    for (const { door } of this.footwork.tooHeavy)
+      if (routes.tollOf(door) >= TOLL.HARD) routes = routes.withToll(door, TOLL.BARRED);
+    return routes === sensed.routes ? sensed : sensed.withRoutes(routes);
   }
 
-  private workAt(door: Door): Command {
-    const { self, known } = this;
-    const state = self.doorState(door);
-    if (state === 'open' || (state === 'shut' && door.kind === 'door')) {
-      known.routes = known.routes.withToll(door.id, TOLL.shut);
-      return this.decide();
-    }
+  /** A portcullis that was too heavy is worth another try once more hands have come, or it has been seen raised. */
+  private reconsiderPortcullises(): void {
+    const { footwork, sensed } = this;
+    const near = this.handsNear().length;
+    const still = footwork.tooHeavy.filter(
+      ({ door, hands }) => near <= hands && sensed.routes.tollOf(door) >= TOLL.HARD,
+    );
+    if (still.length === footwork.tooHeavy.length) return;
+    footwork.tooHeavy = still;
+    this.known = this.withTooHeavy();
+  }
+
+  private workAt(door: DoorFrame): Command {
+    const { footwork } = this;
+    const state = this.self.doorState(door);
     if (door.kind === 'portcullis') {
-      if (++this.footwork.heaves <= MOST_HEAVES)
+      if (++footwork.heaves <= MOST_HEAVES)
         return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
-      this.footwork.heaves = 0;
-      this.footwork.tooHeavy = { door: door.id, hands: this.handsNear().length };
-      known.routes = known.routes.withToll(door.id, TOLL.BARRED);
+      footwork.heaves = 0;
+      footwork.tooHeavy = [...footwork.tooHeavy, { door, hands: this.handsNear().length }];
+      this.known = this.withTooHeavy();
       return this.decide();
     }
     const near = this.handsNear();

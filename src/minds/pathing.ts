@@ -1,95 +1,89 @@
 import { type Field, NO_WAY } from '../board/field.ts';
-import { Frontier } from '../board/frontier.ts';
-import { type Cell, type Door, EXIT, MOST_CELLS } from '../board/layout.ts';
-import { TOLL } from '../board/routes.ts';
+import { type Cell, NOWHERE } from '../board/layout.ts';
+import { Search, Walking } from '../board/search.ts';
+import { doorsCost, IMPASSABLE, stepCost } from '../board/step-cost.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-
-/** Scratch for one path at a time. A cell's entry counts only if it bears the current stamp. */
-const enemyStamps = new Int32Array(MOST_CELLS);
-const reachedStamps = new Int32Array(MOST_CELLS);
-const spent = new Int32Array(MOST_CELLS);
-const cameFrom = new Int32Array(MOST_CELLS);
-const frontier = new Frontier();
-let stamp = 0;
-
-function markEnemies(known: Knowledge): void {
-  if (++stamp === 2 ** 30) {
-    enemyStamps.fill(0);
-    reachedStamps.fill(0);
-    stamp = 1;
-  }
-  for (const sighting of known.sightings) if (known.isFresh(sighting)) enemyStamps[sighting.cell] = stamp;
-}
-
-/** The door on a step that is expected to need forcing, picking or lifting. */
-export function hardDoorOn(known: Knowledge, from: Cell, direction: number): Door | undefined {
-  const { steps } = known.board;
-  if (steps.doored[from] === 0 || !known.routes.hasHardDoors) return undefined;
-  for (const door of steps.doorsOn(from, direction))
-    if (known.routes.tolls[door.id] >= TOLL.HARD) return door;
-  return undefined;
-}
-
-function mayStopOn(known: Knowledge, cell: Cell): boolean {
-  return !known.self.allyAt(cell) && (known.board.terrain[cell] !== EXIT || known.self.stance !== 'pursue');
-}
+import { Walker } from './walker.ts';
 
 const NO_STEP = -1;
 const NEEDS_A_SEARCH = -2;
 
+const search = new Search();
+
+function mayStopOn({ self, routes }: Knowledge, cell: Cell): boolean {
+  return !self.allyAt(cell) && (!routes.isExit(cell) || self.stance !== 'pursue');
+}
+
 /** Where to step when the best step is taken: past the one in the way, if that still leads downhill. */
-function sidestep(known: Knowledge, field: Field, cell: Cell, left: number): number {
-  const { routes, board } = known;
+function sidestep(walker: Walker, field: Field, cell: Cell, left: number): number {
+  const { known } = walker;
+  const { routes } = known;
   const links = routes.links(cell);
   const here = field.at(cell);
   let best = NO_STEP;
-  let least = Infinity;
+  let least = IMPASSABLE;
   let wayRound = false;
   for (let direction = 0; direction < 8; direction++) {
-    const next = cell + board.steps.offsets[direction];
-    if ((links & (1 << direction)) === 0 || enemyStamps[next] === stamp || !mayStopOn(known, next)) continue;
-    const cost = routes.cost(direction, next);
+    if ((links & (1 << direction)) === 0) continue;
+    const next = cell + routes.offsets[direction];
     const away = field.at(next);
+    if (away >= here ? wayRound || left < 3 * STRAIGHT : away + STRAIGHT >= least) continue;
+    if (!mayStopOn(known, next)) continue;
+    const cost = stepCost(routes, walker, cell, direction);
+    if (cost >= IMPASSABLE) continue;
     wayRound ||= away < here + cost;
-    if (away >= here || cost > left || cost + away >= least || hardDoorOn(known, cell, direction)) continue;
+    if (away >= here || cost > left || cost + away >= least) continue;
     least = cost + away;
     best = direction;
   }
   return best === NO_STEP && wayRound && left >= 3 * STRAIGHT ? NEEDS_A_SEARCH : best;
 }
 
-/** Descent with a sidestep here and there. Doors count for nothing, since they may stand open. */
-function descend(known: Knowledge, field: Field, halves: number, mayPass: boolean): Cell[] {
-  const { routes, board, self } = known;
-  const { offsets } = board.steps;
+/** Descent with a sidestep here and there. */
+function descend(walker: Walker, field: Field, halves: number): Cell[] {
+  const { known } = walker;
+  const { routes, self } = known;
+  const { offsets, pricing } = routes;
   const path: Cell[] = [];
   /** The length of the path up to the last cell where it could stop. */
   let firm = 0;
   let cell = self.at;
   let left = halves;
-  while (left >= STRAIGHT && field.at(cell) > 0 && routes.knows(cell)) {
+  /** What it has allowed for doors. They may prove open, so free steps go on so much farther: the rules cut a walk short at no cost. */
+  let slack = 0;
+  while (left + slack >= STRAIGHT && field.at(cell) > 0) {
     let direction = field.direction(cell);
     let next = cell + offsets[direction];
-    if (hardDoorOn(known, cell, direction)) break;
-    let free = enemyStamps[next] !== stamp && mayStopOn(known, next);
-    if (!free || routes.cost(direction, next) > left) {
-      const aside = sidestep(known, field, cell, left);
-      if (aside === NEEDS_A_SEARCH || (aside === NO_STEP && enemyStamps[next] === stamp)) {
+    const plainCost = pricing.step(direction, false);
+    if (plainCost <= left && routes.isPlainStep(cell, next) && !walker.enemyAt(next) && !self.allyAt(next)) {
+      left -= plainCost;
+      firm = path.push(next);
+      cell = next;
+      continue;
+    }
+    if (!routes.knows(cell)) break;
+    const doors = doorsCost(routes, walker, cell, direction);
+    if (doors >= IMPASSABLE) break;
+    let cost = stepCost(routes, walker, cell, direction);
+    let free = cost < IMPASSABLE && mayStopOn(known, next);
+    if (free && cost <= left + slack + doors) slack += doors;
+    else {
+      const aside = sidestep(walker, field, cell, left);
+      if (aside === NEEDS_A_SEARCH || (aside === NO_STEP && walker.enemyAt(next))) {
         // The search starts from here, so as not to tread the clear part again.
-        const clear = firm === path.length;
-        return clear
-          ? path.concat(detour(known, field, cell, left, mayPass))
-          : detour(known, field, self.at, halves, mayPass);
+        return firm === path.length
+          ? path.concat(detour(walker, field, cell, left))
+          : detour(walker, field, self.at, halves);
       }
       if (aside !== NO_STEP) {
         direction = aside;
         next = cell + offsets[aside];
+        cost = stepCost(routes, walker, cell, aside);
         free = true;
-      } else if (self.allyAt(next)) left -= mayPass ? STRAIGHT * known.rules.passThrough : left;
+      } else if (cost > left + slack) break;
     }
-    left -= routes.cost(direction, next);
-    if (left < 0) break;
+    left -= cost;
     path.push(next);
     if (free) firm = path.length;
     cell = next;
@@ -97,54 +91,43 @@ function descend(known: Knowledge, field: Field, halves: number, mayPass: boolea
   return firm === path.length ? path : path.slice(0, firm);
 }
 
+/** Walks by the step rule, and no farther than one step into ground that it has not seen, or a cell where it `stops`. */
+export function walkingFor(walker: Walker, stops: ((cell: Cell) => boolean) | null = null): Walking {
+  const { routes } = walker.known;
+  return new Walking(
+    routes,
+    walker,
+    routes.mapless ? (cell) => !routes.knows(cell) || stops?.(cell) === true : stops,
+  );
+}
+
 /** The free cell nearest the goal that the points reach, going round or through whoever is in the way. */
-function detour(known: Knowledge, field: Field, from: Cell, halves: number, mayPass: boolean): Cell[] {
-  const { routes, board, self } = known;
-  const passing = STRAIGHT * known.rules.passThrough;
+function detour(walker: Walker, field: Field, from: Cell, halves: number): Cell[] {
+  const { known } = walker;
   let best = from;
   let bestLeft = field.at(best);
-  const patience = self.stance === 'pursue' ? 8 : 24;
-  frontier.size = 0;
-  reachedStamps[best] = stamp;
-  spent[best] = 0;
-  frontier.push(bestLeft * 256, best);
+  const patience = known.self.stance === 'pursue' ? 8 : 24;
+  // Of equally promising cells, the one farthest along comes first.
+  const promise = (cell: Cell, cost: number): number =>
+    (cost + field.at(cell)) * 256 + Math.max(0, 255 - cost);
+  let cell = search.start(known.grid, walkingFor(walker), from, halves, promise);
   // In a jam nothing better is to be found, and the search would try every cell in reach to learn it.
-  for (let fruitless = 0; frontier.size > 0 && bestLeft > 0 && fruitless < patience; fruitless++) {
-    const cell = frontier.pop();
-    const cost = spent[cell];
+  for (let fruitless = 1; cell !== NOWHERE; fruitless++, cell = search.next()) {
     const left = field.at(cell);
-    if (left + cost - halves >= bestLeft) break;
+    if (left + search.costOf(cell) - halves >= bestLeft) break;
     if (left < bestLeft && mayStopOn(known, cell)) {
       best = cell;
       bestLeft = left;
-      fruitless = 0;
+      fruitless = 1;
     }
-    const links = routes.knows(cell) && cost + STRAIGHT <= halves ? routes.links(cell) : 0;
-    for (let direction = 0; direction < 8; direction++) {
-      const next = cell + board.steps.offsets[direction];
-      if ((links & (1 << direction)) === 0 || enemyStamps[next] === stamp) continue;
-      const taken = self.allyAt(next);
-      const total = cost + routes.cost(direction, next) + (taken ? passing : 0);
-      if (total > halves || (taken && !mayPass) || (reachedStamps[next] === stamp && spent[next] <= total))
-        continue;
-      if (hardDoorOn(known, cell, direction) || field.at(next) === NO_WAY) continue;
-      reachedStamps[next] = stamp;
-      spent[next] = total;
-      cameFrom[next] = cell;
-      // Of equally promising cells, the one farthest along comes first.
-      frontier.push((total + field.at(next)) * 256 + Math.max(0, 255 - total), next);
-    }
+    if (bestLeft === 0 || fruitless === patience) break;
   }
-  const path: Cell[] = [];
-  for (let cell = best; cell !== from; cell = cameFrom[cell]) path.push(cell);
-  return path.reverse();
+  return search.pathTo(best);
 }
 
 /** The steps that take a figure as near its goal as so many half points allow, by what it knows. */
 export function pathAlong(known: Knowledge, field: Field, halves: number, mayPass = true): Cell[] {
-  if (field.at(known.self.at) === NO_WAY) return [];
-  markEnemies(known);
-  return descend(known, field, halves, mayPass);
+  return field.at(known.self.at) === NO_WAY ? [] : descend(new Walker(known, mayPass), field, halves);
 }
 
 /** Cuts a path short at the first free cell that will do. */

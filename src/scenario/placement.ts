@@ -12,6 +12,7 @@ function spilling(board: Board): Travel {
   const ground = new BareGround(board, new Pricing('alternating'));
   const mover = loner(board, ({ state }) => (state === 'open' ? 0 : farSide));
   return {
+    pricing: ground.pricing,
     links: (cell) => ground.links(cell),
     // Two leaves of one doorway put it no farther off than one.
     cost: (from, direction) =>

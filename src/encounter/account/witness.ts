@@ -1,5 +1,5 @@
 import type { Door, DoorState } from '../../board/layout.ts';
-import { TOLL } from '../../board/routes.ts';
+import { TOLL } from '../../board/tolls.ts';
 import type { GameEvent } from '../../knowledge/events.ts';
 import { seesCell } from '../../knowledge/eyesight.ts';
 import type { Side } from '../../rules/terms.ts';
@@ -140,7 +140,7 @@ export class Witness {
   private appearance(door: Door): DoorState | null {
     if (!knowsDoor(this.members, door)) return this.doors[door.id];
     const state = this.world.doors[door.id];
-    const expected = this.members.some(({ routes }) => routes.tolls[door.id] >= TOLL.HARD);
+    const expected = this.members.some(({ routes }) => routes.tollOf(door) >= TOLL.HARD);
     return state === 'open' || expected || state === this.doors[door.id] ? state : 'shut';
   }
 

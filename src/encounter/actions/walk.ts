@@ -1,6 +1,5 @@
 import { GAITS } from '../../rules/terms.ts';
 import { takeGait } from '../moves.ts';
-import { knowsOf } from '../senses/finding-doors.ts';
 import { walk } from '../walking.ts';
 import { type Action, unaffordable } from './action.ts';
 
@@ -29,9 +28,7 @@ export const WALK: Action<'walk'> = {
     for (const to of path) {
       const direction = Number.isInteger(to) && to >= 0 && to < size ? steps.direction(from, to) : -1;
       if (direction < 0) return 'Each step must go to a neighbouring cell.';
-      const secret =
-        routes.knows(from) && steps.doorsOn(from, direction).some((door) => !knowsOf(figure, door));
-      if (secret || (routes.links(from) & (1 << direction)) === 0) return 'There is no step that way.';
+      if ((routes.links(from) & (1 << direction)) === 0) return 'There is no step that way.';
       const other = world.figureAt(to);
       if (other && figure.sees(other)) return `${other.name} is in the way, and enemies cannot be passed.`;
       from = to;

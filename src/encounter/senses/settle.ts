@@ -2,16 +2,32 @@ import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { cellsAround, isLit, seesCell } from '../../knowledge/eyesight.ts';
 import type { Figure } from '../figure.ts';
 import type { World } from '../world.ts';
+import { chartPortcullises, tryDoorsAtHand } from './finding-doors.ts';
 import { exchangeGlows, exchangeLooks, exchangeLooksInPassing, haveLine, lookBothWays } from './sight.ts';
 
 /** Adds what a figure sees, and the ground under its feet, to the chart of a group with no map. */
 function chartSurroundings(world: World, watcher: Figure): void {
-  const { chart } = watcher.group.routes;
-  chart?.add(
-    cellsAround(world.board, watcher.at).filter(
-      (cell) => !chart.has(cell) && (cell === watcher.at || seesCell(world, watcher, cell)),
-    ),
+  const { chart } = watcher.group;
+  if (!chart) return;
+  const cells = cellsAround(world.board, watcher.at).filter(
+    (cell) => !chart.has(cell) && (cell === watcher.at || seesCell(world, watcher, cell)),
   );
+  chart.add(cells);
+  chartPortcullises(world, watcher, cells);
+}
+
+/** What a figure finds out about its footing: doors at hand, and obstacles in view. */
+function lookAtGround(world: World, figure: Figure): void {
+  const { news, at } = figure;
+  if (world.board.steps.doored[at] !== 0) tryDoorsAtHand(world, figure);
+  const { litter } = world.state;
+  for (let i = 0; i < litter.length; i++) {
+    const { kind, cell } = litter[i];
+    if (kind !== 'obstacle' || news.obstacles.includes(cell)) continue;
+    // In order, so that all who have seen the same ones share their routes.
+    if (cell === at || seesCell(world, figure, cell))
+      news.obstacles = [...news.obstacles, cell].sort((a, b) => a - b);
+  }
 }
 
 /** A torch that moves lights and darkens those around it. */
@@ -33,6 +49,7 @@ function lookAfterStep(world: World, figure: Figure, from: Cell): void {
   exchangeLooksInPassing(world, figure, from);
   if (world.bearers.length > 0) exchangeGlows(world, figure, false);
   if (!figure.orders.knowsMap) chartSurroundings(world, figure);
+  lookAtGround(world, figure);
 }
 
 function everyoneLooks(world: World): void {
@@ -67,13 +84,14 @@ function lookPastDoor(world: World): void {
 export function settle(world: World): void {
   const { unsettled } = world;
   if (!unsettled.any) return;
-  const { everything, door, walker, halted, figures } = unsettled;
+  const { everything, door, obstacle, walker, halted, figures } = unsettled;
   unsettled.any = false;
   unsettled.walker = null;
   if (walker !== null && !everything) lookAfterStep(world, walker, unsettled.from);
-  if (!everything && !door && halted === null && figures.length === 0) return;
+  if (!everything && !door && !obstacle && halted === null && figures.length === 0) return;
   unsettled.everything = false;
   unsettled.door = false;
+  unsettled.obstacle = false;
   unsettled.halted = null;
   if (everything) everyoneLooks(world);
   else {
@@ -81,6 +99,8 @@ export function settle(world: World): void {
     for (const figure of figures) if (figure.fate === null) exchangeLooks(world, figure);
   }
   figures.length = 0;
+  if (everything || door || obstacle)
+    for (const figure of world.figures) if (figure.fate === null) lookAtGround(world, figure);
   if (halted !== null) exchangeGlows(world, halted, true);
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { blankChart } from '../../board/chart.ts';
 import { DOOR_STATES } from '../../board/layout.ts';
-import { blankChart } from '../../board/routes.ts';
 import { meeting, surprise } from '../../knowledge/events.ts';
 import { count, index, litterKind, moment, point, words } from '../../knowledge/fields.ts';
 import type { Orders } from '../../rules/cast.ts';

@@ -1,4 +1,4 @@
-import { type Cell, EXIT, NOWHERE } from '../../board/layout.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
@@ -92,7 +92,7 @@ export class Duel {
   }
 
   private whyFlee(cell: Cell): ['exit' | 'flee', string] {
-    if (this.known.board.terrain[cell] === EXIT) return ['exit', 'the exit is within reach'];
+    if (this.known.routes.isExit(cell)) return ['exit', 'the exit is within reach'];
     return this.toExit(cell) < this.toExit(this.known.self.at)
       ? ['exit', 'that gives it the best chance of an exit']
       : ['flee', 'that is where the pursuers are least likely to corner it'];
@@ -108,7 +108,7 @@ export class Duel {
 }
 
 function foresee({ routes, rules }: Knowledge, position: Position, rates: number[]): Foresight | null {
-  if (routes.chart !== null || rates.some((rate) => rate <= 0)) return null;
+  if (routes.mapless || rates.some((rate) => rate <= 0)) return null;
   const foresight = foresightFor(routes, rates, rules.passThrough);
   return foresight.horizon(position) > 0 ? foresight : null;
 }

@@ -44,7 +44,7 @@ function safetyOfRolling({ self }: Knowledge, threats: readonly Threat[], { fiel
 
 /** The clever think of the whole run: in view they roll for a lead before they need it, and out of view they go quietly. */
 function cleverGait(
-  { self, board }: Knowledge,
+  { self, grid, routes }: Knowledge,
   threats: readonly Threat[],
   field: Field,
   stop: Cell,
@@ -58,7 +58,7 @@ function cleverGait(
     const lead = Math.max(0, threat.leadAlong(field, self.at));
     steady *= race.steady(run, lead);
     rolled *= race.rolled(run, lead);
-    inView ||= board.within(threat.cell, stop, board.sightFeet) && board.lines.alwaysJoin(threat.cell, stop);
+    inView ||= grid.within(threat.cell, stop, grid.sightFeet) && routes.alwaysJoins(threat.cell, stop);
   }
   if (inView) return rolled > steady + WORTH_ROLLING ? 'rolled' : null;
   return rolled < steady + WORTH_OF_SILENCE && safetyAt(threats, stop) > SAFE_IF_UNHEARD ? 'steady' : null;

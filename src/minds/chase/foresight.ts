@@ -1,5 +1,5 @@
 import { NO_WAY } from '../../board/field.ts';
-import { type Cell, EXIT, NOWHERE } from '../../board/layout.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
 import { bestRoll, meanRoll, pointsFor } from '../../rules/movement.ts';
 import { raceBetween, rollOdds } from './race.ts';
@@ -94,9 +94,8 @@ export class Foresight {
     const [quarry, first, second] = position;
     const strides = this.stridesOf(position, mover);
     if (mover === 0) {
-      const { terrain } = this.routes.board;
       const risk = ({ cell }: Stride): number =>
-        terrain[cell] === EXIT
+        this.routes.isExit(cell)
           ? 0
           : this.value(cell, first, second, this.nearer(cell, first, second), false, rounds);
       return { strides, risks: strides.map(risk) };
@@ -137,7 +136,7 @@ export class Foresight {
 
   /** How many cells lie within so many points of one, or `most` + 1 if more do. */
   private room(cell: Cell, points: number, most: number): number {
-    const key = (Math.floor(points) * (MOST_PLACES + 1) + most) * this.routes.board.size + cell;
+    const key = (Math.floor(points) * (MOST_PLACES + 1) + most) * this.routes.grid.size + cell;
     let room = this.roomCounts.get(key);
     if (room === undefined) {
       room = stridesFrom(new Runner(this.routes, true, 0), cell, points, most + 1).length;
@@ -237,12 +236,12 @@ export class Foresight {
 }
 
 const MOST_KEPT = 64;
-const keptByBoard = new WeakMap<Routes['atlas'], Map<string, Foresight>>();
+const keptByGrid = new WeakMap<Routes['grid'], Map<string, Foresight>>();
 
 /** Forgets only here, between decisions: to forget in the middle of one would make its work grow without bound. */
 export function foresightFor(routes: Routes, rates: readonly number[], passThrough: number): Foresight {
-  const kept = keptByBoard.get(routes.atlas) ?? new Map<string, Foresight>();
-  keptByBoard.set(routes.atlas, kept);
+  const kept = keptByGrid.get(routes.grid) ?? new Map<string, Foresight>();
+  keptByGrid.set(routes.grid, kept);
   const key = `${routes.id} ${rates} ${passThrough}`;
   let remembered = 0;
   for (const foresight of kept.values()) remembered += foresight.remembered;

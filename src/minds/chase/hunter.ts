@@ -60,24 +60,20 @@ export abstract class Hunter extends Mind<PursuerMemory> {
   }
 
   protected hunt(lead: Lead): Command {
-    const { self, known, board } = this;
+    const { self, known, grid } = this;
     const { intent } = self;
     if (lead.cell !== this.memory.lead?.cell || lead.round > this.memory.lead.round + 1) {
       this.forgetTrail();
       this.memory.lead = lead;
       this.memory.emptyEnd = NOWHERE;
       this.memory.cameFrom =
-        this.memory.track.find((cell) => board.span(cell, lead.cell) >= TOO_NEAR) ?? this.memory.track[2];
+        this.memory.track.find((cell) => grid.span(cell, lead.cell) >= TOO_NEAR) ?? this.memory.track[2];
     }
     if (self.searcher) return this.searchBehind(lead);
-    const { tolls } = known.routes;
-    if (
-      intent.ways &&
-      tolls !== this.memory.tolls &&
-      tolls.some((toll, door) => toll !== this.memory.tolls[door])
-    )
+    const { doorsHash } = known.routes;
+    if (intent.ways && doorsHash !== this.memory.doorsHash)
       pickUpTrail(known, intent.ways.origin, intent.trailRound, this.memory.cameFrom);
-    this.memory.tolls = tolls;
+    this.memory.doorsHash = doorsHash;
     if (intent.ways) return this.pressOn(intent.ways);
     const toLead = known.routes.beside(lead.cell);
     const away = toLead.at(self.at);
@@ -164,7 +160,7 @@ export abstract class Hunter extends Mind<PursuerMemory> {
   }
 
   private seesEmpty({ kind, end }: Way): boolean {
-    return kind !== 'onward' && (this.self.seesCell(end) || this.board.span(this.self.at, end) <= 2);
+    return kind !== 'onward' && (this.self.seesCell(end) || this.grid.span(this.self.at, end) <= 2);
   }
 
   /** The way goes on past where it was followed to, so the hunt starts afresh from there. */

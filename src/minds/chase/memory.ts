@@ -43,7 +43,7 @@ export interface PursuerMemory extends BasicMemory {
   /** The side from which it comes to the lead. */
   cameFrom: Cell;
   /** What it believed of the doors when it picked up the trail. */
-  tolls: readonly number[];
+  doorsHash: number;
   /** An empty dead end or exit, whose hiding spots come next. */
   emptyEnd: Cell;
   /** For each sighting, in a pack that leaves searchers. */
@@ -70,7 +70,7 @@ export function pursuerMemory({ self, routes }: Knowledge): PursuerMemory {
     lead: null,
     track: [at, at, at],
     cameFrom: at,
-    tolls: routes.tolls,
+    doorsHash: routes.doorsHash,
     emptyEnd: NOWHERE,
     vanishings: [],
     closest: NO_WAY,

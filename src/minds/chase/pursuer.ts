@@ -1,5 +1,6 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
+import { passingCost } from '../../board/step-cost.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Sighting } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
@@ -58,7 +59,7 @@ export class Pursuer extends Hunter {
       : (this.followPack(lead !== null) ??
         this.hunt(lead ?? { cell: self.profile.start, round: 0, sign: null }));
     const mayStay = command.type === 'end' && self.orders.searchers && !self.searcher;
-    return mayStay && this.board.spots.length > 0 && self.isDueToStayBehind() ? STAY_BEHIND : command;
+    return mayStay && self.isDueToStayBehind() && known.routes.spots().length > 0 ? STAY_BEHIND : command;
   }
 
   protected giveUp(reason: string): Command {
@@ -122,7 +123,7 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     const dim = self.orders.wits === 'dim';
     const { rate } = self;
-    const { xs, ys } = this.board;
+    const { xs, ys } = this.grid;
     let best: Sighting | null = null;
     let least = Infinity;
     for (const sighting of known.sightings) {
@@ -172,7 +173,7 @@ export class Pursuer extends Hunter {
     let extra = 0;
     for (let cell = this.self.at; field.at(cell) > 0; ) {
       cell = field.next(cell);
-      if (this.self.allyAt(cell)) extra += 2 * this.known.rules.passThrough;
+      if (this.self.allyAt(cell)) extra += passingCost(true, this.known.rules.passThrough);
     }
     return extra;
   }

@@ -1,5 +1,6 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
-import { type Cell, type Door, NOWHERE } from '../../board/layout.ts';
+import { type Cell, type DoorFrame, NOWHERE } from '../../board/layout.ts';
+import { TRAMPLING } from '../../board/routes.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
@@ -127,7 +128,7 @@ export class Quarry extends Mind<QuarryMemory> {
     if (self.profile.gait !== 'auto') return self.profile.gait;
     if (refuge.aim !== 'hide') return flightGait(this.known, threats, refuge);
     // A field prices a hiding spot above its real cost.
-    const away = refuge.field.at(self.at) - 3;
+    const away = refuge.field.at(self.at) - TRAMPLING;
     const spent = self.rate - pointsFor(self.halvesLeft);
     const creeps = self.orders.wits === 'clever' && pointsFor(away) + spent <= Math.floor(self.rate / 2);
     return creeps ? 'creep' : this.gaitFor(away);
@@ -135,13 +136,13 @@ export class Quarry extends Mind<QuarryMemory> {
 
   /** Stops just past a door that is worth shutting, or short of its last points if it means to scatter. */
   protected override shorten(path: Cell[], field: Field): Cell[] {
-    const { self, board, known } = this;
-    const { steps } = board;
+    const { self, grid, known } = this;
+    const { routes } = known;
     if (self.orders.wits === 'dim' || field.at(path.at(-1) ?? self.at) === 0) return path;
-    let door: Door | undefined;
+    let door: DoorFrame | undefined;
     for (let i = 0, from = self.at; i < path.length && known.routes.knows(from); from = path[i++]) {
-      door ??= steps.doored[from] === 0 ? undefined : steps.doorsOn(from, steps.direction(from, path[i]))[0];
-      if (!door || steps.inDoorway(path[i], door)) continue;
+      if (routes.hasDoorBeside(from)) door ??= routes.doorsOn(from, grid.direction(from, path[i]))[0];
+      if (!door || routes.inDoorway(path[i], door)) continue;
       if (!self.allyAt(path[i]) && this.isWorthShutting(door, path[i], field)) {
         this.memory.doorBehind = door.id;
         this.memory.shutFrom = path[i];
@@ -155,17 +156,20 @@ export class Quarry extends Mind<QuarryMemory> {
     return scatters && threatsTo(known).length > 0 ? path.slice(0, short) : path;
   }
 
-  private isWorthShutting(door: Door, past: Cell, field: Field): boolean {
+  private isWorthShutting(door: DoorFrame, past: Cell, field: Field): boolean {
     const { self } = this;
-    const threats = threatsTo(this.known);
-    if (threats.length === 0 || this.memory.slammed.includes(door.id)) return false;
+    if (this.memory.slammed.includes(door.id)) return false;
     const bars =
-      self.spikes > 0 || door.kind === 'portcullis' || (door.state === 'locked' && self.orders.holdsKeys);
-    // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
-    if (!bars && !threats.some((threat) => threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate))
-      return false;
+      self.spikes > 0 ||
+      door.kind === 'portcullis' ||
+      (this.known.routes.mappedState(door) === 'locked' && self.orders.holdsKeys);
     const here = field.at(past);
-    return !this.companions().some((fellow) => field.at(fellow.at) > here && field.at(fellow.at) < here + 60);
+    if (this.companions().some((fellow) => field.at(fellow.at) > here && field.at(fellow.at) < here + 60))
+      return false;
+    // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
+    return threatsTo(this.known).some(
+      (threat) => bars || threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate,
+    );
   }
 
   private shutDoorBehind(): Command | null {
@@ -174,13 +178,8 @@ export class Quarry extends Mind<QuarryMemory> {
     if (doorBehind < 0 || self.at !== this.memory.shutFrom || (self.gait !== null && !this.canStep))
       return null;
     this.memory.doorBehind = -1;
-    const door = this.board.doors[doorBehind];
-    if (
-      !this.canStep ||
-      !this.board.steps.doorsBeside(self.at).includes(door) ||
-      self.doorState(door) !== 'open'
-    )
-      return null;
+    const door = this.known.routes.doorsBeside(self.at).find(({ id }) => id === doorBehind);
+    if (!this.canStep || !door || self.doorState(door) !== 'open') return null;
     if (
       !door.line &&
       (self.allyAt(door.cell) ||

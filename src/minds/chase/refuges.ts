@@ -1,11 +1,11 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { TOLL } from '../../board/routes.ts';
+import { TRAMPLING } from '../../board/routes.ts';
+import { TOLL } from '../../board/tolls.ts';
 import { waysFrom } from '../../board/ways.ts';
 import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
-import { hardDoorOn } from '../pathing.ts';
 import { raceBetween } from './race.ts';
 import { type Prospect, prospectOf, type Threat } from './threats.ts';
 
@@ -45,17 +45,8 @@ function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
 }
 
 /** The points that it expects to lose at doors that must be forced or lifted on the way. */
-function delayAlong(known: Knowledge, field: Field): number {
-  const { routes, self } = known;
-  let anyHard = false;
-  for (let door = 0; door < routes.tolls.length; door++)
-    anyHard ||= routes.tolls[door] >= TOLL.HARD && routes.tolls[door] < TOLL.BARRED;
-  if (!anyHard) return 0;
-  let halves = 0;
-  for (let cell = self.at; field.at(cell) > 0 && routes.knows(cell); cell = field.next(cell)) {
-    const door = hardDoorOn(known, cell, field.direction(cell));
-    if (door) halves += routes.tolls[door.id];
-  }
+function delayAlong({ routes, self }: Knowledge, field: Field): number {
+  const halves = routes.hardTollsAlong(field, self.at);
   // More shoulders make shorter work.
   return pointsFor(halves) >> (self.orders.members.length > 1 ? 1 : 0);
 }
@@ -67,7 +58,7 @@ function prospectOfExit(
   field: Field,
   toBeat: number,
 ): Prospect {
-  const { self, board } = known;
+  const { self, grid } = known;
   const run = pointsFor(field.at(self.at));
   const delay = threats.length === 0 ? 0 : delayAlong(known, field);
   let chance = 1;
@@ -76,7 +67,7 @@ function prospectOfExit(
     const lead = threat.leadAlong(field, self.at);
     const behind =
       lead >= 0 &&
-      2 * (lead + 2 + threat.stale) * (lead + 2 + threat.stale) >= board.span(self.at, threat.cell);
+      2 * (lead + 2 + threat.stale) * (lead + 2 + threat.stale) >= grid.span(self.at, threat.cell);
     if (behind || lead > run) {
       const race = raceBetween(self.rate, threat.rate).chance(run, Math.max(0, lead - delay));
       chance = Math.min(chance, LUCK + (1 - LUCK) * race);
@@ -132,13 +123,13 @@ function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
 
 /** With nowhere to run, it backs away until no step takes it farther from the nearest threat. */
 function backAway(known: Knowledge, threats: readonly Threat[]): Refuge {
-  const { routes, board, self } = known;
+  const { routes, grid, self } = known;
   const room = (cell: Cell): number => Math.min(NO_WAY, ...threats.map(({ field }) => field.at(cell)));
   let corner = self.at;
   for (let from = NOWHERE, steps = 0; from !== corner && steps < bestRoll(self.rate); steps++) {
     from = corner;
     for (let direction = 0; direction < 8; direction++) {
-      const next = from + board.steps.offsets[direction];
+      const next = from + grid.offsets[direction];
       const open = routes.links(from) & (1 << direction) && routes.toll(from, direction) < TOLL.HARD;
       if (open && routes.knows(next) && !self.allyAt(next) && room(next) > room(corner)) corner = next;
     }
@@ -149,8 +140,8 @@ function backAway(known: Knowledge, threats: readonly Threat[]): Refuge {
 }
 
 function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge | null): Refuge | null {
-  const { self, routes, board } = known;
-  const exploring = routes.chart !== null;
+  const { self, routes, grid } = known;
+  const exploring = routes.mapless;
   let best = exploring && threats.length === 0 ? start : better(known, start, backAway(known, threats));
   for (const way of waysFrom(routes, self.at).all) {
     if (way.leadsOut) continue;
@@ -160,7 +151,7 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
     const field = routes.to(way.end);
     const { chance, contested } = prospectOf(known, threats, field, onward && exploring);
     const keepsOn =
-      self.intent.goal !== NOWHERE && board.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+      self.intent.goal !== NOWHERE && grid.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
     const kind =
       onward || self.orders.wits === 'dim' ? (exploring ? WORTH.unexplored : WORTH.onward) : WORTH.deadEnd;
     const reason = onward
@@ -181,11 +172,10 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
   return best;
 }
 
-function isOverlooked(known: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
-  const { board } = known;
+function isOverlooked({ grid, routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
   return threats.some(
     ({ seen, cell }) =>
-      seen && board.within(cell, spot, board.sightFeet) && board.lines.doorsBetween(cell, spot) !== null,
+      seen && grid.within(cell, spot, grid.sightFeet) && routes.doorsBetween(cell, spot) !== null,
   );
 }
 
@@ -196,7 +186,7 @@ function bestHidingSpot(
   start: Refuge | null,
   spoilt: Cell,
 ): Refuge | null {
-  const { self, routes, board } = known;
+  const { self, routes, grid } = known;
   const reach = 2 * bestRoll(self.rate) + 1;
   // A clever quarry knows that a large pack can spare searchers.
   const wary = self.orders.wits === 'clever' && known.sightings.length > known.rules.packSize;
@@ -209,17 +199,11 @@ function bestHidingSpot(
         : 'it is unlikely to reach an exit';
   let best = start;
   if (best && best.aim === 'exit' && best.worth >= hiding + RESOLVE) return best;
-  for (const spot of board.spots) {
-    if (
-      board.span(self.at, spot) > reach * reach ||
-      spot === spoilt ||
-      !routes.knows(spot) ||
-      self.allyAt(spot)
-    )
-      continue;
+  for (const spot of routes.spots()) {
+    if (grid.span(self.at, spot) > reach * reach || spot === spoilt || self.allyAt(spot)) continue;
     if (isOverlooked(known, threats, spot)) continue;
     const field = routes.to(spot);
-    const points = pointsFor(Math.max(0, field.upTo(self.at, 2 * reach + 4) - 3));
+    const points = pointsFor(Math.max(0, field.upTo(self.at, 2 * reach + 4) - TRAMPLING));
     if (points >= reach) continue;
     const now = chanceToCover(pointsFor(self.halvesLeft), points);
     // A dash is loud, and tells the pursuers roughly where it ended.
@@ -240,12 +224,12 @@ export function chooseRefuge(known: Knowledge, threats: readonly Threat[], spoil
   const exit = bestExit(known, threats);
   // With no exit to make for, pursuers who have no way to it are no reason to run.
   const pressed = exit ? threats.length > 0 : threats.some(({ field }) => field.at(known.self.at) !== NO_WAY);
-  const wandering = exit === null && (pressed || known.routes.chart !== null);
+  const wandering = exit === null && (pressed || known.routes.mapless);
   const running = wandering || (exit?.contested && exit.worth < 0.5) ? bestWayOn(known, threats, exit) : exit;
   const { self } = known;
   // It does not desert a door that its companions are about to help with.
-  const heaving = exit?.field.at(self.at) && hardDoorOn(known, self.at, exit.field.direction(self.at));
-  if (heaving && self.fellows().some(({ at, hidden }) => !hidden && known.board.span(at, self.at) < 100))
+  const heaving = exit?.field.at(self.at) && known.routes.hardDoorOn(self.at, exit.field.direction(self.at));
+  if (heaving && self.fellows().some(({ at, hidden }) => !hidden && known.grid.span(at, self.at) < 100))
     return exit;
   const mayHide = self.orders.wits !== 'dim' || exit === null;
   return mayHide && (pressed || running === null)

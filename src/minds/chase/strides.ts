@@ -1,7 +1,8 @@
-import { type Cell, type DoorFrame, EXIT, NOWHERE } from '../../board/layout.ts';
-import { type Routes, TOLL } from '../../board/routes.ts';
+import { type Cell, type DoorFrame, NOWHERE } from '../../board/layout.ts';
+import type { Routes } from '../../board/routes.ts';
 import { Search, Walking } from '../../board/search.ts';
 import { IMPASSABLE, type Mover, passingCost } from '../../board/step-cost.ts';
+import { TOLL } from '../../board/tolls.ts';
 import { halvesIn, pointsFor } from '../../rules/movement.ts';
 
 /** A cell on which a move could end. */
@@ -21,8 +22,8 @@ export class Runner implements Mover {
     private readonly second: Cell = NOWHERE,
   ) {}
 
-  doorCost({ id }: DoorFrame): number {
-    const toll = this.routes.tolls[id];
+  doorCost(door: DoorFrame): number {
+    const toll = this.routes.tollOf(door);
     return toll < TOLL.HARD ? toll : IMPASSABLE;
   }
 
@@ -36,10 +37,10 @@ const search = new Search();
 /** Everywhere that a move of so many points could end, cheapest first, or the first `most` of them. */
 export function stridesFrom(runner: Runner, start: Cell, points: number, most = Infinity): Stride[] {
   const { routes, pursuing } = runner;
-  const isExit = (cell: Cell): boolean => routes.board.terrain[cell] === EXIT;
+  const isExit = (cell: Cell): boolean => routes.isExit(cell);
   const walking = new Walking(routes, runner, pursuing ? null : isExit);
   const strides: Stride[] = [];
-  let cell = search.start(routes.board, walking, start, halvesIn(Math.floor(points)));
+  let cell = search.start(routes.grid, walking, start, halvesIn(Math.floor(points)));
   for (; cell !== NOWHERE && strides.length < most; cell = search.next()) {
     if (cell === start || (cell !== runner.first && !(pursuing && isExit(cell))))
       strides.push({ cell, points: pointsFor(search.costOf(cell)) });

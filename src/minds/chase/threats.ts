@@ -49,14 +49,14 @@ function note(
   seen: boolean,
 ): void {
   if (age > FORGOTTEN_ROUNDS) return;
-  const { board, self } = known;
-  const span = board.span(self.at, cell);
+  const { grid, self } = known;
+  const span = grid.span(self.at, cell);
   const urgency = span * (1 + age) + 30 * age + (seen ? 0 : 8);
   let slot = threats.length;
   let mildest = urgency;
   for (let i = 0; i < threats.length; i++) {
     const held = threats[i];
-    const sameKnot = board.span(held.cell, cell) <= ONE_PACK;
+    const sameKnot = grid.span(held.cell, cell) <= ONE_PACK;
     if (sameKnot && held.urgency <= urgency && held.rate >= rate) return;
     if (sameKnot && held.urgency > urgency && held.rate <= rate) {
       slot = i;

@@ -89,26 +89,26 @@ export function leastCoveredWay(
   open: readonly number[],
   pack: readonly Fellow[],
 ): number {
-  const { self, board } = known;
+  const { self, grid } = known;
   const clever = self.orders.wits === 'clever';
   const fork = stepsToFork(ways, open);
   const likeliest = clever ? nearestWayOut(known, ways, open) : -1;
+  const taken: number[] = [];
+  for (const { intent } of pack) if (intent.way >= 0) taken.push(intent.way);
   let tied: number[] = [];
   let least = Infinity;
   for (const i of open) {
     const way = ways.all[i];
     let company = 0;
-    for (const { intent } of pack) {
-      if (intent.way < 0) continue;
-      const together = sharedSteps(ways, i, intent.way) - fork;
-      if (together > 0 || intent.way === i)
-        company += LONGEST_COMPANY / 2 + Math.min(LONGEST_COMPANY, together);
+    for (const other of taken) {
+      const together = sharedSteps(ways, i, other) - fork;
+      if (together > 0 || other === i) company += LONGEST_COMPANY / 2 + Math.min(LONGEST_COMPANY, together);
     }
     let worth = way.leadsOut ? 1.2 : 1;
     if (clever && way.leadsOut) worth = i === likeliest ? LIKELY.nearestExit : LIKELY.exit;
     else if (clever && way.kind === 'dead-end') worth = LIKELY.deadEnd;
     // Once some ways are cleared, the nearest of the rest comes first.
-    const walk = self.intent.cleared === 0 ? 0 : Math.sqrt(board.span(self.at, way.end));
+    const walk = self.intent.cleared === 0 ? 0 : Math.sqrt(grid.span(self.at, way.end));
     const cost = (LONGEST_COMPANY / 2 + company + walk) / worth;
     if (cost < least) tied = [i];
     else if (cost === least) tied.push(i);
@@ -120,12 +120,12 @@ export function leastCoveredWay(
 
 /** The nearest hiding spot that nobody has searched or claimed. `doubt` adds to its distance, or rules it out with `NO_WAY`. */
 function nearestSpot(known: Knowledge, doubt: (spot: Cell) => number): Cell | undefined {
-  const { board, routes, self } = known;
+  const { routes, self } = known;
   let best: Cell | undefined;
   let least = NO_WAY;
   let pack: readonly Fellow[] | undefined;
-  for (const spot of board.spots) {
-    const extra = routes.knows(spot) && spot !== self.at ? doubt(spot) : NO_WAY;
+  for (const spot of routes.spots()) {
+    const extra = spot !== self.at ? doubt(spot) : NO_WAY;
     if (extra >= least || self.groupHasSearched(spot) || self.allyAt(spot)) continue;
     const cost = routes.beside(spot).at(self.at) + extra;
     if (cost >= least) continue;
@@ -140,10 +140,10 @@ function nearestSpot(known: Knowledge, doubt: (spot: Cell) => number): Cell | un
 
 /** A spot to search within so many feet of an empty dead end or exit. */
 export function spotAround(known: Knowledge, end: Cell, feet: number): Cell | undefined {
-  const { board, routes } = known;
-  const walk = (4 * feet) / board.cellFeet;
+  const { grid, routes } = known;
+  const walk = (4 * feet) / grid.cellFeet;
   return nearestSpot(known, (spot) => {
-    const away = board.within(end, spot, feet) ? routes.beside(spot).upTo(end, walk + 1) : NO_WAY;
+    const away = grid.within(end, spot, feet) ? routes.beside(spot).upTo(end, walk + 1) : NO_WAY;
     return away > walk ? NO_WAY : away / 2;
   });
 }
@@ -156,18 +156,16 @@ export interface Vanishing {
 
 /** A spot that a runner could have reached unseen from where it vanished. */
 export function spotBeyond(known: Knowledge, vanishings: readonly Vanishing[]): Cell | undefined {
-  const { board, routes } = known;
+  const { grid, routes } = known;
   return nearestSpot(known, (spot) => {
     let least = NO_WAY;
     for (const { cell, watchedFrom } of vanishings) {
-      if (4 * board.span(cell, spot) > HIDING_RUN * HIDING_RUN) continue;
+      if (4 * grid.span(cell, spot) > HIDING_RUN * HIDING_RUN) continue;
       const field = routes.beside(spot);
       const run = field.upTo(cell, HIDING_RUN + 1);
       if (run > HIDING_RUN || run >= least || field.upTo(watchedFrom, run) < run) continue;
       const overlooked =
-        !board.dark &&
-        board.within(watchedFrom, spot, board.sightFeet) &&
-        board.lines.alwaysJoin(watchedFrom, spot);
+        !grid.dark && grid.within(watchedFrom, spot, grid.sightFeet) && routes.alwaysJoins(watchedFrom, spot);
       if (!overlooked) least = run;
     }
     return least;

@@ -16,8 +16,8 @@ function isAboutToHide({ self }: Knowledge, refuge: Refuge): boolean {
 }
 
 export function tendLight(known: Knowledge, threats: readonly Threat[], refuge: Refuge): Command | null {
-  const { self, board } = known;
-  if (!board.dark || self.light === 'doused' || self.halvesLeft < STRAIGHT) return null;
+  const { self, grid } = known;
+  if (!grid.dark || self.light === 'doused' || self.halvesLeft < STRAIGHT) return null;
   if (isAboutToHide(known, refuge))
     return { type: 'light', state: 'doused', reason: 'a light would give its hiding spot away' };
   if (self.gait !== null) return null;
@@ -28,7 +28,7 @@ export function tendLight(known: Knowledge, threats: readonly Threat[], refuge: 
         !hidden &&
         profile.darkvision === 0 &&
         light === 'doused' &&
-        board.within(at, self.at, self.profile.light),
+        grid.within(at, self.at, self.profile.light),
     );
   if (needed)
     return self.light === 'covered'
@@ -50,19 +50,17 @@ export function shedLoad({ self }: Knowledge, threats: readonly Threat[], refuge
 
 /** Before hiding it throws a lure as far beyond the spot as it can. */
 export function throwLure(known: Knowledge, threats: readonly Threat[], refuge: Refuge): Command | null {
-  const { self, board, routes, rules } = known;
+  const { self, grid, routes, rules } = known;
   if (self.lures === 0 || threats.length === 0 || self.halvesLeft < STRAIGHT || !isAboutToHide(known, refuge))
     return null;
   const distance = (cell: Cell): number => Math.min(...threats.map((threat) => threat.field.at(cell)));
-  const [cell] = board
-    .cellsWithin(self.at, rules.lureFeet)
+  const [cell] = routes
+    .floorWithin(self.at, rules.lureFeet)
     .filter(
       (near) =>
-        routes.knows(near) &&
-        board.canStandOn(near) &&
-        board.span(self.at, near) >= 9 &&
+        grid.span(self.at, near) >= 9 &&
         distance(near) > distance(self.at) &&
-        board.lines.alwaysJoin(self.at, near),
+        routes.alwaysJoins(self.at, near),
     )
     .sort((a, b) => distance(b) - distance(a));
   return cell === undefined ? null : { type: 'lure', cell, reason: 'the noise may draw the pursuers past' };

@@ -3,7 +3,7 @@ import { type Cell, DX, isDiagonal, NOWHERE } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
-import type { Reach } from './reach.ts';
+import type { MoveArea } from './move-area.ts';
 
 /** How many steps behind a doorway still count as sheltered by it. */
 const SHELTER_STEPS = 3;
@@ -13,7 +13,7 @@ const STEPS_ROUND = 7;
 function neighboursOf(routes: Routes, cell: Cell): Cell[] {
   const links = routes.links(cell);
   return DX.flatMap((_, direction) =>
-    links & (1 << direction) ? cell + routes.board.steps.offsets[direction] : [],
+    links & (1 << direction) ? cell + routes.grid.offsets[direction] : [],
   );
 }
 
@@ -34,17 +34,17 @@ function hasWayRound(routes: Routes, cell: Cell, front: Cell): boolean {
 const verdicts = new WeakMap<Routes, Map<number, boolean>>();
 
 /** Whether the next step toward the enemy is the only near way to this cell, so that they must come one at a time. */
-export function isDoorway({ board, routes }: Knowledge, field: Field, cell: Cell): boolean {
+export function isDoorway({ grid, routes }: Knowledge, field: Field, cell: Cell): boolean {
   if (field.at(cell) === NO_WAY) return false;
   const ahead = field.direction(cell);
   if (isDiagonal(ahead) || !routes.knows(cell)) return false;
   const front = field.next(cell);
   const opens = (from: Cell, direction: number): boolean => (routes.links(from) & (1 << direction)) !== 0;
   const hasLane = (side: number): boolean =>
-    opens(cell, side) && opens(front, side) && opens(cell + board.steps.offsets[side], ahead);
+    opens(cell, side) && opens(front, side) && opens(cell + grid.offsets[side], ahead);
   if (hasLane(ahead ^ 2) || hasLane(ahead ^ 3)) return false;
   // A chart grows, so nothing worked out from one is kept.
-  if (routes.chart) return !hasWayRound(routes, cell, front);
+  if (routes.mapless) return !hasWayRound(routes, cell, front);
   const kept = verdicts.get(routes) ?? new Map<number, boolean>();
   const verdict = kept.get(4 * cell + ahead) ?? !hasWayRound(routes, cell, front);
   verdicts.set(routes, kept.set(4 * cell + ahead, verdict));
@@ -72,7 +72,7 @@ export function doorwayAhead(
 }
 
 /** The nearest free cell in or just behind a doorway, no nearer the enemy than the figure is now. */
-export function doorwayBehind(known: Knowledge, field: Field, reach: Reach): Cell {
+export function doorwayBehind(known: Knowledge, field: Field, area: MoveArea): Cell {
   const now = field.at(known.self.at);
   const isSheltered = (start: Cell): boolean => {
     if (field.at(start) < now || field.at(start) === NO_WAY) return false;
@@ -84,5 +84,5 @@ export function doorwayBehind(known: Knowledge, field: Field, reach: Reach): Cel
     }
     return false;
   };
-  return reach.cells.find(isSheltered) ?? NOWHERE;
+  return area.cells.find(isSheltered) ?? NOWHERE;
 }

@@ -12,7 +12,7 @@ import { reasonFor } from '../reasons.ts';
 import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
 import { bestBlow } from './melee.ts';
 import type { FighterMemory, Plan } from './memory.ts';
-import { clearStretch, reachOf } from './reach.ts';
+import { clearStretch, moveAreaBy, moveAreaOf } from './move-area.ts';
 import { bestShot, pathToCover, shotFrom, standAndShoot } from './skirmish.ts';
 import { type Gambit, standsGround, type Target, targetsOf, touches } from './targets.ts';
 
@@ -39,10 +39,10 @@ export class Fighter extends Mind<FighterMemory> {
     meanOf(this.self.profile.missile.damage) >= meanOf(this.self.profile.damage);
 
   toGo(): number {
-    const { known, board, self } = this;
+    const { known, grid, self } = this;
     let nearest = NO_WAY;
     for (const sighting of known.sightings)
-      if (known.isFresh(sighting)) nearest = Math.min(nearest, board.span(self.at, sighting.cell));
+      if (known.isFresh(sighting)) nearest = Math.min(nearest, grid.span(self.at, sighting.cell));
     return nearest;
   }
 
@@ -66,10 +66,10 @@ export class Fighter extends Mind<FighterMemory> {
 
   /** Someone who has no target may be unable to see the nearest enemy for itself. */
   private hasNewsFor(fellows: readonly Fellow[], nearest: Target | undefined): boolean {
-    const { board, known } = this;
+    const { grid, known } = this;
     const mayNotSee = ({ at, profile }: Fellow, cell: Cell): boolean =>
-      !board.within(at, cell, Math.min(board.sightFeet, board.dark ? profile.darkvision : Infinity)) ||
-      !board.lines.alwaysJoin(cell, at);
+      !grid.within(at, cell, Math.min(grid.sightFeet, grid.dark ? profile.darkvision : Infinity)) ||
+      !known.routes.alwaysJoins(cell, at);
     const isIdle = (fellow: Fellow): boolean =>
       fellow.intent.target < 0 && (!nearest || mayNotSee(fellow, nearest.sighting.cell));
     return fellows.some(isIdle) && known.hasNews();
@@ -91,8 +91,10 @@ export class Fighter extends Mind<FighterMemory> {
     if (blow && (targets.length === 1 ? !nearest.busy : isDoorway(known, field, self.at)))
       return this.finish(blow);
     const inRange = field.at(self.at) <= self.halvesLeft;
-    const reach = inRange ? reachOf(known, blow ? Math.min(SHIFT, self.halvesLeft) : undefined) : null;
-    const charge = reach ? bestBlow(known, blow ? targets : quarry, reach) : blow;
+    const area = inRange
+      ? moveAreaBy(known, targets, blow ? Math.min(SHIFT, self.halvesLeft) : self.halvesLeft)
+      : null;
+    const charge = area ? bestBlow(known, blow ? targets : quarry, area) : blow;
     if (charge) return this.play(charge);
     // The dim rush in whenever the dice might carry them there.
     const rushes =
@@ -134,26 +136,26 @@ export class Fighter extends Mind<FighterMemory> {
     if (enemies.length <= fellows.length + 1) return null;
     if (2 * enemies.filter(({ shoots }) => shoots).length > enemies.length) return null;
     let cell = doorwayAhead(known, field, self.halvesLeft, fellows);
-    if (cell === NOWHERE && this.clever) cell = doorwayBehind(known, field, reachOf(known));
+    if (cell === NOWHERE && this.clever) cell = doorwayBehind(known, field, moveAreaOf(known));
     if (cell === NOWHERE) return null;
     if (self.allyAt(cell)) return this.strikeOr(targets, 'an ally holds the way in');
     const reason = 'the enemy can only come one at a time';
     if (cell === self.at) return this.strikeOr(targets, reason);
-    const reach = reachOf(known);
-    return reach.cells.includes(cell)
-      ? this.play({ path: reach.pathTo(cell), target: null, aim: 'post', reason })
+    const area = moveAreaOf(known);
+    return area.cells.includes(cell)
+      ? this.play({ path: area.pathTo(cell), target: null, aim: 'post', reason })
       : null;
   }
 
   /** Makes for an enemy that it cannot attack yet. */
   private closeOn({ sighting, busy }: Target, field: Field, targets: readonly Target[]): Command {
-    const { self, known, board } = this;
+    const { self, known, grid } = this;
     const away = field.at(self.at);
     if (away === NO_WAY) return this.takeCover();
     if (!this.canStep) return this.strikeOr(targets, 'it cannot get at the enemy');
     self.intent.target = sighting.enemy;
-    const between = board.steps.direction(self.at, sighting.cell);
-    const [door] = between < 0 ? [] : board.steps.doorsOn(self.at, between);
+    const between = grid.direction(self.at, sighting.cell);
+    const [door] = between < 0 ? [] : known.routes.doorsOn(self.at, between);
     if (door?.kind === 'door' && self.doorState(door) === 'shut')
       return { type: 'open', door: door.id, reason: 'the enemy is behind it' };
     const patient =
@@ -185,8 +187,8 @@ export class Fighter extends Mind<FighterMemory> {
     const { self, known } = this;
     if (this.dim || self.gait !== null || self.round < this.memory.detourUntil) return null;
     this.memory.detourUntil = self.round + DETOUR_MOVES;
-    const reach = reachOf(known, DETOUR_MOVES * self.halvesLeft);
-    this.memory.detour = bestBlow(known, targets.filter(standsGround), reach)?.path ?? [];
+    const area = moveAreaBy(known, targets, DETOUR_MOVES * self.halvesLeft);
+    this.memory.detour = bestBlow(known, targets.filter(standsGround), area)?.path ?? [];
     return this.goRound();
   }
 

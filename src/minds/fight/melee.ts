@@ -1,32 +1,32 @@
 import { type Cell, DX, DY } from '../../board/layout.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { isAtBack } from '../../rules/fighting.ts';
-import type { Reach } from './reach.ts';
+import type { MoveArea } from './move-area.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 
 /** What a cell to strike from gains or loses, on the scale of a target's worth. */
 const WORTH = { back: 0.35, eachOtherEnemy: -0.3, eachHalfPoint: -0.01 } as const;
 
-function isAtItsBack({ board }: Knowledge, cell: Cell, { sighting, busy }: Target): boolean {
+function isAtItsBack({ grid }: Knowledge, cell: Cell, { sighting, busy }: Target): boolean {
   const { facing, posture } = sighting;
   if (facing < 0 || !(busy || posture === 'fleeing')) return false;
-  const { xs, ys } = board;
+  const { xs, ys } = grid;
   return isAtBack(DX[facing], DY[facing], xs[cell] - xs[sighting.cell], ys[cell] - ys[sighting.cell]);
 }
 
-/** The best blow to be had from where it stands, or from anywhere in `reach`. */
-export function bestBlow(known: Knowledge, targets: readonly Target[], reach: Reach | null): Gambit | null {
-  const { self, board } = known;
+/** The best blow to be had from where it stands, or from anywhere in `area`. */
+export function bestBlow(known: Knowledge, targets: readonly Target[], area: MoveArea | null): Gambit | null {
+  const { self, grid } = known;
   const { wits } = self.orders;
   let best: Gambit | null = null;
   let most = -Infinity;
-  for (const cell of reach?.cells ?? [self.at]) {
+  for (const cell of area?.cells ?? [self.at]) {
     let choice: Target | null = null;
     let worth = -Infinity;
     let behind = false;
     let enemies = 0;
     for (const target of targets) {
-      if (board.span(cell, target.sighting.cell) > 2 || !touches(known, cell, target.sighting.cell)) continue;
+      if (grid.span(cell, target.sighting.cell) > 2 || !touches(known, cell, target.sighting.cell)) continue;
       if (standsGround(target)) enemies++;
       const back = wits === 'clever' && isAtItsBack(known, cell, target);
       if (target.worth + (back ? WORTH.back : 0) <= worth) continue;
@@ -37,16 +37,16 @@ export function bestBlow(known: Knowledge, targets: readonly Target[], reach: Re
     if (!choice) continue;
     if (wits === 'dim')
       return {
-        path: reach?.pathTo(cell) ?? [],
+        path: area?.pathTo(cell) ?? [],
         target: choice,
         aim: 'engage',
         reason: 'that one is the nearest',
       };
-    worth += WORTH.eachOtherEnemy * Math.max(0, enemies - 1) + WORTH.eachHalfPoint * (reach?.cost(cell) ?? 0);
+    worth += WORTH.eachOtherEnemy * Math.max(0, enemies - 1) + WORTH.eachHalfPoint * (area?.cost(cell) ?? 0);
     if (worth <= most) continue;
     most = worth;
     const reason = behind ? 'that one has its back turned' : (choice.reason ?? 'that one is within reach');
-    best = { path: reach?.pathTo(cell) ?? [], target: choice, aim: 'engage', reason };
+    best = { path: area?.pathTo(cell) ?? [], target: choice, aim: 'engage', reason };
   }
   return best;
 }

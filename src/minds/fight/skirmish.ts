@@ -2,7 +2,7 @@ import type { Field } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
-import { reachOf } from './reach.ts';
+import { moveAreaOf } from './move-area.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 
 /** An enemy that might come at an archer. */
@@ -41,36 +41,40 @@ function dangerAt(chargers: readonly Charger[], cell: Cell): number {
 }
 
 /** It counts on a door being open only if it was at the start, or it is looking through it now. */
-function hasLine({ board, self }: Knowledge, cell: Cell, { sighting }: Target): boolean {
-  const doors = board.lines.doorsBetween(sighting.cell, cell);
+function hasLine({ routes, self }: Knowledge, cell: Cell, { sighting }: Target): boolean {
+  const doors = routes.doorsBetween(sighting.cell, cell);
   if (doors === null || doors.length === 0) return doors !== null;
-  const seenThrough = sighting.inSight ? board.lines.doorsBetween(sighting.cell, self.at) : null;
-  return doors.every((door) => door.state === 'open' || seenThrough?.includes(door));
+  const seenThrough = sighting.inSight ? routes.doorsBetween(sighting.cell, self.at) : null;
+  return doors.every((door) => routes.mappedState(door) === 'open' || seenThrough?.includes(door));
 }
 
 /** How far off it expects to see and hit a target. One seen beyond its darkvision must be standing in light. */
-function rangeTo({ board, self }: Knowledge, { sighting }: Target): number {
+function rangeTo({ grid, self }: Knowledge, { sighting }: Target): number {
   const { missile, darkvision, blind, blindsense } = self.profile;
-  const inLight = !board.dark || (sighting.inSight && !board.within(self.at, sighting.cell, darkvision));
-  const sight = blind ? 0 : Math.min(board.sightFeet, inLight ? Infinity : darkvision);
+  const inLight = !grid.dark || (sighting.inSight && !grid.within(self.at, sighting.cell, darkvision));
+  const sight = blind ? 0 : Math.min(grid.sightFeet, inLight ? Infinity : darkvision);
   return Math.min(missile?.range ?? 0, Math.max(sight, blindsense));
+}
+
+/** What it sees, it has a line to, even across ground too dark to chart. What it senses blindly may be behind a wall. */
+function isInPlainView({ self, grid, routes }: Knowledge, { cell, inSight }: Sighting): boolean {
+  if (!inSight) return false;
+  return !grid.within(self.at, cell, self.profile.blindsense) || routes.doorsBetween(cell, self.at) !== null;
 }
 
 /** The best target for a missile from a cell, if it can shoot from there at all. */
 export function shotFrom(known: Knowledge, cell: Cell, targets: readonly Target[]): Target | null {
-  const { self, board } = known;
+  const { self, grid } = known;
   const range = self.profile.missile?.range ?? 0;
   let best: Target | null = null;
   for (const target of targets) {
     const { sighting } = target;
-    if (board.span(cell, sighting.cell) <= 2 && touches(known, cell, sighting.cell)) return null;
+    if (grid.span(cell, sighting.cell) <= 2 && touches(known, cell, sighting.cell)) return null;
     if (best && target.worth <= best.worth) continue;
     const clear =
       cell === self.at
-        ? sighting.inSight &&
-          board.within(cell, sighting.cell, range) &&
-          board.lines.doorsBetween(sighting.cell, cell) !== null
-        : board.within(cell, sighting.cell, rangeTo(known, target)) && hasLine(known, cell, target);
+        ? grid.within(cell, sighting.cell, range) && isInPlainView(known, sighting)
+        : grid.within(cell, sighting.cell, rangeTo(known, target)) && hasLine(known, cell, target);
     if (clear) best = target;
   }
   return best;
@@ -87,16 +91,16 @@ export function bestShot(known: Knowledge, targets: readonly Target[]): Gambit |
   const here = shotFrom(known, self.at, targets);
   const dangerHere = dangerAt(chargers, self.at);
   if (here && dangerHere < SAFE) return standAndShoot(here);
-  const reach = reachOf(known);
+  const area = moveAreaOf(known);
   const [nearest] = chargers;
   const finest = Math.max(...targets.map(({ worth }) => worth));
   let best: Target | null = null;
   let bestCell = NOWHERE;
   let most = -Infinity;
   // The far cells are mostly the safest, and a good early find spares tracing lines from the rest.
-  for (let i = reach.cells.length - 1; i >= 0; i--) {
-    const cell = reach.cells[i];
-    let ground = WORTH.eachHalfSpent * reach.cost(cell);
+  for (let i = area.cells.length - 1; i >= 0; i--) {
+    const cell = area.cells[i];
+    let ground = WORTH.eachHalfSpent * area.cost(cell);
     if (nearest) ground += WORTH.eachHalfAway * nearest.field.upTo(cell, nearest.limit);
     if (ground + finest <= most) continue;
     ground += WORTH.sureCharge * dangerAt(chargers, cell);
@@ -107,7 +111,7 @@ export function bestShot(known: Knowledge, targets: readonly Target[]): Gambit |
     bestCell = cell;
   }
   if (!best || bestCell === self.at) return best && standAndShoot(best);
-  const path = reach.pathTo(bestCell);
+  const path = area.pathTo(bestCell);
   const backsOff = nearest && nearest.field.at(bestCell) > nearest.field.at(self.at);
   if (!backsOff) return { path, target: best, aim: 'post', reason: 'there is a clear shot from there' };
   const safe = dangerAt(chargers, bestCell) < 0.5;
@@ -117,9 +121,9 @@ export function bestShot(known: Knowledge, targets: readonly Target[]): Gambit |
 
 /** The way to the nearest cell to which none of these shooters has a line. Empty if there is none to go. */
 export function pathToCover(known: Knowledge, shooters: readonly Sighting[]): Cell[] {
-  const reach = reachOf(known);
-  const cover = reach.cells.find((cell) =>
-    shooters.every((shooter) => known.board.lines.doorsBetween(shooter.cell, cell) === null),
+  const area = moveAreaOf(known);
+  const cover = area.cells.find((cell) =>
+    shooters.every((shooter) => known.routes.doorsBetween(shooter.cell, cell) === null),
   );
-  return cover === undefined ? [] : reach.pathTo(cover);
+  return cover === undefined ? [] : area.pathTo(cover);
 }

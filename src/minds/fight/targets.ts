@@ -1,5 +1,5 @@
 import type { Cell } from '../../board/layout.ts';
-import { TOLL } from '../../board/routes.ts';
+import { TOLL } from '../../board/tolls.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { chanceToHit } from '../../rules/fighting.ts';
@@ -30,12 +30,13 @@ const WORTH = { unready: 0.3, wounded: 0.4, eachAlly: 0.15, fleeing: -0.7, sureH
 
 /** Whether it believes that a blow could pass between two cells. */
 export function touches(known: Knowledge, from: Cell, to: Cell): boolean {
-  const { board, routes, self } = known;
-  const direction = board.steps.direction(from, to);
+  const { grid, routes, self } = known;
+  const direction = grid.direction(from, to);
   if (direction < 0 || (routes.links(from) & (1 << direction)) === 0) return false;
-  if (board.steps.doored[from] === 0) return true;
+  const doors = routes.doorsOn(from, direction);
+  if (doors.length === 0) return true;
   return from === self.at
-    ? board.steps.doorsOn(from, direction).every((door) => self.doorState(door) === 'open')
+    ? doors.every((door) => self.doorState(door) === 'open')
     : routes.toll(from, direction) < TOLL.HARD;
 }
 
@@ -45,10 +46,10 @@ export function standsGround({ sighting }: Target): boolean {
 
 /** Nearest first. The dim see no difference, the cunning gang up, and the clever go for the worst armour too. */
 export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[] {
-  const { self, board } = known;
+  const { self, grid } = known;
   const { wits } = self.orders;
   const fresh = known.sightings.filter((sighting) => known.isFresh(sighting));
-  fresh.sort((a, b) => board.span(self.at, a.cell) - board.span(self.at, b.cell));
+  fresh.sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell));
   if (fresh.length > MOST_TARGETS) fresh.length = MOST_TARGETS;
   let softest = Infinity;
   let hardest = 0;
@@ -63,7 +64,7 @@ export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[
     let busy = false;
     for (const fellow of fellows) {
       if (fellow.intent.target === enemy) allies++;
-      busy ||= board.span(fellow.at, cell) <= 2 && touches(known, fellow.at, cell);
+      busy ||= grid.span(fellow.at, cell) <= 2 && touches(known, fellow.at, cell);
     }
     let worth = 1 + WORTH.eachAlly * Math.min(3, allies);
     let reason = allies > 0 ? 'an ally has picked that one too' : null;

@@ -107,13 +107,13 @@ export class Guard extends Mind<GuardMemory> {
 
   /** The free cell beside a sleeper from which it can wake the most at once. */
   private bedside(sleeper: Fellow, sleepers: readonly Fellow[]): Cell {
-    const { self, known, board } = this;
+    const { self, known, grid } = this;
     const isBeside = (cell: Cell, other: Fellow): boolean =>
       known.routes.beside(other.at).upTo(cell, 1) === 0;
     const cost = (cell: Cell): number =>
       known.routes.to(cell).at(self.at) - 8 * sleepers.filter((other) => isBeside(cell, other)).length;
-    const cells = board
-      .cellsWithin(sleeper.at, 1.5 * board.cellFeet)
+    const cells = known.routes
+      .floorWithin(sleeper.at, 1.5 * grid.cellFeet)
       .filter((cell) => !self.allyAt(cell) && isBeside(cell, sleeper));
     return cells.sort((a, b) => cost(a) - cost(b))[0] ?? NOWHERE;
   }
@@ -166,7 +166,7 @@ export class Guard extends Mind<GuardMemory> {
     const away = field.at(self.at);
     const overdue = self.round - this.memory.firstTry >= MOST_TRIES && away <= 8;
     if (away === 0 || away === NO_WAY || self.rate === 0 || overdue) {
-      if (self.light === 'lit' && this.board.dark && this.canStep)
+      if (self.light === 'lit' && this.grid.dark && this.canStep)
         return { type: 'light', state: 'covered', reason: 'its light would give the ambush away' };
       return { type: 'ambush', reason: given ? 'this is its post' : 'the enemy must pass here' };
     }

@@ -1,5 +1,5 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
-import { type Cell, EXIT } from '../../board/layout.ts';
+import type { Cell } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
@@ -48,9 +48,7 @@ export class Marcher extends Column<MarcherMemory> {
   }
 
   protected override mustTreadOn(waypoint: Cell): boolean {
-    return (
-      this.board.terrain[waypoint] === EXIT && this.waypoint(this.self.intent.waypoints + 1) === undefined
-    );
+    return this.known.routes.isExit(waypoint) && this.waypoint(this.self.intent.waypoints + 1) === undefined;
   }
 
   protected think(): Command {
@@ -65,7 +63,7 @@ export class Marcher extends Column<MarcherMemory> {
       return WARN;
     }
     if (self.alarmed && this.memory.signRound < 0) this.memory.signRound = self.round;
-    if (self.alarmed && orders.cover && self.light === 'lit' && this.board.dark && this.canStep) {
+    if (self.alarmed && orders.cover && self.light === 'lit' && this.grid.dark && this.canStep) {
       return { type: 'light', state: 'covered', reason: 'something is near' };
     }
     const field = this.fieldAhead();

@@ -1,5 +1,5 @@
 import { NO_WAY } from '../../board/field.ts';
-import { type Cell, EXIT, SPOT } from '../../board/layout.ts';
+import { type Cell, type DoorFrame, opposite } from '../../board/layout.ts';
 import { Memo } from '../../board/memo.ts';
 import type { Routes } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -25,35 +25,43 @@ function approach(routes: Routes, from: Cell, rally: Cell): Cell[] {
   return path;
 }
 
+function isDoorCell(routes: Routes, cell: Cell): boolean {
+  const links = routes.links(cell);
+  return routes.offsets.some(
+    (offset, direction) =>
+      links & (1 << direction) &&
+      routes.doorsOn(cell + offset, opposite(direction)).some((door) => door.cell === cell && !door.line),
+  );
+}
+
 function rankPosts(known: Knowledge, from: Cell, rally: Cell): Cell[] {
-  const { board, routes, rules } = known;
+  const { grid, routes, rules } = known;
   const path = approach(routes, from, rally);
   const home = routes.to(rally);
+  const doorsPassed = path.map((cell) => routes.doorsBeside(cell));
   // A shut door hides a post until the enemy comes up and opens it.
-  const opensAt = board.doors.map((door) =>
-    door.state === 'open' ? 0 : path.findIndex((cell) => board.steps.doorsBeside(cell).includes(door)),
-  );
+  const isOpenBy = (step: number, door: DoorFrame): boolean =>
+    routes.mappedState(door) === 'open' || doorsPassed.some((doors, i) => i <= step && doors.includes(door));
   const ranked: { cell: Cell; cost: number }[] = [];
-  for (const cell of board.cellsWithin(rally, POST_CELLS * board.cellFeet)) {
+  for (const cell of routes.floorWithin(rally, POST_CELLS * grid.cellFeet)) {
     const walk = home.upTo(cell, 4 * POST_CELLS);
-    if (walk === 4 * POST_CELLS || !routes.knows(cell) || path.includes(cell) || board.terrain[cell] === EXIT)
-      continue;
-    if (board.doors.some((door) => door.cell === cell && !door.line)) continue;
-    const hidden = board.terrain[cell] === SPOT;
+    if (walk === 4 * POST_CELLS || path.includes(cell) || routes.isExit(cell)) continue;
+    if (isDoorCell(routes, cell)) continue;
+    const hidden = routes.isSpot(cell);
     const springs = path.findIndex(
       (step, i) =>
-        (!hidden || board.span(step, cell) <= 2) &&
-        board.lines.doorsBetween(step, cell)?.every(({ id }) => opensAt[id] >= 0 && opensAt[id] <= i),
+        (!hidden || grid.span(step, cell) <= 2) &&
+        routes.doorsBetween(step, cell)?.every((door) => isOpenBy(i, door)),
     );
-    if (springs <= 0 || board.span(path[springs], cell) > rules.cornerCells ** 2) continue;
-    ranked.push({ cell, cost: 2 * board.span(path[springs], cell) + walk / 4 + springs - (hidden ? 4 : 0) });
+    if (springs <= 0 || grid.span(path[springs], cell) > rules.cornerCells ** 2) continue;
+    ranked.push({ cell, cost: 2 * grid.span(path[springs], cell) + walk / 4 + springs - (hidden ? 4 : 0) });
   }
   return ranked.sort((a, b) => a.cost - b.cost || a.cell - b.cell).map(({ cell }) => cell);
 }
 
 /** Good places to lie in wait for an enemy coming from `from`, best first: out of its line until it is upon them. */
 export function postsAgainst(known: Knowledge, from: Cell, rally: Cell): readonly Cell[] {
-  if (known.routes.chart) return rankPosts(known, from, rally);
+  if (known.routes.mapless) return rankPosts(known, from, rally);
   let memo = remembered.get(known.routes);
   if (!memo) {
     memo = new Memo(2);

@@ -1,0 +1,235 @@
+import type { Board } from './board.ts';
+import type { Chart } from './chart.ts';
+import { Grid } from './grid.ts';
+import {
+  type Cell,
+  type Door,
+  type DoorFrame,
+  type DoorState,
+  DX,
+  DY,
+  EXIT,
+  FLOOR,
+  opposite,
+  ROUGH,
+  SPOT,
+} from './layout.ts';
+import type { Ground } from './step-cost.ts';
+import type { Pricing } from './steps.ts';
+import { TOLL, type Tolls } from './tolls.ts';
+
+const NO_FRAMES: readonly DoorFrame[] = [];
+
+/** The true board, with what every belief about it needs. */
+export class Truth {
+  readonly grid: Grid;
+  /** For each door, a list of its frame alone. */
+  readonly frames: readonly (readonly [DoorFrame])[];
+  /** Marks the cells whose steps a secret door may touch. */
+  readonly nearSecret: Uint8Array;
+  /** Marks the cells of plain floor with no door beside them, and no secret one near. */
+  readonly plain: Uint8Array;
+
+  constructor(
+    readonly board: Board,
+    readonly pricing: Pricing,
+  ) {
+    this.grid = new Grid(board);
+    this.frames = board.doors.map(({ id, kind, cell, line }) => [{ id, kind, cell, line }]);
+    this.plain = board.terrain.map((terrain, cell) =>
+      Number(terrain === FLOOR && board.steps.doored[cell] === 0),
+    );
+    this.nearSecret = new Uint8Array(board.size);
+    for (let cell = 0; cell < board.size; cell++) {
+      if (!board.steps.doorsBeside(cell).some((door) => door.secret)) continue;
+      for (const offset of [0, ...board.offsets]) {
+        this.nearSecret[cell + offset] = 1;
+        this.plain[cell + offset] = 0;
+      }
+    }
+  }
+}
+
+/** What sets one figure's map apart from the true one. */
+export interface Belief {
+  readonly tolls: Tolls;
+  /** The obstacles that it has seen. */
+  readonly obstacles: readonly Cell[];
+  /** Null for one who knows the map. */
+  readonly chart: Chart | null;
+}
+
+/**
+ * The map as one figure believes it to be, from which the true one cannot be reached. A secret door that it
+ * has not found is wall, and ground that is not on its chart is bare floor that it has no line across.
+ */
+export class BelievedGround implements Ground {
+  readonly grid: Grid;
+  readonly pricing: Pricing;
+  readonly offsets: Int32Array;
+  /** It knows only what its group has seen. */
+  readonly mapless: boolean;
+  readonly #truth: Truth;
+  readonly #board: Board;
+  readonly #tolls: Tolls;
+  readonly #obstacles: readonly Cell[];
+  readonly #chart: Chart | null;
+  readonly #unfound: readonly Door[];
+  /** Parts of the board that every step reads. */
+  readonly #terrain: Uint8Array;
+  readonly #doored: Uint8Array;
+  readonly #plain: Uint8Array | null;
+
+  constructor(truth: Truth, { tolls, obstacles, chart }: Belief) {
+    this.grid = truth.grid;
+    this.pricing = truth.pricing;
+    this.offsets = truth.grid.offsets;
+    this.mapless = chart !== null;
+    this.#truth = truth;
+    this.#board = truth.board;
+    this.#terrain = truth.board.terrain;
+    this.#doored = truth.board.steps.doored;
+    const sure = chart === null && obstacles.length === 0;
+    this.#plain = sure ? truth.plain : null;
+    this.#tolls = tolls;
+    this.#obstacles = obstacles;
+    this.#chart = chart;
+    this.#unfound = truth.board.doors.filter(({ id }) => tolls[id] === TOLL.WALL);
+  }
+
+  knows(cell: Cell): boolean {
+    return this.#chart === null || this.#chart.has(cell);
+  }
+
+  /** A short cut for most steps: if it is true, the step meets no door and ends on plain floor. */
+  isPlainStep(from: Cell, to: Cell): boolean {
+    const plain = this.#plain;
+    return plain !== null && (plain[from] & plain[to]) === 1;
+  }
+
+  isRough(cell: Cell): boolean {
+    if (this.#terrain[cell] === ROUGH && this.knows(cell)) return true;
+    return this.#obstacles.length > 0 && this.#obstacles.includes(cell);
+  }
+
+  isExit(cell: Cell): boolean {
+    return this.#terrain[cell] === EXIT && this.knows(cell);
+  }
+
+  isSpot(cell: Cell): boolean {
+    return this.#terrain[cell] === SPOT && this.knows(cell);
+  }
+
+  exits(): Cell[] {
+    return this.#board.exits.filter((cell) => this.knows(cell));
+  }
+
+  spots(): readonly Cell[] {
+    const { spots } = this.#board;
+    return this.mapless ? spots.filter((cell) => this.knows(cell)) : spots;
+  }
+
+  /** The cells in range that it knows could be stood on, in reading order. */
+  floorWithin(centre: Cell, feet: number): Cell[] {
+    const board = this.#board;
+    return board
+      .cellsWithin(centre, feet)
+      .filter((cell) => this.knows(cell) && board.canStandOn(cell) && !this.#isWalledUp(cell));
+  }
+
+  links(cell: Cell): number {
+    if (this.knows(cell)) return this.#linksOfKnown(cell);
+    const { xs, ys, width, height } = this.grid;
+    let links = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const x = xs[cell] + DX[direction];
+      const y = ys[cell] + DY[direction];
+      if (x < 0 || y < 0 || x >= width || y >= height) continue;
+      const next = cell + this.offsets[direction];
+      if (!this.knows(next) || this.#linksOfKnown(next) & (1 << opposite(direction))) links |= 1 << direction;
+    }
+    return links & this.pricing.directions;
+  }
+
+  doorsOn(from: Cell, direction: number): readonly DoorFrame[] {
+    const { steps } = this.#board;
+    if (this.knows(from))
+      return steps.doored[from] === 0
+        ? NO_FRAMES
+        : (this.#framesOf(steps.doorsOn(from, direction)) ?? NO_FRAMES);
+    const to = from + this.offsets[direction];
+    return this.knows(to) ? this.doorsOn(to, opposite(direction)) : NO_FRAMES;
+  }
+
+  hasDoorBeside(cell: Cell): boolean {
+    const doored = this.#doored[cell];
+    return doored !== 0 && this.knows(cell) && (doored & this.#linksOfKnown(cell)) !== 0;
+  }
+
+  /** The doors on any step from a cell. */
+  doorsBeside(cell: Cell): DoorFrame[] {
+    const links = this.hasDoorBeside(cell) ? this.links(cell) : 0;
+    const doors: DoorFrame[] = [];
+    for (let direction = 0; links >> direction !== 0; direction++) {
+      if ((links & (1 << direction)) === 0) continue;
+      for (const door of this.doorsOn(cell, direction)) if (!doors.includes(door)) doors.push(door);
+    }
+    return doors;
+  }
+
+  inDoorway(cell: Cell, { id }: DoorFrame): boolean {
+    return this.#board.steps.inDoorway(cell, this.#board.doors[id]);
+  }
+
+  /** The doors that must be open for a line, or null if it knows of no line even then. It is quickest to vary `b`. */
+  doorsBetween(a: Cell, b: Cell): readonly DoorFrame[] | null {
+    const doors = this.#board.lines.doorsBetween(a, b);
+    if (doors === null || this.#chart?.covers(this.grid, a, b) === false) return null;
+    return this.#framesOf(doors);
+  }
+
+  /** Whether it knows of a line that no door can shut. */
+  alwaysJoins(a: Cell, b: Cell): boolean {
+    return this.doorsBetween(a, b) === NO_FRAMES;
+  }
+
+  tollOf({ id }: DoorFrame): number {
+    return this.#tolls[id];
+  }
+
+  /** How its map shows a door. A stranger takes every door for a shut one. */
+  mappedState({ id }: DoorFrame): DoorState {
+    return this.mapless ? 'shut' : this.#board.doors[id].state;
+  }
+
+  /** Null if one of them is wall to it. */
+  #framesOf(doors: readonly Door[]): readonly DoorFrame[] | null {
+    if (doors.length === 0) return NO_FRAMES;
+    if (this.#hasUnfound(doors)) return null;
+    const { frames } = this.#truth;
+    return doors.length === 1 ? frames[doors[0].id] : doors.flatMap(({ id }) => frames[id]);
+  }
+
+  #hasUnfound(doors: readonly Door[]): boolean {
+    for (let i = 0; i < doors.length; i++) if (this.#tolls[doors[i].id] === TOLL.WALL) return true;
+    return false;
+  }
+
+  #isWalledUp(cell: Cell): boolean {
+    return this.#unfound.some((door) =>
+      door.line
+        ? this.#truth.nearSecret[cell] === 1 && this.#board.steps.inDoorway(cell, door)
+        : door.cell === cell,
+    );
+  }
+
+  #linksOfKnown(cell: Cell): number {
+    const { steps } = this.#board;
+    let links = steps.walkable[cell] & this.pricing.directions;
+    if (this.#unfound.length === 0 || this.#truth.nearSecret[cell] === 0) return links;
+    if (this.#isWalledUp(cell)) return 0;
+    for (let direction = 0; direction < 8; direction++)
+      if (this.#hasUnfound(steps.doorsOn(cell, direction))) links &= ~(1 << direction);
+    return links;
+  }
+}

@@ -1,0 +1,45 @@
+import { type Cell, type DoorFrame, MOST_CELLS } from '../board/layout.ts';
+import { IMPASSABLE, type Mover, OPENING, passingCost } from '../board/step-cost.ts';
+import { TOLL } from '../board/tolls.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+
+/** A cell holds an enemy if it bears the newest walker's stamp. */
+const enemyStamps = new Int32Array(MOST_CELLS);
+let stamp = 0;
+
+/** A figure as the step rule prices it in this move, by what it knows. Only the newest may be used. */
+export class Walker implements Mover {
+  private readonly stamp: number;
+
+  /** Without `mayPass`, it waits behind its allies. */
+  constructor(
+    readonly known: Knowledge,
+    private readonly mayPass = true,
+  ) {
+    if (++stamp === 2 ** 30) {
+      enemyStamps.fill(0);
+      stamp = 1;
+    }
+    this.stamp = stamp;
+    for (const sighting of known.sightings) if (known.isFresh(sighting)) enemyStamps[sighting.cell] = stamp;
+  }
+
+  enemyAt(cell: Cell): boolean {
+    return enemyStamps[cell] === this.stamp;
+  }
+
+  /** A door at hand is seen to be open or not. One that takes a check is no part of a walk. */
+  doorCost(door: DoorFrame, from: Cell): number {
+    const { self, routes } = this.known;
+    const toll = routes.tollOf(door);
+    if (toll >= TOLL.HARD) return IMPASSABLE;
+    if (from !== self.at) return toll;
+    return self.doorState(door) === 'open' ? 0 : OPENING;
+  }
+
+  entryCost(cell: Cell): number {
+    const { self, rules } = this.known;
+    if (this.enemyAt(cell)) return IMPASSABLE;
+    return self.allyAt(cell) ? passingCost(this.mayPass, rules.passThrough) : 0;
+  }
+}
