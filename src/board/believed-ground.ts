@@ -134,7 +134,12 @@ export class BelievedGround implements Ground {
     const board = this.#board;
     return board
       .cellsWithin(centre, feet)
-      .filter((cell) => this.knows(cell) && board.canStandOn(cell) && !this.#isWalledUp(cell));
+      .filter(
+        (cell) =>
+          this.knows(cell) &&
+          board.canStandOn(cell) &&
+          !this.#unfound.some((door) => door.cell === cell && !door.line),
+      );
   }
 
   links(cell: Cell): number {
@@ -215,19 +220,11 @@ export class BelievedGround implements Ground {
     return false;
   }
 
-  #isWalledUp(cell: Cell): boolean {
-    return this.#unfound.some((door) =>
-      door.line
-        ? this.#truth.nearSecret[cell] === 1 && this.#board.steps.inDoorway(cell, door)
-        : door.cell === cell,
-    );
-  }
-
   #linksOfKnown(cell: Cell): number {
     const { steps } = this.#board;
     let links = steps.walkable[cell] & this.pricing.directions;
     if (this.#unfound.length === 0 || this.#truth.nearSecret[cell] === 0) return links;
-    if (this.#isWalledUp(cell)) return 0;
+    if (this.#unfound.some((door) => steps.inDoorway(cell, door))) return 0;
     for (let direction = 0; direction < 8; direction++)
       if (this.#hasUnfound(steps.doorsOn(cell, direction))) links &= ~(1 << direction);
     return links;

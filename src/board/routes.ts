@@ -2,7 +2,7 @@ import { type Belief, BelievedGround, type Truth } from './believed-ground.ts';
 import type { Chart } from './chart.ts';
 import { Field } from './field.ts';
 import { type Gateway, gatewaysOf } from './gateways.ts';
-import type { Cell, DoorFrame } from './layout.ts';
+import { type Cell, type DoorFrame, DX } from './layout.ts';
 import { Memo } from './memo.ts';
 import { doorsCost, IMPASSABLE, type Mover } from './step-cost.ts';
 import { TOLL } from './tolls.ts';
@@ -130,6 +130,14 @@ export class Routes extends BelievedGround {
     if (this.#hasHardDoors)
       for (const door of this.doorsOn(from, direction)) if (this.tollOf(door) >= TOLL.HARD) return door;
     return undefined;
+  }
+
+  hasHardDoorBeside(cell: Cell): boolean {
+    return (
+      this.#hasHardDoors &&
+      this.hasDoorBeside(cell) &&
+      DX.some((_, direction) => this.hardDoorOn(cell, direction))
+    );
   }
 
   /** What the hard doors are expected to cost on the known part of a way. */

@@ -1,5 +1,5 @@
 import type { Atlas } from '../board/atlas.ts';
-import type { Cell } from '../board/layout.ts';
+import { type Cell, ROUGH } from '../board/layout.ts';
 import { BareGround } from '../board/step-cost.ts';
 import type { WorldState } from './state/world-state.ts';
 
@@ -13,7 +13,7 @@ export class TrueGround extends BareGround {
   }
 
   override isRough(cell: Cell): boolean {
-    if (super.isRough(cell)) return true;
+    if (this.board.terrain[cell] === ROUGH) return true;
     const { litter } = this.state;
     for (let i = 0; i < litter.length; i++)
       if (litter[i].cell === cell && litter[i].kind === 'obstacle') return true;

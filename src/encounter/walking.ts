@@ -1,4 +1,4 @@
-import { type Cell, EXIT } from '../board/layout.ts';
+import { type Cell, type DoorFrame, EXIT } from '../board/layout.ts';
 import { groundCost, IMPASSABLE, type Mover, OPENING, passingCost, stepCost } from '../board/step-cost.ts';
 import { halvesIn, pointsFor } from '../rules/movement.ts';
 import { catchFugitive, catchWhoeverIsBeside } from './catching.ts';
@@ -19,17 +19,23 @@ const BLOCKED = -1;
 const BOLD_CELLS = 2;
 
 /** A figure as the step rule charges it. An enemy in the way costs nothing: the walk gets that far, and bumps into it. */
-function moverOf(world: World, figure: Figure): Mover {
-  return {
-    doorCost({ id }) {
-      if (world.doors[id] === 'open') return 0;
-      return opensFor(world, figure, world.board.doors[id]) ? OPENING : IMPASSABLE;
-    },
-    entryCost(cell) {
-      const other = world.figureAt(cell);
-      return other !== figure && other?.side === figure.side ? passingCost(true, world.rules.passThrough) : 0;
-    },
-  };
+class TrueMover implements Mover {
+  constructor(
+    private readonly world: World,
+    private readonly figure: Figure,
+  ) {}
+
+  doorCost({ id }: DoorFrame): number {
+    const { world, figure } = this;
+    if (world.doors[id] === 'open') return 0;
+    return opensFor(world, figure, world.board.doors[id]) ? OPENING : IMPASSABLE;
+  }
+
+  entryCost(cell: Cell): number {
+    const { world, figure } = this;
+    const other = world.figureAt(cell);
+    return other !== figure && other?.side === figure.side ? passingCost(true, world.rules.passThrough) : 0;
+  }
 }
 
 function bump(world: World, figure: Figure, enemy: Figure): void {
@@ -56,13 +62,13 @@ function strideEnd(world: World, figure: Figure, path: readonly Cell[], first: n
   let left = halvesIn(figure.move.points) - figure.move.spent;
   let from = figure.at;
   let behindDoor = false;
-  const mover = moverOf(world, figure);
+  const mover = new TrueMover(world, figure);
   for (let i = first; i < path.length; i++) {
     const to = path[i];
     const direction = steps.direction(from, to);
     if (direction < 0 || (world.ground.links(from) & (1 << direction)) === 0) break;
     for (const door of steps.doorsOn(from, direction)) {
-      const cost = mover.doorCost(door, from);
+      const cost = mover.doorCost(door);
       if (cost === IMPASSABLE && i === first) findShut(world, figure, door);
       behindDoor ||= cost > 0;
       if (cost === IMPASSABLE) return BLOCKED;
@@ -129,7 +135,7 @@ function stepAnywhere(world: World, figure: Figure, to: Cell): void {
     figure,
     to,
     direction,
-    groundCost(world.ground, direction, to) + moverOf(world, figure).entryCost(to),
+    groundCost(world.ground, direction, to) + new TrueMover(world, figure).entryCost(to),
   );
 }
 
@@ -219,7 +225,7 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
     const plainWays = steps.walkable[from] & ~steps.doored[from] & pricing.directions;
     // Most steps are onto empty floor, and need none of a stride's care.
     if (direction >= 0 && plainWays & (1 << direction) && terrain[to] !== EXIT && !world.figureAt(to)) {
-      const halves = groundCost(world.ground, direction, to);
+      const halves = pricing.step(direction, world.ground.isRough(to));
       if (figure.move.spent + halves > halvesIn(figure.move.points)) break;
       step(world, figure, to, direction, halves);
       next++;

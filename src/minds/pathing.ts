@@ -1,7 +1,7 @@
 import { type Field, NO_WAY } from '../board/field.ts';
 import { type Cell, NOWHERE } from '../board/layout.ts';
 import { Search, Walking } from '../board/search.ts';
-import { doorsCost, IMPASSABLE, stepCost } from '../board/step-cost.ts';
+import { doorsCost, groundCost, IMPASSABLE, stepCost } from '../board/step-cost.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Walker } from './walker.ts';
@@ -29,8 +29,10 @@ function sidestep(walker: Walker, field: Field, cell: Cell, left: number): numbe
     const next = cell + routes.offsets[direction];
     const away = field.at(next);
     if (away >= here ? wayRound || left < 3 * STRAIGHT : away + STRAIGHT >= least) continue;
-    if (!mayStopOn(known, next)) continue;
-    const cost = stepCost(routes, walker, cell, direction);
+    if (walker.enemyAt(next) || !mayStopOn(known, next)) continue;
+    const cost = routes.isPlainStep(cell, next)
+      ? routes.pricing.step(direction, false)
+      : stepCost(routes, walker, cell, direction);
     if (cost >= IMPASSABLE) continue;
     wayRound ||= away < here + cost;
     if (away >= here || cost > left || cost + away >= least) continue;
@@ -65,8 +67,8 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
     if (!routes.knows(cell)) break;
     const doors = doorsCost(routes, walker, cell, direction);
     if (doors >= IMPASSABLE) break;
-    let cost = stepCost(routes, walker, cell, direction);
-    let free = cost < IMPASSABLE && mayStopOn(known, next);
+    let free = !walker.enemyAt(next) && mayStopOn(known, next);
+    let cost = groundCost(routes, direction, next) + doors;
     if (free && cost <= left + slack + doors) slack += doors;
     else {
       const aside = sidestep(walker, field, cell, left);
@@ -81,7 +83,10 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
         next = cell + offsets[aside];
         cost = stepCost(routes, walker, cell, aside);
         free = true;
-      } else if (cost > left + slack) break;
+      } else {
+        cost += walker.entryCost(next);
+        if (cost > left + slack) break;
+      }
     }
     left -= cost;
     path.push(next);

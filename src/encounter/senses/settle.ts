@@ -19,7 +19,7 @@ function chartSurroundings(world: World, watcher: Figure): void {
 /** What a figure finds out about its footing: doors at hand, and obstacles in view. */
 function lookAtGround(world: World, figure: Figure): void {
   const { news, at } = figure;
-  if (world.board.steps.doored[at] !== 0) tryDoorsAtHand(world, figure);
+  if (figure.routes.hasHardDoorBeside(at)) tryDoorsAtHand(world, figure);
   const { litter } = world.state;
   for (let i = 0; i < litter.length; i++) {
     const { kind, cell } = litter[i];
@@ -49,7 +49,8 @@ function lookAfterStep(world: World, figure: Figure, from: Cell): void {
   exchangeLooksInPassing(world, figure, from);
   if (world.bearers.length > 0) exchangeGlows(world, figure, false);
   if (!figure.orders.knowsMap) chartSurroundings(world, figure);
-  lookAtGround(world, figure);
+  if (world.state.litter.length > 0 || figure.routes.hasHardDoorBeside(figure.at))
+    lookAtGround(world, figure);
 }
 
 function everyoneLooks(world: World): void {

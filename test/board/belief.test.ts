@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { Atlas } from '../../src/board/atlas.ts';
+import { Board } from '../../src/board/board.ts';
+import { blankChart, Chart } from '../../src/board/chart.ts';
+import { TOLL } from '../../src/board/tolls.ts';
+import { waysFrom } from '../../src/board/ways.ts';
+import { DEFAULT_RULES } from '../../src/rules/settings.ts';
+import { layoutOf } from '../../src/scenario/setup.ts';
+import { drawsFrom, randomMap } from '../support/random-scenario.ts';
+
+const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
+
+function routesOn(map, chart = null) {
+  const atlas = Atlas.of(new Board(layoutOf(map)), DEFAULT_RULES);
+  return atlas.routes(
+    atlas.tollsOf(({ secret }) => (secret ? TOLL.WALL : TOLL.shut)),
+    chart,
+  );
+}
+
+/** All that can be asked of believed ground, with each door known by its place. */
+function answersOf(routes) {
+  const cells = Array.from({ length: routes.grid.size }, (_, cell) => cell);
+  const places = (doors) => doors?.map(({ cell }) => cell).join('+');
+  return cells.map((cell) => ({
+    cell,
+    links: routes.links(cell),
+    kind: [routes.isRough(cell), routes.isExit(cell), routes.isSpot(cell)].join(),
+    doors: places(routes.doorsBeside(cell)),
+    lines: cells.map((to) => places(routes.doorsBetween(cell, to)) ?? '#').join(),
+    floor: routes.floorWithin(cell, 10).join(),
+    ...(cell % 9 === 0 && {
+      gateways: routes.gatewaysNear(cell),
+      spots: routes.spots(),
+      ends: waysFrom(routes, cell).all.map(({ end }) => end),
+    }),
+  }));
+}
+
+test.each(SEEDS)('a secret door that is not found answers as wall does (map %i)', (seed) => {
+  const { below, oneIn } = drawsFrom(seed);
+  const map = randomMap(seed, 12, 9);
+  const rows = map.rows.replace(/#/g, (rock) => (oneIn(3) ? 'S' : rock));
+  const [x, y] = [1 + below(20) / 2, below(5)];
+  const line = [x, y, x, y + 4];
+  const secret = { ...map, rows, doors: [...map.doors, { line, secret: true }] };
+  const walled = { ...map, rows: rows.replaceAll('S', '#'), walls: [...map.walls, line] };
+  expect(answersOf(routesOn(secret))).toEqual(answersOf(routesOn(walled)));
+});
+
+test.each(SEEDS)('no answer to a stranger depends on ground that it has not seen (map %i)', (seed) => {
+  const { oneIn, pick } = drawsFrom(seed);
+  const map = randomMap(seed, 12, 9);
+  // It has seen both ends of the map. The rim of what it has seen shows its ways out, but not its kind of floor.
+  const unseen = (x) => x >= 4 && x <= 7;
+  const redraw = (mark, x) => {
+    const marks = x === 4 || x === 7 ? '.,h>' : '.,h>#~';
+    return unseen(x) && marks.includes(mark) && oneIn(2) ? pick([...marks]) : mark;
+  };
+  const rows = map.rows.split('\n').map((row) => row.replace(/./g, redraw));
+  const chart = () => {
+    const seen = new Chart(blankChart(12 * 9));
+    seen.add([...rows.join('')].flatMap((mark, cell) => (unseen(cell % 12) || mark === '#' ? [] : cell)));
+    return seen;
+  };
+  expect(answersOf(routesOn({ ...map, rows: rows.join('\n') }, chart()))).toEqual(
+    answersOf(routesOn(map, chart())),
+  );
+});
