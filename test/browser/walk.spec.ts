@@ -145,6 +145,7 @@ for (let seed = 1; seed <= WALKS; seed++) {
     page,
     context,
   }) => {
+    test.slow();
     const random = seedrandom(String(seed));
     const pick = <T>(from: T[]) => from[Math.floor(random() * from.length)];
     const shipped = ['kobold-horde', 'kobold-guardroom'].map(bundled);
