@@ -1,4 +1,5 @@
 import type { Orders, Profile } from '../rules/cast.ts';
+import { UNBREAKABLE } from '../rules/morale.ts';
 import type { Side } from '../rules/terms.ts';
 import { ChaseRefusal } from './refusal.ts';
 import { type Runner, runner } from './runners.ts';
@@ -12,7 +13,8 @@ export interface Member {
 /** The side that flees from the start, or else after contact, or else the party. */
 export function fleeingSide(groups: readonly Orders[]): Side {
   const fleeing =
-    groups.find(({ plan }) => plan === 'flee') ?? groups.find(({ afterContact }) => afterContact === 'flee');
+    groups.find(({ plan }) => plan === 'flee') ??
+    groups.find(({ afterContact }) => afterContact.even === 'flee');
   return fleeing?.side ?? 'party';
 }
 
@@ -24,7 +26,7 @@ export function sidesOf(
   const membersOf = (some: readonly Orders[]): Member[] =>
     some.flatMap((group) => group.members.map((figure) => ({ figure, group })));
   const own = groups.filter(({ side }) => side === fleeing);
-  const running = own.filter(({ plan, afterContact }) => plan === 'flee' || afterContact === 'flee');
+  const running = own.filter(({ plan, afterContact }) => plan === 'flee' || afterContact.even === 'flee');
   const quarry = membersOf(running.length > 0 ? running : own);
   const pursuers = membersOf(groups.filter(({ side }) => side !== fleeing));
   if (quarry.length === 0 || pursuers.length === 0) {
@@ -37,5 +39,10 @@ export function sidesOf(
 export function runnerOf({ figure, group }: Member): Runner {
   const gear = Math.min(figure.load?.points ?? 0, figure.move);
   const rank = group.side === 'party' ? 'player' : 'unlevelled';
-  return runner(figure.name, figure.move - gear, { gear, rank, hide: figure.hide, morale: group.morale });
+  return runner(figure.name, figure.move - gear, {
+    gear,
+    rank,
+    hide: figure.hide,
+    morale: group.morale ?? UNBREAKABLE,
+  });
 }

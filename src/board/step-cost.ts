@@ -27,10 +27,15 @@ export interface Mover {
   entryCost(cell: Cell): number;
 }
 
+/** What someone has to open doors with. A beast has none. */
+export type Hands = 'none' | 'bare' | 'keys';
+
 /** What a door costs someone who will make no check. Null is a secret door not yet found. */
-export function openingCost({ kind }: DoorFrame, state: DoorState | null, holdsKeys: boolean): number {
+export function openingCost({ kind }: DoorFrame, state: DoorState | null, hands: Hands): number {
   if (state === 'open') return 0;
-  return kind === 'door' && (state === 'shut' || (state === 'locked' && holdsKeys)) ? OPENING : IMPASSABLE;
+  return kind === 'door' && hands !== 'none' && (state === 'shut' || (state === 'locked' && hands === 'keys'))
+    ? OPENING
+    : IMPASSABLE;
 }
 
 /** An ally is passed for `passThrough` points, and an enemy never. */

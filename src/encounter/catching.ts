@@ -5,7 +5,8 @@ import type { World } from './world.ts';
 /** Catches an enemy that the pursuer is beside and has found, if the rules let it. */
 export function catchFugitive(world: World, pursuer: Figure, fugitive: Figure): boolean {
   if (!pursuer.chasing || fugitive.stance !== 'flee') return false;
-  if (!fugitive.duty.hasFled && !world.adjoins(pursuer.move.start, fugitive.at)) return false;
+  const flatFooted = fugitive.conditions.surprised && world.rules.surprise === 'by-figure';
+  if (!fugitive.duty.hasFled && !flatFooted && !world.adjoins(pursuer.move.start, fugitive.at)) return false;
   noteFound(world, fugitive);
   world.log?.add({ type: 'caught', figure: fugitive.name, by: pursuer.name, at: world.point(fugitive.at) });
   world.policy.seize(world, pursuer, fugitive);

@@ -25,6 +25,9 @@ export function lieInWait(world: World, figure: Figure, reason?: string): void {
   concealment.exposedTo = figure.enemies
     .filter((enemy) => world.board.lines.join(figure.at, enemy.at, world.doors))
     .map(({ id }) => id);
+  concealment.locatedBy = figure.enemies
+    .filter((enemy) => enemy.sightingOf[figure.id]?.cell === figure.at)
+    .map(({ id }) => id);
   world.log?.add({ type: 'ambushing', figure: figure.name, at: world.point(figure.at), reason });
   if (world.board.terrain[figure.at] !== SPOT) return;
   // It settles in afresh, with a new check.
@@ -56,4 +59,10 @@ export function noteFound(world: World, hider: Figure): void {
   const { tally } = world.state;
   const last = tally.hides.findLastIndex(({ figure }) => figure === hider.id);
   if (last >= 0) tally.hides = tally.hides.with(last, { ...tally.hides[last], found: true });
+}
+
+/** An ambusher whose place an enemy knows cannot surprise it. */
+export function locate({ id }: Figure, { concealment }: Figure): void {
+  if (concealment.ambushing && !concealment.locatedBy.includes(id))
+    concealment.locatedBy = [...concealment.locatedBy, id];
 }

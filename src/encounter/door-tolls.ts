@@ -10,12 +10,15 @@ import { liftsTogether } from '../rules/group-checks.ts';
 export interface Company {
   readonly orders: Orders;
   readonly allies: readonly Orders[];
+  /** It speaks for the group's beasts, who work no doors. */
+  readonly beast: boolean;
 }
 
 /** What a group expects a door in this state to cost it. */
-export function tollFor({ orders, allies }: Company, door: Door, state: DoorState): number {
+export function tollFor({ orders, allies, beast }: Company, door: Door, state: DoorState): number {
   const { members } = orders;
   if (state === 'open') return TOLL.open;
+  if (beast) return TOLL.BARRED;
   if (door.kind === 'portcullis') {
     const strengths = allies.flatMap((group) => group.members.map((member) => member.strength));
     return liftsTogether(strengths, door.weight) ? TOLL.portcullis : TOLL.BARRED;
@@ -28,7 +31,7 @@ export function tollFor({ orders, allies }: Company, door: Door, state: DoorStat
 
 /** Plain doors swing all the time, and pricing each swing would share no fields between runs. */
 export function tollOnceFound(company: Company, door: Door, state: DoorState): number {
-  return tollFor(company, door, state === 'open' && door.kind === 'door' ? 'shut' : state);
+  return tollFor(company, door, state === 'open' && door.kind === 'door' && !company.beast ? 'shut' : state);
 }
 
 function startingTolls(atlas: Atlas, company: Company): readonly number[] {
@@ -41,11 +44,13 @@ function startingTolls(atlas: Atlas, company: Company): readonly number[] {
 }
 
 /** Every run of a batch starts from the same beliefs, so they are worked out once. */
-const shared = new WeakMap<Orders, { atlas: Atlas; routes: Routes }>();
+type Kept = WeakMap<Orders, { atlas: Atlas; routes: Routes }>;
+const [ofPeople, ofBeasts]: Kept[] = [new WeakMap(), new WeakMap()];
 
 /** What a group's members believe of the map at the start. `chart` is null for a group that knows it. */
 export function startingRoutes(atlas: Atlas, company: Company, chart: Chart | null): Routes {
   if (chart) return atlas.routes(startingTolls(atlas, company), chart);
+  const shared = company.beast ? ofBeasts : ofPeople;
   let kept = shared.get(company.orders);
   if (kept?.atlas !== atlas) {
     kept = { atlas, routes: atlas.routes(startingTolls(atlas, company), null) };

@@ -1,6 +1,7 @@
 import type { Door, DoorState } from '../board/layout.ts';
 import { OPENING, openingCost } from '../board/step-cost.ts';
 import type { DoorChange } from '../knowledge/events.ts';
+import { handsOf } from '../rules/cast.ts';
 import { liftsTogether } from '../rules/group-checks.ts';
 import { checkSkill } from './checks.ts';
 import type { Figure } from './figure.ts';
@@ -12,7 +13,8 @@ import type { World } from './world.ts';
 /** Whether a figure can simply open a door that is not open. */
 export function opensFor(world: World, figure: Figure, door: Door): boolean {
   return (
-    knowsOf(figure, door) && openingCost(door, world.doors[door.id], figure.orders.holdsKeys) === OPENING
+    knowsOf(figure, door) &&
+    openingCost(door, world.doors[door.id], handsOf(figure.profile, figure.orders)) === OPENING
   );
 }
 
@@ -25,7 +27,7 @@ export function setDoor(
   reason?: string,
 ): void {
   const plain = door.kind === 'door' && !door.secret && world.doors[door.id] === 'shut';
-  if (state === 'open' && !plain && !world.state.breached.includes(door.id))
+  if (state === 'open' && (!plain || world.hasBeasts) && !world.state.breached.includes(door.id))
     world.state.breached = [...world.state.breached, door.id];
   world.setDoor(door.id, state);
   world.state.busyRound = world.round;

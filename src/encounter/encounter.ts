@@ -7,16 +7,16 @@ import type { PointOfView, View } from '../knowledge/view.ts';
 import { viewIn } from '../knowledge/viewing.ts';
 import { DONE } from '../minds/mind.ts';
 import type { Rules } from '../rules/settings.ts';
-import type { Result, Side } from '../rules/terms.ts';
+import type { Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { Chronicle } from './account/chronicle.ts';
 import { frameOf } from './account/framing.ts';
 import type { Refusal } from './actions/action.ts';
 import { carryOut, optionsOf, refusalOf } from './actions/actions.ts';
 import { makeRuling, type Ruling, rulingRefusal } from './actions/rulings.ts';
-import { isAimless, noteHeadway, resultAfterRound } from './ending.ts';
+import { BY_THE_RULES, noteHeadway, type Timekeeper } from './ending.ts';
 import type { Figure } from './figure.ts';
-import { type Outcome, outcomeOf } from './outcome.ts';
+import { type Outcome, outcomeOf, resultNow } from './outcome.ts';
 import { CATCHING } from './policies/catching.ts';
 import { FIGHTING } from './policies/fighting.ts';
 import { beginHalf, endHalf, isBetweenRounds } from './rounds.ts';
@@ -45,6 +45,7 @@ export interface Start {
   readonly watched?: boolean;
   /** Loot that lies on the map for a player to pick up. */
   readonly sacks?: readonly Cell[];
+  readonly timekeeper?: Timekeeper;
 }
 
 const POLICIES: Record<Rules['contact'], Policy> = { caught: CATCHING, fight: FIGHTING };
@@ -56,14 +57,17 @@ function copyTold({ referee, party, foes }: Told): Told {
 /** One run, driven by commands. Minds and players give the same ones, and figures are named by their number in file order. */
 export class Encounter {
   readonly world: World;
-  /** Whether the referee calls an aimless chase off, as a round ends. */
-  callsItOff: (world: World) => boolean = isAimless;
+  private timekeeper: Timekeeper = BY_THE_RULES;
   private readonly thinking: Thinking;
   private readonly chronicle: Chronicle | null;
   /** Where in this half's order to look for the figure that is due. */
   private due = 0;
 
-  static start(setup: Setup, dice: Dice, { watched = false, sacks = [] }: Start = {}): Encounter {
+  static start(
+    setup: Setup,
+    dice: Dice,
+    { watched = false, sacks = [], timekeeper = BY_THE_RULES }: Start = {},
+  ): Encounter {
     const world = startingWorld(setup);
     const state = { world, newcomers: [], notes: world.figures.map(blankNotes) };
     const encounter = new Encounter(
@@ -72,6 +76,7 @@ export class Encounter {
       state,
       watched ? { referee: [], party: [], foes: [] } : null,
     );
+    encounter.timekeeper = timekeeper;
     startRun(encounter.world, sacks);
     encounter.nextHalf();
     encounter.chronicle?.endCommand();
@@ -175,6 +180,11 @@ export class Encounter {
     return command;
   }
 
+  /** Ends the run where it stands. */
+  callOff(): void {
+    if (!this.over) this.endsIf(true);
+  }
+
   playOut(): Outcome {
     while (!this.over) this.step();
     return this.outcome();
@@ -213,18 +223,16 @@ export class Encounter {
   /** Finds whose move is due, after a move has ended or the world has been changed by hand. */
   private moveOn(): void {
     const { world } = this;
-    if (
-      !this.endsWith(world.policy.resultAfterMove(world)) &&
-      (!this.findDue() || world.state.upset !== null)
-    ) {
+    if (!this.endsIf(this.timekeeper.isDecided(world)) && (!this.findDue() || world.state.upset !== null)) {
       endHalf(world);
       this.nextHalf();
     }
     this.chronicle?.endCommand();
   }
 
-  private endsWith(result: Result | null): boolean {
-    if (result === null) return false;
+  private endsIf(over: boolean, timeCalled = false): boolean {
+    if (!over) return false;
+    const result = resultNow(this.world, timeCalled);
     this.state.world.result = result;
     this.chronicle?.close(result);
     return true;
@@ -232,10 +240,14 @@ export class Encounter {
 
   private nextHalf(): void {
     const { world } = this;
-    while (!this.endsWith(world.policy.resultAfterMove(world))) {
+    while (!this.endsIf(this.timekeeper.isDecided(world))) {
       if (isBetweenRounds(world) && world.round > 0) {
         noteHeadway(world);
-        if (this.endsWith(resultAfterRound(world, this.callsItOff(world)))) return;
+        if (
+          this.endsIf(this.timekeeper.isSpent(world)) ||
+          this.endsIf(world.round >= world.rules.maxRounds, true)
+        )
+          return;
       }
       const movers = beginHalf(world);
       if (movers.length > 0) {

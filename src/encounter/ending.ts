@@ -1,6 +1,5 @@
 import { NO_WAY } from '../board/field.ts';
 import { sum } from '../dice/dice.ts';
-import type { Result } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
 import type { World } from './world.ts';
 
@@ -23,13 +22,6 @@ export function isAdvancing(figure: Figure): boolean {
 
 export function isFleeing(figure: Figure): boolean {
   return figure.stance === 'flee';
-}
-
-export function chaseResult(world: World): Result {
-  const { quarry, tally } = world.state;
-  if (!tally.caught.some((id) => world.figures[id].side === quarry)) return 'escaped';
-  const gotAway = (figure: Figure): boolean => figure.side === quarry && world.policy.gotAway(world, figure);
-  return world.figures.some(gotAway) ? 'some-caught' : 'all-caught';
 }
 
 /** Those who would fight have stood still, or gone too long without a blow that could land. */
@@ -76,7 +68,7 @@ export function noteHeadway({ state, rules, figures }: World): void {
 }
 
 /** Fugitives run in circles from nobody, getting no nearer to an exit and seeing no new ground. */
-export function isAimless(world: World): boolean {
+function isAimless(world: World): boolean {
   const { headway, round } = world.state;
   return (
     headway !== null &&
@@ -86,15 +78,23 @@ export function isAimless(world: World): boolean {
   );
 }
 
-/** The result, if the run goes no farther than the round that has just ended. `called` ends any chase. */
-export function resultAfterRound(world: World, called: boolean): Result | null {
-  if (world.state.quarry === null) {
-    if (!hasPlansLeft(world)) return 'no-chase';
-  } else if (
-    called ||
-    isStalemate(world) ||
-    (isStandOff(world) && !world.anyone(isChasing) && !world.policy.isPressingOn(world))
-  )
-    return chaseResult(world);
-  return world.round >= world.rules.maxRounds ? 'unfinished' : null;
+/** Who says when a run is over. */
+export interface Timekeeper {
+  /** After any move. */
+  isDecided(world: World): boolean;
+  /** As a round ends. */
+  isSpent(world: World): boolean;
 }
+
+export const BY_THE_RULES: Timekeeper = {
+  isDecided: (world) => world.policy.isDecided(world),
+  isSpent(world) {
+    if (world.state.quarry === null) return !hasPlansLeft(world);
+    if (world.state.upset?.lead) return false;
+    return (
+      isAimless(world) ||
+      isStalemate(world) ||
+      (isStandOff(world) && !world.anyone(isChasing) && !world.policy.isPressingOn(world))
+    );
+  },
+};

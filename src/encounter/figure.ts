@@ -1,3 +1,4 @@
+import type { Atlas } from '../board/atlas.ts';
 import type { Chart } from '../board/chart.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Sightlines } from '../board/lines.ts';
@@ -16,6 +17,7 @@ import {
   type Stance,
 } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
+import { type Company, startingRoutes } from './door-tolls.ts';
 import { Streams } from './state/draws.ts';
 import type { FigureState } from './state/figure-state.ts';
 import type { GroupState } from './state/world-state.ts';
@@ -28,6 +30,7 @@ const NO_LINES: readonly boolean[] = NO_SIGHTINGS.map(() => false);
 export class Group {
   readonly members: Figure[] = [];
   private readonly streams: Streams;
+  private readonly routes: (Routes | null)[] = [null, null];
 
   constructor(
     readonly id: number,
@@ -36,11 +39,22 @@ export class Group {
     readonly allies: readonly Orders[],
     /** Null if it knows the map. */
     readonly chart: Chart | null,
-    /** What its members believed at the start, on the chart that they share. */
-    readonly routes: Routes,
+    private readonly atlas: Atlas,
     dice: Dice,
   ) {
     this.streams = new Streams(dice, orders.name, state.draws);
+  }
+
+  /** What its beasts, or its other members, believed of the map at the start. */
+  startingRoutes(company: Company): Routes {
+    const kind = Number(company.beast);
+    this.routes[kind] ??= startingRoutes(this.atlas, company, this.chart);
+    return this.routes[kind];
+  }
+
+  /** Its `then`. */
+  get afterContact(): Stance {
+    return this.orders.afterContact[this.state.standing];
   }
 
   get inPlay(): Figure[] {
@@ -103,11 +117,15 @@ export class Figure {
     this.news = state.news;
     this.allies = inPlay[this.side];
     this.enemies = inPlay[otherSide(this.side)];
-    this.routes = group.routes;
+    this.routes = group.startingRoutes(this.company);
     this.sightingOf = NO_SIGHTINGS.slice(0, figures);
     this.lineTo = NO_LINES.slice(0, figures);
     this.streams = new Streams(dice, profile.name, state.draws);
     for (const sighting of state.news.sightings) this.sightingOf[sighting.enemy] = sighting;
+  }
+
+  get company(): Company {
+    return { orders: this.orders, allies: this.group.allies, beast: this.profile.beast };
   }
 
   get at(): Cell {
@@ -175,6 +193,11 @@ export class Figure {
   get unwary(): boolean {
     const { alertness } = this.state;
     return alertness === 'asleep' || (alertness === 'distracted' && !this.alarmed);
+  }
+
+  /** It knows that its group has met the enemy, and so follows the group's `then`. */
+  get engaged(): boolean {
+    return this.group.state.engaged && !this.duty.outOfTouch;
   }
 
   get chasing(): boolean {

@@ -1,6 +1,8 @@
 import type { Point } from '../board/layout.ts';
+import { isLost, resultOf } from '../rules/result.ts';
 import { type Disposition, type Fate, type Opening, type Result, SIDES, type Side } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
+import { hasReachedGoal } from './goals.ts';
 import type { Alarm, FirstContact } from './state/world-state.ts';
 import type { World } from './world.ts';
 
@@ -8,6 +10,10 @@ export interface FigureOutcome {
   readonly name: string;
   readonly side: Side;
   readonly fate: Fate;
+  /** It took to its heels at some time. */
+  readonly fled: boolean;
+  /** What it has left, where there are fights. */
+  readonly hp?: number;
   readonly at: Point;
   /** The one that it started with. */
   readonly disposition: Disposition;
@@ -24,6 +30,10 @@ export interface Outcome {
   readonly quarry: Side | null;
   /** In file order. */
   readonly figures: readonly FigureOutcome[];
+  /** How many of each side were caught or fell. */
+  readonly lost: Readonly<Record<Side, number>>;
+  /** The party's advance got where it was going. */
+  readonly reachedGoal: boolean;
   /** The fugitives who were caught, or cut down as they fled, in order. */
   readonly caught: readonly string[];
   /** The sides of which a group broke off a fight. */
@@ -40,6 +50,7 @@ export interface Outcome {
 export function fateOf(figure: Figure, result: Result): Fate {
   if (figure.fate !== null) return figure.fate;
   if (figure.stance === 'flee' && result !== 'unfinished') return 'eluded';
+  if (figure.duty.captives > 0) return 'captor';
   return figure.duty.gaveUp ? 'gave-up' : 'stayed';
 }
 
@@ -48,10 +59,23 @@ export function wasRemoved(figure: Figure): boolean {
   return figure.fate === 'stayed';
 }
 
+export function resultNow(world: World, timeCalled: boolean): Result {
+  return resultOf({
+    figures: world.figures
+      .filter((figure) => !wasRemoved(figure))
+      .map(({ side, fate, duty }) => ({ side, fate: fate ?? 'stayed', fled: duty.everFled })),
+    fights: world.policy.hasBlows,
+    timeCalled,
+    throughUnmet: world.state.tally.opening === 'no-contact' && hasReachedGoal(world, 'party'),
+  });
+}
+
 /** Before the end, the result is `unfinished`. */
 export function outcomeOf(world: World): Outcome {
   const { round, quarry, tally } = world.state;
   const result = world.state.result ?? 'unfinished';
+  const lostOf = (side: Side): number =>
+    world.figures.filter((figure) => figure.side === side && isLost(figure)).length;
   const watched = world.groups.some(({ orders }) => orders.plan === 'guard' || orders.plan === 'patrol');
   return {
     result,
@@ -63,9 +87,13 @@ export function outcomeOf(world: World): Outcome {
       name: figure.name,
       side: figure.side,
       fate: fateOf(figure, result),
+      fled: figure.duty.everFled,
+      ...(world.policy.hasBlows && { hp: Math.max(0, figure.state.hp) }),
       at: world.point(figure.at),
       disposition: figure.state.disposition,
     })),
+    lost: { party: lostOf('party'), foes: lostOf('foes') },
+    reachedGoal: hasReachedGoal(world, 'party'),
     caught: tally.caught.map((id) => world.figures[id].name),
     broke: SIDES.filter((side) =>
       world.groups.some(({ state, orders }) => state.broken && orders.side === side),

@@ -4,7 +4,7 @@ import type { Setup } from '../scenario/setup.ts';
 import type { Outcome } from './outcome.ts';
 import { recordRun } from './run.ts';
 
-export interface RunReport extends Pick<Outcome, 'result' | 'opening' | 'rounds' | 'figures'> {
+export interface RunReport extends Pick<Outcome, 'result' | 'opening' | 'rounds' | 'lost' | 'figures'> {
   readonly seed: string;
   readonly events: GameEvent[];
 }
@@ -32,6 +32,6 @@ export function joinLegs(events: readonly GameEvent[]): GameEvent[] {
 /** A run as `hotfoot run --json` prints it. */
 export function reportRun(setup: Setup, seed: string, pointOfView: PointOfView = 'referee'): RunReport {
   const { outcome, events } = recordRun(setup, seed, pointOfView);
-  const { result, opening, rounds, figures } = outcome;
-  return { seed, result, opening, rounds, figures, events: joinLegs(events) };
+  const { result, opening, rounds, lost, figures } = outcome;
+  return { seed, result, opening, rounds, lost, figures, events: joinLegs(events) };
 }

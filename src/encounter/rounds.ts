@@ -32,11 +32,15 @@ function beginRound(world: World): void {
     turn.halvesLeft = [upset.free];
     return;
   }
-  if (turn.needsInitiative) for (const { conditions } of world.figures) conditions.surprised = false;
+  const lead = upset?.lead ?? null;
+  if (lead === null && (turn.needsInitiative || state.contactRound >= 0))
+    for (const { conditions } of world.figures) conditions.surprised = false;
   const fighting = world.policy.hasBlows && world.anyone(({ stance }) => stance === 'fight');
   if (fighting || world.groups.some((group) => group.state.broken)) state.lull++;
-  if (turn.needsInitiative || fighting) turn.first = initiative(world);
-  turn.needsInitiative = false;
+  if (lead === 'party' || lead === 'foes') turn.first = lead;
+  else if (turn.needsInitiative || fighting) turn.first = initiative(world);
+  // An opening round is followed by a fresh roll.
+  turn.needsInitiative = lead !== null;
   turn.halvesLeft = [turn.first, otherSide(turn.first)];
 }
 
@@ -47,6 +51,11 @@ function getReady(world: World, figure: Figure): boolean {
   figure.duty.hasFled = state.stance === 'flee';
   if (conditions.heldUp > 0) {
     conditions.heldUp--;
+    if (conditions.binding) {
+      world.state.busyRound = world.round;
+      world.log?.add({ type: 'binding', figure: figure.name });
+    } else if (conditions.surprised) world.log?.add({ type: 'lost-move', figure: figure.name });
+    conditions.binding &&= conditions.heldUp > 0;
     return false;
   }
   if (figure.unwary) {

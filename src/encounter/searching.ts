@@ -2,8 +2,8 @@ import type { Cell } from '../board/layout.ts';
 import { seesCell } from '../knowledge/eyesight.ts';
 import { catchFugitive } from './catching.ts';
 import { checkAlone, checkSkill } from './checks.ts';
-import { breakCover, noteFound } from './concealment.ts';
-import { isBold } from './contact.ts';
+import { breakCover, locate, noteFound } from './concealment.ts';
+import { isBold, noticesHiddenAmbush } from './contact/ambush.ts';
 import type { Figure } from './figure.ts';
 import { settle } from './senses/settle.ts';
 import { reveal } from './senses/sight.ts';
@@ -29,7 +29,10 @@ export function glanceAtSpots(world: World, figure: Figure): void {
   for (const hider of world.hiders) {
     if (!hider.concealment.hidden || hider.side === figure.side || hider.fate !== null) continue;
     if (hider.profile.invisible || hider.concealment.passedBy.includes(group.id)) continue;
-    if (!inPositionToSpot(world, figure, hider) || (hider.concealment.ambushing && isBold(figure))) continue;
+    const { ambushing } = hider.concealment;
+    const asGroup = ambushing && world.rules.surprise === 'by-figure';
+    if (asGroup ? hider.group.state.checkedBy.includes(group.id) : ambushing && isBold(figure)) continue;
+    if (!inPositionToSpot(world, figure, hider)) continue;
     hider.concealment.passedBy = [...hider.concealment.passedBy, group.id];
     const near = world.alliesWithin(figure, world.rules.spotFeet);
     const passing = group.inPlay.filter(
@@ -38,8 +41,10 @@ export function glanceAtSpots(world: World, figure: Figure): void {
         !member.profile.blind &&
         (near.includes(member) || inPositionToSpot(world, member, hider)),
     );
-    if (!checkSkill(world, 'spot', passing, 'notice someone hiding', hider.concealment.wellHidden ? 2 : 1))
-      continue;
+    const noticed = asGroup
+      ? noticesHiddenAmbush(world, passing, hider.group)
+      : checkSkill(world, 'spot', passing, 'notice someone hiding', hider.concealment.wellHidden ? 2 : 1);
+    if (!noticed) continue;
     world.log?.add({
       type: 'found',
       figure: figure.name,
@@ -48,6 +53,7 @@ export function glanceAtSpots(world: World, figure: Figure): void {
       by: 'spot',
     });
     hider.concealment.exposedTo = [...hider.concealment.exposedTo, ...group.members.map(({ id }) => id)];
+    for (const member of passing) locate(member, hider);
     uncover(world, figure, hider);
   }
 }

@@ -106,6 +106,14 @@ export class OwnSelf extends Ally implements Self {
     return this.#figure.state.disposition;
   }
 
+  get afterContact(): Stance {
+    return this.#figure.group.afterContact;
+  }
+
+  get watched(): boolean {
+    return this.#figure.watcher !== undefined;
+  }
+
   get gait(): Gait | null {
     return this.#figure.move.gait;
   }

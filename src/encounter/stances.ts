@@ -14,43 +14,65 @@ export function setStance(world: World, figure: Figure, stance: Stance): void {
 }
 
 export function noteStance(world: World, figure: Figure): void {
-  if (figure.stance === 'flee') world.state.quarry ??= figure.side;
+  if (figure.stance === 'flee') {
+    world.state.quarry ??= figure.side;
+    figure.duty.everFled = true;
+  }
   if (figure.stance === 'pursue') world.state.pursued = true;
 }
 
+/** It is for those of a group who are in touch with it. */
 export function setPlan(world: World, group: Group, plan: Stance): void {
-  if (group.inPlay.every((member) => member.stance === plan)) return;
+  const members = group.inPlay.filter(({ duty }) => !duty.outOfTouch);
+  if (members.every((member) => member.stance === plan)) return;
   world.log?.add({ type: 'plan', group: group.orders.name, plan });
-  for (const member of group.inPlay) setStance(world, member, plan);
+  for (const member of members) setStance(world, member, plan);
 }
 
-/** A group takes up its `then`. */
-export function engage(world: World, group: Group): void {
-  if (group.state.engaged) return;
-  group.state.engaged = true;
-  world.approaching = world.groups.some((other) => !other.state.engaged);
-  for (const member of group.members) {
+/** Some of a group take up its `then`. The rest go on as they were, until they learn of it. */
+export function engage(world: World, group: Group, members: readonly Figure[]): void {
+  const { state, orders } = group;
+  const { advantage } = world.state;
+  const [first, before] = [!state.engaged, group.afterContact];
+  const joining = members.filter(({ engaged }) => !engaged);
+  // A fresh ambush can turn the hunters into the hunted.
+  const turned =
+    world.rules.surprise === 'by-figure' && advantage !== null && world.state.upset !== null && !state.broken;
+  if (first || turned)
+    state.standing = advantage === null ? 'even' : advantage === orders.side ? 'surprising' : 'surprised';
+  if (first) for (const { duty } of group.members) duty.outOfTouch = true;
+  state.engaged = true;
+  for (const member of joining) {
+    member.duty.outOfTouch = false;
     member.concealment.ambushing = false;
     breakCover(world, member);
   }
-  setPlan(world, group, world.policy.stanceAtContact(group.orders));
+  world.approaching = world.anyone(({ engaged }) => !engaged);
+  const plan = state.broken ? 'flee' : world.policy.stanceAtContact(group.afterContact);
+  if (first || group.afterContact !== before) setPlan(world, group, plan);
+  else for (const member of joining) setStance(world, member, plan);
 }
 
-/** After the first contact, groups join in as they learn of it. Those who lie in wait unseen hold their post. */
+/** Those of a group who would join in now. Any who lie in wait unseen keep the whole of it at its posts. */
+function joiners({ rules, state }: World, group: Group): readonly Figure[] {
+  const bySide = rules.surprise === 'by-side';
+  const members = group.inPlay;
+  const waits = ({ concealment: { ambushing, hidden, exposedTo, locatedBy } }: Figure): boolean =>
+    ambushing && (bySide ? hidden || exposedTo.length === 0 : locatedBy.length === 0);
+  if (!group.state.engaged && members.some(waits)) return [];
+  if (!bySide) return members.filter(({ engaged, news }) => !engaged && news.newsRound >= state.contactRound);
+  return !group.state.engaged && members.some(({ alarmed }) => alarmed) ? group.members : [];
+}
+
+/** After the first contact, figures join in as they learn of it. */
 export function engageTheAlarmed(world: World): void {
   if (!world.approaching || world.state.tally.opening === 'no-contact') return;
   for (const group of world.groups) {
-    const members = group.inPlay;
-    const waiting = members.some(
-      (member) =>
-        member.concealment.ambushing &&
-        (member.concealment.hidden || member.concealment.exposedTo.length === 0),
-    );
-    if (!group.state.engaged && !waiting && members.some((member) => member.alarmed)) {
-      engage(world, group);
-      world.stir();
-      // Those who come out of hiding may alarm the next group.
-      settle(world);
-    }
+    const members = joiners(world, group);
+    if (members.length === 0) continue;
+    engage(world, group, members);
+    world.stir();
+    // Those who come out of hiding may alarm the next group.
+    settle(world);
   }
 }

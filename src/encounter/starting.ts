@@ -1,7 +1,7 @@
 import { type Cell, SPOT } from '../board/layout.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { rollDispositions } from '../rules/dispositions.ts';
-import { type Disposition, otherSide, type Stance } from '../rules/terms.ts';
+import { type Disposition, otherSide, SIDES, type Side, type Stance } from '../rules/terms.ts';
 import { lieInWait, settleHiding } from './concealment.ts';
 import type { Group } from './figure.ts';
 import { settle } from './senses/settle.ts';
@@ -42,8 +42,14 @@ const SACK = 1;
 /** Round 0: hit points, dispositions and the first look round. */
 export function startRun(world: World, sacks: readonly Cell[]): void {
   const { groups, figures, rules, state } = world;
-  const withPlan = (plan: Stance): Group | undefined => groups.find(({ orders }) => orders.plan === plan);
-  state.turn.first = (withPlan('flee') ?? withPlan('advance') ?? withPlan('patrol'))?.orders.side ?? 'party';
+  const sideTo = (plan: Stance): Side | undefined =>
+    SIDES.find((side) => groups.some(({ orders }) => orders.side === side && orders.plan === plan));
+  const first =
+    rules.firstMove === 'auto'
+      ? (sideTo('flee') ?? sideTo('advance') ?? sideTo('patrol') ?? 'party')
+      : rules.firstMove;
+  state.turn.first = first;
+  if (world.inPlay[first].some(({ stance }) => stance === 'flee')) state.quarry = first;
   for (const cell of sacks) world.drop('loot', cell, SACK);
   for (const figure of figures) {
     noteStance(world, figure);
@@ -53,6 +59,6 @@ export function startRun(world: World, sacks: readonly Cell[]): void {
   world.stir();
   settle(world);
   if (rules.freeRound === 'none') return;
-  state.upset = { free: rules.freeRound };
+  state.upset = { free: rules.freeRound, lead: null };
   for (const figure of world.inPlay[otherSide(rules.freeRound)]) figure.conditions.surprised = true;
 }

@@ -1,11 +1,15 @@
 import { type Cell, type DoorFrame, EXIT } from '../board/layout.ts';
 import { groundCost, IMPASSABLE, type Mover, OPENING, passingCost, stepCost } from '../board/step-cost.ts';
+import { STRAIGHT } from '../board/steps.ts';
 import { halvesIn, pointsFor } from '../rules/movement.ts';
 import { catchFugitive, catchWhoeverIsBeside } from './catching.ts';
 import { breakCover } from './concealment.ts';
-import { type Contact, contactMade, isBold, meet } from './contact.ts';
+import { isBold, lastChanceAt } from './contact/ambush.ts';
+import { type Contact, contactMade } from './contact/meeting.ts';
+import { cutsRound, meet } from './contact/opening.ts';
 import { openDoor, opensFor } from './doors.ts';
 import type { Figure } from './figure.ts';
+import { noteProgress } from './goals.ts';
 import { escapeBy } from './leaving.ts';
 import { isTempted, stumbles } from './mishaps.ts';
 import { endMove } from './moves.ts';
@@ -139,12 +143,12 @@ function stepAnywhere(world: World, figure: Figure, to: Cell): void {
   );
 }
 
-function leavesBy(world: World, figure: Figure, leave: boolean): boolean {
-  if (world.board.terrain[figure.at] !== EXIT) return false;
+function leavesBy(world: World, figure: Figure, cell: Cell, leave: boolean): boolean {
+  if (world.board.terrain[cell] !== EXIT) return false;
   const { route } = figure.orders;
   return (
     figure.stance === 'flee' ||
-    (figure.stance === 'advance' && (leave || route.length === 0 || route.at(-1) === figure.at))
+    (figure.stance === 'advance' && (leave || route.length === 0 || route.at(-1) === cell))
   );
 }
 
@@ -172,9 +176,17 @@ function makeContact(world: World, contact: Contact): void {
   meet(world, contact);
 }
 
+/** Ambushers spring rather than let a walker get away. True if they do. */
+function isWaylaid(world: World, figure: Figure, to: Cell, leave: boolean): boolean {
+  const enemy = lastChanceAt(world, figure, to, leavesBy(world, figure, to, leave));
+  if (enemy) makeContact(world, { entrant: figure, enemy, meeting: 'unseen' });
+  return enemy !== undefined;
+}
+
 /** What follows from standing in a new cell. True if it ends the move. */
 function arrive(world: World, figure: Figure, from: Cell, leave: boolean): boolean {
-  if (leavesBy(world, figure, leave)) {
+  if (figure.stance === 'advance') noteProgress(world, figure);
+  if (leavesBy(world, figure, figure.at, leave)) {
     escapeBy(world, figure);
     return true;
   }
@@ -191,8 +203,14 @@ function arrive(world: World, figure: Figure, from: Cell, leave: boolean): boole
 
 function meetsEnemy(world: World, figure: Figure, from: Cell): boolean {
   const contact = world.approaching ? contactMade(world, figure, from) : null;
-  if (contact) makeContact(world, contact);
-  return contact !== null;
+  if (!contact) return false;
+  if (cutsRound(world, contact)) {
+    makeContact(world, contact);
+    return true;
+  }
+  meet(world, contact);
+  figure.move.startled = true;
+  return false;
 }
 
 /** Takes the stride that starts at `next`, with all its doors and passing. Gives where the path goes on, or `BLOCKED`. */
@@ -221,6 +239,7 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
   for (let next = 0; next < path.length; ) {
     const from = figure.at;
     const to = path[next];
+    if (world.approaching && figure.halvesLeft >= STRAIGHT && isWaylaid(world, figure, to, leave)) break;
     const direction = steps.direction(from, to);
     const plainWays = steps.walkable[from] & ~steps.doored[from] & pricing.directions;
     // Most steps are onto empty floor, and need none of a stride's care.

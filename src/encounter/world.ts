@@ -8,11 +8,11 @@ import type { Ground } from '../board/step-cost.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { CommandOf } from '../knowledge/commands.ts';
 import type { Happening } from '../knowledge/events.ts';
-import type { Orders, Profile } from '../rules/cast.ts';
+import type { Profile } from '../rules/cast.ts';
 import type { Rules } from '../rules/settings.ts';
-import type { Fate, Result, Side, Stance } from '../rules/terms.ts';
+import type { Fate, Side, Stance } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { startingRoutes, tollOnceFound } from './door-tolls.ts';
+import { tollOnceFound } from './door-tolls.ts';
 import { Figure, Group } from './figure.ts';
 import { Streams } from './state/draws.ts';
 import type { Dropped, WorldState } from './state/world-state.ts';
@@ -24,16 +24,14 @@ export interface Policy {
   /** Readies a figure that is joining the run. */
   enlist(figure: Figure): void;
   /** What a group does first on meeting the enemy. */
-  stanceAtContact(orders: Orders): Stance;
+  stanceAtContact(afterContact: Stance): Stance;
   /** A pursuer has laid hands on a fugitive. */
   seize(world: World, pursuer: Figure, fugitive: Figure): void;
   beginMove(world: World, figure: Figure): void;
   /** Whether those who have met the enemy still have others to meet, along their route. */
   isPressingOn(world: World): boolean;
-  /** Whether one of the quarry's side is free at the end. */
-  gotAway(world: World, figure: Figure): boolean;
-  /** The result, if the last move has decided it. */
-  resultAfterMove(world: World): Result | null;
+  /** Whether the last move has left nothing to decide. */
+  isDecided(world: World): boolean;
 }
 
 /** Where a watched run is written down. */
@@ -84,9 +82,11 @@ export class World {
   bearers: Figure[] = [];
   /** Someone senses through walls, so sight is not a matter of lines alone. */
   blindsensing = false;
+  /** Someone works no doors, and so heeds every one that opens. */
+  hasBeasts = false;
   /** Those who may be hidden, in file order. Only their spots are worth a glance. */
   hiders: Figure[] = [];
-  /** Some group has yet to meet the enemy. */
+  /** Someone has yet to meet the enemy. */
   approaching = false;
   /** Null in a batch, which then builds no events. */
   log: Log | null = null;
@@ -125,9 +125,7 @@ export class World {
       const allies = setup.groups.filter(({ side }) => side === orders.side);
       const seen = state.groups[id].chart;
       const chart = seen && new Chart(seen);
-      const routes = startingRoutes(this.atlas, { orders, allies }, chart);
-      this.groups.push(new Group(id, state.groups[id], orders, allies, chart, routes, dice));
-      this.approaching ||= !state.groups[id].engaged;
+      this.groups.push(new Group(id, state.groups[id], orders, allies, chart, this.atlas, dice));
       for (const profile of orders.members) this.enter(id, profile);
     }
     for (const { group, profile } of newcomers) this.enter(group, profile);
@@ -157,13 +155,15 @@ export class World {
     for (const [door, found] of state.news.doorsFound)
       figure.routes = figure.routes.withToll(
         board.doors[door],
-        tollOnceFound(group, board.doors[door], found),
+        tollOnceFound(figure.company, board.doors[door], found),
       );
     figures.push(figure);
     group.members.push(figure);
+    this.hasBeasts ||= profile.beast;
     this.blindsensing ||= profile.blindsense > 0;
     if (state.fate !== null) return figure;
     figure.allies.push(figure);
+    this.approaching ||= !figure.engaged;
     this.occupants[state.at] = id + 1;
     if (board.dark && profile.light > 0) this.bearers.push(figure);
     if (state.concealment.hidden) this.hiders.push(figure);
@@ -269,6 +269,7 @@ export class World {
     this.occupants[figure.at] = 0;
     figure.state.fate = fate;
     figure.move.open = false;
+    this.approaching &&= this.anyone(({ engaged }) => !engaged);
     this.state.tick++;
   }
 

@@ -51,8 +51,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command.extend({ type: z.enum(DOOR_DEEDS), door: index }),
   command.extend({ type: z.enum(['search', 'lure']), cell: index }),
   command.extend({ type: z.literal('light'), state: z.enum(LIGHT_STATES) }),
-  /** `target` is a figure's number, in file order. */
-  command.extend({ type: z.literal('attack'), target: index }),
+  /** `target` is a figure's number, in file order. `spring` starts an ambush on it, for all who lie in wait together. */
+  command.extend({ type: z.enum(['attack', 'spring']), target: index }),
   /** A shout tells every ally in earshot, a whisper those close by. `rally` bids them come and guard that ground. */
   command.extend({ type: z.enum(['shout', 'whisper', 'wake']), rally: index.optional() }),
   command.extend({ type: z.enum(['hide', 'ambush', 'drop', 'take', 'scatter']) }),

@@ -50,8 +50,8 @@ export type Bearing = z.infer<typeof bearing>;
 export const surprise = z.enum(['asleep', 'distracted', 'arming', 'ambushed']);
 export type Surprise = z.infer<typeof surprise>;
 
-/** How the sides met. The first two are ambushes that sprang. */
-export const meeting = z.enum(['corner', 'hiding-spot', 'side-by-side', 'closed-in']);
+/** How the sides met. The first three are ambushes that sprang, and `seen` is one that had been located. */
+export const meeting = z.enum(['corner', 'hiding-spot', 'unseen', 'seen', 'side-by-side', 'closed-in']);
 export type Meeting = z.infer<typeof meeting>;
 
 const side = z.enum(SIDES);
@@ -122,7 +122,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     portcullis: z.boolean(),
   }),
   /** Told allies what it knows. */
-  deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names }),
+  deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names, howl: z.boolean().optional() }),
   deed.extend({ type: z.enum(['hid', 'ambushing', 'scattered', 'stumbled', 'escaped']), at: point }),
   deed.extend({ type: z.literal('searched'), at: point, found: words.nullable() }),
   /** A hidden or unseen enemy is discovered. */
@@ -131,7 +131,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   deed.extend({ type: z.literal('lured'), at: point }),
   deed.extend({ type: z.literal('light'), state: z.enum(LIGHT_STATES) }),
   deed.extend({ type: z.literal('tired'), rate: count }),
-  deed.extend({ type: z.enum(['searcher-left', 'gave-up', 'rejoined', 'arming', 'ready']) }),
+  deed.extend({
+    type: z.enum(['searcher-left', 'gave-up', 'rejoined', 'arming', 'ready', 'binding', 'lost-move']),
+  }),
   /** `by` is null for a sleeper woken by noise. */
   deed.extend({ type: z.literal('woke'), by: words.nullable() }),
   deed.extend({ type: z.literal('caught'), by: words, at: point }),

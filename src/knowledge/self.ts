@@ -32,6 +32,10 @@ export interface Self extends Fellow {
   readonly round: number;
   /** What it was doing at the start. */
   readonly disposition: Disposition;
+  /** What its group has set out to do since it met the enemy. */
+  readonly afterContact: Stance;
+  /** An enemy that it sees is looking at it. */
+  readonly watched: boolean;
   /** Null until this move has one. */
   readonly gait: Gait | null;
   /** In half points. Before a gait is chosen, what the sure rate would leave. */

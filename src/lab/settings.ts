@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.ts';
 import type { Orders } from '../rules/cast.ts';
+import { UNBREAKABLE } from '../rules/morale.ts';
 import { AT_FORK, ENTRIES, NATURES, PACES, type Stance, WITS } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
@@ -61,7 +62,8 @@ function sizesAround(size: number, room: number): number[] {
 }
 
 /** A group breaks off a fight by its morale or by counting its losses, never by both. */
-function nerveOf({ morale, retreatAt }: Orders): Omit<Setting, 'group' | 'label'> {
+function nerveOf({ morale: given, retreatAt }: Orders): Omit<Setting, 'group' | 'label'> {
+  const morale = given ?? UNBREAKABLE;
   if (retreatAt === null)
     return { key: 'morale', caption: 'Morale', now: morale, values: including(morale, [3, 5, 7, 9, 11]) };
   const values = including(retreatAt, [0.25, 0.5, 0.75, 1]);
@@ -69,7 +71,7 @@ function nerveOf({ morale, retreatAt }: Orders): Omit<Setting, 'group' | 'label'
 }
 
 function groupSettings({ groups, rules }: Setup, orders: Orders, group: number): Setting[] {
-  const plans: readonly Stance[] = [orders.plan, orders.afterContact];
+  const plans: readonly Stance[] = [orders.plan, ...Object.values(orders.afterContact)];
   const room = LIMITS.figures - groups.flatMap(({ members }) => members).length;
   const size = orders.members.length;
   return [

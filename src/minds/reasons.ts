@@ -7,6 +7,8 @@ const SENSED: Record<NonNullable<Lead['sign']>, string> = {
   revelry: 'it heard revelry there',
   forcing: 'it heard a door being forced',
   fighting: 'it heard fighting there',
+  outcry: 'it heard an outcry there',
+  howl: 'it heard a howl there',
   lure: 'it heard a clatter there',
   footsteps: 'it heard footsteps there',
   clinking: 'it heard armour clink there',

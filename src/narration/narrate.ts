@@ -29,6 +29,8 @@ const DEEDS = {
   rejoined: 'take[s] up the chase again',
   arming: 'scramble[s] for weapons',
   ready: '[is|are] ready',
+  binding: 'bind[s] [a captive|their captives]',
+  'lost-move': '[is|are] surprised, and lose[s] [a|their] move',
 } as const;
 
 const DISPOSITIONS: Record<Disposition, string> = {
@@ -111,10 +113,11 @@ class Narrator {
   }
 
   /** A pack shouts at every corner, and a referee mentions it now and then. */
-  private called({ figure, reason, loud }: EventOf<'called'>): void {
+  private called({ figure, reason, loud, howl }: EventOf<'called'>): void {
     if (!this.log.isNews(`call\n${loud ? kindOf(figure) : ''}`)) return;
-    if (loud) this.deed('deed', { figure, reason }, 'shout[s]');
-    else if (!this.sightings.met) this.deed('deed', { figure }, 'whisper[s] a warning');
+    if (loud) this.deed('deed', { figure, reason }, howl ? 'howl[s]' : 'shout[s]');
+    else if (!this.sightings.met)
+      this.deed('deed', { figure }, howl ? 'growl[s] a warning' : 'whisper[s] a warning');
   }
 
   private found({ figure, target, by }: EventOf<'found'>): void {
@@ -228,7 +231,7 @@ class Narrator {
         break;
       }
       case 'caught':
-        this.gone(event.figure, event.by);
+        this.gone(event.figure);
         log.say('danger', `${event.by} catches ${event.figure}!`, event.by);
         break;
       case 'contact':

@@ -34,6 +34,8 @@ export function contactText({ figure, target, meeting, bold, surprised }: EventO
       ? `${figure} swings boldly round the corner, onto ${target}.`
       : `${figure} comes to the corner where ${target} lies in wait!`,
     'hiding-spot': `${target} springs out of hiding at ${figure}!`,
+    unseen: `${target} springs an ambush on ${figure}, from out of sight!`,
+    seen: `${target} has been seen, and turns on ${figure}.`,
     'side-by-side': `${figure} comes face to face with ${target}.`,
     'closed-in': `${figure} closes on ${target}.`,
   }[meeting];
@@ -98,6 +100,9 @@ export function endText(
     'no-chase': fought ? 'Neither side presses the fight.' : 'It never comes to a chase.',
     'party-down': 'The whole party is down.',
     'foes-down': 'The last of the foes is down.',
+    'foes-escaped': 'The foes get away.',
+    'foes-routed': 'The foes are routed.',
+    'slipped-past': 'The party slips past.',
   }[result];
   const fates = [
     escaped.length > 0 && `${named(escaped)} got out`,

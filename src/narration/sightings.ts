@@ -10,6 +10,8 @@ const SOUNDS: Record<Noise, string> = {
   revelry: 'loud revelry',
   forcing: 'a door being battered',
   fighting: 'fighting',
+  outcry: 'an outcry',
+  howl: 'a howl',
   lure: 'a clatter',
   footsteps: 'faint footsteps',
   clinking: 'a faint clink of armour',

@@ -2,7 +2,7 @@ import { type Cell, type Door, SPOT } from '../board/layout.ts';
 import { lootUnder } from '../encounter/actions/loot.ts';
 import { edgesOf } from '../encounter/fight/blows.ts';
 import type { Figure } from '../encounter/figure.ts';
-import type { Command, DoorDeed } from '../knowledge/commands.ts';
+import type { Command, CommandOf, DoorDeed } from '../knowledge/commands.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { chanceToHit, EDGE } from '../rules/fighting.ts';
@@ -49,7 +49,7 @@ function doorOffers(figure: Figure, door: Door, view: View, which: string): Offe
     ['lift', 'Lift', `needs strength ${door.weight}`, gate && state !== 'open'],
   ];
   return offers
-    .filter((offer) => state !== null && offer[3])
+    .filter((offer) => state !== null && !figure.profile.beast && offer[3])
     .map(([type, verb, terms]) => ({
       label: `${verb} ${which}${gate ? 'portcullis' : type === 'pick' ? 'lock' : 'door'}`,
       terms,
@@ -105,6 +105,17 @@ export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell
     }));
 }
 
+/** An ambusher springs on the nearest enemy whose place it knows. */
+function springOffers(match: Match, figure: Figure): Offer[] {
+  const { board } = match.setup;
+  const away = ({ target }: CommandOf<'spring'>): number => board.span(figure.at, match.figures[target].at);
+  const springs = match.encounter
+    .options(figure.id)
+    .filter((order): order is CommandOf<'spring'> => order.type === 'spring');
+  const [order] = springs.sort((a, b) => away(a) - away(b));
+  return order ? [{ label: 'Spring the ambush', terms: 'for all who lie in wait', order }] : [];
+}
+
 function kitOffers(figure: Figure, dark: boolean): Offer[] {
   const { at } = figure;
   const { load, lures, obstacles, light } = figure.kit;
@@ -129,7 +140,12 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
     { label: 'Lie in wait', terms: ENDS, order: { type: 'ambush' }, routine: true },
     { label: 'Stay and search', terms: 'leaves the pack', order: { type: 'leave-searcher' }, routine: true },
     { label: 'Rejoin the chase', terms: 'free', order: { type: 'rejoin' }, routine: true },
-    { label: 'Shout', terms: 'loud', order: { type: 'shout' }, routine: true },
+    {
+      label: figure.profile.beast ? 'Howl' : 'Shout',
+      terms: 'loud',
+      order: { type: 'shout' },
+      routine: true,
+    },
     { label: 'Whisper', terms: 'quiet', order: { type: 'whisper' }, routine: true },
     { label: 'Give up', terms: ENDS, order: { type: 'give-up' }, routine: true },
     { label: 'End the route', terms: ENDS, order: { type: 'arrive' }, routine: true },
@@ -144,6 +160,7 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
 /** What is at hand for a figure, from its side's view. */
 export function deedsOf(match: Match, figure: Figure, view: View): Deed[] {
   return [
+    ...springOffers(match, figure),
     ...attacksOf(match, figure).slice(0, ATTACKS_LISTED),
     ...placeOffers(match, figure, view),
     ...kitOffers(figure, match.setup.board.dark),

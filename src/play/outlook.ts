@@ -4,6 +4,7 @@ import { sureRate } from '../encounter/moves.ts';
 import { isFresh } from '../knowledge/news.ts';
 import { REMEMBERED } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
+import { handsOf } from '../rules/cast.ts';
 import { bestRoll, chanceToCover, halvesIn, pointsFor } from '../rules/movement.ts';
 import type { Side } from '../rules/terms.ts';
 import { type Mover, type Outlook, Reach } from './reach.ts';
@@ -26,7 +27,7 @@ export function moverOf(figure: Figure): Mover {
     side,
     stance,
     spent,
-    holdsKeys: figure.orders.holdsKeys,
+    hands: handsOf(figure.profile, figure.orders),
     sure: gait === null ? sureRate(figure) : points,
     rolls: gait === null && !groping && rate >= 3 ? rate : null,
   };

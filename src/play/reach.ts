@@ -2,7 +2,13 @@ import type { Board } from '../board/board.ts';
 import { type Cell, EXIT, NOWHERE, type Point } from '../board/layout.ts';
 import { pathIn, type Survey, surveyOf } from '../board/ruler.ts';
 import { Walking } from '../board/search.ts';
-import { BareGround, openingCost, passingCost, type Mover as Walker } from '../board/step-cost.ts';
+import {
+  BareGround,
+  type Hands,
+  openingCost,
+  passingCost,
+  type Mover as Walker,
+} from '../board/step-cost.ts';
 import { Pricing } from '../board/steps.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
 import { chanceToRoll, pointsFor } from '../rules/movement.ts';
@@ -14,7 +20,7 @@ export interface Mover {
   readonly at: Cell;
   readonly side: Side;
   readonly stance: Stance;
-  readonly holdsKeys: boolean;
+  readonly hands: Hands;
   /** In half points. */
   readonly spent: number;
   /** The points that it is sure of in this move. */
@@ -156,9 +162,9 @@ export class Reach implements Survey {
 
   private walker(): Walker {
     const { view, rules } = this.outlook;
-    const { holdsKeys, side } = this.mover;
+    const { hands, side } = this.mover;
     return {
-      doorCost: (door) => openingCost(door, view.doors[door.id], holdsKeys),
+      doorCost: (door) => openingCost(door, view.doors[door.id], hands),
       entryCost: (cell) =>
         this.sides.has(cell) ? passingCost(this.sides.get(cell) === side, rules.passThrough) : 0,
     };

@@ -1,4 +1,5 @@
 import { Encounter, type State } from '../encounter/encounter.ts';
+import type { Timekeeper } from '../encounter/ending.ts';
 import type { Figure } from '../encounter/figure.ts';
 import type { Newcomer } from '../encounter/world.ts';
 import type { Command } from '../knowledge/commands.ts';
@@ -31,10 +32,22 @@ export class Match {
   private readonly counts: Record<PointOfView, number>;
 
   /** One that is not `shown` keeps no moments, since nobody will see them. */
-  static start(terms: Terms, setup: Setup, typed: readonly Typed[], shown = true): Match {
+  static start(
+    terms: Terms,
+    setup: Setup,
+    typed: readonly Typed[],
+    shown = true,
+    timekeeper?: Timekeeper,
+  ): Match {
     const dice = new RealDice(terms.seed, typed);
     const sacks = terms.loot.map((at) => setup.board.cellAt(at));
-    const match = new Match(terms, Encounter.start(setup, dice, { watched: true, sacks }), dice, null, shown);
+    const match = new Match(
+      terms,
+      Encounter.start(setup, dice, { watched: true, sacks, timekeeper }),
+      dice,
+      null,
+      shown,
+    );
     for (const pointOfView of POINTS_OF_VIEW) match.counts[pointOfView] = 0;
     match.noteMoment();
     return match;

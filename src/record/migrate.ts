@@ -1,7 +1,12 @@
 import * as z from 'zod';
 import { Refused } from '../encounter/encounter.ts';
+import { BY_THE_RULES, type Timekeeper } from '../encounter/ending.ts';
+import type { World } from '../encounter/world.ts';
 import { count } from '../knowledge/fields.ts';
+import type { Side, Stance } from '../rules/terms.ts';
 import { InputError } from '../scenario/problem.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { planOf, plansAfterContact } from '../scenario/setup.ts';
 import { Match } from './match.ts';
 import { checkSave, damagedSave, formatOf, parseSave, SAVE_FORMAT, type Save, setUpSaved } from './save.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -30,22 +35,52 @@ function spelledOut(act: Act): Act {
   return { ...act, order };
 }
 
+/** Writes in the settings that were the defaults in format 1, under which its commands were given. */
+function withDefaultsOfThen(scenario: Scenario): Scenario {
+  const { groups = [] } = scenario;
+  const fights = scenario.rules?.contact === 'fight';
+  const sideTo = (plan: Stance): Side | undefined => groups.find((group) => planOf(group) === plan)?.side;
+  const firstMove = sideTo('flee') ?? sideTo('advance') ?? sideTo('patrol') ?? 'party';
+  return {
+    ...scenario,
+    rules: { ...scenario.rules, surprise: 'by-side', bindRounds: 'never', firstMove },
+    groups: groups.map((group) => ({
+      ...(group.nature === 'mindless' &&
+        (group.side === 'party' ? group.morale === undefined && { retreatAt: 0.5 } : { morale: 7 })),
+      ...(group.nature === 'predator' && { beast: false }),
+      // biome-ignore lint/suspicious/noThenProperty: the file's name for it, and never a function.
+      then: plansAfterContact(group, fights).even,
+      ...group,
+    })),
+  };
+}
+
 /** Plays the commands once, to get what they showed and where they lead. */
 function fromFormatOne(old: FormatOne): Save {
   const { over, round, edition } = old;
-  const terms = termsOf(old);
+  const terms = { ...termsOf(old), scenario: withDefaultsOfThen(old.scenario) };
   const setup = setUpSaved(terms);
-  const match = Match.start(terms, setup, old.steps[0].typed);
+  let actsLeft = old.steps.flatMap(({ acts }) => acts).length;
+  const hasEnded = (world: World): boolean => over && actsLeft === 0 && world.round >= round;
+  // The game ends where it ended then. Only at the limit of rounds must the rules say whether time was called.
+  const isDue = (world: World, rule: keyof Timekeeper): boolean =>
+    hasEnded(world) && (round < setup.rules.maxRounds || BY_THE_RULES[rule](world));
+  const match = Match.start(terms, setup, old.steps[0].typed, true, {
+    isDecided: (world) => isDue(world, 'isDecided') && BY_THE_RULES.isDecided(world),
+    isSpent: (world) => isDue(world, 'isSpent'),
+  });
   const { encounter } = match;
-  // Format 1 called off an aimless chase by what the minds meant to do, which it did not store. Its last round tells.
-  encounter.callsItOff = (world) => over && world.round === round && round < setup.rules.maxRounds;
   const steps = old.steps.map(({ acts, typed }, i) => {
     if (i > 0) match.beginStep(typed);
     try {
-      for (const act of acts) match.repeat(spelledOut(act));
+      for (const act of acts) {
+        actsLeft--;
+        match.repeat(spelledOut(act));
+      }
     } catch (cause) {
       throw cause instanceof Refused ? damagedSave(`one of its moves is not legal. ${cause.message}`) : cause;
     }
+    if (i === old.steps.length - 1 && hasEnded(encounter.world)) encounter.callOff();
     return match.endStep();
   });
   if (encounter.over !== over || encounter.round !== round)

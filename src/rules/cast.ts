@@ -10,6 +10,7 @@ import type {
   Side,
   Skill,
   Stance,
+  Standing,
   Wits,
 } from './terms.ts';
 
@@ -40,6 +41,7 @@ export interface Profile extends Readonly<Record<Skill, number>> {
   readonly blind: boolean;
   readonly deaf: boolean;
   readonly invisible: boolean;
+  readonly beast: boolean;
   readonly greedy: boolean;
   readonly hungry: boolean;
   readonly load: Load | null;
@@ -60,8 +62,8 @@ export interface Orders {
   readonly name: string;
   readonly side: Side;
   readonly plan: Stance;
-  /** The file's `then`. */
-  readonly afterContact: Stance;
+  /** The file's `then`, by how its side came out of the opening. */
+  readonly afterContact: Readonly<Record<Standing, Stance>>;
   readonly wits: Wits;
   readonly knowsMap: boolean;
   readonly knowsSecrets: boolean;
@@ -80,8 +82,19 @@ export interface Orders {
   readonly slipBy: boolean;
   readonly nature: Nature;
   readonly triggers: readonly number[];
-  readonly morale: number;
+  readonly springFeet: number | null;
+  /** Null for a group with no nerve to lose. */
+  readonly morale: number | null;
   /** Null for a group that checks morale instead. */
   readonly retreatAt: number | null;
   readonly members: readonly Profile[];
+}
+
+/** Whether a group's ambush waits for a trigger or a range, and not for its own best moment. */
+export function holdsForSignal({ triggers, springFeet }: Orders): boolean {
+  return triggers.length > 0 || springFeet !== null;
+}
+
+export function handsOf({ beast }: Profile, { holdsKeys }: Orders): 'none' | 'bare' | 'keys' {
+  return beast ? 'none' : holdsKeys ? 'keys' : 'bare';
 }

@@ -7,6 +7,8 @@ export const LOUDNESS = {
   revelry: 'loud',
   forcing: 'loud',
   fighting: 'loud',
+  outcry: 'loud',
+  howl: 'loud',
   lure: 'loud',
   footsteps: 'faint',
   clinking: 'faint',
@@ -15,7 +17,7 @@ export const LOUDNESS = {
   scuttling: 'faint',
 } as const;
 
-/** `scuttling` is a failed sneak, and `clinking` is armour on someone who creeps. */
+/** `scuttling` is a failed sneak, and `clinking` is armour on someone who creeps. An `outcry` is a meeting with no blows. */
 export type Noise = keyof typeof LOUDNESS;
 export const NOISES = Object.keys(LOUDNESS) as Noise[];
 

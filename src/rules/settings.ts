@@ -7,6 +7,10 @@ export interface Rules {
   readonly tiring: boolean;
   readonly stumbling: boolean;
   readonly contact: 'caught' | 'fight';
+  readonly surprise: 'by-figure' | 'by-side';
+  readonly bindRounds: number | 'never';
+  /** Who moves first, until the sides meet. `auto` is whoever flees, or else advances, or else patrols. */
+  readonly firstMove: Side | 'auto';
   /** For a scenario that starts in a fight: who has a free round, and who then moves first. */
   readonly freeRound: Side | 'none';
   readonly firstInitiative: Side | 'rolled';
@@ -33,6 +37,9 @@ export const DEFAULT_RULES: Rules = {
   tiring: false,
   stumbling: false,
   contact: 'caught',
+  surprise: 'by-figure',
+  bindRounds: 2,
+  firstMove: 'auto',
   freeRound: 'none',
   firstInitiative: 'rolled',
   maxRounds: 100,

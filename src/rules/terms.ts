@@ -14,6 +14,10 @@ export type Plan = (typeof PLANS)[number];
 export const STANCES = [...PLANS, 'fight'] as const;
 export type Stance = (typeof STANCES)[number];
 
+/** How a side came out of the opening, which picks its plan for afterwards. */
+export const STANDINGS = ['surprising', 'surprised', 'even'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
 export const WITS = ['dim', 'cunning', 'clever'] as const;
 export type Wits = (typeof WITS)[number];
 
@@ -51,14 +55,25 @@ export type LightState = (typeof LIGHT_STATES)[number];
 export const ALERTNESS = ['asleep', 'distracted', 'arming', 'ready'] as const;
 export type Alertness = (typeof ALERTNESS)[number];
 
-export const RESULTS = ['escaped', 'some-caught', 'all-caught', 'unfinished', 'no-chase'] as const;
-/** The ends that only a fight has. */
-export const FIGHT_RESULTS = ['party-down', 'foes-down'] as const;
+/** Each speaks from the party's side. */
+export const RESULTS = [
+  'escaped',
+  'some-caught',
+  'all-caught',
+  'foes-escaped',
+  'foes-routed',
+  'foes-down',
+  'slipped-past',
+  'no-chase',
+  'unfinished',
+] as const;
+/** The end that only a fight has. */
+export const FIGHT_RESULTS = ['party-down'] as const;
 export type Result = (typeof RESULTS)[number] | (typeof FIGHT_RESULTS)[number];
 
 export const OPENINGS = ['foes-surprise', 'party-surprise', 'initiative', 'no-contact'] as const;
 export type Opening = (typeof OPENINGS)[number];
 
-/** `captor` left play with a captive, and `stayed` is on the board with nothing else to report. */
+/** `captor` took a captive, and `stayed` is on the board with nothing else to report. */
 export const FATES = ['exit', 'eluded', 'caught', 'captor', 'gave-up', 'down', 'stayed'] as const;
 export type Fate = (typeof FATES)[number];

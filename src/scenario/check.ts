@@ -2,13 +2,13 @@ import { Board } from '../board/board.ts';
 import { type Cell, CHASM, EXIT, NOWHERE, type Point } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
-import type { Plan } from '../rules/terms.ts';
+import type { Plan, Stance } from '../rules/terms.ts';
 import { cutOffProblems, fittingProblems, sizeProblems } from './check-map.ts';
 import { FIGURE_DEFAULTS } from './defaults.ts';
 import { cellName, error, type Path, type Problem, quoted, warning } from './problem.ts';
 import { type Regions, regionsOf } from './regions.ts';
 import type { FigureSpec, GroupSpec, Scenario } from './schema.ts';
-import { layoutOf, namesOf, triggersOf } from './setup.ts';
+import { layoutOf, namesOf, planOf, plansAfterContact, triggersOf } from './setup.ts';
 import { either, nearest } from './spelling.ts';
 
 /** The keys that mean nothing except under these plans. */
@@ -16,20 +16,21 @@ const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
   ['route', ['advance', 'patrol']],
   ['scout', ['advance']],
   ['trigger', ['guard', 'patrol']],
+  ['springFeet', ['guard', 'patrol']],
 ];
 
-export function planOf({ plan, side }: GroupSpec): Plan | 'fight' {
-  return plan ?? (side === 'party' ? 'flee' : 'pursue');
-}
-
-/** What it does once the sides have met, where there are no fights. */
-function lastPlanOf(group: GroupSpec): Plan | 'fight' {
+/** What it may do once the sides have met, where there are no fights. */
+function lastPlanOf(group: GroupSpec): Stance {
   const plan = planOf(group);
-  return plan === 'flee' || plan === 'pursue' ? plan : planOf({ ...group, plan: group.then });
+  return plan === 'flee' || plan === 'pursue' ? plan : plansAfterContact(group, false).even;
 }
 
-function plansOf(group: GroupSpec): string[] {
-  return [planOf(group), group.then ?? ''];
+function statedPlans(stated: GroupSpec['then']): Stance[] {
+  return typeof stated === 'string' ? [stated] : Object.values(stated ?? {});
+}
+
+function plansOf(group: GroupSpec): Stance[] {
+  return [planOf(group), ...statedPlans(group.then)];
 }
 
 /** One pass over the groups of a scenario whose map is sound. */
@@ -175,7 +176,7 @@ class Inspection {
       yield warning([...path, key], cause, `Set "plan" to ${either(plans)}, or remove it.`);
     }
     for (const key of ['plan', 'then'] as const) {
-      if (group[key] !== 'fight' || this.scenario.rules?.contact === 'fight') continue;
+      if (!statedPlans(group[key]).includes('fight') || this.scenario.rules?.contact === 'fight') continue;
       yield error(
         [...path, key],
         `${name} is to fight, but fights are off.`,

@@ -9,8 +9,8 @@ import {
   LOAD_KINDS,
   NATURES,
   PACES,
-  PLANS,
   SIDES,
+  STANCES,
   WITS,
 } from '../rules/terms.ts';
 import { LIMITS } from './limits.ts';
@@ -72,6 +72,13 @@ const rules = z
     tiring: z.boolean().describe('Rolling for longer than its stamina slows a figure.'),
     stumbling: z.boolean().describe('Rough ground on a rolled move takes an agility check.'),
     contact: z.enum(['caught', 'fight']).describe('Whether reaching an enemy catches it or starts a fight.'),
+    surprise: z
+      .enum(['by-figure', 'by-side'])
+      .describe('Whether only the surprised lose a move, or one of them costs its whole side a round.'),
+    bindRounds: z
+      .union([whole(0, LIMITS.rounds), z.enum(['never'])])
+      .describe('Moves that a captor spends binding its captive; with never, it leaves play.'),
+    firstMove: z.enum(['auto', ...SIDES]).describe('Who moves first, until the sides meet.'),
     freeRound: z
       .enum(['none', ...SIDES])
       .describe('Who has a free round, when a scenario starts in a fight.'),
@@ -126,6 +133,7 @@ const figure = z.strictObject({
       blind: z.boolean().describe('It sees nothing.'),
       deaf: z.boolean().describe('It hears nothing.'),
       invisible: z.boolean().describe('Nobody sees it.'),
+      beast: z.boolean().describe('It needs no arming, works no doors, and howls for a shout.'),
       greedy: z.boolean().describe('Dropped loot may hold it up.'),
       hungry: z.boolean().describe('Dropped food may hold it up.'),
       load: z
@@ -147,14 +155,26 @@ const figure = z.strictObject({
     .partial().shape,
 });
 
+const stance = z.enum(STANCES);
+
+const plansByOpening = z
+  .strictObject({
+    surprising: stance.describe('What it does if its side gains surprise.'),
+    surprised: stance.describe('What it does if the other side gains surprise.'),
+    even: stance.describe('What it does if neither does.'),
+  })
+  .partial();
+
 const group = z.strictObject({
   name: name.describe('Unique in the scenario.'),
   side: z.enum(SIDES).describe('Its side.'),
   ...z
     .object({
-      plan: z.enum([...PLANS, 'fight']).describe('What it sets out to do.'),
+      plan: stance.describe('What it sets out to do.'),
       // biome-ignore lint/suspicious/noThenProperty: the file's name for it, and never a function.
-      then: z.enum([...PLANS, 'fight']).describe('What it does after contact.'),
+      then: z
+        .union([stance, plansByOpening])
+        .describe('What it does after contact: one plan, or one for each opening.'),
       wits: z.enum(WITS).describe('How well it thinks.'),
       knowsMap: z.boolean().describe('It knows the layout without seeing it.'),
       knowsSecrets: z.boolean().describe('It knows the secret doors.'),
@@ -172,7 +192,9 @@ const group = z.strictObject({
       scout: name.describe('The figure who creeps ahead to look while the advance halts.'),
       slipBy: z.boolean().describe('An advance waits for a clear way, and leaves the unwary alone.'),
       nature: z.enum(NATURES).describe('The table that guards roll their dispositions on.'),
-      trigger: z.union([point, z.array(point)]).describe('A cell, or cells, that spring a hidden ambush.'),
+      trigger: z.union([point, z.array(point)]).describe('A cell, or cells, for which an ambush waits.'),
+      springFeet: feet.describe('An ambush waits until an enemy comes so near.'),
+      beast: z.boolean().describe('Its figures are beasts, as a predator’s are unless this says otherwise.'),
       morale: whole(2, 12).describe('It keeps fighting on 2d6 at or under this.'),
       retreatAt: z
         .number()

@@ -3,6 +3,7 @@ import { type Cell, type Layout, NOWHERE, PLAIN_DOOR, type Point, TORCH_FEET } f
 import { parseDice } from '../dice/expression.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { DEFAULT_RULES, type Rules } from '../rules/settings.ts';
+import type { Stance, Standing } from '../rules/terms.ts';
 import { FIGURE_DEFAULTS, GROUP_DEFAULTS, SIGHT_FEET } from './defaults.ts';
 import { Placement } from './placement.ts';
 import type { FigureSpec, GroupSpec, MapSpec, Scenario } from './schema.ts';
@@ -46,7 +47,7 @@ export function triggersOf({ trigger = [] }: GroupSpec): Point[] {
 }
 
 /** Every key is spelt out, here and in `ordersOf`: a spread gives each object a shape of its own, which slows every run. */
-function profilesOf(spec: FigureSpec, board: Board, placement: Placement): Profile[] {
+function profilesOf(spec: FigureSpec, beast: boolean, board: Board, placement: Placement): Profile[] {
   const { load, missile, post, ...numbers } = withDefaults(FIGURE_DEFAULTS, spec);
   const starts = placement.cellsFor(spec);
   const carried = typeof load === 'number' ? { points: load } : load;
@@ -70,6 +71,7 @@ function profilesOf(spec: FigureSpec, board: Board, placement: Placement): Profi
     blind: numbers.blind,
     deaf: numbers.deaf,
     invisible: numbers.invisible,
+    beast: spec.beast ?? beast,
     greedy: numbers.greedy,
     hungry: numbers.hungry,
     spikes: numbers.spikes,
@@ -88,14 +90,36 @@ function profilesOf(spec: FigureSpec, board: Board, placement: Placement): Profi
   }));
 }
 
+export function planOf({ plan, side }: GroupSpec): Stance {
+  return plan ?? (side === 'party' ? 'flee' : 'pursue');
+}
+
+/** A group's `then`. Where there are no fights and it has none, the surprised run and those who surprised them follow. */
+export function plansAfterContact(spec: GroupSpec, fights: boolean): Record<Standing, Stance> {
+  const { then = {}, side } = spec;
+  const always = (plan: Stance): Record<Standing, Stance> => ({
+    surprising: plan,
+    surprised: plan,
+    even: plan,
+  });
+  if (typeof then === 'string') return always(then);
+  const plan = planOf(spec);
+  const usual: Record<Standing, Stance> =
+    plan === 'flee' || plan === 'pursue'
+      ? always(plan)
+      : fights
+        ? always(side === 'party' ? 'fight' : 'pursue')
+        : { surprising: 'pursue', surprised: 'flee', even: side === 'party' ? 'flee' : 'pursue' };
+  return withDefaults(usual, then);
+}
+
 const SCOUTING_ROUNDS = 2;
 
 function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placement): Orders {
   const stated = withDefaults(GROUP_DEFAULTS, spec);
-  const { wits, side, figures, then } = stated;
-  const chasePlan = side === 'party' ? 'flee' : 'pursue';
-  const plan = spec.plan ?? chasePlan;
-  const chasing = plan === 'flee' || plan === 'pursue';
+  const { wits, side, figures, nature } = stated;
+  const plan = planOf(spec);
+  const nerveless = nature === 'mindless' && spec.morale === undefined;
   const cellAt = (point: Point): Cell => board.cellAt(point);
   return {
     name: spec.name,
@@ -111,9 +135,9 @@ function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placem
     cover: stated.cover,
     slipBy: stated.slipBy,
     nature: stated.nature,
-    morale: stated.morale,
-    afterContact:
-      then ?? (chasing ? plan : side === 'party' && rules.contact === 'fight' ? 'fight' : chasePlan),
+    morale: nerveless ? null : stated.morale,
+    springFeet: spec.springFeet ?? null,
+    afterContact: plansAfterContact(spec, rules.contact === 'fight'),
     lastSeen: spec.lastSeen ? cellAt(spec.lastSeen) : NOWHERE,
     atFork: spec.atFork ?? (wits === 'dim' ? 'guess' : 'split'),
     searchers: spec.searchers ?? wits === 'clever',
@@ -122,8 +146,10 @@ function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placem
     halt: spec.halt ?? (spec.scout ? SCOUTING_ROUNDS : 0),
     scout: spec.scout ?? null,
     triggers: triggersOf(spec).map(cellAt),
-    retreatAt: spec.retreatAt ?? (side === 'party' && spec.morale === undefined ? 0.5 : null),
-    members: figures.flatMap((figure) => profilesOf(figure, board, placement)),
+    retreatAt: spec.retreatAt ?? (side === 'party' && spec.morale === undefined && !nerveless ? 0.5 : null),
+    members: figures.flatMap((figure) =>
+      profilesOf(figure, spec.beast ?? nature === 'predator', board, placement),
+    ),
   };
 }
 

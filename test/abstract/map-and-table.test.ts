@@ -104,7 +104,7 @@ describe('at the table', () => {
     const [party, guards] = terms.scenario.groups;
     const orcs = [0, 1, 2, 3].map((x) => ({ ...orc, name: `Orc ${x + 1}`, at: [x, 0] }));
     const groups = [party, { ...guards, plan: 'pursue', figures: orcs }];
-    const game = new Game({ ...terms, scenario: { ...terms.scenario, groups } });
+    const game = Game.begin({ ...terms, scenario: { ...terms.scenario, groups } });
     for (const figure of [1, 3]) game.play((match) => match.rule({ type: 'remove', figure }));
     expect(carried(game)).toEqual(['Thief', 'Orc 2', 'Orc 4', 10]);
     const pursuers = [{ ...plainRow('3', '3'), name: 'Orc', names: ['Orc 2', 'Orc 4'] }];

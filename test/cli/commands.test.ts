@@ -46,8 +46,12 @@ test('odds has the same counts with any number of workers, and its examples repl
     'escaped',
     'some-caught',
     'all-caught',
-    'unfinished',
+    'foes-escaped',
+    'foes-routed',
+    'foes-down',
+    'slipped-past',
     'no-chase',
+    'unfinished',
   ]);
   expect(one.results.escaped.count + one.results['all-caught'].count).toBe(301);
   expect(one.meanCaught).toBe(one.results['all-caught'].chance);

@@ -106,7 +106,7 @@ test('a dash in round 3 catches the two who are arming, but not the vigilant one
       surprised: [2, 3].map((n) => ({ figure: `Kobold ${n}`, why: 'arming' })),
     },
   ]);
-  expect(told('turn').at(-1)).toMatchObject({ round: 4, side: 'party', free: true });
+  expect(told('turn').at(-1)).toMatchObject({ round: 4, side: 'party', free: false });
   expect(encounter.outcome().opening).toBe('party-surprise');
 });
 
@@ -139,9 +139,9 @@ test('a bold entry runs two cells in, and initiative is rolled', () => {
 test('a cautious entry is ambushed, unless the nearest makes two spot rolls', () => {
   const ambushed = creepIn('cautious', { spot: [2, 3] });
   expect(ambushed.told('contact')).toMatchObject([
-    { opening: 'foes-surprise', surprised: Array(4).fill({ why: 'ambushed' }) },
+    { opening: 'foes-surprise', surprised: [{ figure: 'Dwarf', why: 'ambushed' }] },
   ]);
-  expect(ambushed.told('turn').at(-1)).toMatchObject({ side: 'foes', free: true });
+  expect(ambushed.told('turn').at(-1)).toMatchObject({ side: 'foes', free: false });
   const wary = creepIn('cautious', { spot: [2, 2], initiative: [6, 1] });
   expect(wary.told('contact')).toMatchObject([{ opening: 'initiative' }]);
 });

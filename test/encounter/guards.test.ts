@@ -29,18 +29,9 @@ test('a guard goes to its given post, and is ambushing only there', () => {
   expect(table.events('ambushing').at(-1)).toMatchObject({ figure: 'm', round: 2, at: [16, 0] });
 });
 
-test('an ambusher in the open surprises nobody, even if darkness hid it', () => {
-  const table = onTable('A..........k', {
-    map: { light: 'dark' },
-    party: advancing([[11, 0]]),
-    foes: { plan: 'guard' },
-    figures: { A: { light: 10 }, k: watching('ambushing', { darkvision: 60 }) },
-  });
-  expect(table.encounter.playOut().opening).toBe('initiative');
-});
-
 function pastASpot(script, party = {}, foes = {}) {
-  const scenario = drawn('A.............\n##########h###', { party: advancing([[13, 0]], party) });
+  const rules = { surprise: 'by-side' };
+  const scenario = drawn('A.............\n##########h###', { rules, party: advancing([[13, 0]], party) });
   scenario.groups.push({
     name: 'Foes',
     side: 'foes',
@@ -53,7 +44,7 @@ function pastASpot(script, party = {}, foes = {}) {
   return { contact: table.events('contact')[0], table };
 }
 
-test('an ambusher in a hiding spot springs when an enemy steps beside it, unless it is spotted first', () => {
+test('by side, an ambusher in a hiding spot springs when an enemy steps beside it, unless it is spotted first', () => {
   expect(pastASpot({ spot: [1, 2] }).contact).toMatchObject({
     meeting: 'hiding-spot',
     opening: 'foes-surprise',
@@ -68,7 +59,7 @@ test('a trigger cell springs it from afar', () => {
   expect(table.events('move')[0].path.at(-1)).toEqual([3, 0]);
 });
 
-test('until it has had a move, a fugitive is caught only by a pursuer that began beside it', () => {
+test('by side, until it has had a move, a fugitive is caught only by a pursuer that began beside it', () => {
   const { table } = pastASpot({}, {}, { trigger: [3, 0] });
   expect(table.events('move').find(({ figure }) => figure === 'k')).toMatchObject({ round: 2 });
   expect(table.events('caught').filter(({ round }) => round === 2)).toEqual([]);
@@ -147,7 +138,7 @@ test('a party keeps its marching order and the rate of its slowest, there and ba
   table.playUntil(2);
   expect(['A', 'B', 'C'].map((name) => table.at(name)[0])).toEqual([6, 5, 4]);
   const { result, opening } = table.encounter.playOut();
-  expect([result, opening]).toEqual(['no-chase', null]);
+  expect([result, opening]).toEqual(['slipped-past', null]);
   expect(['A', 'B', 'C'].map((name) => table.at(name)[0])).toEqual([6, 5, 4]);
 });
 
@@ -183,7 +174,7 @@ test('a party that means to slip by leaves sleepers alone, and one that does not
     }).encounter.playOut();
   expect(opening(true)).toMatchObject({
     opening: 'no-contact',
-    result: 'no-chase',
+    result: 'slipped-past',
     figures: [{ fate: 'exit' }, { disposition: 'asleep' }],
   });
   expect(opening(false).opening).toBe('party-surprise');

@@ -145,8 +145,8 @@ test('an obstacle takes 3 points, ends the move and makes its cell rough', () =>
   expect(table.refusal('A', { type: 'scatter' })).toBe('It has no obstacles.');
 });
 
-test('a pursuer catches from one step away at no cost, and both leave play', () => {
-  const table = onTable('k......A.', { figures: { A: { move: 0 } } });
+test('a pursuer catches from one step away at no cost, and with no binding both leave play', () => {
+  const table = onTable('k......A.', { rules: { bindRounds: 'never' }, figures: { A: { move: 0 } } });
   const { result, figures, rounds } = table.encounter.playOut();
   expect([result, rounds, figures.map(({ fate }) => fate)]).toEqual(['all-caught', 1, ['caught', 'captor']]);
   expect(
@@ -197,5 +197,5 @@ test('a run that reaches the last round is unfinished', () => {
 test('when the foes flee they move first', () => {
   const table = onTable('A...k....>', { party: { plan: 'pursue' }, foes: { plan: 'flee' } });
   const { result, quarry, rounds } = table.encounter.playOut();
-  expect([result, quarry, rounds]).toEqual(['escaped', 'foes', 1]);
+  expect([result, quarry, rounds]).toEqual(['foes-escaped', 'foes', 1]);
 });

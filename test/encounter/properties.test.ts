@@ -35,7 +35,7 @@ function audit(setup, events) {
     if (event.type === 'caught') {
       const step = plain.step(standing.get(event.by).at.split(',').map(Number), event.at, rules.diagonals);
       expect(step?.doors.every((door) => doors[door.id] === 'open')).toBe(true);
-      if (rules.contact === 'caught') for (const name of [event.figure, event.by]) standing.delete(name);
+      if (rules.contact === 'caught') standing.delete(event.figure);
     }
     if (event.type === 'escaped' || event.type === 'down') standing.delete(event.figure);
     if (event.type !== 'move') continue;
@@ -150,7 +150,7 @@ function commandsWhileUnaware(scenario) {
     const foesTurn = encounter.turn === 'foes';
     const before = String(encounter.world.doors) + encounter.state.world.litter.length;
     if (foesTurn) commands.push({ id, command });
-    encounter.perform(id, command);
+    encounter.perform(id, command, true);
     // A door that the party has moved, or what it has dropped, is there to be found.
     if (!foesTurn && String(encounter.world.doors) + encounter.state.world.litter.length !== before) break;
   }

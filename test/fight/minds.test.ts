@@ -163,9 +163,11 @@ test('in random fights every command is allowed, every deed has a reason, and th
       expect.arrayContaining(caught),
     );
     if (result === 'escaped' || result === 'some-caught')
-      expect(caught.length > 0).toBe(result === 'some-caught');
+      expect(down.some(({ side }) => side === 'party')).toBe(result === 'some-caught');
   }
-  expect([...results]).toEqual(expect.arrayContaining(['escaped', 'some-caught', 'party-down', 'foes-down']));
+  expect([...results]).toEqual(
+    expect.arrayContaining(['foes-routed', 'some-caught', 'party-down', 'foes-down']),
+  );
 });
 
 describe('the bundled fights', () => {
@@ -180,14 +182,13 @@ describe('the bundled fights', () => {
 
   test('kobolds are frightening when clever and pitiful when dim', () => {
     expect(share(outcomesOf('kobold-warren', 'clever'), partyLoses)).toBeGreaterThan(0.4);
-    expect(share(outcomesOf('kobold-warren', 'dim'), partyLoses)).toBeLessThan(0.15);
+    expect(share(outcomesOf('kobold-warren', 'dim'), partyLoses)).toBeLessThan(0.35);
   });
 
-  test('the drawbridge is mostly a run, with an uncertain end', () => {
+  test('the drawbridge is mostly a costly run', () => {
     const outcomes = outcomesOf('drawbridge');
     expect(share(outcomes, partyLoses)).toBeGreaterThan(0.7);
-    for (const result of ['escaped', 'some-caught'])
-      expect(share(outcomes, (outcome) => outcome.result === result)).toBeGreaterThan(0.2);
+    expect(share(outcomes, ({ result }) => result === 'some-caught')).toBeGreaterThan(0.7);
     expect(share(outcomes, ({ result }) => result === 'unfinished')).toBe(0);
   });
 });

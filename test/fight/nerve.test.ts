@@ -65,7 +65,7 @@ describe('when the foes break', () => {
 
   test('a party lets them go', () => {
     const { ring, outcome } = rout({});
-    expect(outcome).toMatchObject({ result: 'escaped', quarry: 'foes', caught: [] });
+    expect(outcome).toMatchObject({ result: 'foes-routed', quarry: 'foes', caught: [] });
     expect(ring.at('A')).toEqual([0, 0]);
   });
 
@@ -125,7 +125,11 @@ describe('being caught', () => {
   test('can make the hunters the quarry', () => {
     const figures = { A: { move: 3, attack: 20, damage: 10 }, k: { move: 12, attack: -20 }, m: { move: 1 } };
     const ring = inRing('>m......k..A.............', { ...CHASE, figures }, { morale: [6, 6] });
-    expect(ring.encounter.playOut()).toMatchObject({ result: 'escaped', quarry: 'foes', broke: ['foes'] });
+    expect(ring.encounter.playOut()).toMatchObject({
+      result: 'escaped',
+      quarry: 'foes',
+      broke: ['foes'],
+    });
   });
 });
 
@@ -200,7 +204,12 @@ test('one run goes from the approach through ambush, fight and failed morale to 
     { type: 'morale', cause: 'first-loss', holds: false },
     { type: 'escaped' },
   ]);
-  expect(outcome).toMatchObject({ result: 'escaped', opening: 'foes-surprise', quarry: 'foes', caught: [] });
+  expect(outcome).toMatchObject({
+    result: 'foes-routed',
+    opening: 'foes-surprise',
+    quarry: 'foes',
+    caught: [],
+  });
   expect(Object.values(ring.fates()).sort()).toEqual(['down', 'exit', 'stayed', 'stayed']);
   expect(ring.unused()).toEqual({});
 });

@@ -32,12 +32,24 @@ function sourceHash() {
 
 let built: string | undefined;
 
+/** Vite allows one build at a time, so the first test file to come builds, and the others wait for it. */
+function waitedFor(folder) {
+  try {
+    mkdirSync(join(folder, 'building'));
+    return false;
+  } catch {
+    const nap = new Int32Array(new SharedArrayBuffer(4));
+    for (let naps = 0; naps < 300 && !existsSync(join(folder, 'node')); naps++) Atomics.wait(nap, 0, 0, 200);
+    return existsSync(join(folder, 'node'));
+  }
+}
+
 /** The folder that stands in for dist/. The command is built once for each state of the source. */
 export function builtFolder() {
   if (built) return built;
   const folder = join(root, '.cache/cli', sourceHash());
-  if (!existsSync(join(folder, 'node'))) {
-    mkdirSync(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true });
+  if (!existsSync(join(folder, 'node')) && !waitedFor(folder)) {
     const draft = mkdtempSync(join(folder, 'draft-'));
     const vite = join(root, 'node_modules/vite/bin/vite.js');
     const build = spawnSync(
@@ -45,13 +57,9 @@ export function builtFolder() {
       [vite, 'build', '-c', 'vite.node.config.ts', '--outDir', draft],
       { cwd: root, encoding: 'utf8' },
     );
+    rmSync(join(folder, 'building'), { recursive: true, force: true });
     if (build.status !== 0) throw new Error(`The command did not build:\n${build.stderr}`);
-    try {
-      renameSync(draft, join(folder, 'node'));
-    } catch {
-      // Another test file finished the same build first.
-      rmSync(draft, { recursive: true });
-    }
+    renameSync(draft, join(folder, 'node'));
   }
   built = folder;
   return folder;

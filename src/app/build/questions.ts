@@ -5,7 +5,7 @@ import { survey } from '../../board/ruler.ts';
 import { Acoustics } from '../../board/sound.ts';
 import { type Mover, openingCost, passingCost } from '../../board/step-cost.ts';
 import { formatDice } from '../../dice/expression.ts';
-import type { Profile } from '../../rules/cast.ts';
+import { handsOf, type Profile } from '../../rules/cast.ts';
 import {
   bestRoll,
   chanceToRoll,
@@ -131,7 +131,7 @@ function howFar(setup: Setup, figure: Profile): Answer {
     doorCost(door) {
       const { state, secret } = board.doors[door.id];
       const unfound = secret && state !== 'open' && !own?.knowsSecrets;
-      return openingCost(door, unfound ? null : state, !!own?.holdsKeys);
+      return openingCost(door, unfound ? null : state, own ? handsOf(figure, own) : 'bare');
     },
     entryCost: (cell) =>
       sides.has(cell) ? passingCost(sides.get(cell) === own?.side, rules.passThrough) : 0,

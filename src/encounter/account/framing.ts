@@ -126,7 +126,7 @@ export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge
   const { accounts } = state;
   if (!accounts) throw new Error('Only a watched encounter can be looked at.');
   const quarry =
-    state.quarry ?? groups.find(({ orders }) => orders.afterContact === 'flee')?.orders.side ?? 'party';
+    state.quarry ?? groups.find(({ afterContact }) => afterContact === 'flee')?.orders.side ?? 'party';
   const pursuers = world.inPlay[otherSide(quarry)].filter(({ chasing }) => chasing);
   return {
     round: state.round,

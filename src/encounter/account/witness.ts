@@ -23,6 +23,8 @@ const SHOWS = new Set<GameEvent['type']>([
   'gave-up',
   'rejoined',
   'arming',
+  'binding',
+  'lost-move',
 ]);
 
 /** What befalls a figure of each side at once. */

@@ -5,7 +5,7 @@ import { settle } from '../senses/settle.ts';
 import { settleStanding } from '../walking.ts';
 import type { World } from '../world.ts';
 import type { Action, Refusal } from './action.ts';
-import { ATTACK, RETREAT } from './attack.ts';
+import { ATTACK, RETREAT, SPRING } from './attack.ts';
 import { CALL, WAKE } from './calls.ts';
 import { FORCE, LIFT, OPEN, PICK, SHUT, SPIKE } from './doors.ts';
 import { ARRIVE, END, GIVE_UP, LEAVE_SEARCHER, REJOIN } from './duty.ts';
@@ -25,6 +25,7 @@ const TABLE: { readonly [Type in Command['type']]: Action<Type> } = {
   pick: PICK,
   lift: LIFT,
   attack: ATTACK,
+  spring: SPRING,
   retreat: RETREAT,
   hide: HIDE,
   ambush: AMBUSH,

@@ -1,10 +1,10 @@
-import { meet } from '../contact.ts';
+import type { Contact } from '../contact/meeting.ts';
+import { cutsRound, meet } from '../contact/opening.ts';
 import { strike } from '../fight/blows.ts';
 import { breakOff } from '../fight/nerve.ts';
 import { hasShotAt, isInMelee, knowsWhere } from '../fight/reach.ts';
 import type { Figure } from '../figure.ts';
-import type { Action } from './action.ts';
-import { itself } from './action.ts';
+import { type Action, itself } from './action.ts';
 
 export const ATTACK: Action<'attack'> = {
   endsMove: true,
@@ -18,13 +18,34 @@ export const ATTACK: Action<'attack'> = {
     if (isInMelee(world, figure)) return 'It cannot shoot with an enemy beside it.';
     return hasShotAt(world, figure, target) ? null : `${target.name} is out of range or out of sight.`;
   },
-  /** An attack between groups that have yet to meet is their contact, and is then struck. */
+  /** An attack between two who have yet to meet is their contact, and is then struck. */
   perform(world, figure, command) {
     const target = world.figures[command.target];
-    if (!figure.group.state.engaged || !target.group.state.engaged)
-      meet(world, { entrant: figure, enemy: target, meeting: 'closed-in' });
+    if (!figure.engaged || !target.engaged) {
+      const byFigure = world.rules.surprise === 'by-figure';
+      const contact: Contact =
+        byFigure && figure.concealment.ambushing
+          ? { entrant: target, enemy: figure, meeting: 'unseen' }
+          : { entrant: figure, enemy: target, meeting: 'closed-in' };
+      // The blow is its part in the opening round.
+      if (byFigure && cutsRound(world, contact)) figure.conditions.heldUp = 1;
+      meet(world, contact);
+    }
     strike(world, figure, target, command.reason);
   },
+};
+
+export const SPRING: Action<'spring'> = {
+  endsMove: true,
+  offers: (_world, { news }) => news.sightings.map(({ enemy }) => ({ type: 'spring', target: enemy })),
+  refuse(world, figure, command) {
+    if (!figure.concealment.ambushing) return 'It is not lying in wait.';
+    if (world.rules.surprise === 'by-side') return 'With surprise by side, an ambush springs only by itself.';
+    const target: Figure | undefined = world.figures[command.target];
+    return target?.fate === null && knowsWhere(figure, target) ? null : 'It knows of no such enemy.';
+  },
+  perform: (world, figure, { target }) =>
+    meet(world, { entrant: world.figures[target], enemy: figure, meeting: 'unseen' }),
 };
 
 export const RETREAT: Action<'retreat'> = {

@@ -21,6 +21,7 @@ function atDoor({ endsMove, refuse, perform }: DoorRule): Action<DoorDeed> {
     refuse(world, figure, command) {
       const door = world.board.steps.doorsBeside(figure.at).find(({ id }) => id === command.door);
       if (!door || !knowsOf(figure, door)) return 'There is no door there within reach.';
+      if (figure.profile.beast) return 'A beast works no doors.';
       return refuse(world, figure, door, world.doors[door.id]);
     },
     perform: (world, figure, { door, reason }) => perform(world, figure, world.board.doors[door], reason),

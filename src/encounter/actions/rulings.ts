@@ -60,7 +60,7 @@ function addFigure(world: World, { group: id, profile }: Newcomer): void {
   const [comrade] = inPlay;
   world.state.figures.push(startingFigure(profile, orders, secretsKnown(world, orders)));
   const figure = world.enter(id, profile);
-  figure.state.stance = comrade?.stance ?? (state.engaged ? orders.afterContact : orders.plan);
+  figure.state.stance = comrade?.stance ?? (state.engaged ? world.groups[id].afterContact : orders.plan);
   noteStance(world, figure);
   world.policy.enlist(figure);
   if (comrade) tell(world, comrade, figure);

@@ -16,21 +16,24 @@ export function breakOff(world: World, group: Group): void {
 }
 
 /** It is running, or would be if it had not been brought to bay. */
-export function isInFlight({ state: { broken, engaged }, orders }: Group): boolean {
-  return broken || orders.plan === 'flee' || (engaged && orders.afterContact === 'flee');
+export function isInFlight({ state: { broken, engaged }, orders, afterContact }: Group): boolean {
+  return broken || orders.plan === 'flee' || (engaged && afterContact === 'flee');
 }
 
 /** Morale is checked at the first loss and at half strength; a group with `retreatAt` counts instead. */
 export function takeLoss(world: World, group: Group): void {
   const { name, morale, retreatAt } = group.orders;
-  if (group.state.broken || group.inPlay.length === 0) return;
-  const strength = group.members.length;
+  if (group.state.broken || group.inPlay.length === 0 || (morale === null && retreatAt === null)) return;
+  // Nobody counts on one who is sleeping through it all.
+  const strength = group.members.filter(
+    ({ alertness, duty }) => alertness !== 'asleep' || !duty.outOfTouch,
+  ).length;
   const losses = group.members.filter((member) => member.fate === 'down').length;
   const cause =
     retreatAt === null ? checkDueAt(losses, strength) : losses / strength >= retreatAt ? 'losses' : null;
   if (cause === null) return;
   const dice = cause === 'losses' ? [] : rollMany(group.dice('morale'), 2, 6);
-  const holds = cause !== 'losses' && holdsNerve(dice, morale);
-  world.log?.add({ type: 'morale', group: name, cause, dice, morale, holds });
+  const holds = cause !== 'losses' && holdsNerve(dice, morale ?? 0);
+  world.log?.add({ type: 'morale', group: name, cause, dice, morale: morale ?? 0, holds });
   if (!holds) breakOff(world, group);
 }

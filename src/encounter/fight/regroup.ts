@@ -43,8 +43,7 @@ export function bringToBay(world: World, pursuer: Figure, fugitive: Figure): voi
 }
 
 /** What a figure goes back to when it knows of nobody left to fight. */
-function stanceAfterFight(world: World, { orders, side }: Figure): Stance {
-  const { plan, afterContact } = orders;
+function stanceAfterFight(world: World, { orders: { plan }, group: { afterContact }, side }: Figure): Stance {
   if (afterContact === 'flee') return world.state.quarry === side ? 'flee' : 'fight';
   if (afterContact === 'fight') return plan === 'advance' ? 'advance' : 'fight';
   return afterContact;
@@ -88,7 +87,7 @@ function stanceFor(world: World, figure: Figure): Stance {
 
 /** At the start of its half, one who has met the enemy takes the stance that what it knows calls for. */
 export function regroup(world: World, figure: Figure): void {
-  if (!figure.group.state.engaged) return;
+  if (!figure.engaged) return;
   // Those who stand toe to toe need no light to find each other.
   if (figure.stance === 'fight') {
     for (const enemy of figure.enemies)

@@ -38,7 +38,7 @@ export function tellOfDoor(
 function noteDoor(world: World, figure: Figure, door: Door): void {
   const { news, routes } = figure;
   const state = world.doors[door.id];
-  const toll = tollOnceFound(figure.group, door, state);
+  const toll = tollOnceFound(figure.company, door, state);
   const expected = routes.tollOf(door);
   if (toll === expected || (toll < TOLL.HARD && expected < TOLL.HARD)) return;
   figure.routes = routes.withToll(door, toll);
@@ -60,7 +60,7 @@ function noteIfEasy(world: World, figure: Figure, door: Door): void {
   const easy =
     state === 'open'
       ? !world.state.breached.includes(door.id)
-      : tollOnceFound(figure.group, door, state) < TOLL.HARD;
+      : tollOnceFound(figure.company, door, state) < TOLL.HARD;
   if (easy) noteDoor(world, figure, door);
 }
 
@@ -68,11 +68,12 @@ export function tryDoorsAtHand(world: World, figure: Figure): void {
   for (const door of world.board.steps.doorsBeside(figure.at)) noteIfEasy(world, figure, door);
 }
 
-/** A portcullis goes on a group's chart as it stands when first seen. */
+/** A portcullis, and for a beast any door, goes on a group's chart as it stands when first seen. */
 export function chartPortcullises(world: World, { group }: Figure, cells: readonly Cell[]): void {
   for (const cell of cells) {
     for (const door of world.board.steps.doorsBeside(cell))
-      if (door.kind === 'portcullis') for (const member of group.members) noteIfEasy(world, member, door);
+      for (const member of group.members)
+        if (door.kind === 'portcullis' || member.profile.beast) noteIfEasy(world, member, door);
   }
 }
 

@@ -12,9 +12,9 @@ function attentionOf(listener: Figure): Attention {
   return listener.unwary || listener.move.lastGait === 'rolled' ? 'distracted' : 'vigilant';
 }
 
-/** The woken spend their next move arming. */
+/** The woken spend their next move arming, unless they are beasts. */
 export function wake(world: World, sleeper: Figure, by: Figure | null): void {
-  sleeper.state.alertness = 'arming';
+  sleeper.state.alertness = sleeper.profile.beast ? 'ready' : 'arming';
   world.log?.add({ type: 'woke', figure: sleeper.name, by: by?.name ?? null });
   world.stir(sleeper);
 }
@@ -34,11 +34,20 @@ function strainToHear(world: World, group: Group, listeners: readonly Figure[]):
   return listening.success;
 }
 
+function isAffray(noise: Noise): boolean {
+  return noise === 'fighting' || noise === 'outcry';
+}
+
+function isCry(noise: Noise): boolean {
+  return noise === 'shout' || noise === 'howl';
+}
+
 /** Allies pay no heed to each other's noise, but a shout or a fight rouses those who were not on watch. */
-function heeds(listener: Figure, maker: Figure, noise: Noise): boolean {
+function heeds({ rules }: World, listener: Figure, maker: Figure, noise: Noise): boolean {
   if (listener.fate !== null || listener.profile.deaf) return false;
   if (listener.side !== maker.side) return maker.seenBy === 0 || noise === 'lure' || !listener.sees(maker);
-  return noise === 'fighting' ? !listener.alarmed : noise === 'shout' && listener.alertness === 'asleep';
+  if (isAffray(noise)) return !listener.alarmed || (!listener.engaged && rules.surprise === 'by-figure');
+  return isCry(noise) && listener.alertness === 'asleep';
 }
 
 /**
@@ -68,7 +77,7 @@ export function makeNoise(
 ): void {
   const { rules } = world;
   const loud = LOUDNESS[noise] === 'loud';
-  const rousing = noise === 'fighting' || (noise === 'shout' && world.approaching);
+  const rousing = isAffray(noise) || (isCry(noise) && world.approaching);
   // Nobody listens for one that it sees.
   settle(world);
   world.state.tick++;
@@ -80,7 +89,7 @@ export function makeNoise(
     if (failed && !loud) continue;
     let doubtful: Figure[] | undefined;
     for (const listener of group.members) {
-      if (!heeds(listener, maker, noise)) continue;
+      if (!heeds(world, listener, maker, noise)) continue;
       const attention = attentionOf(listener);
       if (failed && attention !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
       const heard = audibility(loud, attention, halfFeetBetween(world, maker, at, listener) / 2, rules);

@@ -1,5 +1,6 @@
 import type { CommandOf } from '../../knowledge/commands.ts';
 import { noteNews, type Sighting } from '../../knowledge/news.ts';
+import { locate } from '../concealment.ts';
 import type { Figure } from '../figure.ts';
 import type { World } from '../world.ts';
 import { makeNoise, wake } from './hearing.ts';
@@ -8,6 +9,17 @@ import { noteSign } from './signs.ts';
 
 type Call = CommandOf<'shout' | 'whisper' | 'wake'>;
 
+/** A beast can tell only that something is afoot where it is. True if that was news. */
+function alert(world: World, beast: Figure, listener: Figure): boolean {
+  if (!beast.alarmed) return false;
+  const { round, tick } = world.state;
+  const learnt = listener.news.newsRound < round && listener.seeing === 0;
+  if (listener.unwary) world.stir(listener);
+  noteSign(world, listener, { kind: 'howl', place: world.atlas.acoustics.roughPlace(beast.at), tick, round });
+  listener.news.signsTold = tick;
+  return learnt;
+}
+
 /** Passes on what the teller knows of the enemy. True if any of it was new. */
 export function tell(
   world: World,
@@ -15,6 +27,7 @@ export function tell(
   listener: Figure,
   news: readonly Sighting[] = teller.news.sightings,
 ): boolean {
+  if (teller.profile.beast) return alert(world, teller, listener);
   const from = teller.news;
   const to = listener.news;
   const wasUnwary = listener.unwary;
@@ -38,6 +51,8 @@ export function tell(
       mine.facing = theirs.facing;
     }
     mine.told = theirs.cell;
+    const enemy = world.figures[theirs.enemy];
+    if (theirs.cell === enemy.at) locate(listener, enemy);
   }
   for (const sign of from.signs) {
     if (sign.round >= world.round - 1 && sign.tick > to.signsTold) noteSign(world, listener, sign);
@@ -50,6 +65,7 @@ export function tell(
 
 export function callOut(world: World, teller: Figure, loud: boolean, { reason, rally }: Call): void {
   const known = teller.news;
+  const { beast } = teller.profile;
   const heardBy: Figure[] = [];
   const news = known.sightings.filter((sighting) => sighting.told !== sighting.cell);
   let roused = false;
@@ -66,11 +82,12 @@ export function callOut(world: World, teller: Figure, loud: boolean, { reason, r
       type: 'called',
       figure: teller.name,
       loud,
+      howl: beast || undefined,
       heardBy: heardBy.map((ally) => ally.name),
       reason,
     });
   }
-  if (loud || roused) makeNoise(world, teller, loud ? 'shout' : 'waking');
+  if (loud || roused) makeNoise(world, teller, loud ? (beast ? 'howl' : 'shout') : 'waking');
 }
 
 export function sleepersBeside(world: World, figure: Figure): Figure[] {

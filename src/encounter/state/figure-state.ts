@@ -43,6 +43,8 @@ const concealmentSchema = z.strictObject({
   ambushing: flag,
   /** The enemies that have had a line to it since it took its post. */
   exposedTo: z.array(index).readonly().default([]),
+  /** The enemies that know where it lies in wait. */
+  locatedBy: z.array(index).readonly().default([]),
   /** The groups that have had their one check against its hiding spot. */
   passedBy: z.array(index).readonly().default([]),
 });
@@ -57,6 +59,8 @@ const conditionsSchema = z.strictObject({
   boldRound: moment.default(-1),
   /** Moves that it will lose. */
   heldUp: count.default(0),
+  /** What it loses them to is tying up a captive. */
+  binding: flag,
   fatigue: count.default(0),
   rolledInARow: count.default(0),
 });
@@ -68,6 +72,11 @@ const dutySchema = z.strictObject({
   arrived: flag,
   /** It has had a move since it took to its heels. */
   hasFled: flag,
+  /** It has taken to its heels at some time. */
+  everFled: flag,
+  /** Its group has met the enemy, and it has not learnt of that. */
+  outOfTouch: flag,
+  captives: count.default(0),
 });
 
 const kitSchema = z.strictObject({
@@ -137,6 +146,7 @@ export function copyFigure(from: FigureState): FigureState {
       wellHidden: concealment.wellHidden,
       ambushing: concealment.ambushing,
       exposedTo: concealment.exposedTo,
+      locatedBy: concealment.locatedBy,
       passedBy: concealment.passedBy,
     },
     conditions: {
@@ -145,10 +155,19 @@ export function copyFigure(from: FigureState): FigureState {
       atBay: conditions.atBay,
       boldRound: conditions.boldRound,
       heldUp: conditions.heldUp,
+      binding: conditions.binding,
       fatigue: conditions.fatigue,
       rolledInARow: conditions.rolledInARow,
     },
-    duty: { searcher: duty.searcher, gaveUp: duty.gaveUp, arrived: duty.arrived, hasFled: duty.hasFled },
+    duty: {
+      searcher: duty.searcher,
+      gaveUp: duty.gaveUp,
+      arrived: duty.arrived,
+      hasFled: duty.hasFled,
+      everFled: duty.everFled,
+      outOfTouch: duty.outOfTouch,
+      captives: duty.captives,
+    },
     kit: { light: kit.light, load: kit.load, spikes: kit.spikes, obstacles: kit.obstacles, lures: kit.lures },
     news: copyNews(from.news),
     draws: copyDraws(from.draws),

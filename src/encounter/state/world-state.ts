@@ -5,7 +5,7 @@ import { meeting, surprise } from '../../knowledge/events.ts';
 import { count, index, litterKind, moment, point, words } from '../../knowledge/fields.ts';
 import type { Orders } from '../../rules/cast.ts';
 import { NOISES } from '../../rules/noise.ts';
-import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES } from '../../rules/terms.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, STANDINGS } from '../../rules/terms.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { copyDraws, drawsSchema } from './draws.ts';
 import { copyFigure, type FigureState, figureStateSchema, startingFigure } from './figure-state.ts';
@@ -24,6 +24,10 @@ const roundCheck = z.strictObject({ round: moment.default(-1), success: flag }).
 const groupSchema = z.strictObject({
   /** It has met the enemy, or began in a chase, and so follows its `then`. */
   engaged: flag,
+  standing: z.enum(STANDINGS).default('even'),
+  /** The groups that have had their one check against its ambush. */
+  checkedBy: numbers,
+  goalsReached: count.default(0),
   /** Its nerve has gone. */
   broken: flag,
   searcherRound: moment.default(-1),
@@ -130,8 +134,21 @@ export const worldStateSchema = z.strictObject({
   lull: count.default(0),
   /** The least that the fugitives have had left to go, and when. It is kept only in a long run. */
   headway: z.strictObject({ left: z.int(), round: count }).readonly().nullable().default(null),
-  /** A meeting has cut the round short. `free` is the side that gained surprise. */
-  upset: z.strictObject({ free: side.nullable() }).readonly().nullable().default(null),
+  /** A meeting has cut the round short. `free` is a side that has the next to itself, and `lead` says who opens one for both. */
+  upset: z
+    .strictObject({
+      free: side.nullable(),
+      lead: z
+        .enum([...SIDES, 'rolled'])
+        .nullable()
+        .default(null),
+    })
+    .readonly()
+    .nullable()
+    .default(null),
+  contactRound: moment.default(-1),
+  /** The side that gained surprise at the latest opening. */
+  advantage: side.nullable().default(null),
   quarry: side.nullable().default(null),
   pursued: flag,
   tally: tallySchema.prefault({}),
@@ -145,6 +162,9 @@ function copyGroup(from: GroupState): GroupState {
   const { listening, spotting } = from;
   return {
     engaged: from.engaged,
+    standing: from.standing,
+    checkedBy: from.checkedBy,
+    goalsReached: from.goalsReached,
     broken: from.broken,
     searcherRound: from.searcherRound,
     searched: from.searched,
@@ -197,6 +217,8 @@ export function copyWorld(from: WorldState): WorldState {
     lull: from.lull,
     headway: from.headway,
     upset: from.upset,
+    contactRound: from.contactRound,
+    advantage: from.advantage,
     quarry: from.quarry,
     pursued: from.pursued,
     tally: {

@@ -72,6 +72,7 @@ export class Pursuer extends Hunter {
     this.memory.gainRound = this.self.round;
     this.memory.hopeRound = this.self.round;
     this.memory.outrun = false;
+    this.memory.judgedRound = -1;
     return { type: 'rejoin', reason: 'it has a fresh chance' };
   }
 
@@ -97,7 +98,13 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     const away = cell === undefined ? NO_WAY : known.routes.beside(cell).at(self.at);
     const warm = known.newsRound >= self.round - 1;
+    // Moves that it lost, as to binding a captive, say nothing of how the chase goes.
+    const lost = this.memory.judgedRound < 0 ? 0 : self.round - this.memory.judgedRound - 1;
+    this.memory.hopeRound += lost;
+    this.memory.gainRound += lost;
     this.memory.judgedRound = self.round;
+    const flagging = self.round - this.memory.gainRound >= known.rules.roundsWithoutGain;
+    if (flagging && away !== NO_WAY && this.seesCornered()) this.memory.gainRound = self.round;
     if (away !== NO_WAY)
       this.memory.hopeRound = Math.max(this.memory.hopeRound, known.newsRound, known.toilRound);
     if (warm && away < this.memory.closest) {
@@ -116,6 +123,17 @@ export class Pursuer extends Hunter {
     this.memory.outrun = self.round - this.memory.gainRound >= known.rules.roundsWithoutGain + grace;
     this.memory.quitAt = cell ?? NOWHERE;
     return this.memory.outrun ? 'it is not gaining' : null;
+  }
+
+  /** It sees a fugitive that it knows to have no way out, and has only to keep on. */
+  private seesCornered(): boolean {
+    const { routes, sightings } = this.known;
+    const hasWayOut = (cell: Cell): boolean =>
+      routes.mapless ||
+      routes.gatewaysNear(cell).some((gateway) => routes.toGateway(gateway).at(cell) !== NO_WAY);
+    return sightings.some(
+      ({ inSight, posture, cell }) => inSight && posture === 'fleeing' && !hasWayOut(cell),
+    );
   }
 
   /** The dim take the nearest. The rest take whom they can catch now, or else soonest. */

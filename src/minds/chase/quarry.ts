@@ -158,7 +158,7 @@ export class Quarry extends Mind<QuarryMemory> {
 
   private isWorthShutting(door: DoorFrame, past: Cell, field: Field): boolean {
     const { self } = this;
-    if (this.memory.slammed.includes(door.id)) return false;
+    if (self.profile.beast || this.memory.slammed.includes(door.id)) return false;
     const bars =
       self.spikes > 0 ||
       door.kind === 'portcullis' ||

@@ -57,7 +57,7 @@ export class Fighter extends Mind<FighterMemory> {
       return SHOUT;
     }
     if (targets.some(({ busy }) => busy)) this.memory.actionRound = self.round;
-    const chases = self.orders.afterContact === 'pursue';
+    const chases = self.afterContact === 'pursue';
     const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
     if (quarry.length > 0) return this.fight(quarry, targets, fellows);
     const parting = this.fromHere(targets);
@@ -214,7 +214,7 @@ export class Fighter extends Mind<FighterMemory> {
     const { self, known } = this;
     self.intent.target = -1;
     const left = known.sightings.filter(({ gone }) => !gone);
-    const chases = self.orders.afterContact === 'pursue';
+    const chases = self.afterContact === 'pursue';
     if (!chases && left.length > 0 && left.every(({ posture }) => posture === 'fleeing'))
       return this.stay('it has no orders to give chase');
     const lead = leadOf(known);

@@ -5,6 +5,7 @@ import type { Fellow } from '../../knowledge/self.ts';
 import { type BasicMemory, freshFootwork } from '../footwork.ts';
 import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
 import { postsAgainst } from './posts.ts';
+import { spring } from './springing.ts';
 
 /** Rounds of trying for a post before it settles for near enough. */
 const MOST_TRIES = 6;
@@ -37,7 +38,8 @@ export function guardMemory(): GuardMemory {
 export class Guard extends Mind<GuardMemory> {
   toGo(): number {
     const { post } = this.memory;
-    return post === NOWHERE ? NO_WAY : this.known.routes.to(post).at(this.self.at);
+    // Those in wait go last, so that the others have moved before they spring.
+    return post === NOWHERE || this.self.ambushing ? NO_WAY : this.known.routes.to(post).at(this.self.at);
   }
 
   protected think(): Command {
@@ -45,7 +47,7 @@ export class Guard extends Mind<GuardMemory> {
     if (!self.alarmed) return self.disposition === 'ambushing' && !self.ambushing ? this.takePost([]) : DONE;
     const fellows = self.fellows().filter((fellow) => fellow.stance === 'guard');
     const own = fellows.filter((fellow) => fellow.orders === self.orders);
-    if (self.ambushing) return this.whisperTo(own) ?? DONE;
+    if (self.ambushing) return this.whisperTo(own) ?? spring(this.known, own) ?? DONE;
     const errand = this.rouse(own, 'wake') ?? this.fetchHelp(fellows, own);
     if (errand) return errand;
     if (this.memory.woke && own.some((fellow) => fellow.alertness === 'arming'))

@@ -1,8 +1,7 @@
 import { type Point, samePoint } from '../../../board/layout.ts';
 import type { Plan, Stance } from '../../../rules/terms.ts';
-import { planOf } from '../../../scenario/check.ts';
 import type { GroupSpec, Scenario } from '../../../scenario/schema.ts';
-import { triggersOf } from '../../../scenario/setup.ts';
+import { planOf, triggersOf } from '../../../scenario/setup.ts';
 import { changeFigures, changeGroup, groupOf, type Places, withGroups } from './figures.ts';
 import { changed, type Pair } from './ground.ts';
 

@@ -12,8 +12,8 @@ const PLAN_KEYS: Readonly<Record<Stance, readonly string[]>> = {
   flee: ['together'],
   pursue: ['atFork', 'searchers', 'patience', 'lastSeen'],
   advance: ['pace', 'entry', 'scout', 'halt', 'cover', 'slipBy', 'route'],
-  guard: ['nature', 'trigger'],
-  patrol: ['nature', 'pace', 'entry', 'trigger', 'route'],
+  guard: ['nature', 'trigger', 'springFeet'],
+  patrol: ['nature', 'pace', 'entry', 'trigger', 'springFeet', 'route'],
   fight: ['morale', 'retreatAt'],
 };
 
@@ -32,8 +32,8 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
   };
   const first = [...FIRST, ...PLAN_KEYS[plan]];
   // A fight may turn into a chase in either direction.
-  const later =
-    setup.rules.contact === 'fight' ? (['fight', afterContact, 'flee', 'pursue'] as const) : [afterContact];
+  const plans = Object.values(afterContact);
+  const later = setup.rules.contact === 'fight' ? (['fight', ...plans, 'flee', 'pursue'] as const) : plans;
   const after = [...new Set(later.flatMap((each) => PLAN_KEYS[each]))].filter((key) => !first.includes(key));
   // A key of another plan shows only if it is stated, so that it can be cleared.
   const idle = Object.values(PLAN_KEYS).flatMap((keys) => keys.filter((key) => !(key in group)));

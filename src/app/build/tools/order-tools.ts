@@ -1,6 +1,6 @@
 import { type Point, samePoint } from '../../../board/layout.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
-import { planOf } from '../../../scenario/check.ts';
+import { planOf } from '../../../scenario/setup.ts';
 import {
   type Draft,
   edit,

@@ -1,0 +1,45 @@
+import { gatewaysOf } from '../board/gateways.ts';
+import { type Cell, EXIT } from '../board/layout.ts';
+import type { Orders } from '../rules/cast.ts';
+import type { Side } from '../rules/terms.ts';
+import type { Figure } from './figure.ts';
+import type { World } from './world.ts';
+
+/**
+ * Where an advance must get to, in turn. That is the end of its route; but a route that comes back to where
+ * it began must first reach its farthest point. With no route, any exit but the nearest will do.
+ */
+function goalsOf({ board, ground }: World, { route, members }: Orders): (readonly Cell[])[] {
+  const away = (cell: Cell): number => board.span(members[0].start, cell);
+  const all = gatewaysOf(ground, board.exits);
+  if (route.length === 0) {
+    const gateways = all.toSorted((a, b) => Math.min(...a.map(away)) - Math.min(...b.map(away)));
+    return [gateways.slice(gateways.length > 1 ? 1 : 0).flat()];
+  }
+  const last = route[route.length - 1];
+  const end = all.find((gateway) => gateway.includes(last)) ?? [last];
+  const farthest = route.reduce((a, b) => (away(b) > away(a) ? b : a));
+  return 4 * away(last) < away(farthest) ? [[farthest], end] : [end];
+}
+
+const goals = new WeakMap<Orders, (readonly Cell[])[]>();
+
+function goalsFor(world: World, orders: Orders): readonly (readonly Cell[])[] {
+  const known = goals.get(orders) ?? goalsOf(world, orders);
+  goals.set(orders, known);
+  return known;
+}
+
+/** Notes that one who advances has come to its group's next goal: onto an exit, or beside any other cell. */
+export function noteProgress(world: World, { at, group, orders }: Figure): void {
+  const goal = goalsFor(world, orders)[group.state.goalsReached];
+  if (goal?.some((cell) => cell === at || (world.board.terrain[cell] !== EXIT && world.adjoins(at, cell))))
+    group.state.goalsReached++;
+}
+
+export function hasReachedGoal(world: World, side: Side): boolean {
+  return world.groups.some(
+    ({ orders, state }) =>
+      orders.side === side && state.goalsReached > 0 && state.goalsReached === goalsFor(world, orders).length,
+  );
+}

@@ -1,0 +1,54 @@
+import type { Cell } from '../../board/layout.ts';
+import type { Command } from '../../knowledge/commands.ts';
+import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
+import type { Fellow } from '../../knowledge/self.ts';
+import { holdsForSignal } from '../../rules/cast.ts';
+import { halvesIn } from '../../rules/movement.ts';
+
+function couldShoot(
+  { grid, routes, rules, self }: Knowledge,
+  { at, profile, id }: Fellow,
+  target: Sighting,
+): boolean {
+  const { cell, inSight } = target;
+  if (rules.contact !== 'fight' || !profile.missile || !grid.within(at, cell, profile.missile.range))
+    return false;
+  if (id === self.id) return inSight && (profile.blindsense === 0 || routes.doorsBetween(cell, at) !== null);
+  // One that it sees beyond its own darkvision must be standing in light.
+  const shows =
+    !grid.dark ||
+    grid.within(at, cell, profile.darkvision) ||
+    !grid.within(self.at, cell, self.profile.darkvision);
+  return shows && grid.within(at, cell, grid.sightFeet) && routes.doorsBetween(cell, at) !== null;
+}
+
+function couldReach({ routes }: Knowledge, { at, rate }: Fellow, cell: Cell): boolean {
+  return routes.beside(cell).upTo(at, halvesIn(rate) + 1) <= halvesIn(rate);
+}
+
+/** An ambusher's choice of moment: at once if it is found, and otherwise when most of its group can strike. */
+export function spring(known: Knowledge, comrades: readonly Fellow[]): Command | null {
+  const { self, grid, routes, rules } = known;
+  const targets = known.sightings
+    .filter((sighting) => known.isFresh(sighting))
+    .sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell));
+  if (rules.surprise === 'by-side' || targets.length === 0) return null;
+  const markOf = (fellow: Fellow): Sighting | undefined =>
+    fellow.alertness === 'ready'
+      ? targets.find((target) => couldShoot(known, fellow, target) || couldReach(known, fellow, target.cell))
+      : undefined;
+  const mark = markOf(self);
+  const target = (mark ?? targets[0]).enemy;
+  // One who waits in plain view was never concealed, and keeps its post until the enemy is in reach.
+  if (self.watched && (mark || routes.isSpot(self.at)))
+    return { type: 'spring', target, reason: 'it has been seen' };
+  if (holdsForSignal(self.orders)) return null;
+  const awake = comrades.filter(({ alertness }) => alertness !== 'asleep');
+  const strikers = awake.filter(markOf).length + (mark ? 1 : 0);
+  if (2 * strikers <= awake.length + 1) return null;
+  return {
+    type: 'spring',
+    target,
+    reason: awake.length > 0 ? 'most of them can strike now' : 'it can strike now',
+  };
+}
