@@ -1,13 +1,33 @@
 import guardroom from '../../maps/kobold-guardroom.yaml?raw';
+import { seededDice } from '../../src/dice/dice.ts';
+import { Encounter } from '../../src/encounter/encounter.ts';
 import { readScenario } from '../../src/scenario/read.ts';
-import { setUp } from '../../src/scenario/setup.ts';
+import { type Setup, setUp } from '../../src/scenario/setup.ts';
 import { Baseline } from '../baseline.ts';
 import { benchChase, MAP_SEEDS, Stopwatch, type Work } from '../chases.ts';
-import { median, type Reading } from '../measure.ts';
+import { cpuMilliseconds, median, type Reading } from '../measure.ts';
 
 const WARM_STEPS = 1_200_000;
 const STEPS = 200_000;
 const LAPS = 5;
+
+const FORKS = 2000;
+
+/** By then everyone has sightings, signs and a memory to copy. */
+function halfPlayed(setup: Setup): Encounter {
+  const run = Encounter.start(setup, seededDice('fork'));
+  const half = run.fork().playOut().rounds / 2;
+  while (run.round < half) run.step();
+  return run;
+}
+
+function millisecondsAFork(runs: readonly Encounter[]): number {
+  return (
+    cpuMilliseconds(() => {
+      for (let i = 0; i < FORKS; i++) runs[i % runs.length].fork();
+    }) / FORKS
+  );
+}
 
 /** Whole chases against rot.js, and harder chases against the plain one. Laps alternate, so a busy spell slows all alike. */
 export default function chase(): Reading[] {
@@ -31,9 +51,12 @@ export default function chase(): Reading[] {
     { what: 'Ten times the figures', atMost: 3, watch: new Stopwatch(setupsFor({ crowd: 10 })) },
   ];
   for (const watch of [plain, ...others.map((other) => other.watch)]) watch.time(WARM_STEPS);
+  const underWay = plainSetups.map(halfPlayed);
   baseline.microsecondsAStep();
+  millisecondsAFork(underWay);
   const laps = Array.from({ length: LAPS }, () => ({
     baseline: baseline.microsecondsAStep(),
+    fork: millisecondsAFork(underWay),
     plain: plain.time(STEPS),
     others: others.map(({ watch }) => watch.time(STEPS).microsecondsAStep),
   }));
@@ -47,6 +70,12 @@ export default function chase(): Reading[] {
       value: middle((lap) => lap.baseline / lap.plain.microsecondsAStep),
       unit: 'times as fast',
       atLeast: 10,
+    },
+    {
+      what: 'A fork in the middle of the plain chase, against a whole one',
+      value: middle((lap) => lap.fork / lap.plain.millisecondsARun),
+      unit: 'times',
+      atMost: 0.2,
     },
     ...others.map(({ what, atMost }, i) => ({
       what: `${what}, against the plain chase`,

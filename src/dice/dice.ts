@@ -1,4 +1,4 @@
-import seedrandom from 'seedrandom';
+import { Alea } from './alea.ts';
 
 /** The dice that one owner rolls for one purpose. */
 export interface Stream {
@@ -15,23 +15,9 @@ export interface Dice {
   stream(owner: string, purpose: string, drawn?: number): Stream;
 }
 
-class SeededStream implements Stream {
-  private readonly next: () => number;
-
-  constructor(key: string, drawn: number) {
-    // Alea, because the other generators correlate across neighbouring seeds.
-    this.next = seedrandom.alea(key);
-    for (let i = 0; i < drawn; i++) this.next();
-  }
-
-  roll(sides: number): number {
-    return 1 + Math.floor(this.next() * sides);
-  }
-}
-
 /** Sixty-four well-mixed bits of a text, as two integers. */
 function digest(text: string): readonly [number, number] {
-  const mixed = seedrandom.alea(text);
+  const mixed = new Alea(text);
   return [mixed.int32(), mixed.int32()];
 }
 
@@ -58,7 +44,9 @@ export function seededDice(seed: string): Dice {
       const own = digestOfStream(owner, purpose);
       const a = high ^ own[0];
       const b = low ^ own[1];
-      return new SeededStream(String.fromCharCode(a >>> 16, a & 0xffff, b >>> 16, b & 0xffff), drawn);
+      const stream = new Alea(String.fromCharCode(a >>> 16, a & 0xffff, b >>> 16, b & 0xffff));
+      for (let i = 0; i < drawn; i++) stream.next();
+      return stream;
     },
   };
 }

@@ -81,6 +81,9 @@ export class Figure {
   readonly allies: Figure[];
   readonly enemies: Figure[];
 
+  /** The two parts of `state` that every step reads, kept at hand. `World.place` and `takeStance` set them. */
+  at: Cell;
+  stance: Stance;
   /** The map, priced by the doors as its senses have found them. */
   routes: Routes;
   /** `news.sightings` again, by the enemy's number. */
@@ -109,6 +112,8 @@ export class Figure {
     this.name = profile.name;
     this.orders = group.orders;
     this.side = group.orders.side;
+    this.at = state.at;
+    this.stance = state.stance;
     this.move = state.move;
     this.concealment = state.concealment;
     this.conditions = state.conditions;
@@ -126,14 +131,6 @@ export class Figure {
 
   get company(): Company {
     return { orders: this.orders, allies: this.group.allies, beast: this.profile.beast };
-  }
-
-  get at(): Cell {
-    return this.state.at;
-  }
-
-  get stance(): Stance {
-    return this.state.stance;
   }
 
   get fate(): Fate | null {
@@ -201,7 +198,7 @@ export class Figure {
   }
 
   get chasing(): boolean {
-    return this.state.stance === 'pursue' && !this.duty.gaveUp;
+    return this.stance === 'pursue' && !this.duty.gaveUp;
   }
 
   get inPack(): boolean {
@@ -216,6 +213,11 @@ export class Figure {
   /** What it and its side take its concealment to be, which cannot tell of a watcher that it has not sensed. */
   get feelsHidden(): boolean {
     return this.concealment.hiding && this.watcher === undefined;
+  }
+
+  takeStance(stance: Stance): void {
+    this.state.stance = stance;
+    this.stance = stance;
   }
 
   dice(purpose: string): Stream {

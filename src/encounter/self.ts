@@ -1,8 +1,9 @@
-import type { Cell, DoorFrame, DoorState } from '../board/layout.ts';
+import { type Cell, type DoorFrame, type DoorState, NOWHERE } from '../board/layout.ts';
 import { seesCell } from '../knowledge/eyesight.ts';
 import type { Intent } from '../knowledge/intent.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
+import { halvesIn } from '../rules/movement.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import { canSpareSearcher } from './actions/duty.ts';
 import type { Figure } from './figure.ts';
@@ -12,6 +13,8 @@ import type { FigureState } from './state/figure-state.ts';
 import type { World } from './world.ts';
 
 // The wall round the minds. They are handed these, from which no figure and no world can be reached.
+
+const NOBODY: readonly Fellow[] = [];
 
 /** What a figure tells the allies who can hear it. */
 export class Ally implements Fellow {
@@ -82,24 +85,83 @@ export class Ally implements Fellow {
 }
 
 /** What a figure can tell of its own body, and of what is at hand. */
-export class OwnSelf extends Ally implements Self {
+export class OwnSelf implements Self {
+  readonly id: number;
+  readonly profile: Profile;
+  readonly orders: Orders;
+  // What a mind asks most is written down before each decision, by `takeStock`.
+  at: Cell = NOWHERE;
+  stance: Stance = 'guard';
+  round = 0;
+  gait: Gait | null = null;
+  rate = 0;
+  halvesLeft = 0;
+  searcher = false;
+  gaveUp = false;
   readonly #figure: Figure;
   readonly #world: World;
+  readonly #occupants: Uint16Array;
   readonly #whims: Streams;
   readonly #allyOf: (figure: Figure) => Ally;
-  #fellows: readonly Fellow[] = [];
+  #fellows: readonly Fellow[] = NOBODY;
   #fellowsTick = -1;
 
-  constructor(world: World, figure: Figure, intent: Intent, whims: Draws, allyOf: (figure: Figure) => Ally) {
-    super(figure, intent);
+  constructor(
+    world: World,
+    figure: Figure,
+    readonly intent: Intent,
+    whims: Draws,
+    allyOf: (figure: Figure) => Ally,
+  ) {
+    this.id = figure.id;
+    this.profile = figure.profile;
+    this.orders = figure.orders;
     this.#figure = figure;
     this.#world = world;
+    this.#occupants = world.occupants;
     this.#whims = new Streams(world.dice, figure.name, whims);
     this.#allyOf = allyOf;
   }
 
-  get round(): number {
-    return this.#world.state.round;
+  takeStock(): void {
+    const figure = this.#figure;
+    const { move, duty, rate } = figure;
+    this.at = figure.at;
+    this.stance = figure.stance;
+    this.round = this.#world.state.round;
+    this.gait = move.gait;
+    this.rate = rate;
+    this.halvesLeft = halvesIn(move.gait === null ? rate : move.points) - move.spent;
+    this.searcher = duty.searcher;
+    this.gaveUp = duty.gaveUp;
+  }
+
+  get alertness(): Alertness {
+    return this.#figure.alertness;
+  }
+
+  get alarmed(): boolean {
+    return this.#figure.alarmed;
+  }
+
+  get ambushing(): boolean {
+    return this.#figure.concealment.ambushing;
+  }
+
+  get hidden(): boolean {
+    return this.#figure.feelsHidden;
+  }
+
+  get mayMove(): boolean {
+    return this.#figure.mayMove;
+  }
+
+  get light(): LightState {
+    return this.#figure.light;
+  }
+
+  get hp(): number {
+    return this.#figure.state.hp;
   }
 
   get disposition(): Disposition {
@@ -112,14 +174,6 @@ export class OwnSelf extends Ally implements Self {
 
   get watched(): boolean {
     return this.#figure.watcher !== undefined;
-  }
-
-  get gait(): Gait | null {
-    return this.#figure.move.gait;
-  }
-
-  get halvesLeft(): number {
-    return this.#figure.halvesLeft;
   }
 
   get groping(): boolean {
@@ -160,6 +214,10 @@ export class OwnSelf extends Ally implements Self {
   }
 
   allyAt(cell: Cell): boolean {
+    return this.#occupants[cell] !== 0 && this.#sensesAllyAt(cell);
+  }
+
+  #sensesAllyAt(cell: Cell): boolean {
     const world = this.#world;
     const figure = this.#figure;
     const other = world.figureAt(cell);

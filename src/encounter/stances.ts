@@ -5,7 +5,7 @@ import { settle } from './senses/settle.ts';
 import type { World } from './world.ts';
 export function setStance(world: World, figure: Figure, stance: Stance): void {
   if (figure.stance === stance) return;
-  figure.state.stance = stance;
+  figure.takeStance(stance);
   figure.duty.hasFled = false;
   figure.duty.gaveUp = false;
   figure.duty.searcher = false;

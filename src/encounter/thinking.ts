@@ -25,6 +25,7 @@ export function copyNotes({ memory, intent, whims }: Notes): Notes {
 }
 
 interface Thinker {
+  readonly self: OwnSelf;
   known: Knowledge;
   /** What its senses had found when `known` was made. */
   routes: Routes;
@@ -84,15 +85,16 @@ export class Thinking {
     this.notes.push(notes);
   }
 
-  private readonly allyOf = (figure: Figure): Ally => {
+  private allyOf(figure: Figure): Ally {
     const ally = this.allies[figure.id] ?? new Ally(figure, this.notes[figure.id].intent);
     this.allies[figure.id] = ally;
     return ally;
-  };
+  }
 
   private thinkerOf(figure: Figure): Thinker {
     const thinker = this.thinkers[figure.id] ?? this.waken(figure);
     const { routes, news } = figure;
+    thinker.self.takeStock();
     if (thinker.routes !== routes || thinker.obstacles !== news.obstacles) {
       thinker.routes = routes;
       thinker.obstacles = news.obstacles;
@@ -105,10 +107,10 @@ export class Thinking {
   private waken(figure: Figure): Thinker {
     const { world } = this;
     const { intent, whims } = this.notes[figure.id];
-    const self = new OwnSelf(world, figure, intent, whims, this.allyOf);
+    const self = new OwnSelf(world, figure, intent, whims, (ally) => this.allyOf(ally));
     const { routes, news, group } = figure;
     const known = new Knowledge(self, news, world.rules, group.allies, routes.withObstacles(news.obstacles));
-    const thinker = { known, routes, obstacles: news.obstacles, mind: null };
+    const thinker = { self, known, routes, obstacles: news.obstacles, mind: null };
     this.thinkers[figure.id] = thinker;
     return thinker;
   }

@@ -97,7 +97,7 @@ export class World {
   private readonly shutDoors: Int32Array;
   private doorChanges = 0;
   /** Each figure's number plus one, so that zero is an empty cell. */
-  private readonly occupants: Uint16Array;
+  readonly occupants: Uint16Array;
   private readonly sideStreams: Record<Side, Streams>;
 
   constructor(
@@ -257,6 +257,7 @@ export class World {
     unsettled.walker = figure;
     unsettled.from = state.at;
     state.at = cell;
+    figure.at = cell;
     this.state.tick++;
   }
 

@@ -126,7 +126,7 @@ test('a level is won by keyboard alone, through a reload, and shared as a replay
   await expectAccessible(page);
 
   await button(page, 'Share the replay').press('Enter');
-  const link = await page.getByLabel('Replay link').inputValue();
+  const link = await page.getByLabel('Share link').inputValue();
   await press(page, 'Escape');
   await button(page, 'Watch from their side').press('Enter');
   await expect(page.getByRole('log')).toContainText(/Kobold.*: /);

@@ -1,4 +1,6 @@
+import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
+import { Alea } from '../../src/dice/alea.ts';
 import { rollMany, seededDice } from '../../src/dice/dice.ts';
 import { seedOfRun } from '../../src/lab/batch.ts';
 
@@ -20,5 +22,19 @@ test('first rolls are even and independent, across neighbouring seeds and betwee
     const chiSquared = pairs.reduce((total, count) => total + (count - runs / 36) ** 2 / (runs / 36), 0);
     // The 99.9th percentile for 35 degrees of freedom.
     expect(chiSquared).toBeLessThan(66.6);
+  }
+});
+
+test('the generator gives the numbers of the published Alea', () => {
+  for (const key of [
+    '',
+    ' ',
+    '1',
+    'tonight/17',
+    '\uffff\u0000é𝒳',
+    ...Array.from({ length: 300 }, (_, i) => `key ${i}`),
+  ]) {
+    const [ours, theirs] = [new Alea(key), seedrandom.alea(key)];
+    for (let i = 0; i < 20; i++) expect([ours.next(), ours.int32()]).toEqual([theirs(), theirs.int32()]);
   }
 });

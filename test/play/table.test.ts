@@ -155,3 +155,17 @@ describe('the GM', () => {
     expect([game.encounter.view('party').doors[0], told()]).toEqual(['open', 2]);
   });
 });
+
+test('one kobold after another can be overruled, also once its half is over', () => {
+  const game = atTable('kmn..............A..............>', { figures: { A: { move: 3 } } });
+  for (let halves = 0; halves < 3; halves++) game.play(leaveTheRest);
+  const [k, m] = ['k', 'm'].map((name) => figure(game, name).id);
+  expect(game.overrule(k)).toBe(1);
+  game.play((match) => match.give(k, { type: 'end' }));
+  expect(game.overrule(m)).toBe(0);
+  expect([game.match.movers.map(({ name }) => name), placeOf(game, 'k'), placeOf(game, 'm')]).toEqual([
+    ['m'],
+    [0, 0],
+    [1, 0],
+  ]);
+});

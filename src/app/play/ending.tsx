@@ -62,7 +62,7 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
         <button type="button" onClick={() => changeAddress({ watch: otherSide(side) })}>
           Watch from their side
         </button>
-        <ShareReplay game={game} />
+        <ShareReplay />
         <button type="button" class="quiet" onClick={() => goTo('play')}>
           All games
         </button>

@@ -4,7 +4,7 @@ import type { Figure } from '../../encounter/figure.ts';
 import type { Game } from '../../play/game.ts';
 import type { TableRuling } from '../../record/steps.ts';
 import type { Side } from '../../rules/terms.ts';
-import { stemOf } from '../../rules/wording.ts';
+import { plural, stemOf } from '../../rules/wording.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';
 import { MONSTERS, TYPICAL_PARTY } from '../build/bestiary.ts';
 import type { Session } from './session.ts';
@@ -14,7 +14,7 @@ export const TOOLS = {
   overrule: {
     label: 'Overrule',
     key: 'O',
-    advice: 'Choose a figure that the AI has just moved, to take its move back.',
+    advice: 'Choose a figure that the AI has moved, to take its last move back.',
   },
   place: {
     label: 'Place',
@@ -100,10 +100,15 @@ export class Hand {
 
   overrule(id: number): void {
     const { session } = this;
-    session.revise((game) => game.overrule(id));
+    let later = 0;
+    session.revise((game) => {
+      later = game.overrule(id);
+    });
     if (session.remark.peek()) return;
     session.choose(id);
     this.take('move');
+    if (later > 0)
+      session.remark.value = `${plural(later, 'later step')} rested on that move, and went back with it. Undo restores them.`;
   }
 
   private add([x, y]: Point): void {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { address } from '../address.ts';
-import { useDoubleClickGuard } from '../double-click.ts';
 import { Loading } from '../loading.tsx';
 import { messageOf } from '../notices.tsx';
 import { goTo } from '../scene.ts';
@@ -68,7 +67,6 @@ function Shared({ packed }: { packed: string }): JSX.Element {
 }
 
 export default function Play(): JSX.Element {
-  useDoubleClickGuard();
   const { game, replay, screen } = address.value;
   if (screen) return <PlayersWindow key={game} id={game ?? ''} />;
   if (replay) return <Shared key={replay} packed={replay} />;

@@ -11,8 +11,8 @@ import { address, changeAddress } from '../address.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { FigureList } from '../figure-list.tsx';
 import { titleOf } from '../keeping/drafts.ts';
-import { Log } from '../log.tsx';
 import { Playback } from '../watch/playback.ts';
+import { RunLog } from '../watch/run-log.tsx';
 import { Timeline } from '../watch/timeline.tsx';
 import { Workspace } from '../workspace.tsx';
 import { begin } from './saves.ts';
@@ -28,7 +28,6 @@ export function Replay({ game, shared }: { game: Game; shared?: boolean }): JSX.
   const playback = useMemo(() => new Playback(reel), [tape]);
   const [table, setTable] = useState<Tabletop | null>(null);
   const [card, setCard] = useState<string | null>(null);
-  const lines = useMemo(() => reel.linesTo(reel.last), [reel]);
   useLayoutEffect(() => {
     if (table) playback.show(table, reel);
     return () => playback.leave();
@@ -40,13 +39,7 @@ export function Replay({ game, shared }: { game: Game; shared?: boolean }): JSX.
       <FigureList view={playback.view.value} selected={card} onSelect={setCard} />
     </div>
   );
-  const log = (
-    <Log
-      lines={lines}
-      told={lines.filter((line) => reel.isTold(line, playback.moment.value)).length}
-      onPick={(line) => playback.seek(reel.momentOf(line))}
-    />
-  );
+  const log = <RunLog playback={playback} reel={reel} />;
   const timeline = (
     <Timeline playback={playback} reel={reel}>
       <button

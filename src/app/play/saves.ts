@@ -8,7 +8,7 @@ import { InputError } from '../../scenario/problem.ts';
 import { changeAddress } from '../address.ts';
 import { freshId } from '../keeping/entry.ts';
 import { Store } from '../keeping/store.ts';
-import { complain, messageOf } from '../notices.tsx';
+import { complain, messageOf, notify } from '../notices.tsx';
 import { addressOf, goTo } from '../scene.ts';
 import { type Asking, askingSchema, NOT_ASKING } from './asking.ts';
 import { noteWin } from './bests.ts';
@@ -116,6 +116,13 @@ async function forgetOldGames(keptId: string): Promise<void> {
   for (const each of [...finished, ...idle]) await discardGame(each);
 }
 
+function sayIfRulesChanged(game: Game): void {
+  if (game.rulesHaveChanged)
+    notify(
+      'The rules have changed since this game was saved. It stands as you left it, and goes on under today’s.',
+    );
+}
+
 function sitDown(game: Game, how: 'push' | 'replace' = 'push'): void {
   const open = { id: freshId(), game, asking: signal(NOT_ASKING) };
   keepGame(open);
@@ -123,6 +130,7 @@ function sitDown(game: Game, how: 'push' | 'replace' = 'push'): void {
     current.value = open;
     changeAddress(addressOf('play', { game: open.id }), how);
   });
+  sayIfRulesChanged(game);
   // A browser that refuses storage is reported by the save itself.
   forgetOldGames(open.id).catch(() => {});
 }
@@ -173,6 +181,7 @@ export async function resume(id: string): Promise<void> {
   });
   const game = Game.open(save);
   current.value = { id, game, asking: signal(asking ?? NOT_ASKING) };
+  sayIfRulesChanged(game);
   // The page may have closed between the winning move and its score.
   keepScore(game);
 }

@@ -113,7 +113,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
           Watch the replay
         </button>
         <CarryOn game={game} />
-        <ShareReplay game={game} />
+        <ShareReplay />
       </div>
     </Aftermath>
   );

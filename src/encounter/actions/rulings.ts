@@ -60,7 +60,7 @@ function addFigure(world: World, { group: id, profile }: Newcomer): void {
   const [comrade] = inPlay;
   world.state.figures.push(startingFigure(profile, orders, secretsKnown(world, orders)));
   const figure = world.enter(id, profile);
-  figure.state.stance = comrade?.stance ?? (state.engaged ? world.groups[id].afterContact : orders.plan);
+  figure.takeStance(comrade?.stance ?? (state.engaged ? world.groups[id].afterContact : orders.plan));
   noteStance(world, figure);
   world.policy.enlist(figure);
   if (comrade) tell(world, comrade, figure);
@@ -101,7 +101,7 @@ export function makeRuling(world: World, ruling: Ruling): void {
     const figure = world.figures[ruling.figure];
     leavePlay(world, figure, 'stayed');
     // One taken off the board counts as neither caught nor escaped.
-    figure.state.stance = 'guard';
+    figure.takeStance('guard');
   }
   world.stir();
   settle(world);
