@@ -1,5 +1,6 @@
 import type { Orders, Profile } from '../rules/cast.ts';
 import { UNBREAKABLE } from '../rules/morale.ts';
+import { fleeingSide } from '../rules/quarry.ts';
 import type { Side } from '../rules/terms.ts';
 import { ChaseRefusal } from './refusal.ts';
 import { type Runner, runner } from './runners.ts';
@@ -8,14 +9,6 @@ import { type Runner, runner } from './runners.ts';
 export interface Member {
   readonly figure: Profile;
   readonly group: Orders;
-}
-
-/** The side that flees from the start, or else after contact, or else the party. */
-export function fleeingSide(groups: readonly Orders[]): Side {
-  const fleeing =
-    groups.find(({ plan }) => plan === 'flee') ??
-    groups.find(({ afterContact }) => afterContact.even === 'flee');
-  return fleeing?.side ?? 'party';
 }
 
 /** Who would run and who would follow. Where some of a side flee, its other groups are left out. */

@@ -44,13 +44,6 @@ export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
 
-/** It never rounds a small chance to none, or a large one to certainty. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  if (chance < 0.0005) return '<0.1%';
-  return chance >= 0.9995 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
-}
-
 export function groundInWords(setting: Setting, ground: number): string {
   return plural(ground, COUNTRY[setting].unit);
 }

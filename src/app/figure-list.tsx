@@ -130,7 +130,7 @@ export function FigureList({ view, selected, onSelect, showRates }: FigureListPr
         </div>
       ))}
       {view.pointOfView !== 'referee' && view.ghosts.length > 0 && (
-        <p class="muted">Out of sight: {view.ghosts.map((ghost) => ghost.name).join(', ')}.</p>
+        <p class="muted">Out of sight: {[...new Set(view.ghosts.map(({ name }) => name))].join(', ')}.</p>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { type Aim, aimsOf, chiefAim } from '../lab/aims.ts';
+import { type Aim, aimsOf, aimsToShow, chiefAim } from '../lab/aims.ts';
 import { type Setting, settingsOf, type Value, valueIn, withSetting } from '../lab/settings.ts';
 import { MOST_VARIANTS } from '../lab/sweep.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
@@ -12,8 +12,16 @@ import { either, nearest, spelled } from '../scenario/spelling.ts';
 import { WrongCall } from './failure.ts';
 
 const GROUP_KEYS =
-  'count pace entry wits nature together atFork searchers patience morale retreatAt halt cover slipBy knowsMap holdsKeys';
+  'count pace entry wits nature together atFork searchers patience morale retreatAt halt cover slipBy knowsMap holdsKeys springFeet beast';
 const KEYS = [...GROUP_KEYS.split(' '), ...Object.keys(DEFAULT_RULES)];
+
+/** What is tried for a key that is named with no values, and that the app does not offer. */
+const PLAIN_VALUES: Readonly<Record<string, readonly Value[]>> = {
+  surprise: ['by-figure', 'by-side'],
+  bindRounds: [0, 1, 2, 4, 'never'],
+  springFeet: [10, 20, 30, 60],
+  beast: [true, false],
+};
 
 /** For an option that may be given more than once. */
 export function gathered(text: string, earlier: readonly string[] = []): string[] {
@@ -24,7 +32,7 @@ export function gathered(text: string, earlier: readonly string[] = []): string[
 export function aimIn(scenarios: readonly Scenario[], asked: Aim = chiefAim(scenarios[0])): Aim {
   const aims = aimsOf(...scenarios);
   if (aims.includes(asked)) return asked;
-  throw new WrongCall(`${asked} cannot happen in this scenario. Aim at ${either(aims)}.`);
+  throw new WrongCall(`${asked} cannot happen in this scenario. Aim at ${either(aimsToShow(...scenarios))}.`);
 }
 
 /** The named group. With no name, the only one that is `fit`, or else the only such group of foes. */
@@ -94,9 +102,9 @@ function settingIn(scenario: Scenario, setup: Setup, text: string): Setting {
     now: valueIn(setup, { key, group }) ?? 'unset',
     values: [],
   };
-  const values = given === undefined ? setting.values : valuesIn(given);
+  const values = given === undefined ? (PLAIN_VALUES[key] ?? setting.values) : valuesIn(given);
   if (values.length === 0) throw new WrongCall(`Give the values to try, as in ${key}=A,B.`);
-  if (given === undefined) return setting;
+  if (given === undefined) return { ...setting, values };
   return {
     ...setting,
     values: [...new Set(values.map((value) => accepted(scenario, setup, setting, value)))],

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { FigureOutcome, Outcome } from '../encounter/outcome.ts';
+import { standingFor } from '../encounter/report.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import { POINTS_OF_VIEW, type PointOfView } from '../knowledge/view.ts';
 import type { Line, Tone } from '../narration/log.ts';
@@ -45,11 +46,6 @@ export function viewOption(): Option {
     .default('referee');
 }
 
-/** A side is not told where its enemies ended up. */
-export function shownTo(view: PointOfView, figures: readonly FigureOutcome[]): FigureOutcome[] {
-  return figures.filter(({ side }) => view === 'referee' || side === view);
-}
-
 export function printRun(
   title: string,
   view: PointOfView,
@@ -59,10 +55,11 @@ export function printRun(
 ): void {
   print(oneLine(`${title}${view === 'referee' ? '' : `, as the ${view} knew it`}`), 'bold');
   printLines(narrate(events));
-  const opening = outcome.opening === null ? '' : ` Opening: ${outcome.opening}.`;
+  const known = standingFor(view, outcome, events);
+  const opening = known.opening === null ? '' : ` Opening: ${known.opening}.`;
   const standing = over
-    ? `Result: ${outcome.result}, after ${plural(outcome.rounds, 'round')}.`
+    ? `Result${view === 'referee' ? '' : `, as the ${view} knew it`}: ${known.result}, after ${plural(outcome.rounds, 'round')}.`
     : `Still being played, in round ${outcome.rounds}.`;
   print(`\n${standing}${opening}\n`, 'bold');
-  print(table(fatesOf(shownTo(view, outcome.figures))));
+  print(table(fatesOf(known.figures)));
 }

@@ -1,7 +1,5 @@
 import { styleText } from 'node:util';
 
-export { percent } from '../lab/words.ts';
-
 export type Style = Parameters<typeof styleText>[0];
 
 /** Users' text without the characters that would command a terminal or reorder a line. */

@@ -1,10 +1,12 @@
 import type { GameEvent } from '../knowledge/events.ts';
 import type { PointOfView } from '../knowledge/view.ts';
+import { isLost } from '../rules/result.ts';
+import type { Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import type { Outcome } from './outcome.ts';
 import { recordRun } from './run.ts';
 
-export interface RunReport extends Pick<Outcome, 'result' | 'opening' | 'rounds' | 'lost' | 'figures'> {
+export interface RunReport extends Standing {
   readonly seed: string;
   readonly events: GameEvent[];
 }
@@ -29,9 +31,30 @@ export function joinLegs(events: readonly GameEvent[]): GameEvent[] {
   return joined;
 }
 
+type Standing = Pick<Outcome, 'result' | 'opening' | 'rounds' | 'lost' | 'figures'>;
+
+/** How a run stands for one point of view, given its events. A side is not told what became of enemies out of its sight. */
+export function standingFor(
+  pointOfView: PointOfView,
+  outcome: Outcome,
+  events: readonly GameEvent[],
+): Standing {
+  const { result, opening, rounds, lost, figures } = outcome;
+  if (pointOfView === 'referee') return { result, opening, rounds, lost, figures };
+  const end = events.findLast((event) => event.type === 'end');
+  const seenLost = (side: Side): number =>
+    end?.figures?.filter((figure) => figure.side === side && isLost(figure)).length ?? lost[side];
+  return {
+    result: end?.knownTo ? end.result : result,
+    opening: opening === 'no-contact' ? null : opening,
+    rounds,
+    lost: { party: seenLost('party'), foes: seenLost('foes') },
+    figures: figures.filter(({ side }) => side === pointOfView),
+  };
+}
+
 /** A run as `hotfoot run --json` prints it. */
 export function reportRun(setup: Setup, seed: string, pointOfView: PointOfView = 'referee'): RunReport {
   const { outcome, events } = recordRun(setup, seed, pointOfView);
-  const { result, opening, rounds, lost, figures } = outcome;
-  return { seed, result, opening, rounds, lost, figures, events: joinLegs(events) };
+  return { seed, ...standingFor(pointOfView, outcome, events), events: joinLegs(events) };
 }

@@ -3,6 +3,7 @@ import { CHECK_KINDS } from '../rules/group-checks.ts';
 import { NOISES } from '../rules/noise.ts';
 import {
   DISPOSITIONS,
+  FATES,
   FIGHT_RESULTS,
   GAITS,
   LIGHT_STATES,
@@ -54,6 +55,11 @@ export type Surprise = z.infer<typeof surprise>;
 export const meeting = z.enum(['corner', 'hiding-spot', 'unseen', 'seen', 'side-by-side', 'closed-in']);
 export type Meeting = z.infer<typeof meeting>;
 
+/** Stands in a side's account for the name of an enemy that it could not make out. */
+export const UNSEEN = 'an unseen enemy';
+
+/** In a side's account: the enemy that it lost from sight, or saw leave play, was in flight. */
+const fleeing = z.boolean().optional();
 const side = z.enum(SIDES);
 const names = z.array(words);
 const dice = z.array(count);
@@ -83,7 +89,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** A figure stands still on purpose. */
   deed.extend({ type: z.literal('waited') }),
-  deed.extend({ type: z.enum(['sighted', 'lost-sight']), target: words, at: point }),
+  deed.extend({ type: z.enum(['sighted', 'lost-sight']), target: words, at: point, fleeing }),
   deed.extend({ type: z.literal('noise'), noise: z.enum(NOISES), loud: z.boolean(), at: point }),
   /** A group heard something or saw a glow. `figure` is its nearest member, and `place` is only rough. */
   deed.extend({
@@ -123,7 +129,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** Told allies what it knows. */
   deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names, howl: z.boolean().optional() }),
-  deed.extend({ type: z.enum(['hid', 'ambushing', 'scattered', 'stumbled', 'escaped']), at: point }),
+  deed.extend({ type: z.enum(['hid', 'ambushing', 'scattered', 'stumbled', 'escaped']), at: point, fleeing }),
   deed.extend({ type: z.literal('searched'), at: point, found: words.nullable() }),
   /** A hidden or unseen enemy is discovered. */
   deed.extend({ type: z.literal('found'), target: words, at: point, by: z.enum(['spot', 'bump']) }),
@@ -160,7 +166,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** Zero on a miss. */
     damage: count,
   }),
-  deed.extend({ type: z.literal('down'), by: words, at: point }),
+  deed.extend({ type: z.literal('down'), by: words, at: point, fleeing }),
   /** `dice` is empty when a group retreats at its share of losses. */
   event.extend({
     type: z.literal('morale'),
@@ -178,6 +184,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     caught: names,
     escaped: names,
     eluded: names,
+    figures: z.array(z.object({ name: words, side, fate: z.enum(FATES) })).optional(),
+    fights: z.boolean().optional(),
+    /** In a side's account, the result and the figures are only what that side knows. */
+    knownTo: side.optional(),
   }),
 ]);
 

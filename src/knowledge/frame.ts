@@ -48,6 +48,8 @@ export const poseSchema = z.object({
   seemingRate: count,
   /** Where and in which round the other side last saw it, once it no longer does. */
   lastSeen: z.tuple([point, count]).nullable(),
+  /** The other side knows where it was, as by its shot, but has never made it out. */
+  unmet: z.boolean().optional(),
   /** Its badge as its own side would give it, which cannot tell that a hider is watched. */
   ownBadge: badge,
 });

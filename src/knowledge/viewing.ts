@@ -2,6 +2,7 @@ import type { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
 import { type Cell, ROCK, SPOT } from '../board/layout.ts';
 import { otherSide, type Side } from '../rules/terms.ts';
+import { UNSEEN } from './events.ts';
 import { type Bearer, cellsAround, isLit, type Lightscape, seesCell, type Watcher } from './eyesight.ts';
 import type { Frame, Pose, SideFrame } from './frame.ts';
 import {
@@ -17,6 +18,8 @@ import {
 
 /** How far to each side of a way a runner might have strayed, in cells. */
 const STRAY = 3;
+
+const SIDE_NAMES: Record<Side, string> = { party: 'The party', foes: 'Foes' };
 
 function cardOf({ figures }: Frame, pose: Pose): FigureCard {
   const { pointsLeft, mayMove, reason, load, spikes, obstacles, lures, darkvision, hp } = pose;
@@ -40,7 +43,8 @@ function figureIn(frame: Frame, pose: Pose, pointOfView: PointOfView): FigureVie
   return {
     name,
     icon,
-    group,
+    // The GM's name for a group may say what it is there for.
+    group: enemy ? SIDE_NAMES[side] : group,
     side,
     at,
     badge: enemy ? pose.seemingBadge : pointOfView === side ? pose.ownBadge : pose.badge,
@@ -52,10 +56,12 @@ function figureIn(frame: Frame, pose: Pose, pointOfView: PointOfView): FigureVie
   };
 }
 
-function ghostsOf(poses: readonly Pose[], of: Side): Ghost[] {
-  return poses.flatMap(({ name, icon, side, lastSeen }) =>
-    side === of && lastSeen ? { name, icon, side, at: lastSeen[0], round: lastSeen[1] } : [],
-  );
+function ghostsOf(poses: readonly Pose[], of: Side, pointOfView: PointOfView): Ghost[] {
+  return poses.flatMap(({ name, icon, side, lastSeen, shown, unmet }) => {
+    if (side !== of || !lastSeen || shown) return [];
+    const likeness = unmet && pointOfView !== 'referee' ? { name: UNSEEN, icon: 'monster' } : { name, icon };
+    return { ...likeness, side, at: lastSeen[0], round: lastSeen[1] };
+  });
 }
 
 function eyesOf(board: Board, poses: readonly Pose[]): (Bearer & Watcher)[] {
@@ -140,7 +146,7 @@ export function viewIn({ board, lighting }: Atlas, frame: Frame, pointOfView: Po
     figures: poses
       .filter(({ removed, shown, side }) => !removed && (!known || side === pointOfView || shown))
       .map((pose) => figureIn(frame, pose, pointOfView)),
-    ghosts: ghostsOf(poses, pointOfView === 'referee' ? quarry : otherSide(pointOfView)),
+    ghosts: ghostsOf(poses, pointOfView === 'referee' ? quarry : otherSide(pointOfView), pointOfView),
     signs: known ? known.signs : [...frame.party.signs, ...frame.foes.signs],
     doors: Object.values((known ?? frame).doors),
     ground: groundIn(scape, known, eyesOf(board, ours)),

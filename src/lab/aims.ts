@@ -1,6 +1,7 @@
 import type { Outcome } from '../encounter/outcome.ts';
-import { FIGHT_RESULTS, OPENINGS, RESULTS, type Side, type Stance } from '../rules/terms.ts';
-import type { Scenario } from '../scenario/schema.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, type Side, type Stance } from '../rules/terms.ts';
+import type { GroupSpec, Scenario } from '../scenario/schema.ts';
+import { namesOf, planOf, plansAfterContact } from '../scenario/setup.ts';
 
 /** What a fight may cost, besides its result. */
 export const FIGHT_AIMS = ['party-loss', 'foes-loss', 'party-flees', 'foes-flee', 'party-escapes'] as const;
@@ -22,14 +23,13 @@ const BITS = Object.fromEntries(AIMS.map((aim, i) => [aim, 1 << i])) as Record<A
 const LOSS: Record<Side, Mark> = { party: BITS['party-loss'], foes: BITS['foes-loss'] };
 const FLIGHT: Record<Side, Mark> = { party: BITS['party-flees'], foes: BITS['foes-flee'] };
 
-export function markOf({ result, opening, alarm, figures, broke, quarry }: Outcome): Mark {
+export function markOf({ result, opening, alarm, figures, lost }: Outcome): Mark {
   let mark = BITS[result];
   if (opening !== null) mark |= BITS[opening];
   if (alarm !== null) mark |= BITS.alarm;
-  for (const { side, fate } of figures) if (fate === 'down' || fate === 'caught') mark |= LOSS[side];
-  for (const side of broke) mark |= FLIGHT[side];
-  if (quarry !== null) mark |= FLIGHT[quarry];
-  if (quarry === 'party' && result === 'escaped') mark |= BITS['party-escapes'];
+  for (const side of SIDES) if (lost[side] > 0) mark |= LOSS[side];
+  for (const { side, fled } of figures) if (fled) mark |= FLIGHT[side];
+  if (result === 'escaped') mark |= BITS['party-escapes'];
   return mark;
 }
 
@@ -50,7 +50,7 @@ export function watchingSides({ groups = [] }: Scenario): Side[] {
   return [...new Set(groups.filter(keepsWatch).map(({ side }) => side))];
 }
 
-/** The aims that mean something in any of these scenarios. */
+/** The aims that are counted for these scenarios. */
 export function aimsOf(...scenarios: readonly Scenario[]): Aim[] {
   const watched = scenarios.some((scenario) => watchingSides(scenario).length > 0);
   return [
@@ -61,10 +61,60 @@ export function aimsOf(...scenarios: readonly Scenario[]): Aim[] {
   ];
 }
 
+export function namesOn({ groups = [] }: Scenario, side: Side): string[] {
+  return groups.filter((group) => group.side === side).flatMap(({ figures }) => figures.flatMap(namesOf));
+}
+
+function hasPlan({ groups = [] }: Scenario, side: Side, plan: Stance): boolean {
+  return groups.some((group) => group.side === side && planOf(group) === plan);
+}
+
+function mayFlee(scenario: Scenario, side: Side): boolean {
+  const turns = (group: GroupSpec): boolean =>
+    group.side === side && Object.values(plansAfterContact(group, false)).includes('flee');
+  return hasFights(scenario) || hasPlan(scenario, side, 'flee') || (scenario.groups ?? []).some(turns);
+}
+
+function canHappen(aim: Aim, scenario: Scenario): boolean {
+  const fights = hasFights(scenario);
+  switch (aim) {
+    case 'escaped':
+      return mayFlee(scenario, 'party');
+    case 'some-caught':
+      return mayFlee(scenario, 'party') && namesOn(scenario, 'party').length > 1;
+    case 'all-caught':
+      return mayFlee(scenario, 'party') && !fights;
+    case 'foes-down':
+      return mayFlee(scenario, 'foes');
+    case 'foes-escaped':
+      return mayFlee(scenario, 'foes') && !hasPlan(scenario, 'party', 'flee');
+    case 'foes-routed':
+      return canHappen('foes-escaped', scenario) && namesOn(scenario, 'foes').length > 1;
+    case 'slipped-past':
+      return hasPlan(scenario, 'party', 'advance');
+    case 'no-chase':
+      return !SIDES.some((side) => hasPlan(scenario, side, 'flee'));
+    // It is another name for `escaped`.
+    case 'party-escapes':
+      return false;
+    default:
+      return true;
+  }
+}
+
+/** The aims worth a row or a place in a list: those that any of these scenarios can meet. */
+export function aimsToShow(...scenarios: readonly Scenario[]): Aim[] {
+  return aimsOf(...scenarios).filter((aim) => scenarios.some((scenario) => canHappen(aim, scenario)));
+}
+
 /** What a GM most likely wants to know of a scenario. */
 export function chiefAim(scenario: Scenario): Aim {
   if (hasFights(scenario)) return 'party-loss';
   const watching = watchingSides(scenario);
-  if (watching.length === 0) return 'escaped';
+  if (watching.length === 0) {
+    const ends = ['escaped', 'foes-escaped', 'no-chase'] as const;
+    if (hasPlan(scenario, 'foes', 'flee') && canHappen('foes-escaped', scenario)) return 'foes-escaped';
+    return ends.find((aim) => canHappen(aim, scenario)) ?? 'unfinished';
+  }
   return watching.includes('foes') ? 'foes-surprise' : 'party-surprise';
 }

@@ -18,7 +18,7 @@ export function seedOfRun(seed: string, index: number): string {
 export function playStretch(setup: Setup, { seed, from, to }: Stretch): Tally {
   const tally = emptyTally();
   for (let index = from; index < to; index++)
-    countRun(tally, setup.board, playOut(setup, seedOfRun(seed, index)), index);
+    countRun(tally, setup, playOut(setup, seedOfRun(seed, index)), index);
   return tally;
 }
 
@@ -37,7 +37,7 @@ export function surveyStretch(
   const footfall = new Uint32Array(setup.board.size);
   for (let index = from; index < to; index++) {
     const outcome = playOut(setup, seedOfRun(seed, index), footfall);
-    countRun(tally, setup.board, outcome, index);
+    countRun(tally, setup, outcome, index);
     countHeat(tally, setup.board, outcome, index, footfall);
     marks[index - from] = markOf(outcome);
   }

@@ -1,12 +1,12 @@
+import { percent } from '../rules/percent.ts';
 import { counted } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { hasFights, watchingSides } from './aims.ts';
 import { type Finding, type Findings, mostFirst } from './findings.ts';
-import { percent } from './words.ts';
 
 const MOST_NAMED = 3;
 
-function listed(findings: readonly Finding[]): string {
+function likeliest(findings: readonly Finding[]): string {
   return findings
     .slice(0, MOST_NAMED)
     .map(({ label, chance }) => `${label} (${percent(chance, 0)})`)
@@ -24,7 +24,7 @@ function alarmWords({ alarms }: Findings, scenario: Scenario): string | null {
   if (!side) return null;
   const who = side === 'foes' ? 'The party was noticed' : 'The foes were noticed';
   const what = other ? 'The alarm was raised' : who;
-  return alarms.length > 0 ? `${what} in ${inAll(alarms)}: ${listed(alarms)}.` : `${what} in no run.`;
+  return alarms.length > 0 ? `${what} in ${inAll(alarms)}: ${likeliest(alarms)}.` : `${what} in no run.`;
 }
 
 function fallWords({ figures }: Findings): string | null {
@@ -33,13 +33,13 @@ function fallWords({ figures }: Findings): string | null {
     .flatMap(({ name, fates }) =>
       fates.filter(({ key }) => key === 'down').map((fall) => ({ ...fall, label: name })),
     );
-  return falls.length > 0 ? `Likeliest of the party to fall: ${listed(mostFirst(falls))}.` : null;
+  return falls.length > 0 ? `Likeliest of the party to fall: ${likeliest(mostFirst(falls))}.` : null;
 }
 
-function catchWords({ firstCaught }: Findings, scenario: Scenario): string | null {
+function catchWords({ firstCaught, quarry }: Findings, scenario: Scenario): string | null {
   if (firstCaught.length === 0) return null;
   const lost = hasFights(scenario) ? 'cut down in flight' : 'caught';
-  return `Someone was ${lost} in ${inAll(firstCaught)}. The first: ${listed(firstCaught)}.`;
+  return `One of the ${quarry} was ${lost} in ${inAll(firstCaught)}. The first: ${likeliest(firstCaught)}.`;
 }
 
 function hideWords({ hides: [spot] }: Findings): string | null {

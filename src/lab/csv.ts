@@ -1,9 +1,13 @@
 import { csvFormatRow } from 'd3-dsv';
 import { playOut } from '../encounter/run.ts';
+import { fleeingSide } from '../rules/quarry.ts';
+import { SIDES } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { type Stretch, seedOfRun } from './batch.ts';
+import { caughtOf, hasFled } from './flights.ts';
 
 const COLUMNS = ['run', 'seed', 'opening', 'result', 'rounds', 'fled', 'caught', 'first caught', 'alarm'];
+const LAST_COLUMNS = ['party fled', 'foes fled', 'party lost', 'foes lost'];
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
 function asText(text: string): string {
@@ -18,12 +22,14 @@ function lineOf(cells: readonly (string | number)[]): string {
 export function listStretch(setup: Setup, { seed, from, to }: Stretch): string {
   const names = setup.groups.flatMap((group) => group.members.map(({ name }) => name));
   // The byte-order mark tells Excel that the names are in UTF-8.
-  let lines = from === 0 ? `\ufeff${lineOf([...COLUMNS, ...names.map((name) => `fate of ${name}`)])}` : '';
+  let lines =
+    from === 0
+      ? `\ufeff${lineOf([...COLUMNS, ...names.map((name) => `fate of ${name}`), ...LAST_COLUMNS])}`
+      : '';
   for (let index = from; index < to; index++) {
-    const { opening, result, rounds, quarry, caught, alarm, figures } = playOut(
-      setup,
-      seedOfRun(seed, index),
-    );
+    const outcome = playOut(setup, seedOfRun(seed, index));
+    const { opening, result, rounds, lost, alarm, figures } = outcome;
+    const caught = caughtOf(outcome, fleeingSide(setup.groups));
     lines += lineOf([
       index,
       // A spreadsheet would take 1/17 for a date.
@@ -31,11 +37,13 @@ export function listStretch(setup: Setup, { seed, from, to }: Stretch): string {
       opening ?? '',
       result,
       rounds,
-      quarry ?? '',
+      SIDES.find((side) => hasFled(outcome, side)) ?? '',
       caught.length,
       caught[0] ?? '',
       alarm?.cause ?? '',
       ...figures.map(({ fate }) => fate),
+      ...SIDES.map((side) => Number(hasFled(outcome, side))),
+      ...SIDES.map((side) => lost[side]),
     ]);
   }
   return lines;

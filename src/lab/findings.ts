@@ -1,9 +1,10 @@
 import type { Point } from '../board/layout.ts';
+import { fleeingSide } from '../rules/quarry.ts';
 import { FATES, type Fate, OPENINGS, type Side } from '../rules/terms.ts';
 import { cellName } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { type Aim, aimsOf, chiefAim, hasFights } from './aims.ts';
+import { type Aim, aimsToShow, chiefAim, hasFights } from './aims.ts';
 import { type Chance, chanceOf, resultsOf } from './odds.ts';
 import { type Count, entriesOf, joined, type Tally } from './tally.ts';
 import { ALARM_WORDS, aimWords, FATE_WORDS, legible } from './words.ts';
@@ -32,16 +33,21 @@ export interface Findings {
   readonly chief: Finding<Aim>;
   readonly openings: readonly Finding<Aim>[];
   readonly results: readonly Finding<Aim>[];
+  /** What a fight costs the party: that anyone falls, that all do, and those who fall most. */
+  readonly cost: readonly Finding[];
   readonly fight: readonly Finding<Aim>[];
   readonly figures: readonly FigureFates[];
   readonly lengths: readonly Finding[];
   readonly alarms: readonly Finding[];
+  /** The side that `firstCaught` speaks of. */
+  readonly quarry: Side;
   readonly firstCaught: readonly Finding[];
   /** How often whoever hid in each spot stayed unfound, the most used first. */
   readonly hides: readonly Finding[];
 }
 
-const FIGHT_COSTS = ['party-loss', 'party-down', 'party-flees', 'foes-loss', 'foes-flee'] as const;
+const COURSE_OF_A_FIGHT = ['party-flees', 'foes-loss', 'foes-flee'] as const;
+const MOST_FALLERS = 3;
 const MOST_LENGTHS = 12;
 
 export function mostFirst<Key extends string>(findings: readonly Finding<Key>[]): Finding<Key>[] {
@@ -71,7 +77,7 @@ export function findingsOf(tally: Tally, scenario: Scenario, setup: Setup, seed:
     of = tally.runs,
   ): Finding<Key> => ({ key, label, of, ...chanceOf(held, of, seed) });
   const ofAim = (aim: Aim): Finding<Aim> => finding(aim, aimWords(aim, scenario), tally.aims[aim]);
-  const aims = aimsOf(scenario);
+  const aims = aimsToShow(scenario);
   const cast = setup.groups.flatMap(({ side, members }) =>
     members.map(({ name, icon }) => ({ name: legible(name), icon, side })),
   );
@@ -81,13 +87,23 @@ export function findingsOf(tally: Tally, scenario: Scenario, setup: Setup, seed:
     const at = setup.board.pointOf(cell);
     return { ...finding(`${cell}`, cellName(at), tally.unfound[cell], uses), at };
   });
+  const falls = cast.flatMap(({ name, side }, i) =>
+    side === 'party' && tally.fates[i].down
+      ? finding(`falls-${i}`, `${name} falls`, tally.fates[i].down)
+      : [],
+  );
+  const fights = hasFights(scenario);
   return {
     chief: ofAim(chiefAim(scenario)),
     openings: OPENINGS.filter((opening) => aims.includes(opening)).map(ofAim),
     results: resultsOf(scenario)
-      .filter((result) => aims.includes(result))
+      .filter((result) => aims.includes(result) || tally.aims[result])
       .map(ofAim),
-    fight: hasFights(scenario) ? FIGHT_COSTS.map(ofAim) : [],
+    cost: fights
+      ? [ofAim('party-loss'), ofAim('party-down'), ...mostFirst(falls).slice(0, MOST_FALLERS)]
+      : [],
+    fight: fights ? COURSE_OF_A_FIGHT.map(ofAim) : [],
+    quarry: fleeingSide(setup.groups),
     figures: cast.map((figure, i) => {
       const met = FATES.filter((fate) => tally.fates[i][fate]);
       const fates = met.map((fate) => finding(fate, FATE_WORDS[fate], tally.fates[i][fate]));

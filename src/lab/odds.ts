@@ -1,4 +1,4 @@
-import { FIGHT_RESULTS, OPENINGS, type Opening, RESULTS, type Result } from '../rules/terms.ts';
+import { FIGHT_RESULTS, OPENINGS, type Opening, RESULTS, type Result, type Side } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Aim, FIGHT_AIMS, hasFights } from './aims.ts';
 import { seedOfRun } from './batch.ts';
@@ -20,8 +20,10 @@ export interface Odds {
   readonly openings: Record<Opening, Chance>;
   /** Only when fights are on. One run may count under several. */
   readonly fight?: Record<(typeof FIGHT_AIMS)[number], Chance>;
-  /** The mean number of fugitives caught in a run. */
+  /** The mean number of the scene's quarry who fled and were caught in a run. */
   readonly meanCaught: number;
+  /** The mean number of each side who were caught or fell. */
+  readonly meanLost: Record<Side, number>;
   readonly meanRounds: number;
 }
 
@@ -44,6 +46,7 @@ export function oddsOf(tally: Tally, scenario: Scenario, seed: string): Odds {
     openings: chances(OPENINGS),
     ...(hasFights(scenario) && { fight: chances(FIGHT_AIMS) }),
     meanCaught: tally.caught / Math.max(1, runs),
+    meanLost: { party: tally.lost.party / Math.max(1, runs), foes: tally.lost.foes / Math.max(1, runs) },
     meanRounds: tally.rounds / Math.max(1, runs),
   };
 }

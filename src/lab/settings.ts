@@ -1,12 +1,13 @@
 import type { Board } from '../board/board.ts';
 import type { Orders } from '../rules/cast.ts';
 import { UNBREAKABLE } from '../rules/morale.ts';
+import { percent } from '../rules/percent.ts';
 import { AT_FORK, ENTRIES, NATURES, PACES, type Stance, WITS } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { type Absentee, resized, withGroup } from './roster.ts';
-import { legible, percent } from './words.ts';
+import { legible } from './words.ts';
 
 export type Value = string | number | boolean;
 
@@ -101,6 +102,7 @@ export function settingsOf(setup: Setup): Setting[] {
 
 export function valueIn({ rules, groups }: Setup, { key, group }: Pick<Setting, 'key' | 'group'>): Value {
   if (group !== null && key === 'count') return groups[group].members.length;
+  if (group !== null && key === 'beast') return groups[group].members.every(({ beast }) => beast);
   return Reflect.get(group === null ? rules : groups[group], key);
 }
 
@@ -108,7 +110,10 @@ export function valueIn({ rules, groups }: Setup, { key, group }: Pick<Setting, 
 function withoutFights(scenario: Scenario): Scenario {
   const groups = scenario.groups?.map((group) => {
     const { then, ...usual } = group;
-    return then === 'fight' ? usual : group;
+    if (typeof then !== 'object') return then === 'fight' ? usual : group;
+    const kept = Object.entries(then).filter(([, plan]) => plan !== 'fight');
+    // biome-ignore lint/suspicious/noThenProperty: the file's name for it, and never a function.
+    return { ...usual, then: Object.fromEntries(kept) };
   });
   return { ...scenario, groups, rules: { ...scenario.rules, contact: 'caught' } };
 }

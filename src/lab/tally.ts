@@ -2,8 +2,11 @@ import type { Board } from '../board/board.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Outcome } from '../encounter/outcome.ts';
 import type { Alarm } from '../encounter/state/world-state.ts';
-import type { Fate } from '../rules/terms.ts';
+import { fleeingSide } from '../rules/quarry.ts';
+import { type Fate, otherSide, SIDES, type Side } from '../rules/terms.ts';
+import type { Setup } from '../scenario/setup.ts';
 import { AIMS, type Aim, markOf, meets } from './aims.ts';
+import { caughtOf, hasFled } from './flights.ts';
 
 export interface Count {
   count: number;
@@ -25,8 +28,13 @@ export interface Tally {
   runs: number;
   /** Results and openings among them. */
   aims: Counts<Aim>;
-  /** Fugitives caught, over all runs. */
+  /** Fugitives of the scene's quarry who were caught, over all runs. */
   caught: number;
+  /** Figures who were caught or fell, over all runs. */
+  lost: Record<Side, number>;
+  /** The runs in which a side fled from enemies who stayed standing, and of those, in which it lost nobody. */
+  chases: Record<Side, number>;
+  getaways: Record<Side, number>;
   /** Rounds played, over all runs. */
   rounds: number;
   /** By the number of rounds. */
@@ -43,6 +51,7 @@ export interface Tally {
   heat: Record<Layer, Counts<Cell>>;
 }
 
+const BY_SIDE = ['lost', 'chases', 'getaways'] as const;
 const PLAIN_COUNTS = ['aims', 'lengths', 'firstCaught', 'alarms', 'unfound', 'found'] as const;
 
 export function emptyTally(): Tally {
@@ -50,6 +59,9 @@ export function emptyTally(): Tally {
     runs: 0,
     aims: {},
     caught: 0,
+    lost: { party: 0, foes: 0 },
+    chases: { party: 0, foes: 0 },
+    getaways: { party: 0, foes: 0 },
     rounds: 0,
     lengths: {},
     fates: [],
@@ -76,12 +88,23 @@ function fatesOf(tally: Tally, figure: number): Counts<Fate> {
   return tally.fates[figure];
 }
 
-export function countRun(tally: Tally, board: Board, outcome: Outcome, index: number): void {
-  const { figures, caught, alarm } = outcome;
+function countSide(tally: Tally, outcome: Outcome, side: Side): void {
+  const { figures, lost, result } = outcome;
+  const enemy = otherSide(side);
+  tally.lost[side] += lost[side];
+  if (!hasFled(outcome, side) || lost[enemy] === figures.filter((each) => each.side === enemy).length) return;
+  tally.chases[side]++;
+  if (lost[side] === 0 && result !== 'unfinished') tally.getaways[side]++;
+}
+
+export function countRun(tally: Tally, { board, groups }: Setup, outcome: Outcome, index: number): void {
+  const { figures, alarm } = outcome;
+  const caught = caughtOf(outcome, fleeingSide(groups));
   const mark = markOf(outcome);
   tally.runs++;
   for (const aim of AIMS) if (meets(mark, aim)) add(tally.aims, aim, index);
   tally.caught += caught.length;
+  for (const side of SIDES) countSide(tally, outcome, side);
   tally.rounds += outcome.rounds;
   add(tally.lengths, outcome.rounds, index);
   for (let i = 0; i < figures.length; i++) {
@@ -133,6 +156,7 @@ export function mergeTally(total: Tally, part: Tally): void {
   total.runs += part.runs;
   total.caught += part.caught;
   total.rounds += part.rounds;
+  for (const key of BY_SIDE) for (const side of SIDES) total[key][side] += part[key][side];
   for (const key of PLAIN_COUNTS) mergeCounts(total[key], part[key]);
   for (const [figure, fates] of part.fates.entries()) mergeCounts(fatesOf(total, figure), fates);
   for (const layer of LAYERS) mergeCounts(total.heat[layer], part.heat[layer]);

@@ -1,26 +1,18 @@
 import type { Alarm } from '../encounter/state/world-state.ts';
-import type { Fate } from '../rules/terms.ts';
+import { resultWords } from '../narration/result.ts';
+import { percent } from '../rules/percent.ts';
+import type { Fate, Result } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { type Aim, type Goal, hasFights } from './aims.ts';
+import { type Aim, type Goal, hasFights, namesOn } from './aims.ts';
 import type { Difference } from './difference.ts';
 import type { Share } from './interval.ts';
 
-const AIM_WORDS: Record<Aim, string> = {
+const AIM_WORDS: Record<Exclude<Aim, Result>, string> = {
   'foes-surprise': 'The foes gain surprise',
   'party-surprise': 'The party gains surprise',
-  initiative: 'Nobody is surprised',
+  initiative: 'Neither side gains surprise',
   'no-contact': 'They never meet',
   alarm: 'The alarm is raised',
-  escaped: 'All who flee escape',
-  'some-caught': 'Some are caught',
-  'all-caught': 'All are caught',
-  'foes-escaped': 'The foes get away',
-  'foes-routed': 'The foes are routed',
-  'slipped-past': 'The party slips past',
-  unfinished: 'Unfinished',
-  'no-chase': 'No chase',
-  'party-down': 'The whole party falls',
-  'foes-down': 'All the foes fall',
   'party-loss': 'The party loses someone',
   'foes-loss': 'The foes lose someone',
   'party-flees': 'The party flees',
@@ -28,14 +20,13 @@ const AIM_WORDS: Record<Aim, string> = {
   'party-escapes': 'The party flees and escapes',
 };
 
-/** With fights on, being caught is only a blow, and a fugitive is lost when it falls. */
-const FIGHT_WORDS: Partial<Record<Aim, string>> = {
-  'some-caught': 'Some fall as they flee',
-  'no-chase': 'Nobody flees',
-};
+function isResult(aim: Aim): aim is Result {
+  return !Object.hasOwn(AIM_WORDS, aim);
+}
 
 export function aimWords(aim: Aim, scenario: Scenario): string {
-  return (hasFights(scenario) && FIGHT_WORDS[aim]) || AIM_WORDS[aim];
+  if (!isResult(aim)) return AIM_WORDS[aim];
+  return legible(resultWords(aim, { foes: namesOn(scenario, 'foes'), fights: hasFights(scenario) }));
 }
 
 export const ALARM_WORDS: Record<Alarm['cause'], string> = {
@@ -70,15 +61,6 @@ export const FATE_WORDS: Record<Fate, string> = {
 /** A user's name, fit to stand in a sentence: it cannot break the line, or turn the figures after it round. */
 export function legible(name: string): string {
   return name.replace(/\s/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
-}
-
-/** A chance as a percentage, which is never rounded to impossible or certain. */
-export function percent(chance: number, decimals = 1): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  if (chance < 0.0001) return '<0.01%';
-  if (chance > 0.9999) return '>99.99%';
-  const margin = Math.min(chance, 1 - chance);
-  return `${(chance * 100).toFixed(margin < 0.001 ? 2 : margin < 0.01 ? decimals + 1 : decimals)}%`;
 }
 
 export function intervalWords({ count, low, high }: Share): string {

@@ -1,4 +1,5 @@
-import type { GameEvent } from '../knowledge/events.ts';
+import { type GameEvent, UNSEEN } from '../knowledge/events.ts';
+import { capitalised } from '../rules/wording.ts';
 
 /** What kind of line it is, for its colour. `secret` is a roll that only the referee sees. */
 export type Tone = 'move' | 'sense' | 'deed' | 'roll' | 'secret' | 'danger' | 'ending';
@@ -18,6 +19,11 @@ interface Draft<Part> {
 }
 
 const STALE_ROUNDS = 3;
+
+/** A figure's own name is left as it was typed. */
+function opened(text: string): string {
+  return text.startsWith(UNSEEN) ? capitalised(text) : text;
+}
 
 /** The lines so far. Like deeds within one turn share a line, so that a mob takes one and not twelve. */
 export class Log {
@@ -73,7 +79,7 @@ export class Log {
 
   lines(): Line[] {
     return this.entries
-      .map(({ word, ...line }) => ({ ...line, text: word() }))
+      .map(({ word, ...line }) => ({ ...line, text: opened(word()) }))
       .filter(({ text }) => text !== '');
   }
 }

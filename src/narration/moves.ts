@@ -28,14 +28,14 @@ const VERBS: Record<Gait, string> = {
 
 /** The verb, and what follows the heading. A null verb comes from the gait. */
 const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
-  chase: ['run[s]', ' after TARGET'],
+  chase: [null, ' after TARGET'],
   'head-off': ['move[s]', ' to head off TARGET'],
   'hold-exit': ['move[s]', ' to hold the exit'],
   trail: ['follow[s] the trail', ''],
   split: ['take[s] the way', ''],
   guess: ['guess[es], and go[es]', ''],
   search: [null, ' to search'],
-  exit: ['run[s]', ' for the exit'],
+  exit: [null, ' toward the exit'],
   flee: ['flee[s]', ''],
   hide: ['slip[s]', ' toward cover'],
   explore: ['tr[ies|y] the way', ''],
@@ -46,13 +46,12 @@ const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   fetch: [null, ' to fetch help'],
   post: [null, ' into position'],
   engage: ['close[s] in', ' on TARGET'],
-  'keep-away': ['back[s] away', ''],
+  'keep-away': [null, ' to keep clear'],
 };
 
-/** Null if the gait gives it. One who creeps is never said to run. */
-function verbOf(aim: Aim | undefined, gait: Gait): string | null {
-  const verb = aim ? AIMS[aim][0] : null;
-  return verb === VERBS.rolled && (gait === 'creep' || gait === 'sneak') ? null : verb;
+/** Null if the gait gives it. Only one who rolls is said to run. */
+function verbOf(aim: Aim | undefined): string | null {
+  return aim ? AIMS[aim][0] : null;
 }
 
 function diceOf(stints: readonly Stint[]): string {
@@ -89,7 +88,7 @@ function distanceOf(stints: readonly Stint[]): string {
 
 function wording(stints: readonly Stint[], aim: Aim | undefined, gait: Gait): string {
   const figures = stints.map(({ figure }) => figure);
-  const verb = verbOf(aim, gait);
+  const verb = verbOf(aim);
   const purpose = aim ? AIMS[aim][1] : '';
   const ways = new Set(stints.map(({ from, to }) => heading(from, to)));
   const [way] = ways.size === 1 && aim !== 'engage' ? ways : [''];
@@ -157,7 +156,7 @@ export class Moves {
     this.stints.set(figure, stint);
     // Where a pack divides, the way that each takes is the news.
     const way = aim === 'split' || aim === 'guess' || aim === 'explore' ? heading(from, to) : '';
-    const manner = verbOf(aim, gait) ? '' : gait;
+    const manner = verbOf(aim) ? '' : gait;
     const key = ['move', purpose, way, manner].join('\n');
     this.log.join(key, 'move', figure, stint, (stints) => wording(stints, aim, gait));
   }

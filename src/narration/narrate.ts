@@ -1,18 +1,18 @@
-import type { DoorChange, GameEvent } from '../knowledge/events.ts';
+import { type DoorChange, type GameEvent, UNSEEN } from '../knowledge/events.ts';
 import type { Disposition, LightState, Plan } from '../rules/terms.ts';
+import { upshotIn } from './ending.ts';
 import { type EventOf, type Line, Log, type Tone } from './log.ts';
 import { Moves } from './moves.ts';
 import { because, kindOf, named, says } from './phrases.ts';
+import { resultText } from './result.ts';
 import {
   attackText,
   checkText,
   contactText,
-  endText,
   freeRoundText,
   heavedText,
   initiativeText,
   moraleText,
-  type Story,
 } from './rolls.ts';
 import { Sightings } from './sightings.ts';
 
@@ -74,8 +74,10 @@ class Narrator {
   readonly log = new Log();
   private readonly moves = new Moves(this.log);
   private readonly sightings = new Sightings(this.log);
-  private readonly story: Story = { fallen: [], fought: false, outlasted: false };
   private heaved = false;
+  private contacted = false;
+
+  constructor(private readonly events: readonly GameEvent[]) {}
 
   /** Everyone who does the same thing for the same reason in a turn shares the line. */
   private deed(
@@ -129,11 +131,17 @@ class Narrator {
   private attack(event: EventOf<'attack'>): void {
     const { figure, target, missile, damage } = event;
     const reason = this.log.isNews(`${kindOf(figure)}\n${event.reason}`) ? event.reason : undefined;
-    this.story.fought = true;
     this.sightings.blowRound = event.round;
     if (damage > 0) this.log.say('danger', attackText([event], reason), figure);
     else
-      this.log.join(`miss\n${missile}\n${target}`, 'roll', figure, event, (all) => attackText(all, reason));
+      this.log.join(`miss\n${missile}\n${figure === UNSEEN}\n${target}`, 'roll', figure, event, (all) =>
+        attackText(all, reason),
+      );
+  }
+
+  /** Once the sides have met, somebody strains to hear something in every round. */
+  private isClutter({ skill, success }: EventOf<'check'>): boolean {
+    return skill === 'listen' && (this.sightings.fighting || (this.contacted && !success));
   }
 
   private gone(...figures: string[]): void {
@@ -188,7 +196,7 @@ class Narrator {
         );
         break;
       case 'check':
-        log.say(event.secret ? 'secret' : 'roll', checkText(event));
+        if (!this.isClutter(event)) log.say(event.secret ? 'secret' : 'roll', checkText(event));
         break;
       case 'heaved':
         log.say('roll', heavedText(event), event.figure);
@@ -235,6 +243,7 @@ class Narrator {
         log.say('danger', `${event.by} catches ${event.figure}!`, event.by);
         break;
       case 'contact':
+        this.contacted = true;
         log.close();
         log.say('danger', contactText(event));
         break;
@@ -247,21 +256,18 @@ class Narrator {
       case 'attack':
         this.attack(event);
         break;
-      case 'gave-up':
-        this.story.outlasted = true;
-        this.deed('deed', event, DEEDS[event.type]);
-        break;
       case 'down':
-        this.story.fallen.push(event.figure);
         this.gone(event.figure);
         log.say('danger', `${event.figure} is down!`, event.figure);
         break;
       case 'morale':
         log.say(event.holds ? 'roll' : 'danger', moraleText(event));
         break;
-      case 'end':
-        log.say('ending', endText(event, this.story));
+      case 'end': {
+        const upshot = upshotIn(this.events.slice(0, log.event + 1));
+        if (upshot) log.say('ending', resultText(upshot));
         break;
+      }
       default:
         this.deed('deed', event, DEEDS[event.type]);
     }
@@ -270,7 +276,7 @@ class Narrator {
 
 /** A run in a referee's words, from the events of any point of view. Lines are in the order of their first events. */
 export function narrate(events: readonly GameEvent[]): Line[] {
-  const narrator = new Narrator();
+  const narrator = new Narrator(events);
   for (const [index, event] of events.entries()) narrator.tell(event, index);
   return narrator.log.lines();
 }

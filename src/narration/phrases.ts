@@ -28,6 +28,14 @@ function runsOf(numbers: readonly number[]): string[] {
   return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String)));
 }
 
+/** "the kobolds", for numbered figures who are all of one kind. */
+export function collective(figures: readonly string[]): string | null {
+  const [kind, other] = new Set(figures.map(kindOf));
+  if (kind === undefined || other !== undefined) return null;
+  // A name with more capitals than its first is somebody's own spelling.
+  return `the ${plural(/^\p{Lu}\P{Lu}+$/u.test(kind) ? kind.toLowerCase() : kind)}`;
+}
+
 const MOST_RUNS = 4;
 
 /** "Thief and Kobolds 1–3 and 5". A scattered crowd is only counted. */

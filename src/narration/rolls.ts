@@ -1,7 +1,7 @@
-import type { Surprise } from '../knowledge/events.ts';
+import { type Surprise, UNSEEN } from '../knowledge/events.ts';
 import type { Side } from '../rules/terms.ts';
 import type { EventOf } from './log.ts';
-import { agreeing, because, named, says, signed } from './phrases.ts';
+import { agreeing, because, says, signed } from './phrases.ts';
 
 const SIDES: Record<Side, string> = { party: 'the party', foes: 'the foes' };
 
@@ -28,22 +28,35 @@ const SURPRISES: Record<Surprise, string> = {
   ambushed: '[is|are] taken by surprise',
 };
 
-export function contactText({ figure, target, meeting, bold, surprised }: EventOf<'contact'>): string {
+const OPENINGS = {
+  'foes-surprise': 'The foes gain surprise.',
+  'party-surprise': 'The party gains surprise.',
+  initiative: 'Neither side gains surprise.',
+};
+
+export function contactText({
+  figure,
+  target,
+  meeting,
+  bold,
+  surprised,
+  opening,
+}: EventOf<'contact'>): string {
   const met = {
     corner: bold
       ? `${figure} swings boldly round the corner, onto ${target}.`
       : `${figure} comes to the corner where ${target} lies in wait!`,
     'hiding-spot': `${target} springs out of hiding at ${figure}!`,
-    unseen: `${target} springs an ambush on ${figure}, from out of sight!`,
-    seen: `${target} has been seen, and turns on ${figure}.`,
+    unseen: `${target} springs an ambush on ${figure}${target === UNSEEN ? '' : ', from out of sight'}!`,
+    seen: `${target} springs an ambush on ${figure}, but has been noticed.`,
     'side-by-side': `${figure} comes face to face with ${target}.`,
-    'closed-in': `${figure} closes on ${target}.`,
+    'closed-in': `${figure} comes upon ${target}.`,
   }[meeting];
   const victims = Object.entries(SURPRISES).flatMap(([why, predicate]) => {
     const figures = surprised.filter((victim) => victim.why === why).map((victim) => victim.figure);
     return figures.length > 0 ? `${says(figures, predicate)}.` : [];
   });
-  return [met, ...(victims.length > 0 ? victims : ['Nobody is surprised.'])].join(' ');
+  return [met, ...victims, OPENINGS[opening]].join(' ');
 }
 
 export function initiativeText({ party, foes, winner }: EventOf<'initiative'>): string {
@@ -61,6 +74,8 @@ export function attackText(attacks: readonly EventOf<'attack'>[], reason?: strin
   const [{ target, missile, armourClass, edges, damage }] = attacks;
   const figures = attacks.map(({ figure }) => figure);
   const roll = `(${attacks.map(({ die, bonus }) => `${die}${signed(bonus)}`).join(', ')} against ${armourClass})`;
+  if (figures[0] === UNSEEN && attacks.length > 1)
+    return `${attacks.length} shots from out of sight miss ${target} ${roll}.`;
   const how = edges.length > 0 ? EDGES[edges[0]] : '';
   const text =
     damage === 0
@@ -75,42 +90,4 @@ export function moraleText({ group, cause, dice, morale, holds }: EventOf<'moral
   if (dice.length === 0) return `${group}: too many are down, and it is time to run.`;
   const total = dice.reduce((sum, die) => sum + die, 0);
   return `${group}: morale ${holds ? 'holds' : 'breaks'} at ${LOSSES[cause]} (${total} against ${morale}).`;
-}
-
-/** What the teller has seen of the run, which colours its last line. */
-export interface Story {
-  readonly fallen: string[];
-  fought: boolean;
-  /** A pursuer was seen to give up. */
-  outlasted: boolean;
-}
-
-export function endText(
-  { result, quarry, caught, escaped, eluded }: EventOf<'end'>,
-  { fallen, fought, outlasted }: Story,
-): string {
-  const fell = fallen.filter((figure) => !caught.includes(figure));
-  const toldAlready = result === 'all-caught' && fell.length === 0;
-  const who = quarry === 'foes' ? 'The foes are' : 'The party is';
-  const headline = {
-    escaped: `${who} clear.`,
-    'some-caught': 'Not everyone gets away.',
-    'all-caught': 'Nobody gets away.',
-    unfinished: 'Time is called, with nothing settled.',
-    'no-chase': fought ? 'Neither side presses the fight.' : 'It never comes to a chase.',
-    'party-down': 'The whole party is down.',
-    'foes-down': 'The last of the foes is down.',
-    'foes-escaped': 'The foes get away.',
-    'foes-routed': 'The foes are routed.',
-    'slipped-past': 'The party slips past.',
-  }[result];
-  const fates = [
-    escaped.length > 0 && `${named(escaped)} got out`,
-    eluded.length > 0 && `${named(eluded)} ${outlasted ? 'shook off the pursuit' : 'got away'}`,
-    caught.length > 0 &&
-      !toldAlready &&
-      says(caught, `[was|were] ${fought ? 'cut down in flight' : 'caught'}`),
-    fell.length > 0 && `${named(fell)} fell`,
-  ].filter((fate) => fate !== false);
-  return fates.length > 0 ? `${headline} ${fates.join('; ')}.` : headline;
 }

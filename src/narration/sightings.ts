@@ -111,7 +111,7 @@ export class Sightings {
   }
 
   /** Small signs would drown the telling of a fight. */
-  private get fighting(): boolean {
+  get fighting(): boolean {
     return this.log.round - this.blowRound <= 1;
   }
 
@@ -160,7 +160,7 @@ export class Sightings {
       ([kind, pairs]) => pairs.size > 0 && this.camps.get(kind) === !camp,
     );
     if ((loud || sign === 'glow') && camp !== undefined && watching) return;
-    if (this.fighting && sign !== 'fighting') return;
+    if (this.fighting && (sign !== 'fighting' || camp !== undefined)) return;
     if (!this.log.isNews(`${group}\n${sign}`)) return;
     const what = sign === 'glow' ? 'sees a glow' : `hears ${SOUNDS[sign]}`;
     this.log.say('sense', `${figure} ${what}, ${BEARINGS[bearing]}.`, figure);

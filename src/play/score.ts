@@ -1,6 +1,11 @@
+import { gatewaysOf } from '../board/gateways.ts';
+import { hasReachedGoal } from '../encounter/goals.ts';
+import { upshotIn } from '../narration/ending.ts';
+import { resultText } from '../narration/result.ts';
 import type { Load } from '../rules/cast.ts';
-import { otherSide, type Side } from '../rules/terms.ts';
-import { plural } from '../rules/wording.ts';
+import { isLost } from '../rules/result.ts';
+import { otherSide, type Side, type Stance } from '../rules/terms.ts';
+import { capitalised, plural } from '../rules/wording.ts';
 import type { Game } from './game.ts';
 import { storyOf } from './story.ts';
 
@@ -10,13 +15,17 @@ const FOR_A_SACK = 100;
 const SLOW_ROUNDS = 20;
 const FOR_A_ROUND = 5;
 
+type Row = [what: string, points: number];
+
 /** How a solo game went for the player. */
 export interface Verdict {
   readonly won: boolean;
   readonly headline: string;
+  /** The result and its cost, as the player's side knows them. */
+  readonly summary: string;
   /** How each catch came about, or how the quarry got away. */
   readonly story: string[];
-  readonly tally: [what: string, points: number][];
+  readonly tally: Row[];
   readonly score: number;
   /** One for a win, two with some loot, three with all of it. A hunt has no loot, and a win earns three. */
   readonly stars: number;
@@ -26,47 +35,102 @@ function lootOf({ load }: { readonly load: Load | null }): number {
   return load?.kind === 'loot' ? load.points : 0;
 }
 
-function headlineOf(game: Game, side: Side): [headline: string, won: boolean] {
-  const { result, quarry, figures } = game.encounter.outcome();
-  const hunting = quarry === otherSide(side);
+function hasPlan({ setup }: Game, side: Side, plan: Stance): boolean {
+  return setup.groups.some((group) => group.side === side && group.plan === plan);
+}
+
+/** An advance that did not get through, and left only by the exit nearest its start. */
+function turnedBack({ encounter: { world } }: Game, side: Side): boolean {
+  const { board } = world;
+  const gone = world.figures.filter((figure) => figure.side === side && figure.fate === 'exit');
+  if (gone.length === 0 || hasReachedGoal(world, side)) return false;
+  const gateways = gatewaysOf(world.ground, board.exits);
+  return gone.every(({ at, profile, orders: { plan, route } }) => {
+    const away = (cells: readonly number[]): number =>
+      Math.min(...cells.map((cell) => board.span(profile.start, cell)));
+    const entrance = gateways.reduce((a, b) => (away(b) < away(a) ? b : a));
+    return plan === 'advance' && entrance.includes(at) && (gateways.length > 1 || route.length > 0);
+  });
+}
+
+/** What is scored: those of her own who got away, the enemies that she took, both, or nothing. */
+type Prize = 'away' | 'taken' | 'field' | 'nothing';
+type Judgement = readonly [headline: string, won: boolean, prize: Prize];
+
+function judgeFlight(game: Game, side: Side, lost: number): Judgement {
+  const back = turnedBack(game, side);
+  const beaten = game.setup.rules.contact === 'fight' && !hasPlan(game, side, 'flee');
+  const prize = back ? 'nothing' : 'away';
+  if (lost > 0) return [beaten ? 'A costly retreat' : 'Not all got away', false, prize];
+  return back || beaten ? ['Driven back', false, prize] : ['Clean away', true, prize];
+}
+
+/** A hunt is won only by taking them all. A fight, or a way that was barred, is won by putting them to flight. */
+function judgePursuit(game: Game, side: Side, taken: number): Judgement {
+  const contested = game.setup.rules.contact === 'fight' || hasPlan(game, side, 'advance');
+  if (contested && !hasPlan(game, otherSide(side), 'flee')) return ['The field is yours', true, 'field'];
+  return [taken > 0 ? 'Some got away' : 'They got away', false, 'taken'];
+}
+
+function judge(game: Game, side: Side): Judgement {
+  const { result, lost } = game.encounter.outcome();
+  const { world } = game.encounter;
+  const enemy = otherSide(side);
+  const fights = game.setup.rules.contact === 'fight';
+  const wipedOut = (loser: Side): Judgement => {
+    if (loser === side) return [fights ? 'Cut down' : 'Caught', false, 'nothing'];
+    return fights ? ['The field is yours', true, 'field'] : ['Run to ground', true, 'taken'];
+  };
+  const fled = (quarry: Side): Judgement =>
+    (quarry === side ? judgeFlight : judgePursuit)(game, side, lost[quarry]);
   switch (result) {
-    case 'escaped':
-      return hunting ? ['They got away', false] : ['Clean away', true];
-    case 'some-caught':
-      return [hunting ? 'Some got away' : 'Not all got away', false];
-    case 'all-caught':
-      return hunting ? ['Run to ground', true] : ['Caught', false];
     case 'unfinished':
-      return ['Out of time', false];
-    case 'no-chase': {
-      const through = figures.filter(({ fate }) => fate === 'exit');
-      if (through.length === 0) return ['No chase', false];
-      return through[0].side === side ? ['Slipped by', true] : ['They slipped by', false];
+      return ['Out of time', false, hasPlan(game, side, 'pursue') ? 'taken' : 'away'];
+    case 'all-caught':
+    case 'party-down':
+      return wipedOut('party');
+    case 'foes-down':
+      return wipedOut('foes');
+    case 'escaped':
+    case 'some-caught':
+      return fled('party');
+    case 'foes-escaped':
+    case 'foes-routed':
+      return fled('foes');
+    default: {
+      const how = result === 'slipped-past' ? 'slipped by' : 'got through';
+      if (hasReachedGoal(world, side)) return [capitalised(how), true, 'away'];
+      if (hasReachedGoal(world, enemy)) return [`They ${how}`, false, 'taken'];
+      return [turnedBack(game, side) ? 'Turned back' : 'Nothing won', false, 'nothing'];
     }
-    default:
-      return result === `${side}-down` ? ['Cut down', false] : ['The field is yours', true];
   }
 }
 
 export function verdictOf(game: Game, side: Side): Verdict {
-  const { quarry, rounds, caught, figures: ends } = game.encounter.outcome();
-  const { figures } = game.match;
-  const [headline, won] = headlineOf(game, side);
-  const ours = figures.filter((figure) => figure.side === side);
-  const away = ours.filter(({ id }) => ends[id].fate === 'exit' || ends[id].fate === 'eluded');
-  const sacks = away.reduce((total, figure) => total + lootOf(figure.kit), 0);
+  const { rounds, lost, figures: ends } = game.encounter.outcome();
+  const [headline, won, prize] = judge(game, side);
+  const ours = game.match.figures.filter((figure) => figure.side === side);
+  const safe = ours.filter(({ id }) =>
+    won ? !isLost(ends[id]) : prize === 'away' && (ends[id].fate === 'exit' || ends[id].fate === 'eluded'),
+  );
+  const sacks = safe.reduce((total, figure) => total + lootOf(figure.kit), 0);
   const allSacks = ours.reduce((total, { profile }) => total + lootOf(profile), game.terms.loot.length);
-  const rows: Verdict['tally'] = [
-    quarry === otherSide(side)
-      ? [`${caught.length} caught`, FOR_A_FIGURE * caught.length]
-      : [`${away.length} away`, FOR_A_FIGURE * away.length],
-    [`${sacks} of ${plural(allSacks, 'sack')}`, FOR_A_SACK * sacks],
-    [plural(rounds, 'round'), won ? FOR_A_ROUND * Math.max(0, SLOW_ROUNDS - rounds) : 0],
-  ];
-  const tally = allSacks > 0 ? rows : rows.toSpliced(1, 1);
+  const figures = (count: number, what: string): Row => [`${count} ${what}`, FOR_A_FIGURE * count];
+  const taken = figures(lost[otherSide(side)], game.setup.rules.contact === 'fight' ? 'felled' : 'caught');
+  const heads = {
+    away: [figures(safe.length, 'away')],
+    taken: [taken],
+    field: [taken, figures(safe.length, 'standing')],
+    nothing: [],
+  }[prize];
+  const loot: Row[] = allSacks > 0 ? [[`${sacks} of ${plural(allSacks, 'sack')}`, FOR_A_SACK * sacks]] : [];
+  const speed: Row = [plural(rounds, 'round'), won ? FOR_A_ROUND * Math.max(0, SLOW_ROUNDS - rounds) : 0];
+  const tally = [...heads, ...loot, speed];
+  const upshot = upshotIn(game.encounter.events(side));
   return {
     won,
     headline,
+    summary: upshot ? resultText(upshot) : '',
     story: storyOf(game),
     tally,
     score: tally.reduce((total, [, points]) => total + points, 0),

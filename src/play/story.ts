@@ -1,8 +1,9 @@
 import { survey } from '../board/ruler.ts';
 import type { GameEvent } from '../knowledge/events.ts';
+import { listed } from '../narration/phrases.ts';
 import { pointsFor } from '../rules/movement.ts';
 import type { Game } from './game.ts';
-import { inPoints, listed } from './words.ts';
+import { inPoints } from './words.ts';
 
 /** The rest are in the log. */
 const LOSSES_TOLD = 2;
@@ -95,20 +96,17 @@ function escapesOf(events: readonly GameEvent[]): string[] {
 }
 
 function shakingOffOf(events: readonly GameEvent[], eluded: readonly string[]): string[] {
-  if (eluded.length === 0) return [];
   const last = events.findLast((event) => event.type === 'gave-up');
-  const why =
-    last?.type === 'gave-up'
-      ? ` ${last.figure} was the last to give up: ${last.reason ?? 'it had had enough'}.`
-      : '';
-  return [`${listed(eluded)} shook off the pursuit.${why}`];
+  if (eluded.length === 0 || last?.type !== 'gave-up') return [];
+  const why = `${last.figure} was the last to give up: ${last.reason ?? 'it had had enough'}.`;
+  return [`${listed(eluded)} shook off the pursuit. ${why}`];
 }
 
 /** How each of the last few losses came about, and how the rest got away. */
 export function storyOf(game: Game): string[] {
   const { encounter, match, setup } = game;
   const events = encounter.events('referee');
-  const { quarry, figures: ends } = encounter.outcome();
+  const { quarry, reachedGoal, figures: ends } = encounter.outcome();
   const away = ends.filter(({ fate }) => fate === 'exit' || fate === 'eluded');
   const side = quarry ?? away[0]?.side;
   const fugitives = new Set(match.figures.filter((figure) => figure.side === side).map(({ name }) => name));
@@ -117,12 +115,11 @@ export function storyOf(game: Game): string[] {
     return event.type === 'caught' && setup.rules.contact !== 'fight' ? storyOfCatch(events, i, event) : [];
   });
   const eluded = away.filter(({ fate }) => fate === 'eluded').map(({ name }) => name);
-  const story = [
+  return [
     ...losses.slice(-LOSSES_TOLD),
     ...(away.length > 0 ? tricksOf(events, fugitives) : []),
     ...escapesOf(events),
-    ...marginOf(game, events, fugitives),
+    ...(quarry === null && !reachedGoal ? [] : marginOf(game, events, fugitives)),
     ...shakingOffOf(events, eluded),
   ];
-  return story.length > 0 ? story : [`Nothing was settled by round ${encounter.round}.`];
 }

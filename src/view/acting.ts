@@ -62,6 +62,8 @@ const WORDS: Partial<Record<GameEvent['type'], readonly [text: string, colour: s
   woke: ['Wakes', IVORY],
   'searcher-left': ['Stays to search', FLAME],
   'gave-up': ['Gives up', IVORY],
+  binding: ['Binds a captive', IVORY],
+  'lost-move': ['Surprised!', BAD],
 };
 
 export function likenessIn(view: View, name: string): Likeness {
@@ -148,6 +150,18 @@ export class Acting {
     });
   }
 
+  /** The caption goes over whoever walked into it, or over the other if only that one is on the board. */
+  private markContact({ figure, target, meeting, opening, surprised }: EventOf<'contact'>): void {
+    const { cast, flourishes } = this.stage;
+    const token = cast.find(figure) ?? cast.find(target);
+    if (!token) return;
+    const ambushed = surprised.some(({ why }) => why === 'ambushed');
+    const plain = opening === 'initiative' ? 'Contact!' : 'Surprise!';
+    const text = ambushed ? 'Ambush!' : meeting === 'seen' ? 'Seen in time!' : plain;
+    flourishes.caption(token, labelArt(text, FLAME), this.captionMs);
+    flourishes.ring(token.at, 2, FLAME, RING_MS / Math.sqrt(this.speed));
+  }
+
   private mark(event: GameEvent, token: Token | undefined): void {
     const { flourishes } = this.stage;
     const say = (text: string, colour: string): void =>
@@ -183,8 +197,15 @@ export class Acting {
       case 'found':
         ring(this.tokenOf(event.target, event.at).at, 1.2, FLAME);
         break;
+      case 'called':
+        if (event.howl && event.loud) say('Howls', FLAME);
+        break;
       case 'noise':
-        ring(event.at, event.loud ? 3 : 1, IVORY);
+        ring(
+          event.at,
+          event.loud ? 3 : 1,
+          event.noise === 'howl' || event.noise === 'outcry' ? FLAME : IVORY,
+        );
         break;
       case 'sensed':
         if (this.after.pointOfView !== 'referee')
@@ -200,13 +221,7 @@ export class Acting {
         if (token?.look.light) token.wear({ light: { ...token.look.light, state: event.state } });
         break;
       case 'contact':
-        say(
-          { 'foes-surprise': 'Ambushed!', 'party-surprise': 'Surprise!', initiative: 'Contact!' }[
-            event.opening
-          ],
-          FLAME,
-        );
-        if (token) ring(token.at, 2, FLAME);
+        this.markContact(event);
         break;
       case 'caught':
       case 'down':

@@ -78,7 +78,7 @@ test('the page opens on a running chase, on under 400 kB of script, and a chase 
   expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(400_000);
   await page.getByLabel('Speed').selectOption('8');
   await drop(page, 'Corridor', corridor(40));
-  await expect(ending(page)).toContainText('Clean away');
+  await expect(ending(page)).toContainText('The whole party gets away');
   await expectAccessible(page);
 });
 

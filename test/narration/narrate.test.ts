@@ -32,7 +32,7 @@ test("a figure's dice and legs make one line, with its reason", () => {
       round: 1,
       event: 2,
       tone: 'move',
-      text: 'Thief runs 2 steps east for the exit, rolling 12 on 3d6: it can get there first.',
+      text: 'Thief runs 2 steps east toward the exit, rolling 12 on 3d6: it can get there first.',
     },
   ]);
 });
@@ -137,10 +137,10 @@ test.each([
   expect(named(figures)).toBe(words);
 });
 
-test('one who creeps to the exit is not said to run', () => {
+test('one who creeps or walks to the exit is not said to run', () => {
   expect(
     told(east('Thief', 1, { aim: 'exit', gait: 'creep' }), east('Dwarf', 3, { aim: 'exit', gait: 'steady' })),
-  ).toEqual(['Thief creeps a step east for the exit.', 'Dwarf runs a step east for the exit.']);
+  ).toEqual(['Thief creeps a step east toward the exit.', 'Dwarf moves a step east toward the exit.']);
 });
 
 test('one who starts in ambush is announced once', () => {
@@ -205,14 +205,37 @@ test('faint sounds are left out while blows are struck', () => {
   expect(told(swing('Orc', 3), { ...heard, round: 3 })).toHaveLength(2);
 });
 
-test('the last line tells who fell, and speaks of pursuit only if there was one', () => {
-  const down = (figure: string) => ({ type: 'down', figure });
-  const ending = end('some-caught', { caught: ['Cleric'], eluded: ['Thief'] });
-  expect(told(swing('Orc', 3), down('Orc'), down('Cleric'), ending).at(-1)).toBe(
-    'Not everyone gets away. Thief got away; Cleric was cut down in flight; Orc fell.',
-  );
-  expect(told({ type: 'gave-up', figure: 'Orc' }, ending).at(-1)).toBe(
-    'Not everyone gets away. Thief shook off the pursuit; Cleric was caught.',
-  );
-  expect(told(swing('Orc', 3), end('no-chase')).at(-1)).toBe('Neither side presses the fight.');
+test('the last line names the side and the cost', () => {
+  const figures = [
+    { name: 'Wizard', side: 'party', fate: 'down' },
+    { name: 'Thief', side: 'party', fate: 'stayed' },
+    { name: 'Kobold 1', side: 'foes', fate: 'down' },
+    { name: 'Kobold 2', side: 'foes', fate: 'exit' },
+  ];
+  expect(told(end('foes-routed', { figures, fights: true }))).toEqual([
+    'The kobolds are routed; Wizard fell. Kobold 1 fell; Kobold 2 got out.',
+  ]);
+  expect(told(end('foes-down', { figures: [{ name: 'Ogre', side: 'foes', fate: 'caught' }] }))).toEqual([
+    'Ogre is caught.',
+  ]);
+});
+
+test('a game of the first edition ends in words that are true of whoever fled', () => {
+  expect(told(end('some-caught', { quarry: 'foes', caught: ['Orc 1'], eluded: ['Orc 2'] }))).toEqual([
+    'The orcs are routed. Orc 1 was caught; Orc 2 got away.',
+  ]);
+});
+
+test('a contact says who gains surprise, even when the surprised are out of sight', () => {
+  const contact = { type: 'contact', figure: 'Thief', target: 'Orc', meeting: 'closed-in', surprised: [] };
+  expect(told({ ...contact, opening: 'party-surprise' })).toEqual([
+    'Thief comes upon Orc. The party gains surprise.',
+  ]);
+});
+
+test('rolls to listen are left out of a running fight', () => {
+  const rolls = [{ figure: 'Orc', skill: 1, die: 1 }];
+  const check = { type: 'check', skill: 'listen', about: 'hear a noise', rolls, success: true, secret: true };
+  expect(told(swing('Orc', 3), check)).toHaveLength(1);
+  expect(told(swing('Orc', 3), { ...check, round: 3 })).toHaveLength(2);
 });

@@ -12,7 +12,7 @@ import {
 } from '../../abstract/choices.ts';
 import { oddsOf, type Part } from '../../abstract/part.ts';
 import type { Offer, Way } from '../../abstract/scenery.ts';
-import { percent } from '../../abstract/words.ts';
+import { percent } from '../../rules/percent.ts';
 import { plural } from '../../rules/wording.ts';
 import { PaceDialog, partsAfter, ShedDialog, SplitDialog } from './choice-dialogs.tsx';
 import { take } from './sitting.ts';

@@ -1,9 +1,10 @@
 import type { Role } from '../../abstract/runners.ts';
-import { fleeingSide, type Member, sidesOf } from '../../abstract/sides.ts';
+import { type Member, sidesOf } from '../../abstract/sides.ts';
 import { distanceIn } from '../../abstract/table.ts';
 import type { Outcome } from '../../encounter/outcome.ts';
 import type { Badge, FigureView, View } from '../../knowledge/view.ts';
 import type { Profile } from '../../rules/cast.ts';
+import { fleeingSide } from '../../rules/quarry.ts';
 import { gapInFeet } from '../../scenario/gap.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { type Form, rowsOf, withSpeedsIn } from './form.ts';

@@ -3,7 +3,8 @@ import { modifierOf } from '../../abstract/modifier.ts';
 import { oddsOf, type Part } from '../../abstract/part.ts';
 import { ENDINGS, isCatch } from '../../abstract/table.ts';
 import type { Terms } from '../../abstract/terms.ts';
-import { crowdingInWords, ENDING_WORDS, percent, signed, speedInWords } from '../../abstract/words.ts';
+import { crowdingInWords, ENDING_WORDS, signed, speedInWords } from '../../abstract/words.ts';
+import { percent } from '../../rules/percent.ts';
 import { plural } from '../../rules/wording.ts';
 
 interface PartProps {

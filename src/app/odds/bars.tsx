@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Difference } from '../../lab/difference.ts';
 import type { Finding } from '../../lab/findings.ts';
-import { differenceWords, intervalWords, percent, verdictOf } from '../../lab/words.ts';
+import { differenceWords, intervalWords, verdictOf } from '../../lab/words.ts';
+import { percent } from '../../rules/percent.ts';
 import { counted } from '../../scenario/problem.ts';
 import { Glyph } from '../glyph.tsx';
 import './charts.css';

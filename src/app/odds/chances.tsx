@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Finding, Findings } from '../../lab/findings.ts';
-import { intervalWords, percent } from '../../lab/words.ts';
+import { intervalWords } from '../../lab/words.ts';
+import { percent } from '../../rules/percent.ts';
 import { counted } from '../../scenario/problem.ts';
 import { board, goTo, problems } from '../scene.ts';
 import { Chart } from './bars.tsx';
@@ -49,15 +50,16 @@ interface ChancesProps {
 }
 
 export function Chances({ findings, ledger, earlier }: ChancesProps): JSX.Element {
-  const { chief, openings, results, fight, figures, lengths } = findings;
+  const { chief, cost, openings, results, fight, figures, lengths } = findings;
   return (
     <>
       <Headline chief={chief} />
       <LastChange earlier={earlier} ledger={ledger} />
       <Warning />
+      <Chart title="What the fight costs" findings={cost} />
       <Chart title="How it opens" findings={openings} />
-      <Chart title="What the fight costs" findings={fight} />
       <Chart title="How it ends" note={board.value?.exits.length ? undefined : NO_EXIT} findings={results} />
+      <Chart title="Along the way" findings={fight} />
       <Fates figures={figures} />
       <Lengths lengths={lengths} mean={ledger.tally.rounds / ledger.tally.runs} />
     </>

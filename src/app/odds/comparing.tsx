@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Aim, aimsOf, chiefAim } from '../../lab/aims.ts';
+import { type Aim, aimsToShow, chiefAim } from '../../lab/aims.ts';
 import { type Comparison, compare, type Variant } from '../../lab/compare.ts';
 import { sweep } from '../../lab/sweep.ts';
 import { aimWords, legible } from '../../lab/words.ts';
@@ -63,7 +63,7 @@ export function Comparing({ scenario, setup }: { scenario: Scenario; setup: Setu
     return () => job.clear();
   }, [variants, batch.seed, batch.runs]);
 
-  const aims = aimsOf(...variants.map((variant) => variant.scenario));
+  const aims = aimsToShow(...variants.map((variant) => variant.scenario));
   const aim = asked.value && aims.includes(asked.value) ? asked.value : chiefAim(scenario);
   const { result } = job.progress.value;
   const watch = (variant: Variant, seed: string): void => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FigureFates, Findings } from '../../lab/findings.ts';
-import { percent } from '../../lab/words.ts';
+import { percent } from '../../rules/percent.ts';
 import { Portrait } from '../figure-list.tsx';
 import { Bar } from './bars.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Point, samePoint } from '../../board/layout.ts';
 import { LAYERS } from '../../lab/tally.ts';
-import { percent } from '../../lab/words.ts';
+import { percent } from '../../rules/percent.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';

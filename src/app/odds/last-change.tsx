@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { aimsOf, chiefAim } from '../../lab/aims.ts';
+import { aimsToShow, chiefAim } from '../../lab/aims.ts';
 import { Pairing } from '../../lab/compare.ts';
 import { aimWords } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
@@ -30,7 +30,7 @@ export function LastChange({ earlier, ledger }: { earlier: LiveOdds; ledger: Led
   const paired = Math.min(before?.marks.length ?? 0, ledger.marks.length);
   const shown = useMemo(() => {
     if (!before || paired === 0) return [];
-    const all = aimsOf(ledger.scenario).map((aim) => ({
+    const all = aimsToShow(ledger.scenario).map((aim) => ({
       aim,
       difference: new Pairing(aim).add(before.marks, ledger.marks).difference(),
     }));

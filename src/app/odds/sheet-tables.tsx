@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { formatDice } from '../../dice/expression.ts';
 import type { FigureFates, Finding } from '../../lab/findings.ts';
-import { intervalWords, legible, percent } from '../../lab/words.ts';
+import { intervalWords, legible } from '../../lab/words.ts';
 import type { Profile } from '../../rules/cast.ts';
+import { percent } from '../../rules/percent.ts';
 import { cellName, counted } from '../../scenario/problem.ts';
 import type { Setup } from '../../scenario/setup.ts';
 

@@ -111,9 +111,10 @@ export function Paper({ setup, ledger, picture }: PaperProps): JSX.Element {
         <canvas ref={canvas} />
       </div>
       <div class="paper-columns">
+        <OddsTable title="What the fight costs" findings={findings.cost} />
         <OddsTable title="How it opens" findings={findings.openings} />
-        <OddsTable title="The fight" findings={findings.fight} />
         <OddsTable title="How it ends" findings={findings.results} />
+        <OddsTable title="Along the way" findings={findings.fight} />
         {causes.length > 0 && <h3>Why</h3>}
         {causes.map((cause) => (
           <p key={cause}>{cause}</p>

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
-import { type Aim, aimsOf, chiefAim, type Goal, keepsWatch } from '../../lab/aims.ts';
+import { type Aim, aimsToShow, chiefAim, type Goal, keepsWatch } from '../../lab/aims.ts';
 import { areaAround, type Freedom, type Ground } from '../../lab/levers.ts';
 import { legible } from '../../lab/words.ts';
 import type { Setup } from '../../scenario/setup.ts';
@@ -69,7 +69,7 @@ export const freedom = computed<Freedom>(() => ({
 export const goal = computed<Goal>(() => {
   const [open, aim] = [scenario.value, askedAim.value];
   if (!open) return { aim: 'escaped', chance: 1 };
-  return { aim: aim && aimsOf(open).includes(aim) ? aim : chiefAim(open), chance: wanted.value };
+  return { aim: aim && aimsToShow(open).includes(aim) ? aim : chiefAim(open), chance: wanted.value };
 });
 
 function outlineOf({ area: [[x1, y1], [x2, y2]] }: Ground): Point[] {

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { aimsOf } from '../../lab/aims.ts';
+import { aimsToShow } from '../../lab/aims.ts';
 import type { Area } from '../../lab/levers.ts';
 import { type Tuning as Found, tune } from '../../lab/tune.ts';
 import { aimWords } from '../../lab/words.ts';
@@ -101,7 +101,7 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
         <Choice
           label="The goal"
           value={goal.value.aim}
-          options={aimsOf(scenario).map((aim) => [aim, aimWords(aim, scenario)])}
+          options={aimsToShow(scenario).map((aim) => [aim, aimWords(aim, scenario)])}
           onChoose={(aim) => {
             askedAim.value = aim;
           }}

@@ -23,7 +23,7 @@ function headed(finding: Finding): Finding {
 }
 
 export function Why({ findings, ledger, board }: WhyProps): JSX.Element {
-  const { alarms, firstCaught, hides } = findings;
+  const { alarms, firstCaught, hides, quarry } = findings;
   const causes = causesOf(findings, ledger.scenario);
   return (
     <>
@@ -37,7 +37,7 @@ export function Why({ findings, ledger, board }: WhyProps): JSX.Element {
       </div>
       <Chart title="What raised the alarm" note="The first sign in each run." findings={alarms.map(headed)} />
       <Chart
-        title={hasFights(ledger.scenario) ? 'Who falls first in flight' : 'Who is caught first'}
+        title={`Who of the ${quarry} ${hasFights(ledger.scenario) ? 'falls first in flight' : 'is caught first'}`}
         findings={firstCaught.slice(0, MOST_BARS)}
       />
       <Chart

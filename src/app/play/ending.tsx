@@ -28,7 +28,7 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
   const { terms } = game;
   const { challenge } = terms;
   const verdict = useMemo(() => verdictOf(game, side), [game]);
-  const { won, headline, story, tally, score, stars } = verdict;
+  const { won, headline, summary, story, tally, score, stars } = verdict;
   const next = won ? onward(challenge, score) : null;
   const banked = challenge?.kind === 'endless' ? challenge.banked : 0;
   const rows = banked > 0 ? [...tally, ['from above', banked] as const] : tally;
@@ -37,7 +37,7 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
       <h2 class={won ? 'won' : 'lost'}>
         {headline} {challenge && won && <Stars count={stars} />}
       </h2>
-      <p>{story.join(' ')}</p>
+      <p>{[summary, ...story].join(' ')}</p>
       {score + banked > 0 && (
         <p class="tally">
           <strong>Score {score + banked}</strong>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { View } from '../../knowledge/view.ts';
+import { upshotIn } from '../../narration/ending.ts';
 import { Recording } from '../../record/recording.ts';
 import { Reel } from '../../record/reel.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -100,9 +101,9 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     setSelected(near.sort((a, b) => reach(a) - reach(b))[0]?.name ?? null);
   };
   const figures = <FigureList view={view} selected={selected} onSelect={setSelected} />;
-  const log = (
-    <RunLog playback={playback} reel={reel} preface={scenario.value?.notes?.split(/\n\s*\n|\n(?=\d)/)[0]} />
-  );
+  // The notes are the GM's, and may give the scene away.
+  const notes = reel.pointOfView === 'referee' ? scenario.value?.notes : undefined;
+  const log = <RunLog playback={playback} reel={reel} preface={notes?.split(/\n\s*\n|\n(?=\d)/)[0]} />;
   const follow = (
     <IconButton label="Follow the chase" shortcut="F" pressed={following.value} onClick={toggleFollowing}>
       <Glyph name="follow" />
@@ -111,13 +112,12 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const dismiss = (): void => setDismissed(true);
   const ending = isOver && !dismissed && (
     <Ending
-      outcome={replay.outcome}
-      summary={reel.linesTo(moment).findLast((line) => line.tone === 'ending')?.text}
+      upshot={upshotIn(reel.between(-1, reel.last))}
       high={table !== null && endedLow(reel, view, table)}
       onDismiss={dismiss}
       onReplay={() => playback.restart()}
     >
-      {replay.outcome && CarryOn && (
+      {replay.outcome && CarryOn && reel.pointOfView === 'referee' && (
         <CarryOn setup={staged} outcome={replay.outcome} view={() => replay.viewAt(reel.last, 'referee')} />
       )}
     </Ending>

@@ -5,7 +5,7 @@ import { diceDue } from '../../abstract/part.ts';
 import { ChaseRefusal } from '../../abstract/refusal.ts';
 import { abstractOdds, reportChase, rollThrough } from '../../abstract/report.ts';
 import { readScenery } from '../../abstract/scenery.ts';
-import { fleeingSide, runnerOf, sidesOf } from '../../abstract/sides.ts';
+import { runnerOf, sidesOf } from '../../abstract/sides.ts';
 import {
   COUNTRY,
   distanceIn,
@@ -19,6 +19,8 @@ import { chaseTerms, readDice, type StatedTerms, type Terms } from '../../abstra
 import * as words from '../../abstract/words.ts';
 import { playStretch } from '../../lab/batch.ts';
 import { type Getaway, getawayOf } from '../../lab/getaway.ts';
+import { percent } from '../../rules/percent.ts';
+import { fleeingSide } from '../../rules/quarry.ts';
 import { plural } from '../../rules/wording.ts';
 import { gapInFeet } from '../../scenario/gap.ts';
 import { LIMITS } from '../../scenario/limits.ts';
@@ -27,7 +29,7 @@ import { BadInput, WrongCall } from '../failure.ts';
 import { readText } from '../files.ts';
 import { openEncounter } from '../open.ts';
 import { jsonOption, oneOf, seedOption, wholeNumber } from '../options.ts';
-import { bar, oneLine, percent, print, printJson, remark, table } from '../terminal.ts';
+import { bar, oneLine, print, printJson, remark, table } from '../terminal.ts';
 
 interface Options {
   readonly quarry?: string;

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
-import { AIMS, type Aim } from '../../lab/aims.ts';
+import { AIMS, type Aim, aimsToShow } from '../../lab/aims.ts';
 import { type Compared, type Comparison, compare, type Variant } from '../../lab/compare.ts';
 import { sweep } from '../../lab/sweep.ts';
-import { differenceWords, intervalWords, percent, verdictOf } from '../../lab/words.ts';
-import { OPENINGS, RESULTS } from '../../rules/terms.ts';
+import { aimWords, differenceWords, intervalWords, verdictOf } from '../../lab/words.ts';
+import { percent } from '../../rules/percent.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS } from '../../rules/terms.ts';
 import { counted } from '../../scenario/problem.ts';
+import type { Scenario } from '../../scenario/schema.ts';
 import { setUp } from '../../scenario/setup.ts';
 import { WrongCall } from '../failure.ts';
 import { FILE_HELP, openEncounter } from '../open.ts';
@@ -25,21 +27,22 @@ function differenceCells({ difference }: Compared): string[] {
   return difference ? [differenceWords(difference), verdictOf(difference)] : [];
 }
 
-function pairTable({ setups: [a, b] }: Comparison, only?: Aim): string {
-  const rows = (only ? [only] : Object.keys(a.chances)).map((aim) => [
+function pairTable({ setups: [a, b] }: Comparison, aims: readonly Aim[], scenario: Scenario): string {
+  const rows = aims.map((aim) => [
+    aimWords(aim, scenario),
     aim,
     ...[a, b].flatMap(({ chances }) => [counted(chances[aim].count), percent(chances[aim].chance)]),
     ...differenceCells(b.chances[aim]),
   ]);
-  const heading = ['', 'Runs', 'A', 'Runs', 'B', 'B less A (95% interval)'];
-  return `A is ${oneLine(a.label)}, and B is ${oneLine(b.label)}.\n\n${table([heading, ...rows], 'lrrrr')}`;
+  const heading = ['', '', 'Runs', 'A', 'Runs', 'B', 'B less A (95% interval)'];
+  return `A is ${oneLine(a.label)}, and B is ${oneLine(b.label)}.\n\n${table([heading, ...rows], 'llrrrr')}`;
 }
 
 /** The aim and its kin side by side, and then the aim alone with its intervals. */
-function sweepTables({ setups }: Comparison, aim: Aim): string {
-  const families: (readonly string[])[] = [OPENINGS, RESULTS];
+function sweepTables({ setups }: Comparison, aim: Aim, shown: readonly Aim[]): string {
+  const families: (readonly string[])[] = [OPENINGS, [...RESULTS, ...FIGHT_RESULTS]];
   const familyOf = (each: string): number => families.findIndex((family) => family.includes(each));
-  const kin = Object.keys(setups[0].chances).filter((other) => familyOf(other) === familyOf(aim));
+  const kin = [...new Set([...shown, aim])].filter((other) => familyOf(other) === familyOf(aim));
   const overview = setups.map(({ label, chances }) => [
     label,
     ...kin.map((each) => percent(chances[each].chance)),
@@ -75,7 +78,11 @@ async function run(a: string, b: string | undefined, options: Options): Promise<
   );
   if (options.json) return printJson(comparison);
   print(oneLine(`${counted(options.runs)} runs of each on the same dice, seed ${options.seed}`), 'bold');
-  print(`\n${options.sweep ? sweepTables(comparison, aim) : pairTable(comparison, options.aim)}\n`);
+  const shown = aimsToShow(...scenarios);
+  const tables = options.sweep
+    ? sweepTables(comparison, aim, shown)
+    : pairTable(comparison, options.aim ? [aim] : shown, scenarios[0]);
+  print(`\n${tables}\n`);
   print('Where nothing really differs, about one row in twenty will still be called real.', 'dim');
 }
 

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
+import { AIMS } from '../../lab/aims.ts';
 import { causesOf } from '../../lab/causes.ts';
 import { type Crew, shareOut } from '../../lab/crew.ts';
-import { findingsOf } from '../../lab/findings.ts';
-import { type Chance, type Odds, oddsOf } from '../../lab/odds.ts';
+import { type Finding, type Findings, findingsOf } from '../../lab/findings.ts';
+import { type Odds, oddsOf } from '../../lab/odds.ts';
 import { emptyTally, mergeTally, type Tally } from '../../lab/tally.ts';
-import { intervalWords, percent } from '../../lab/words.ts';
+import { intervalWords } from '../../lab/words.ts';
+import { percent } from '../../rules/percent.ts';
 import { counted } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { setUp } from '../../scenario/setup.ts';
@@ -14,30 +16,31 @@ import { jsonOption, seedOption } from '../options.ts';
 import { type Batch, runsOption, withCrew, workersOption } from '../pool.ts';
 import { bar, oneLine, print, printJson, safe, table, withProgress } from '../terminal.ts';
 
-function rowsOf(heading: string, chances: Record<string, Chance> | undefined): string[][] {
-  const rows = Object.entries(chances ?? {}).map(([name, found]) => [
-    name,
+function rowsOf(heading: string, findings: readonly Finding[]): string[][] {
+  const rows = findings.map((found) => [
+    found.label,
+    AIMS.find((aim) => aim === found.key) ?? '',
     counted(found.count),
     percent(found.chance),
     intervalWords(found),
     found.example ?? '',
-    bar(found.chance, 20),
+    bar(found.chance, 12),
   ]);
-  return chances ? [[], [heading, 'Runs', 'Chance', '95% interval', 'Example'], ...rows] : [];
+  return rows.length > 0 ? [[], [heading, '', 'Runs', 'Chance', '95% interval', 'Example'], ...rows] : [];
 }
 
-function printOdds(title: string, odds: Odds, causes: readonly string[]): void {
-  const { runs, seed, results, openings, fight, meanCaught, meanRounds } = odds;
-  const met = Object.values(openings).some(({ count }) => count > 0);
+function printOdds(title: string, odds: Odds, findings: Findings, causes: readonly string[]): void {
+  const { runs, seed, meanLost, meanRounds } = odds;
   const rows = [
-    ...rowsOf('Opening', met ? openings : undefined),
-    ...rowsOf('Result', results),
-    ...rowsOf('The fight', fight),
+    ...rowsOf('The cost', findings.cost),
+    ...rowsOf('Opening', findings.openings),
+    ...rowsOf('Result', findings.results),
+    ...rowsOf('The fight', findings.fight),
   ];
   print(oneLine(`${title}: ${counted(runs)} ${runs === 1 ? 'run' : 'runs'}, seed ${seed}`), 'bold');
-  print(table(rows, 'lrrr'));
+  print(table(rows, 'llrrr'));
   print(
-    `\nOn average a run lasts ${meanRounds.toFixed(1)} rounds, and ${meanCaught.toFixed(2)} fugitives are caught.`,
+    `\nOn average a run lasts ${meanRounds.toFixed(1)} rounds; the party loses ${meanLost.party.toFixed(2)}, and the foes ${meanLost.foes.toFixed(2)}.`,
   );
   for (const cause of causes) print(oneLine(cause));
   print('To watch an example, give it to "hotfoot run" as --seed.', 'dim');
@@ -79,7 +82,7 @@ async function odds(file: string, options: Batch & { json?: boolean; csv?: boole
   const report = oddsOf(tally, scenario, options.seed);
   if (options.json) return printJson(report);
   const findings = findingsOf(tally, scenario, setUp(scenario), options.seed);
-  printOdds(scenario.name ?? file, report, causesOf(findings, scenario));
+  printOdds(scenario.name ?? file, report, findings, causesOf(findings, scenario));
 }
 
 export function register(program: Command): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Encounter } from '../../encounter/encounter.ts';
-import { joinLegs } from '../../encounter/report.ts';
+import { joinLegs, standingFor } from '../../encounter/report.ts';
 import type { PointOfView } from '../../knowledge/view.ts';
 import { Match } from '../../record/match.ts';
 import { readSave } from '../../record/migrate.ts';
@@ -9,7 +9,7 @@ import { InputError } from '../../scenario/problem.ts';
 import { BadInput } from '../failure.ts';
 import { readText } from '../files.ts';
 import { jsonOption } from '../options.ts';
-import { printRun, shownTo, viewOption } from '../story.ts';
+import { printRun, viewOption } from '../story.ts';
 import { printJson } from '../terminal.ts';
 
 interface Options {
@@ -33,8 +33,8 @@ function replay(file: string, { view, json }: Options): void {
   const outcome = encounter.outcome();
   const events = encounter.events(view);
   if (json) {
-    const figures = shownTo(view, outcome.figures);
-    printJson({ over, round, result: outcome.result, figures, events: joinLegs(events) });
+    const { result, figures } = standingFor(view, outcome, events);
+    printJson({ over, round, result, figures, events: joinLegs(events) });
   } else printRun(`${scenario.name ?? file}, seed ${seed}`, view, events, outcome, over);
 }
 

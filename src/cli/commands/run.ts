@@ -5,7 +5,7 @@ import type { PointOfView } from '../../knowledge/view.ts';
 import { setUp } from '../../scenario/setup.ts';
 import { FILE_HELP, openEncounter } from '../open.ts';
 import { jsonOption, seedOption } from '../options.ts';
-import { printRun, shownTo, viewOption } from '../story.ts';
+import { printRun, viewOption } from '../story.ts';
 import { printJson } from '../terminal.ts';
 
 interface Options {
@@ -18,8 +18,7 @@ function run(file: string, { seed, view, json }: Options): void {
   const scenario = openEncounter(file);
   const setup = setUp(scenario);
   if (json) {
-    const report = reportRun(setup, seed, view);
-    printJson({ ...report, figures: shownTo(view, report.figures) });
+    printJson(reportRun(setup, seed, view));
     return;
   }
   const { outcome, events } = recordRun(setup, seed, view);

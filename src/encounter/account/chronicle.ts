@@ -1,12 +1,12 @@
 import type { Cell } from '../../board/layout.ts';
 import type { CommandOf } from '../../knowledge/commands.ts';
-import type { GameEvent, Happening, Told } from '../../knowledge/events.ts';
+import { type GameEvent, type Happening, type Told, UNSEEN } from '../../knowledge/events.ts';
 import type { PointOfView } from '../../knowledge/view.ts';
 import { otherSide, type Result, SIDES, type Side } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
-import { fateOf } from '../outcome.ts';
 import type { Accounts } from '../state/world-state.ts';
 import type { Log, World } from '../world.ts';
+import { knownEnd, trueEnd } from './closing.ts';
 import { firstImpressions, Witness } from './witness.ts';
 
 type Walk = CommandOf<'walk'>;
@@ -39,7 +39,10 @@ export class Chronicle implements Log {
     };
     const { party, foes } = state.accounts;
     this.accounts = state.accounts;
-    this.witnesses = { party: new Witness(world, 'party', party), foes: new Witness(world, 'foes', foes) };
+    this.witnesses = {
+      party: new Witness(world, 'party', party, events.party),
+      foes: new Witness(world, 'foes', foes, events.foes),
+    };
   }
 
   add(happening: Happening): void {
@@ -72,6 +75,8 @@ export class Chronicle implements Log {
         target: walk?.target === undefined ? undefined : world.figures[walk.target]?.name,
         reason: walk?.reason,
       });
+      if (pointOfView !== 'referee' && leg.target && !this.witnesses[pointOfView].hasMet(leg.target))
+        leg.target = UNSEEN;
       leg.points = figure.move.points;
       leg.path.push(world.point(to));
     }
@@ -97,18 +102,10 @@ export class Chronicle implements Log {
   }
 
   close(result: Result): void {
-    const { figures } = this.world;
-    const { quarry, tally } = this.world.state;
-    const named = (fate: string): string[] =>
-      figures.filter((figure) => fateOf(figure, result) === fate).map((figure) => figure.name);
-    this.add({
-      type: 'end',
-      result,
-      quarry,
-      caught: tally.caught.map((id) => figures[id].name),
-      escaped: named('exit'),
-      eluded: named('eluded'),
-    });
+    const { world } = this;
+    const { round } = world;
+    this.write('referee', { round, ...trueEnd(world, result) });
+    for (const side of SIDES) this.write(side, { round, ...knownEnd(world, result, this.witnesses[side]) });
   }
 
   private write(pointOfView: PointOfView, event: GameEvent): void {

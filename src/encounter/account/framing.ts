@@ -9,6 +9,7 @@ import type { Figure } from '../figure.ts';
 import { fateOf, wasRemoved } from '../outcome.ts';
 import type { Accounts, Dropped, WitnessState } from '../state/world-state.ts';
 import type { World } from '../world.ts';
+import { Chronicle } from './chronicle.ts';
 
 function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
   const { news } = figure;
@@ -54,6 +55,8 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
   const { round, result } = world.state;
   const { state, profile, move, kit, side } = figure;
   const inPlay = state.fate === null;
+  const lastSeen = lastSeenOf(world, figure);
+  const witness = world.log instanceof Chronicle ? world.log.witnesses[otherSide(side)] : null;
   return {
     name: figure.name,
     icon: profile.icon,
@@ -87,7 +90,8 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
     lures: kit.lures,
     hunts: inPlay && side !== quarry && figure.chasing,
     shown: inPlay ? figure.seenBy > 0 : accounts[otherSide(side)].departed.includes(figure.id),
-    lastSeen: lastSeenOf(world, figure),
+    lastSeen,
+    ...(lastSeen && !witness?.hasMet(figure.name) && { unmet: true }),
   };
 }
 

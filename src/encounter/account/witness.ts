@@ -1,6 +1,6 @@
 import type { Door, DoorState } from '../../board/layout.ts';
 import { TOLL } from '../../board/tolls.ts';
-import type { GameEvent } from '../../knowledge/events.ts';
+import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
 import { seesCell } from '../../knowledge/eyesight.ts';
 import type { Side } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
@@ -17,7 +17,6 @@ const SHOWS = new Set<GameEvent['type']>([
   'light',
   'scattered',
   'stumbled',
-  'escaped',
   'searched',
   'searcher-left',
   'gave-up',
@@ -27,8 +26,24 @@ const SHOWS = new Set<GameEvent['type']>([
   'lost-move',
 ]);
 
-/** What befalls a figure of each side at once. */
-const SHARED = new Set<GameEvent['type']>(['caught', 'attack', 'down']);
+/** The figures whom an event of a side's account makes known to it. */
+function namesIn(event: GameEvent): (string | null)[] {
+  switch (event.type) {
+    case 'sighted':
+      return [event.target];
+    case 'found':
+    case 'attack':
+    case 'contact':
+      return [event.figure, event.target];
+    case 'caught':
+    case 'down':
+      return [event.figure, event.by];
+    case 'searched':
+      return [event.found];
+    default:
+      return [];
+  }
+}
 
 function knowsDoor(members: readonly Figure[], door: Door): boolean {
   return !door.secret || members.some((member) => knowsOf(member, door));
@@ -48,11 +63,15 @@ export function firstImpressions(world: World, side: Side): WitnessState {
 export class Witness {
   private readonly doors: (DoorState | null)[];
   private readonly byName = new Map<string, Figure>();
+  private readonly met = new Set<string | null>();
+  /** How many of its events `met` has been drawn from. */
+  private read = 0;
 
   constructor(
     private readonly world: World,
-    private readonly side: Side,
+    readonly side: Side,
     private readonly state: WitnessState,
+    readonly events: readonly GameEvent[],
   ) {
     this.doors = state.doors;
   }
@@ -65,10 +84,16 @@ export class Witness {
     return this.members.some((member) => member.sees(enemy));
   }
 
+  /** Whether it has ever seen or touched that enemy. */
+  hasMet(name: string): boolean {
+    for (; this.read < this.events.length; this.read++)
+      for (const each of namesIn(this.events[this.read])) this.met.add(each);
+    return this.met.has(name);
+  }
+
   seeOff(enemy: Figure): void {
     // A captor leaves with its captive, who knows well enough where it is.
-    const { figures, state } = this.world;
-    const captor = figures[state.tally.caught.at(-1) ?? -1]?.side === this.side && enemy.stance === 'pursue';
+    const captor = enemy.duty.captives > 0 && this.world.rules.bindRounds === 'never';
     if (captor || this.sees(enemy)) this.state.departed = [...this.state.departed, enemy.id];
   }
 
@@ -97,7 +122,6 @@ export class Witness {
     switch (event.type) {
       case 'turn':
       case 'initiative':
-      case 'end':
         return event;
       case 'check':
         return !event.secret && this.isOurs(event.rolls[0].figure) ? event : null;
@@ -113,18 +137,49 @@ export class Witness {
       case 'contact':
         return {
           ...event,
+          figure: this.madeOut(event.figure),
+          target: this.madeOut(event.target),
           surprised: event.surprised.filter(({ figure }) => this.isOurs(figure) || this.seesNamed(figure)),
         };
       case 'found':
         return this.isOurs(event.figure) || event.by === 'bump' ? event : null;
+      case 'attack':
+        return this.isOurs(event.figure)
+          ? { ...event, target: this.madeOut(event.target) }
+          : { ...event, figure: this.madeOut(event.figure), reason: undefined };
+      case 'caught':
+        return { ...event, reason: undefined };
+      case 'down':
+        return {
+          ...event,
+          figure: this.madeOut(event.figure),
+          by: this.madeOut(event.by),
+          fleeing: this.isEnemyInFlight(event.figure),
+        };
+      case 'lost-sight':
+        return this.isOurs(event.figure) ? { ...event, fleeing: this.isEnemyInFlight(event.target) } : null;
+      case 'escaped':
+        return this.isOurs(event.figure) || this.seesNamed(event.figure)
+          ? { ...event, fleeing: this.isEnemyInFlight(event.figure) }
+          : null;
+      // A side has an end of its own.
+      case 'end':
+        return null;
       default:
-        if (SHARED.has(event.type))
-          return event.type === 'attack' && this.isOurs(event.figure)
-            ? event
-            : { ...event, reason: undefined };
         if (this.isOurs(event.figure)) return event;
         return SHOWS.has(event.type) && this.seesNamed(event.figure) ? { ...event, reason: undefined } : null;
     }
+  }
+
+  /** An enemy is named only while it is in sight or within arm's reach. */
+  private madeOut(name: string): string {
+    const figure = this.named(name);
+    if (!figure || figure.side === this.side || this.sees(figure)) return name;
+    return this.members.some(({ at }) => this.world.adjoins(at, figure.at)) ? name : UNSEEN;
+  }
+
+  private isEnemyInFlight(name: string): true | undefined {
+    return (!this.isOurs(name) && this.named(name)?.stance === 'flee') || undefined;
   }
 
   private accountOfDoor(event: Extract<GameEvent, { type: 'door' }>): GameEvent | null {

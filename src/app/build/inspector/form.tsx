@@ -6,7 +6,7 @@ import { acceptDraft } from '../../keeping/drafts.ts';
 import { edit } from '../draft.ts';
 import { withOwnNames } from '../edits/figures.ts';
 import { Field } from './field.tsx';
-import { keyedForm, keysAt, shapeAt, valueAt, withValueAt, wordsOf } from './shapes.ts';
+import { formsOf, keyedForm, keysAt, shapeAt, valueAt, withValueAt, wordsOf } from './shapes.ts';
 
 /** One part of the file, or several of one shape that are edited together. */
 export interface Subject {
@@ -64,6 +64,44 @@ function Nested({ subject, name }: { subject: Subject; name: string }): JSX.Elem
   );
 }
 
+const BY_OPENING = 'by the opening';
+
+/** A group's `then`: one plan, or one for each way that the opening may go. */
+function AfterContact({ subject }: { subject: Subject }): JSX.Element {
+  const path = [...subject.paths[0], 'then'];
+  const shape = shapeAt(path);
+  const value = valueAt(subject.scenario, path);
+  const plans = valueAt(subject.defaults, ['afterContact']);
+  const isSplit = typeof value === 'object';
+  const choices = [...formsOf(shape).flatMap((form) => form.enum ?? []), BY_OPENING];
+  return (
+    <>
+      <Field
+        name="then"
+        shape={{ description: shape.description, enum: choices }}
+        required={false}
+        mixed={false}
+        fallback={undefined}
+        value={isSplit ? BY_OPENING : value}
+        onChange={(choice) => commit(subject, 'then', choice === BY_OPENING ? plans : choice)}
+      />
+      {isSplit &&
+        keysAt(path).map((key) => (
+          <Field
+            key={key}
+            name={key}
+            shape={shapeAt([...path, key])}
+            required={false}
+            mixed={false}
+            fallback={valueAt(plans, [key])}
+            value={valueAt(value, [key])}
+            onChange={(plan) => commit(subject, 'then', withValueAt(value, [key], plan))}
+          />
+        ))}
+    </>
+  );
+}
+
 export function Fields({ subject, keys }: { subject: Subject; keys: readonly string[] }): JSX.Element {
   const { scenario, paths, defaults, suggestions } = subject;
   const required = shapeAt(paths[0]).required ?? [];
@@ -71,6 +109,7 @@ export function Fields({ subject, keys }: { subject: Subject; keys: readonly str
     <div class="field-pairs">
       {keys.map((key) => {
         const shape = shapeAt([...paths[0], key]);
+        if (key === 'then') return <AfterContact key={key} subject={subject} />;
         if (keyedForm(shape)) return <Nested key={key} subject={subject} name={key} />;
         return (
           <Field

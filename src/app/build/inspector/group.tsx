@@ -6,7 +6,7 @@ import { type Draft, selectFigures } from '../draft.ts';
 import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 
-const FIRST = ['name', 'plan', 'wits'];
+const FIRST = ['name', 'plan', 'wits', 'beast'];
 
 const PLAN_KEYS: Readonly<Record<Stance, readonly string[]>> = {
   flee: ['together'],
@@ -21,13 +21,21 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
   const { scenario, setup } = draft;
   const group = scenario.groups?.[index];
   if (!group) return null;
-  const { plan, afterContact, patience, halt, retreatAt } = setup.groups[index];
+  const { plan, afterContact, patience, halt, retreatAt, nature } = setup.groups[index];
   const path = ['groups', index];
   const members = group.figures.flatMap(namesOf);
   const subject: Subject = {
     scenario,
     paths: [path],
-    defaults: { ...GROUP_DEFAULTS, plan, patience, halt, retreatAt },
+    defaults: {
+      ...GROUP_DEFAULTS,
+      plan,
+      patience,
+      halt,
+      retreatAt,
+      afterContact,
+      beast: nature === 'predator',
+    },
     suggestions: { scout: members },
   };
   const first = [...FIRST, ...PLAN_KEYS[plan]];

@@ -40,6 +40,11 @@ export function withValueAt<Data>(data: Data, [step, ...rest]: Path, value: unkn
 const CAPTIONS: ReadonlyMap<string, string> = new Map([
   ['hp', 'Hit points'],
   ['then', 'After contact'],
+  ['surprising', 'If it gains surprise'],
+  ['surprised', 'If it is surprised'],
+  ['even', 'If neither'],
+  ['springFeet', 'Springs within, feet'],
+  ['bindRounds', 'Rounds to bind'],
   ['at', 'Cell'],
 ]);
 

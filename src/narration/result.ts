@@ -1,0 +1,84 @@
+import { isLost } from '../rules/result.ts';
+import type { Fate, Result, Side } from '../rules/terms.ts';
+import { capitalised } from '../rules/wording.ts';
+import { agreeing, collective, named, says } from './phrases.ts';
+
+/** What the words for a result depend on. */
+export interface Scene {
+  /** The names of the foes' figures. */
+  readonly foes: readonly string[];
+  readonly fights: boolean;
+  /** The side whose account it is, which cannot speak for enemies that it never met. */
+  readonly knownTo?: Side;
+}
+
+/** A run's end, as much of it as the teller knows. */
+export interface Upshot extends Omit<Scene, 'foes'> {
+  readonly result: Result;
+  readonly figures: readonly { readonly name: string; readonly side: Side; readonly fate: Fate }[];
+}
+
+/** A result in a few words, for a heading or the row of a table. No other file words one. */
+export function resultWords(result: Result, { foes, fights, knownTo }: Scene): string {
+  const they = (predicate: string): string =>
+    foes.length === 1
+      ? says(foes, predicate)
+      : `${capitalised(collective(foes) ?? 'the foes')} ${agreeing(foes, predicate)}`;
+  const lost = fights ? 'down' : 'caught';
+  switch (result) {
+    case 'escaped':
+      return knownTo === 'foes' ? 'The party gets away' : 'The whole party gets away';
+    case 'some-caught':
+      return fights ? 'The party retreats with losses' : 'Not all of the party get away';
+    case 'all-caught':
+    case 'party-down':
+      return knownTo === 'foes' ? `Every enemy that the foes met is ${lost}` : `The whole party is ${lost}`;
+    case 'foes-down':
+      return knownTo === 'party' ? `Every foe that the party met is ${lost}` : they(`[is|are all] ${lost}`);
+    case 'foes-escaped':
+      return they('get[s] away');
+    case 'foes-routed':
+      return they('[is|are] routed');
+    case 'slipped-past':
+      return 'The party slips past';
+    case 'unfinished':
+      return 'Time runs out';
+    case 'no-chase':
+      if (knownTo) return `Nobody flees, as far as the ${knownTo} can tell`;
+      return fights ? 'Neither side flees or is wiped out' : 'It never comes to a chase';
+  }
+}
+
+export function headlineOf({ result, figures, fights, knownTo }: Upshot): string {
+  const foes = figures.filter(({ side }) => side === 'foes').map(({ name }) => name);
+  return resultWords(result, { foes, fights, knownTo });
+}
+
+const FATES: Partial<Record<Fate, string>> = {
+  down: 'fell',
+  caught: '[was|were] caught',
+  exit: 'got out',
+  eluded: 'got away',
+};
+
+function clausesOf(figures: Upshot['figures']): string[] {
+  return Object.entries(FATES).flatMap(([fate, predicate]) => {
+    const names = figures.filter((figure) => figure.fate === fate).map(({ name }) => name);
+    return names.length > 0 ? `${named(names)} ${agreeing(names, predicate)}` : [];
+  });
+}
+
+/** The result and what it cost the party, and then what became of the rest. */
+export function resultText(upshot: Upshot): string {
+  const { result, figures, fights, knownTo } = upshot;
+  const party = figures.filter(({ side }) => side === 'party');
+  const foes = figures.filter(({ side }) => side === 'foes');
+  const free = fights && knownTo !== 'foes' && result !== 'escaped' && foes.some(isLost);
+  const cost = clausesOf(party.filter(isLost));
+  const first = [headlineOf(upshot), ...(cost.length === 0 && free ? ['the party lost nobody'] : cost)];
+  const rest = [
+    ...clausesOf(party.filter((figure) => !isLost(figure))),
+    ...(result === 'foes-down' && knownTo !== 'party' ? [] : clausesOf(foes)),
+  ];
+  return [first, rest].flatMap((clauses) => (clauses.length > 0 ? `${clauses.join('; ')}.` : [])).join(' ');
+}
