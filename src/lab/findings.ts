@@ -1,6 +1,6 @@
 import type { Point } from '../board/layout.ts';
 import { fleeingSide } from '../rules/quarry.ts';
-import { FATES, type Fate, OPENINGS, type Side } from '../rules/terms.ts';
+import { FATES, type Fate, OPENINGS, RESULTS, type Result, type Side } from '../rules/terms.ts';
 import { cellName } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
@@ -54,6 +54,10 @@ export function mostFirst<Key extends string>(findings: readonly Finding<Key>[])
   return findings.toSorted((a, b) => b.count - a.count);
 }
 
+function placeOf(result: Result): number {
+  return RESULTS.indexOf(result === 'party-down' ? 'all-caught' : result);
+}
+
 /** Bands of rounds, of one width, from the shortest run to the longest. */
 function bandsOf({ lengths }: Tally): [label: string, count: Count | null][] {
   const rounds = Object.keys(lengths).map(Number);
@@ -92,16 +96,18 @@ export function findingsOf(tally: Tally, scenario: Scenario, setup: Setup, seed:
       ? finding(`falls-${i}`, `${name} falls`, tally.fates[i].down)
       : [],
   );
+  const whoFalls = [ofAim('party-down'), ...mostFirst(falls).slice(0, MOST_FALLERS)];
+  const isAlone = cast.filter(({ side }) => side === 'party').length === 1;
   const fights = hasFights(scenario);
   return {
     chief: ofAim(chiefAim(scenario)),
     openings: OPENINGS.filter((opening) => aims.includes(opening)).map(ofAim),
     results: resultsOf(scenario)
       .filter((result) => aims.includes(result) || tally.aims[result])
+      // The worst end of a fight takes the place of the worst end of a chase.
+      .toSorted((a, b) => placeOf(a) - placeOf(b))
       .map(ofAim),
-    cost: fights
-      ? [ofAim('party-loss'), ofAim('party-down'), ...mostFirst(falls).slice(0, MOST_FALLERS)]
-      : [],
+    cost: fights ? [ofAim('party-loss'), ...(isAlone ? [] : whoFalls)] : [],
     fight: fights ? COURSE_OF_A_FIGHT.map(ofAim) : [],
     quarry: fleeingSide(setup.groups),
     figures: cast.map((figure, i) => {

@@ -64,7 +64,7 @@ test('odds has the same counts with any number of workers, and its examples repl
 test('odds lists the ends of a fight only when fights are on', () => {
   const file = scratchFile('fight.yaml', `${CORRIDOR}rules: {contact: fight}\n`);
   expect(hotfoot('odds', file, '--runs', '20').stdout).toMatch(
-    /^party-down +\d+ +[\d.]+% +[\d.]+% to [\d.]+%/m,
+    / party-down +\d+ +[\d.]+% +[\d.]+% to [\d.]+%/m,
   );
 });
 

@@ -125,7 +125,7 @@ test('a secret roll is marked in its words and its tone', () => {
 
 test('names stay as they were typed', () => {
   expect(told(east('[a|b]', 1, { aim: 'chase', target: '$& [s]' }))).toEqual([
-    '[a|b] runs a step east after $& [s].',
+    '[a|b] moves a step east after $& [s].',
   ]);
 });
 

@@ -39,6 +39,9 @@ function watched(scenario, side) {
       original(...given);
     };
   }
+  // The first look round is over before the run can be listened in on.
+  for (const { type, target, round } of encounter.events('referee'))
+    if (type === 'sighted') sensed.get(target)?.add(round);
   look();
   encounter.playOut();
   return { encounter, sensed };

@@ -142,7 +142,13 @@ export class Witness {
           surprised: event.surprised.filter(({ figure }) => this.isOurs(figure) || this.seesNamed(figure)),
         };
       case 'found':
-        return this.isOurs(event.figure) || event.by === 'bump' ? event : null;
+        return this.isOurs(event.figure) || event.by === 'bump'
+          ? {
+              ...event,
+              figure: this.madeOut(event.figure),
+              reason: this.isOurs(event.figure) ? event.reason : undefined,
+            }
+          : null;
       case 'attack':
         return this.isOurs(event.figure)
           ? { ...event, target: this.madeOut(event.target) }
