@@ -66,7 +66,7 @@ test('every bar and hot cell leads to a run that went that way', () => {
   const scenario = bundled('kobold-warren');
   const setup = setUp(scenario);
   const { tally } = surveyStretch(setup, { seed: 'S', from: 0, to: 100 });
-  const { results, figures, cost, fight, alarms } = findingsOf(tally, scenario, setup, 'S');
+  const { results, figures, cost, alarms } = findingsOf(tally, scenario, setup, 'S');
   const shown = (findings) => findings.filter(({ count }) => count > 0);
   for (const { key, example } of shown(results)) expect(playOut(setup, example).result).toBe(key);
   for (const { key, example } of alarms) expect(playOut(setup, example).alarm.cause).toBe(key);
