@@ -4,8 +4,33 @@ import { seededDice } from '../../src/dice/dice.ts';
 import { Encounter } from '../../src/encounter/encounter.ts';
 import type { Figure } from '../../src/encounter/figure.ts';
 import type { Setup } from '../../src/scenario/setup.ts';
+import {
+  frailInFront,
+  outOfCharacter,
+  partingToHide,
+  shutOnAnAlly,
+  standingUnderFire,
+  sweepingBackward,
+} from './judges.ts';
 
-export const FOLLIES = ['dithering', 'jam', 'dead end', 'second search', 'unfinished'] as const;
+const JUDGES = [
+  ['shut on an ally', shutOnAnAlly],
+  ['under fire', standingUnderFire],
+  ['frail in front', frailInFront],
+  ['parting to hide', partingToHide],
+  ['sweeping backward', sweepingBackward],
+] as const;
+
+export const FOLLIES = [
+  'dithering',
+  'jam',
+  'dead end',
+  'second search',
+  'unfinished',
+  ...JUDGES.map(([folly]) => folly),
+  'beast as a person',
+  'mindless morale',
+] as const;
 export type Folly = (typeof FOLLIES)[number];
 
 const JAMMED_ROUNDS = 3;
@@ -28,8 +53,15 @@ function runsIntoDeadEnd({ routes, at, enemies, orders }: Figure, goal: Cell): b
 
 /** The kinds of foolishness that one run shows. */
 export function folliesOf(setup: Setup, seed: string): Set<Folly> {
-  const encounter = Encounter.start(setup, seededDice(seed));
-  const { figures } = encounter.world;
+  // Only the account shows arming and morale, and keeping one is slow.
+  const watched = setup.groups.some(
+    ({ nature, members }) => nature === 'mindless' || members.some(({ beast }) => beast),
+  );
+  const encounter = Encounter.start(setup, seededDice(seed), { watched });
+  const judges = JUDGES.map(([folly, judge]) => [folly, judge(encounter)] as const);
+  const { world } = encounter;
+  const { figures } = world;
+  let busyRound = -Infinity;
   const found = new Set<Folly>();
   const stops = figures.map((): Cell[] => []);
   const stuck = figures.map(() => 0);
@@ -42,14 +74,18 @@ export function folliesOf(setup: Setup, seed: string): Set<Folly> {
       found.add('dead end');
     if (command.type === 'walk' && command.aim === 'search' && group.state.searched.includes(intent.goal))
       found.add('second search');
+    if (command.type === 'attack' || figures.some(({ conditions }) => conditions.binding || conditions.atBay))
+      busyRound = world.round;
+    for (const [folly, judge] of judges) if (judge(figure, command)) found.add(folly);
     if (command.type === 'end') {
       stops[id].push(figure.at);
       if (isDithering(stops[id])) found.add('dithering');
-      // It chose a gait and got nowhere, while nobody was working at a door.
+      // It chose a gait and got nowhere, while nobody was working at a door, binding a captive or fighting.
       const held =
         move.gait !== null &&
         !move.stepped &&
         !command.reason &&
+        world.round > busyRound + 1 &&
         encounter.state.world.turn.doorsTried.length === 0;
       stuck[id] = held ? stuck[id] + 1 : 0;
       if (stuck[id] >= JAMMED_ROUNDS) found.add('jam');
@@ -57,5 +93,8 @@ export function folliesOf(setup: Setup, seed: string): Set<Folly> {
     encounter.perform(id, command);
   }
   if (encounter.outcome().result === 'unfinished') found.add('unfinished');
+  const strange = watched ? outOfCharacter(encounter) : null;
+  if (strange?.beast) found.add('beast as a person');
+  if (strange?.mindless) found.add('mindless morale');
   return found;
 }

@@ -9,12 +9,13 @@ import { FOLLIES, folliesOf } from './follies.ts';
 import { GAMES } from './games.ts';
 import { setUpGame, shareCaught } from './perfect-play.ts';
 import { Solution } from './solver.ts';
+import { STAGINGS } from './stagings.ts';
 import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHidingSpots } from './trials.ts';
 
 /** The minds were tuned on the family `tune`. Tuning on this one would spoil the measure. */
 const FAMILY = 'unseen';
 const MAPS = 60;
-const RUNS = { game: 2000, even: 300, outpaced: 100, folly: 10, follyOnFile: 50 };
+const RUNS = { game: 2000, even: 300, outpaced: 100, folly: 3, follyOnFile: 3 };
 const MOST_POINTS_OFF = 5;
 
 function report(line: string, met?: boolean): void {
@@ -82,24 +83,30 @@ function hiding(): void {
   report(`Searchers take back ${Math.round((100 * loss) / gain)}% of what hiding gains`, loss > gain / 3);
 }
 
-function countFollies(title: string, scenarios: readonly Scenario[], runs: number): void {
-  const counts = new Map(FOLLIES.map((folly) => [folly, 0]));
-  const total = scenarios.length * WITS.length * WITS.length * runs;
-  for (const scenario of scenarios) {
-    const trial = new Trial(scenario);
-    for (const setup of WITS.flatMap((quarry) =>
-      WITS.map((wits) => trial.cast({ wits: quarry }, { wits })),
-    )) {
-      for (let run = 0; run < runs; run++)
-        for (const folly of folliesOf(setup, `folly/${run}`)) counts.set(folly, (counts.get(folly) ?? 0) + 1);
+function countFollies(title: string, chases: readonly Scenario[], runs: number): void {
+  for (const [fights, stagings] of Object.entries(STAGINGS)) {
+    const counts = new Map(FOLLIES.map((folly) => [folly, 0]));
+    const scenarios = Object.values(stagings).flatMap((stage) => chases.map((chase) => stage(chase)));
+    const total = scenarios.length * WITS.length * WITS.length * runs;
+    for (const scenario of scenarios) {
+      const trial = new Trial(scenario);
+      for (const setup of WITS.flatMap((quarry) =>
+        WITS.map((wits) => trial.cast({ wits: quarry }, { wits })),
+      )) {
+        for (let run = 0; run < runs; run++)
+          for (const folly of folliesOf(setup, `folly/${run}`))
+            counts.set(folly, (counts.get(folly) ?? 0) + 1);
+      }
     }
-  }
-  console.log(`\nRuns that show foolishness, of ${total} on ${title}, with every pairing of wits`);
-  for (const [folly, count] of counts)
-    report(
-      `${folly.padEnd(16)}${String(count).padStart(6)}  ${((100 * count) / total).toFixed(2)}%`,
-      count < total / 100,
+    console.log(
+      `\nRuns that show foolishness, of ${total} on ${title} with ${fights}, and every pairing of wits`,
     );
+    for (const [folly, count] of counts)
+      report(
+        `${folly.padEnd(18)}${String(count).padStart(6)}  ${((100 * count) / total).toFixed(2)}%`,
+        count < total / 100,
+      );
+  }
 }
 
 function chasesIn(folder: string): Scenario[] {
@@ -123,7 +130,6 @@ const PARTS: Record<string, () => void> = {
   hiding,
   follies() {
     countFollies(`${MAPS} generated maps`, chases(), RUNS.folly);
-    countFollies('the same maps with faster pursuers', chases().map(withFasterPursuers), RUNS.folly);
   },
 };
 

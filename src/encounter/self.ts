@@ -172,6 +172,14 @@ export class OwnSelf implements Self {
     return this.#figure.group.afterContact;
   }
 
+  get gainedSurprise(): boolean {
+    return this.#figure.group.state.standing === 'surprising';
+  }
+
+  get broken(): boolean {
+    return this.#figure.group.state.broken;
+  }
+
   get watched(): boolean {
     return this.#figure.watcher !== undefined;
   }

@@ -14,14 +14,17 @@ function outranks({ grid, self }: Knowledge, newerBy: number, cell: Cell, rival:
   return newerBy > 0 || (newerBy === 0 && grid.span(self.at, cell) < grid.span(self.at, rival));
 }
 
-/** The newest clue, and of equally new ones the nearest. A noise outranks a sighting that came before it. */
+/**
+ * The newest clue, and of equally new ones the nearest. A noise outranks a sighting that came before it,
+ * but the outcry of a meeting adds nothing to being told where that was.
+ */
 export function leadOf(known: Knowledge): Lead | null {
   let best: Sign | Sighting | null = null;
   let cell: Cell = NOWHERE;
   let kind: Lead['sign'] = null;
   let newestSign = -1;
   for (const sign of known.signs) {
-    newestSign = Math.max(newestSign, sign.tick);
+    if (sign.kind !== 'outcry') newestSign = Math.max(newestSign, sign.tick);
     if (best && !outranks(known, sign.round - best.round, sign.place, cell)) continue;
     best = sign;
     cell = sign.place;
@@ -29,6 +32,7 @@ export function leadOf(known: Knowledge): Lead | null {
   }
   for (const sighting of known.sightings) {
     if (sighting.gone || sighting.tick <= newestSign) continue;
+    if (best && kind === 'outcry' && sighting.round < best.round) continue;
     if (best && kind === null && !outranks(known, sighting.round - best.round, sighting.cell, cell)) continue;
     best = sighting;
     cell = sighting.cell;

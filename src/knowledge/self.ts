@@ -34,6 +34,10 @@ export interface Self extends Fellow {
   readonly disposition: Disposition;
   /** What its group has set out to do since it met the enemy. */
   readonly afterContact: Stance;
+  /** Its side gained surprise when its group met the enemy. */
+  readonly gainedSurprise: boolean;
+  /** Its group has broken off the fight for good. */
+  readonly broken: boolean;
   /** An enemy that it sees is looking at it. */
   readonly watched: boolean;
   /** Null until this move has one. */

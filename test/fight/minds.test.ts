@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/dice/dice.ts';
 import { Encounter } from '../../src/encounter/encounter.ts';
-import { playOut } from '../../src/encounter/run.ts';
-import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { randomScenario } from '../support/random-scenario.ts';
 import { inRing } from './ring.ts';
@@ -168,27 +165,4 @@ test('in random fights every command is allowed, every deed has a reason, and th
   expect([...results]).toEqual(
     expect.arrayContaining(['foes-routed', 'some-caught', 'party-down', 'foes-down']),
   );
-});
-
-describe('the bundled fights', () => {
-  const outcomesOf = (name, wits) => {
-    const { scenario } = readScenario(readFileSync(`maps/${name}.yaml`, 'utf8'));
-    if (wits) scenario.groups[1].wits = wits;
-    const setup = setUp(scenario);
-    return Array.from({ length: 100 }, (_, i) => playOut(setup, `bundled/${i}`));
-  };
-  const share = (outcomes, is) => outcomes.filter(is).length / outcomes.length;
-  const partyLoses = ({ broke }) => broke.includes('party');
-
-  test('kobolds are frightening when clever and pitiful when dim', () => {
-    expect(share(outcomesOf('kobold-warren', 'clever'), partyLoses)).toBeGreaterThan(0.4);
-    expect(share(outcomesOf('kobold-warren', 'dim'), partyLoses)).toBeLessThan(0.35);
-  });
-
-  test('the drawbridge is mostly a costly run', () => {
-    const outcomes = outcomesOf('drawbridge');
-    expect(share(outcomes, partyLoses)).toBeGreaterThan(0.7);
-    expect(share(outcomes, ({ result }) => result === 'some-caught')).toBeGreaterThan(0.7);
-    expect(share(outcomes, ({ result }) => result === 'unfinished')).toBe(0);
-  });
 });

@@ -25,7 +25,7 @@ test.each([
   [['compare', 'kobold-guardroom'], /two files/],
   [['compare', 'kobold-guardroom', '--sweep', 'pase'], /Did you mean pace/],
   [['compare', 'kobold-guardroom', '--sweep', 'pace=fly'], /creep/],
-  [['tune', 'kobold-guardroom', '--aim', 'party-loss'], /cannot happen/],
+  [['tune', 'the-gatehouse', '--aim', 'party-loss'], /cannot happen/],
 ])('%j is a wrong call', (call, message) => {
   expect(hotfoot(...call)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });

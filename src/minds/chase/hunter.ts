@@ -78,7 +78,9 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     const toLead = known.routes.beside(lead.cell);
     const away = toLead.at(self.at);
     // Those stuck behind the leaders need not tread on the very cell.
-    if (away <= 2 || (away <= 6 && self.seesCell(lead.cell)))
+    const justSeen =
+      lead.sign === null && lead.round > 0 && lead.round >= self.round - 1 && self.gait === null;
+    if (away <= (justSeen ? 0 : 2) || (away <= 6 && self.seesCell(lead.cell)))
       return this.pressOn(pickUpTrail(known, lead.cell, lead.round, this.memory.cameFrom));
     return this.run({ field: toLead, aim: 'trail', reason: reasonFor(lead) });
   }

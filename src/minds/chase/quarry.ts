@@ -1,5 +1,5 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
-import { type Cell, type DoorFrame, NOWHERE } from '../../board/layout.ts';
+import type { Cell, DoorFrame } from '../../board/layout.ts';
 import { TRAMPLING } from '../../board/routes.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import type { Command } from '../../knowledge/commands.ts';
@@ -12,11 +12,10 @@ import { flightGait } from './flight-gait.ts';
 import type { QuarryMemory } from './memory.ts';
 import { chooseRefuge, type Refuge } from './refuges.ts';
 import { type Threat, threatsTo } from './threats.ts';
+import { leash, refugeTogether } from './together.ts';
 import { feelsWatched, scatterObstacle, shedLoad, tendLight, throwLure } from './tricks.ts';
 
 const WHISPER: Command = { type: 'whisper', reason: 'its companions should know' };
-/** How far one who keeps together will get ahead of the hindmost, in half points. */
-const LEASH = 6;
 
 export class Quarry extends Mind<QuarryMemory> {
   toGo(): number {
@@ -49,7 +48,9 @@ export class Quarry extends Mind<QuarryMemory> {
     const threats = threatsTo(known);
     const atSpot = self.intent.aim === 'hide' && self.intent.goal === self.at;
     if (this.memory.hidIn === self.at || (atSpot && feelsWatched(known))) this.memory.spoilt = self.at;
-    const refuge = this.leadersRefuge() ?? chooseRefuge(known, threats, this.memory.spoilt);
+    const refuge = self.orders.together
+      ? refugeTogether(known, threats, this.memory.spoilt)
+      : chooseRefuge(known, threats, this.memory.spoilt);
     if (!refuge)
       return this.stay(
         threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',
@@ -70,8 +71,9 @@ export class Quarry extends Mind<QuarryMemory> {
       this.memory.hidIn = self.at;
       return { type: 'hide', reason };
     }
-    const command = this.go({ field, aim, reason, most: this.leash(field) }, () =>
-      this.gaitTo(threats, refuge),
+    const command = this.go(
+      { field, aim, reason, most: aim === 'hide' ? undefined : leash(known, field) },
+      () => this.gaitTo(threats, refuge),
     );
     return (command.type === 'end' && wily ? scatterObstacle(known, threats, true) : null) ?? command;
   }
@@ -86,41 +88,6 @@ export class Quarry extends Mind<QuarryMemory> {
       shedLoad(known, threats, refuge) ??
       scatterObstacle(known, threats, false)
     );
-  }
-
-  private companions(): Fellow[] {
-    return this.self.fellows().filter((fellow) => fellow.stance === 'flee' && !fellow.hidden);
-  }
-
-  /** In a group that keeps together, the first to move chooses for all. */
-  private leadersRefuge(): Refuge | null {
-    const { self, known } = this;
-    if (!self.orders.together) return null;
-    const leader = this.companions().find(
-      ({ orders, mayMove, intent }) =>
-        orders === self.orders && !mayMove && intent.aim !== 'hide' && intent.goal !== NOWHERE,
-    );
-    if (!leader) return null;
-    const { goal, aim } = leader.intent;
-    const gateway = known.routes.gatewaysNear(self.at).find((cells) => cells.includes(goal));
-    const field = gateway ? known.routes.toGateway(gateway) : known.routes.to(goal);
-    return field.at(self.at) === NO_WAY
-      ? null
-      : { field, aim: aim ?? 'flee', reason: 'the group keeps together', worth: 0.5, contested: false };
-  }
-
-  /** The most that it may spend without leaving the hindmost of its group behind. */
-  private leash(field: Field): number | undefined {
-    const { self } = this;
-    if (!self.orders.together) return undefined;
-    let hindmost = 0;
-    for (const fellow of this.companions()) {
-      const away = field.at(fellow.at);
-      if (fellow.orders !== self.orders || fellow.rate === 0 || away === NO_WAY) continue;
-      hindmost = Math.max(hindmost, away - (fellow.mayMove ? 2 * fellow.rate : 0));
-    }
-    const slack = LEASH + 2 * self.orders.members.length;
-    return hindmost <= slack ? undefined : Math.max(0, field.at(self.at) - hindmost + slack);
   }
 
   private gaitTo(threats: readonly Threat[], refuge: Refuge): Gait {
@@ -164,8 +131,10 @@ export class Quarry extends Mind<QuarryMemory> {
       door.kind === 'portcullis' ||
       (this.known.routes.mappedState(door) === 'locked' && self.orders.holdsKeys);
     const here = field.at(past);
-    if (this.companions().some((fellow) => field.at(fellow.at) > here && field.at(fellow.at) < here + 60))
-      return false;
+    // A plain door only delays those close behind. A barred one would strand even an ally who hides or still fights.
+    const needsIt = ({ at, stance, hidden }: Fellow): boolean =>
+      stance !== 'guard' && field.at(at) > here && (bars || (!hidden && field.at(at) < here + 60));
+    if (self.fellows().some(needsIt)) return false;
     // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
     return threatsTo(this.known).some(
       (threat) => bars || threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate,

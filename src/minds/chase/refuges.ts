@@ -172,14 +172,14 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
   return best;
 }
 
-function isOverlooked({ grid, routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
+export function isOverlooked({ grid, routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
   return threats.some(
     ({ seen, cell }) =>
       seen && grid.within(cell, spot, grid.sightFeet) && routes.doorsBetween(cell, spot) !== null,
   );
 }
 
-function bestHidingSpot(
+export function bestHidingSpot(
   known: Knowledge,
   threats: readonly Threat[],
   exit: Refuge | null,
@@ -220,7 +220,12 @@ function bestHidingSpot(
 }
 
 /** An exit if the way is clear, and otherwise the best of running on and hiding. `spoilt` is a spot that has failed it. */
-export function chooseRefuge(known: Knowledge, threats: readonly Threat[], spoilt: Cell): Refuge | null {
+export function chooseRefuge(
+  known: Knowledge,
+  threats: readonly Threat[],
+  spoilt: Cell,
+  hides = true,
+): Refuge | null {
   const exit = bestExit(known, threats);
   // With no exit to make for, pursuers who have no way to it are no reason to run.
   const pressed = exit ? threats.length > 0 : threats.some(({ field }) => field.at(known.self.at) !== NO_WAY);
@@ -231,7 +236,7 @@ export function chooseRefuge(known: Knowledge, threats: readonly Threat[], spoil
   const heaving = exit?.field.at(self.at) && known.routes.hardDoorOn(self.at, exit.field.direction(self.at));
   if (heaving && self.fellows().some(({ at, hidden }) => !hidden && known.grid.span(at, self.at) < 100))
     return exit;
-  const mayHide = self.orders.wits !== 'dim' || exit === null;
+  const mayHide = hides && (self.orders.wits !== 'dim' || exit === null);
   return mayHide && (pressed || running === null)
     ? bestHidingSpot(known, threats, exit, running, spoilt)
     : running;

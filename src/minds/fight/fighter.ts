@@ -6,22 +6,25 @@ import { leadOf } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { meanOf } from '../../rules/fighting.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
-import { DONE, Mind } from '../mind.ts';
+import { DONE } from '../mind.ts';
 import { pathAlong } from '../pathing.ts';
 import { reasonFor } from '../reasons.ts';
 import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
 import { bestBlow } from './melee.ts';
-import type { FighterMemory, Plan } from './memory.ts';
 import { clearStretch, moveAreaBy, moveAreaOf } from './move-area.ts';
-import { bestShot, pathToCover, shotFrom, standAndShoot } from './skirmish.ts';
+import { BEHIND, keepBehind, shieldOf } from './ranks.ts';
+import { bestShot, openingShot } from './skirmish.ts';
+import { Striker } from './striker.ts';
 import { type Gambit, standsGround, type Target, targetsOf, touches } from './targets.ts';
 
 const SHOUT: Command = { type: 'shout', reason: 'the others should know where the enemy is' };
-const ROLL: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
 /** Rounds that it will wait for an enemy who does not come. Any more, and the fight would be called a stand-off. */
 const LONGEST_WAIT = 2;
 /** How far one who is already in melee will shift for a better blow, in half points. */
 const SHIFT = 4 * STRAIGHT;
+
+/** How far behind the sturdy the frail follow, in half points. */
+const REAR = 5 * STRAIGHT;
 
 /** The longest way round a blocked passage that it will take, in moves. */
 const DETOUR_MOVES = 3;
@@ -30,8 +33,7 @@ const DETOUR_MOVES = 3;
 const COUNTED_ROUNDS = 10;
 
 /** Fights on what it knows: the dim rush the nearest, and the rest choose their ground and their targets. */
-export class Fighter extends Mind<FighterMemory> {
-  private readonly dim = this.self.orders.wits === 'dim';
+export class Fighter extends Striker {
   private readonly clever = this.self.orders.wits === 'clever';
   /** Its missile is no worse than its blade, so it would rather shoot. */
   private readonly archer =
@@ -57,6 +59,7 @@ export class Fighter extends Mind<FighterMemory> {
       return SHOUT;
     }
     if (targets.some(({ busy }) => busy)) this.memory.actionRound = self.round;
+    if (this.keepsSheltering()) return this.strikeOr(targets, 'it keeps out of the line of fire');
     const chases = self.afterContact === 'pursue';
     const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
     if (quarry.length > 0) return this.fight(quarry, targets, fellows);
@@ -80,10 +83,13 @@ export class Fighter extends Mind<FighterMemory> {
     const { self, known } = this;
     const blow = bestBlow(known, targets, null);
     if (blow && !this.clever) return this.finish(blow);
-    if (this.archer && !this.dim) {
-      const shot = this.canStep ? bestShot(known, targets) : this.fromHere(targets);
+    const shield = quarry.some(standsGround) ? shieldOf(known, fellows) : undefined;
+    if (self.profile.missile && (shield || (this.archer && !this.dim))) {
+      const opening = this.memory.firstRound === self.round ? openingShot(known, targets) : null;
+      const shot = opening ?? (this.canStep ? bestShot(known, targets) : this.fromHere(targets));
       if (shot) return this.play(shot);
     }
+    if (shield) return this.hangBack(shield, targets);
     const nearest = this.nearestByWay(quarry);
     const field = known.routes.beside(nearest.sighting.cell);
     const held = this.holdDoorway(field, targets, fellows);
@@ -101,6 +107,13 @@ export class Fighter extends Mind<FighterMemory> {
       this.dim && !inRange && self.gait === null && pointsFor(field.at(self.at)) <= bestRoll(self.rate);
     const shot = self.profile.missile && !rushes ? this.shotOnTheWay(targets) : null;
     return shot ? this.play(shot) : (this.goRound() ?? this.closeOn(nearest, field, targets));
+  }
+
+  private hangBack(shield: Fellow, targets: readonly Target[]): Command {
+    const { self, known } = this;
+    self.intent.target = -1;
+    const gambit = self.gait === null ? (this.shelter() ?? keepBehind(known, shield, targets)) : null;
+    return gambit ? this.play(gambit) : this.strikeOr(targets, BEHIND);
   }
 
   private shotOnTheWay(targets: readonly Target[]): Gambit | null {
@@ -172,7 +185,7 @@ export class Fighter extends Mind<FighterMemory> {
       const round = this.findWayRound(targets);
       if (round) return round;
       if (pathAlong(known, field, self.halvesLeft).length === 0)
-        return this.stay('it waits for room to get at the enemy');
+        return this.waitForRoom('it waits for room to get at the enemy');
     }
     const reason = patient ? 'it stops short of where the enemy can strike first' : 'that one is the nearest';
     const wantsRange = patient || (this.archer && !this.dim);
@@ -213,9 +226,7 @@ export class Fighter extends Mind<FighterMemory> {
   private seek(): Command {
     const { self, known } = this;
     self.intent.target = -1;
-    const left = known.sightings.filter(({ gone }) => !gone);
-    const chases = self.afterContact === 'pursue';
-    if (!chases && left.length > 0 && left.every(({ posture }) => posture === 'fleeing'))
+    if (self.afterContact !== 'pursue' && this.sawThemRun())
       return this.stay('it has no orders to give chase');
     const lead = leadOf(known);
     if (!lead || self.round - lead.round > self.orders.patience + LONGEST_WAIT)
@@ -226,58 +237,27 @@ export class Fighter extends Mind<FighterMemory> {
     const away = field.at(self.at);
     if (away === NO_WAY) return this.takeCover();
     if (away === 0) return this.stay('it has lost the enemy');
+    if (
+      self.gait === null &&
+      self.allyAt(field.next(self.at)) &&
+      pathAlong(known, field, self.halvesLeft, !inFile).length === 0
+    )
+      return this.waitForRoom('it waits its turn behind its allies');
     const gait = this.gaitFor(this.archer && !this.dim ? 0 : away);
-    return this.go({ field, aim: 'engage', reason: reasonFor(lead), inFile }, gait);
+    const shield = this.dim ? undefined : shieldOf(known, self.fellows());
+    // It follows its shield about, but not up to a fight.
+    const most = shield && (shield.intent.target >= 0 ? 0 : away - field.at(shield.at) - REAR);
+    if (most !== undefined && (most < STRAIGHT || self.gait !== null)) return this.stay(BEHIND);
+    return this.go({ field, aim: 'engage', reason: reasonFor(lead), inFile, most }, shield ? 'steady' : gait);
   }
 
-  private takeCover(): Command {
-    const { self, known } = this;
-    const shooters = known.sightings.filter(
-      ({ gone, shoots, round }) => !gone && shoots && round >= self.round - 1,
-    );
-    const path = shooters.length > 0 ? pathToCover(known, shooters) : [];
-    if (path.length === 0) return this.stay('it knows no way to the enemy');
-    return this.play({ path, target: null, aim: 'keep-away', reason: 'it cannot get at the archers' });
-  }
-
-  private fromHere(targets: readonly Target[]): Gambit | null {
-    const { self, known } = this;
-    const shot = self.profile.missile ? shotFrom(known, self.at, targets) : null;
-    return shot ? standAndShoot(shot) : bestBlow(known, targets, null);
-  }
-
-  private strikeOr(targets: readonly Target[], reason: string): Command {
-    const gambit = this.fromHere(targets);
-    return gambit ? this.finish(gambit) : this.stay(reason);
-  }
-
-  private play(gambit: Gambit): Command {
-    const { self } = this;
-    if (gambit.path.length === 0) return this.finish(gambit);
-    if (self.gait === null && self.profile.gait === 'rolled' && !self.groping) return ROLL;
-    const { path, aim, reason, target } = gambit;
-    const enemy = target && aim === 'engage' ? target.sighting.enemy : -1;
-    this.memory.plan = { cell: path[path.length - 1], round: self.round, enemy, reason };
-    return { type: 'walk', path, aim, reason, target: target?.sighting.enemy };
-  }
-
-  /** Attacks from where it has come to, with a fresh choice if the one that it came for is not to be had. */
-  private followThrough({ enemy, reason }: Plan): Command {
-    const inSight = this.known.sightings.some((sighting) => sighting.enemy === enemy && sighting.inSight);
-    return inSight ? this.attack(enemy, reason) : this.finish(null);
-  }
-
-  private finish(gambit: Gambit | null): Command {
-    const { self, known } = this;
-    this.memory.plan = null;
-    const made = gambit?.target ? gambit : this.fromHere(targetsOf(known, this.dim ? [] : self.fellows()));
-    return made?.target ? this.attack(made.target.sighting.enemy, made.reason) : DONE;
-  }
-
-  private attack(target: number, reason: string): Command {
-    this.memory.plan = null;
-    this.memory.actionRound = this.self.round;
-    this.self.intent.target = target;
-    return { type: 'attack', target, reason };
+  /** The last that it saw of the enemy was their backs. Those whom it lost sight of before that will have run too. */
+  private sawThemRun(): boolean {
+    let [ran, stood] = [-1, -1];
+    for (const { posture, tick, gone } of this.known.sightings) {
+      if (posture === 'fleeing') ran = Math.max(ran, tick);
+      else if (!gone) stood = Math.max(stood, tick);
+    }
+    return ran > stood;
   }
 }

@@ -14,7 +14,12 @@ export interface FighterMemory extends BasicMemory {
   readonly stance: 'fight';
   /** The last round in which it struck, or saw an ally in melee. */
   actionRound: number;
+  /** The round of its first move in this fight. */
+  readonly firstRound: number;
   shoutRound: number;
+  /** The last round in which it had no room to get at the enemy, and the last for which it keeps to cover. */
+  waitRound: number;
+  shelterUntil: number;
   plan: Plan | null;
   /** What is left of a way round a blocked passage, and the last round for which it holds. */
   detour: readonly Cell[];
@@ -26,7 +31,10 @@ export function fighterMemory({ self }: Knowledge): FighterMemory {
     stance: 'fight',
     footwork: freshFootwork(),
     actionRound: self.round - 1,
+    firstRound: self.round,
     shoutRound: -1,
+    waitRound: -1,
+    shelterUntil: -1,
     plan: null,
     detour: [],
     detourUntil: -1,

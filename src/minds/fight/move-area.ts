@@ -20,9 +20,9 @@ const cost = (cell: Cell): number => search.costOf(cell);
 const pathTo = (cell: Cell): Cell[] => search.pathTo(cell);
 
 /** Only the newest may be used. */
-export function moveAreaOf(known: Knowledge): MoveArea {
+export function moveAreaOf(known: Knowledge, halves = known.self.halvesLeft): MoveArea {
   const { self, routes, grid } = known;
-  const cells = [search.start(grid, walkingFor(new Walker(known)), self.at, self.halvesLeft)];
+  const cells = [search.start(grid, walkingFor(new Walker(known)), self.at, halves)];
   for (let cell = search.next(); cell !== NOWHERE; cell = search.next())
     if (!self.allyAt(cell) && !routes.isExit(cell)) cells.push(cell);
   return { cells, cost, pathTo };
@@ -49,8 +49,9 @@ export function moveAreaBy(known: Knowledge, targets: readonly Target[], halves:
 
 /** As much of a path planned earlier as can still be walked. */
 export function clearStretch(known: Knowledge, path: readonly Cell[]): Cell[] {
-  const { self, grid, sightings } = known;
-  if (path.length === 0 || grid.direction(self.at, path[0]) < 0) return [];
+  const { self, grid, sightings, routes } = known;
+  const direction = path.length === 0 ? -1 : grid.direction(self.at, path[0]);
+  if (direction < 0 || (routes.links(self.at) & (1 << direction)) === 0) return [];
   const barred = path.findIndex((cell) =>
     sightings.some((seen) => seen.cell === cell && known.isFresh(seen)),
   );

@@ -6,7 +6,7 @@ import { moveAreaOf } from './move-area.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 
 /** An enemy that might come at an archer. */
-interface Charger {
+export interface Charger {
   readonly field: Field;
   readonly rate: number;
   /** The half points beyond which it cannot come in one move. */
@@ -20,7 +20,7 @@ const SAFE = 0.15;
 /** What a cell to shoot from gains or loses, on the scale of a target's worth. */
 const WORTH = { sureCharge: -1.5, eachHalfAway: 0.01, eachHalfSpent: -0.004 } as const;
 
-function chargersAmong(known: Knowledge, targets: readonly Target[]): Charger[] {
+export function chargersAmong(known: Knowledge, targets: readonly Target[]): Charger[] {
   return targets
     .filter(standsGround)
     .slice(0, MOST_CHARGERS)
@@ -33,7 +33,7 @@ function chargersAmong(known: Knowledge, targets: readonly Target[]): Charger[] 
 }
 
 /** The chance that someone comes beside this cell in one move. */
-function dangerAt(chargers: readonly Charger[], cell: Cell): number {
+export function dangerAt(chargers: readonly Charger[], cell: Cell): number {
   let safe = 1;
   for (const { field, rate, limit, weight } of chargers)
     safe *= 1 - weight * chanceToCover(rate, pointsFor(field.upTo(cell, limit)));
@@ -119,11 +119,10 @@ export function bestShot(known: Knowledge, targets: readonly Target[]): Gambit |
   return { path, target: best, aim: 'keep-away', reason };
 }
 
-/** The way to the nearest cell to which none of these shooters has a line. Empty if there is none to go. */
-export function pathToCover(known: Knowledge, shooters: readonly Sighting[]): Cell[] {
-  const area = moveAreaOf(known);
-  const cover = area.cells.find((cell) =>
-    shooters.every((shooter) => known.routes.doorsBetween(shooter.cell, cell) === null),
-  );
-  return cover === undefined ? [] : area.pathTo(cover);
+/** An ambusher looses its first shot from where it lay, unless the enemy is all but upon it. */
+export function openingShot(known: Knowledge, targets: readonly Target[]): Gambit | null {
+  const { self, routes, grid } = known;
+  const clear = self.gainedSurprise && !grid.within(self.at, targets[0].sighting.cell, 2 * grid.cellFeet);
+  const target = clear || routes.isSpot(self.at) ? shotFrom(known, self.at, targets) : null;
+  return target && standAndShoot(target);
 }

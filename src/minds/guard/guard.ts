@@ -2,10 +2,11 @@ import { NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
+import { holdsForSignal } from '../../rules/cast.ts';
 import { type BasicMemory, freshFootwork } from '../footwork.ts';
 import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
 import { postsAgainst } from './posts.ts';
-import { spring } from './springing.ts';
+import { markInRange, markInReach, spring } from './springing.ts';
 
 /** Rounds of trying for a post before it settles for near enough. */
 const MOST_TRIES = 6;
@@ -168,6 +169,7 @@ export class Guard extends Mind<GuardMemory> {
     const away = field.at(self.at);
     const overdue = self.round - this.memory.firstTry >= MOST_TRIES && away <= 8;
     if (away === 0 || away === NO_WAY || self.rate === 0 || overdue) {
+      if (self.watched && known.rules.surprise === 'by-figure') return this.standGuard();
       if (self.light === 'lit' && this.grid.dark && this.canStep)
         return { type: 'light', state: 'covered', reason: 'its light would give the ambush away' };
       return { type: 'ambush', reason: given ? 'this is its post' : 'the enemy must pass here' };
@@ -182,6 +184,20 @@ export class Guard extends Mind<GuardMemory> {
     );
   }
 
+  /** In plain view there is no lying in wait, so it takes on whoever comes within its reach. */
+  private standGuard(): Command {
+    const { known, self } = this;
+    const reason = 'it has been seen';
+    const shot = markInRange(known);
+    if (shot) return { type: 'attack', target: shot.enemy, reason };
+    const mark = self.gait === null && !holdsForSignal(self.orders) ? markInReach(known) : undefined;
+    if (!mark || self.afterContact === 'flee') return this.stay('it has been seen, and stands ready');
+    return this.go(
+      { field: known.routes.beside(mark.cell), aim: 'engage', reason, target: mark.enemy },
+      'steady',
+    );
+  }
+
   private pickPost(fellows: readonly Fellow[]): Cell {
     const { self, known } = this;
     const claimed = (cell: Cell): boolean =>
@@ -190,6 +206,10 @@ export class Guard extends Mind<GuardMemory> {
         ({ intent, profile }) => profile.post === cell || (intent.aim === 'post' && intent.goal === cell),
       );
     if (known.firstAlarm === NOWHERE) return self.at;
-    return postsAgainst(known, known.firstAlarm, this.ground).find((cell) => !claimed(cell)) ?? self.at;
+    // The enemy may have come on since the first alarm.
+    const seen = known.sightings.filter(({ gone, round }) => !gone && round >= self.round - 1);
+    const shows = (cell: Cell): boolean => seen.some((enemy) => known.routes.alwaysJoins(enemy.cell, cell));
+    const free = postsAgainst(known, known.firstAlarm, this.ground).filter((cell) => !claimed(cell));
+    return free.find((cell) => !shows(cell)) ?? free[0] ?? self.at;
   }
 }

@@ -28,7 +28,8 @@ export function marcherMemory({ self }: Knowledge): MarcherMemory {
     footwork: freshFootwork(),
     lastCell: self.at,
     movedRound: self.round,
-    signRound: -1,
+    // One who takes up the route again after a fight has no first sign left to halt for.
+    signRound: self.round > 1 && self.alarmed ? 0 : -1,
     warnedRound: -1,
     waits: 0,
     waitRound: -1,

@@ -26,12 +26,27 @@ function couldReach({ routes }: Knowledge, { at, rate }: Fellow, cell: Cell): bo
   return routes.beside(cell).upTo(at, halvesIn(rate) + 1) <= halvesIn(rate);
 }
 
-/** An ambusher's choice of moment: at once if it is found, and otherwise when most of its group can strike. */
-export function spring(known: Knowledge, comrades: readonly Fellow[]): Command | null {
-  const { self, grid, routes, rules } = known;
-  const targets = known.sightings
+function targetsInView(known: Knowledge): Sighting[] {
+  const { self, grid } = known;
+  return known.sightings
     .filter((sighting) => known.isFresh(sighting))
     .sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell));
+}
+
+/** The nearest enemy that a guard could shoot from where it stands. */
+export function markInRange(known: Knowledge): Sighting | undefined {
+  return targetsInView(known).find((target) => target.inSight && couldShoot(known, known.self, target));
+}
+
+/** The nearest enemy that a guard is sure to come beside in one move. */
+export function markInReach(known: Knowledge): Sighting | undefined {
+  return targetsInView(known).find(({ cell }) => couldReach(known, known.self, cell));
+}
+
+/** An ambusher's choice of moment: at once if it is found, and otherwise when most of its group can strike. */
+export function spring(known: Knowledge, comrades: readonly Fellow[]): Command | null {
+  const { self, routes, rules } = known;
+  const targets = targetsInView(known);
   if (rules.surprise === 'by-side' || targets.length === 0) return null;
   const markOf = (fellow: Fellow): Sighting | undefined =>
     fellow.alertness === 'ready'
@@ -42,7 +57,8 @@ export function spring(known: Knowledge, comrades: readonly Fellow[]): Command |
   // One who waits in plain view was never concealed, and keeps its post until the enemy is in reach.
   if (self.watched && (mark || routes.isSpot(self.at)))
     return { type: 'spring', target, reason: 'it has been seen' };
-  if (holdsForSignal(self.orders)) return null;
+  if (holdsForSignal(self.orders) || self.fellows().some(({ alertness }) => alertness === 'arming'))
+    return null;
   const awake = comrades.filter(({ alertness }) => alertness !== 'asleep');
   const strikers = awake.filter(markOf).length + (mark ? 1 : 0);
   if (2 * strikers <= awake.length + 1) return null;
