@@ -43,6 +43,6 @@ groups:
     nature: undisciplined
     morale: 8
     figures:
-      - {name: Kobold 1, at: [14, 3], move: 6, darkvision: 60, hp: 1d4+1, attack: 1, disposition: vigilant}
-      - {name: Kobold 2, at: [15, 4], move: 6, darkvision: 60, hp: 1d4+1, attack: 1, disposition: asleep}
-      - {name: Kobold 3, at: [16, 4], move: 6, darkvision: 60, hp: 1d4+1, attack: 1, disposition: asleep}
+      - {name: Kobold 1, at: [14, 3], move: 6, darkvision: 60, hp: 4, attack: 1, disposition: vigilant}
+      - {name: Kobold 2, at: [15, 4], move: 6, darkvision: 60, hp: 4, attack: 1, disposition: asleep}
+      - {name: Kobold 3, at: [16, 4], move: 6, darkvision: 60, hp: 4, attack: 1, disposition: asleep}

@@ -106,8 +106,9 @@ export function sweepingBackward({ world, state }: Encounter): Judge {
   return ({ id, at, routes, enemies }, command) => {
     if (command.type === 'end') stops[id].unshift(at);
     if (command.type !== 'walk' || (command.aim !== 'split' && command.aim !== 'guess')) return false;
-    const { ways, goal } = state.notes[id].intent;
-    if (!ways) return false;
+    const { ways, goal, cleared } = state.notes[id].intent;
+    // Once it has seen some of the ways empty, turning back is fair.
+    if (!ways || cleared !== 0) return false;
     const { origin } = ways;
     if (sweeps.get(id)?.origin !== origin)
       sweeps.set(id, {

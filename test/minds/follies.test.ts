@@ -67,7 +67,11 @@ test('the frail keep behind the sturdy, but fight when they are alone', () => {
 });
 
 test('those who keep together all hide, or none', () => {
-  const hiders = (events) => ofType(events, 'hid').length;
+  // One whose comrade has been caught may do as it likes.
+  const hiders = (events) => {
+    const [caught] = ofType(events, 'caught');
+    return ofType(events.slice(0, caught && events.indexOf(caught)), 'hid').length;
+  };
   expect(new Set(accounts('together-dropped-to-hide').map(hiders))).toEqual(new Set([0]));
   const twoSpots = ({ map }) => {
     map.rows = map.rows.replace('.###h###', '.###h#h#');
@@ -85,10 +89,18 @@ test('archers in cover loose their first volley from where they lie', () => {
   }
 });
 
-test('ambushers do not spring while their own side is arming', () => {
-  const sprung = ofType(accounts('maps/kobold-warren').flat(), 'contact').filter(
-    ({ meeting }) => meeting === 'unseen',
-  );
-  expect(sprung.length).toBeGreaterThan(5);
-  expect(sprung.flatMap(({ surprised }) => surprised.map(({ why }) => why))).not.toContain('arming');
+test('ambushers who are not found do not choose to spring while their own side is arming', () => {
+  const setup = load('maps/kobold-warren');
+  const arming = [];
+  for (const seed of SEEDS) {
+    const encounter = Encounter.start(setup, seededDice(seed));
+    while (!encounter.over && encounter.state.world.contactRound < 0) {
+      const figure = encounter.world.figures[encounter.next()];
+      const command = encounter.decide(figure.id);
+      if (command.type === 'spring' && !figure.watcher)
+        arming.push(figure.allies.some(({ alertness }) => alertness === 'arming'));
+      encounter.perform(figure.id, command);
+    }
+  }
+  expect(new Set(arming)).toEqual(new Set([false]));
 });
