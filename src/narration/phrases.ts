@@ -76,7 +76,7 @@ const SEVERAL: Readonly<Record<string, string>> = {
 function forSeveral(reason: string): string {
   return reason
     .replace(
-      /(^|\b(?:and|but|so|where|that|than|if|when|what|as|before|way|exit|all) )it (\w+)/g,
+      /(^|\b(?:and|but|so|where|that|than|if|when|what|as|before|way|exit|all) )it (?!is the only)(\w+)/g,
       (_, lead, verb: string) => {
         const bare = verb.replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, '');
         return `${lead}they ${Object.hasOwn(SEVERAL, verb) ? SEVERAL[verb] : bare}`;

@@ -27,7 +27,7 @@ export function resultWords(result: Result, { foes, fights, knownTo }: Scene): s
   const lost = fights ? 'down' : 'caught';
   switch (result) {
     case 'escaped':
-      return knownTo === 'foes' ? 'The party gets away' : 'The whole party gets away';
+      return knownTo === 'foes' ? 'The foes stop nobody' : 'The whole party gets away';
     case 'some-caught':
       return fights ? 'The party retreats with losses' : 'Not all of the party get away';
     case 'all-caught':
@@ -50,6 +50,8 @@ export function resultWords(result: Result, { foes, fights, knownTo }: Scene): s
 }
 
 export function headlineOf({ result, figures, fights, knownTo }: Upshot): string {
+  if (result === 'no-chase' && knownTo && figures.every(({ side }) => side === knownTo))
+    return knownTo === 'party' ? 'The party meets nobody' : 'The foes meet nobody';
   const foes = figures.filter(({ side }) => side === 'foes').map(({ name }) => name);
   return resultWords(result, { foes, fights, knownTo });
 }
@@ -58,7 +60,7 @@ const FATES: Partial<Record<Fate, string>> = {
   down: 'fell',
   caught: '[was|were] caught',
   exit: 'got out',
-  eluded: 'got away',
+  eluded: '[is|are] at large',
 };
 
 function clausesOf(figures: Upshot['figures']): string[] {

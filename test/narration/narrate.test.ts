@@ -222,7 +222,7 @@ test('the last line names the side and the cost', () => {
 
 test('a game of the first edition ends in words that are true of whoever fled', () => {
   expect(told(end('some-caught', { quarry: 'foes', caught: ['Orc 1'], eluded: ['Orc 2'] }))).toEqual([
-    'The orcs are routed. Orc 1 was caught; Orc 2 got away.',
+    'The orcs are routed. Orc 1 was caught; Orc 2 is at large.',
   ]);
 });
 
@@ -230,6 +230,13 @@ test('a contact says who gains surprise, even when the surprised are out of sigh
   const contact = { type: 'contact', figure: 'Thief', target: 'Orc', meeting: 'closed-in', surprised: [] };
   expect(told({ ...contact, opening: 'party-surprise' })).toEqual([
     'Thief comes upon Orc. The party gains surprise.',
+  ]);
+});
+
+test('a reason about the way is not turned on those who share it', () => {
+  const trail = { aim: 'trail', reason: 'it is the only way left' };
+  expect(told(east('Orc 1', 1, trail), east('Orc 2', 3, trail))).toEqual([
+    'Orcs 1 and 2 follow the trail east: it is the only way left.',
   ]);
 });
 
