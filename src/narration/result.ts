@@ -56,6 +56,7 @@ export function headlineOf({ result, figures, fights, knownTo }: Upshot): string
   return resultWords(result, { foes, fights, knownTo });
 }
 
+const NO_COST = 'the party lost nobody';
 const FATES: Partial<Record<Fate, string>> = {
   down: 'fell',
   caught: '[was|were] caught',
@@ -70,17 +71,31 @@ function clausesOf(figures: Upshot['figures']): string[] {
   });
 }
 
-/** The result and what it cost the party, and then what became of the rest. */
-export function resultText(upshot: Upshot): string {
+/** What it cost the party, and what became of the rest. */
+function fatesIn(upshot: Upshot): [cost: string[], rest: string[]] {
   const { result, figures, fights, knownTo } = upshot;
   const party = figures.filter(({ side }) => side === 'party');
   const foes = figures.filter(({ side }) => side === 'foes');
   const free = fights && knownTo !== 'foes' && result !== 'escaped' && foes.some(isLost);
   const cost = clausesOf(party.filter(isLost));
-  const first = [headlineOf(upshot), ...(cost.length === 0 && free ? ['the party lost nobody'] : cost)];
   const rest = [
     ...clausesOf(party.filter((figure) => !isLost(figure))),
     ...(result === 'foes-down' && knownTo !== 'party' ? [] : clausesOf(foes)),
   ];
-  return [first, rest].flatMap((clauses) => (clauses.length > 0 ? `${clauses.join('; ')}.` : [])).join(' ');
+  return [cost.length === 0 && free ? [NO_COST] : cost, rest];
+}
+
+function sentencesOf(...sentences: readonly string[][]): string {
+  return sentences.flatMap((clauses) => (clauses.length > 0 ? `${clauses.join('; ')}.` : [])).join(' ');
+}
+
+export function resultText(upshot: Upshot): string {
+  const [cost, rest] = fatesIn(upshot);
+  return sentencesOf([headlineOf(upshot), ...cost], rest);
+}
+
+/** The same for under a heading, which has given the result already. */
+export function costText(upshot: Upshot): string {
+  const [cost, rest] = fatesIn(upshot);
+  return sentencesOf(cost[0] === NO_COST ? [capitalised(NO_COST)] : cost, rest);
 }

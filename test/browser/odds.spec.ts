@@ -36,10 +36,12 @@ for (const cores of [1, 5]) {
       cores,
     );
     await visit(page, { mode: 'odds', scenario: 'kobold-horde', seed: 'S' });
-    const counts = Object.values(results).map(({ count }) => count);
+    const counts = ['escaped', 'some-caught', 'all-caught', 'unfinished'].map(
+      (result) => results[result].count,
+    );
     expect(await countsIn(page, 'How it ends')).toEqual(counts);
     expect(page.workers()).toHaveLength(Math.max(1, cores - 1));
-    await expect(page.locator('[data-key="no-chase"]')).toContainText('0 · up to 0.19%');
+    await expect(page.locator('[data-key="unfinished"]')).toContainText('0 · up to 0.19%');
     const result = cores === 1 ? 'escaped' : 'some-caught';
     await chart(page, 'How it ends').locator(`[data-key="${result}"]`).click();
     expect(await endingOfTheRun(page)).toBe(result);

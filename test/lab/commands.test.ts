@@ -29,3 +29,24 @@ test.each([
 ])('%j is a wrong call', (call, message) => {
   expect(hotfoot(...call)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });
+
+test.each([
+  ['surprise', 2],
+  ['bindRounds=0,never', 3],
+  ['springFeet=10,30', 3],
+  ['beast', 2],
+])('%s can be swept', (setting, count) => {
+  const { setups } = hotfootJson(
+    'compare',
+    'spiders-lair',
+    '--sweep',
+    setting,
+    '-n',
+    '5',
+    '-s',
+    'S',
+    '-w',
+    '1',
+  );
+  expect(new Set(setups.map(({ label }) => label)).size).toBe(count);
+});

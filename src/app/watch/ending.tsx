@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { headlineOf, resultText, type Upshot } from '../../narration/result.ts';
+import { costText, headlineOf, type Upshot } from '../../narration/result.ts';
 import { Glyph } from '../glyph.tsx';
 import { goTo } from '../scene.ts';
 import { rollNewSeed } from './seed-field.tsx';
@@ -21,7 +21,7 @@ export function Ending({ upshot, high, onReplay, onDismiss, children }: EndingPr
       <h2>{upshot ? headlineOf(upshot) : 'Stopped here'}</h2>
       <p>
         {upshot
-          ? resultText(upshot)
+          ? costText(upshot)
           : 'The rest of this run was not played out. Reload the page to see it all.'}
       </p>
       <div class="row">
