@@ -1,9 +1,10 @@
 hotfoot: 1
 name: The kobold warren
 notes: >-
-  A kobold dies to one good blow, so these would rather not stand for one. They sling stones from the
-  dark beyond the pool, give ground while there is any, and all pick on whoever has the least armour. Set
-  their wits to dim and compare the odds: the same eight kobolds then run onto the swords.
+  A kobold dies to one good blow, so these would rather not stand for one. The party's torches give
+  them time to wake. They sling stones from the dark beyond the pool, give ground while there is any, and
+  all pick on whoever has the least armour. Set their wits to dim and compare the odds: the same eight
+  kobolds then run onto the swords.
 map:
   light: dark
   rows: |
@@ -28,6 +29,7 @@ groups:
     side: party
     plan: advance
     route: [[12, 7], [26, 7], [33, 2]]
+    pace: creep
     retreatAt: 0.5
     figures:
       - {name: Fighter, at: [4, 7], move: 9, clanks: true, hp: 12, armourClass: 16, attack: 2, damage: 1d8+1}

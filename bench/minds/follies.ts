@@ -90,7 +90,7 @@ export function folliesOf(setup: Setup, seed: string): Set<Folly> {
       stuck[id] = held ? stuck[id] + 1 : 0;
       if (stuck[id] >= JAMMED_ROUNDS) found.add('jam');
     }
-    encounter.perform(id, command);
+    encounter.perform(id, command, true);
   }
   if (encounter.outcome().result === 'unfinished') found.add('unfinished');
   const strange = watched ? outOfCharacter(encounter) : null;

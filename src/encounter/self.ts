@@ -172,6 +172,10 @@ export class OwnSelf implements Self {
     return this.#figure.group.afterContact;
   }
 
+  get engaged(): boolean {
+    return this.#figure.engaged;
+  }
+
   get gainedSurprise(): boolean {
     return this.#figure.group.state.standing === 'surprising';
   }

@@ -34,6 +34,8 @@ export interface Self extends Fellow {
   readonly disposition: Disposition;
   /** What its group has set out to do since it met the enemy. */
   readonly afterContact: Stance;
+  /** It has met the enemy, or learnt that its group has. */
+  readonly engaged: boolean;
   /** Its side gained surprise when its group met the enemy. */
   readonly gainedSurprise: boolean;
   /** Its group has broken off the fight for good. */

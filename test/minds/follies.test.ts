@@ -104,3 +104,24 @@ test('ambushers who are not found do not choose to spring while their own side i
   }
   expect(new Set(arming)).toEqual(new Set([false]));
 });
+
+test('nobody stops to cover a light or to listen while its comrades fight', () => {
+  for (const events of accounts('maps/kobold-guardroom')) {
+    const fight = events.slice(events.findIndex(({ type }) => type === 'attack'));
+    expect(fight.map(({ reason }) => reason)).not.toContain('the party halts to listen');
+  }
+});
+
+test('a party with no orders to give chase does not follow the routed by ear, and goes on its way', () => {
+  const routs = accounts('maps/kobold-warren', ({ groups }) => {
+    groups[1].morale = 2;
+  }).map((events) =>
+    events.slice(
+      events.findIndex(({ type, holds, group }) => type === 'morale' && !holds && group === 'Kobolds'),
+    ),
+  );
+  const reasons = routs.flatMap((events) => by(events, 'Fighter').map(({ reason }) => reason));
+  expect(reasons).toContain('it has no orders to give chase');
+  expect(reasons).toContain('that is the route');
+  expect(reasons).not.toContain('it heard running feet there');
+});

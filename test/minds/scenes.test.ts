@@ -31,8 +31,8 @@ test('the gatehouse ambushes a party that creeps, and seldom one that rushes', (
 
 test('the warren often ambushes, and is frightening when clever and pitiful when dim', () => {
   const clever = oddsOf('kobold-warren');
-  expectBetween(clever('foes-surprise'), 0.3, 0.7);
-  expectBetween(clever('some-caught', 'party-down'), 0.5, 0.9);
+  expectBetween(clever('foes-surprise'), 0.55, 0.85);
+  expectBetween(clever('some-caught', 'party-down'), 0.6, 0.95);
   expectBetween(oddsOf('kobold-warren', {}, { wits: 'dim' })('some-caught', 'party-down'), 0.1, 0.4);
 });
 

@@ -47,9 +47,20 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     }
   }
 
-  /** One who has sensed nothing, or is too dim to be told, runs after an ally that is on to something. */
+  /** One who has sensed nothing, or is too dim to be told, runs after an ally that is on to something. Anyone joins a fight. */
   protected followPack(hasLead: boolean): Command | null {
     const { self, known } = this;
+    const fighter =
+      known.rules.contact === 'fight' &&
+      known.signs.some(({ kind, round }) => kind === 'fighting' && round >= self.round - 1)
+        ? self.fellows().find(({ stance, intent }) => stance === 'fight' && intent.target >= 0)
+        : undefined;
+    const toFight = fighter && known.routes.beside(fighter.at);
+    if (toFight && toFight.at(self.at) !== NO_WAY)
+      return this.go(
+        { field: toFight, aim: 'engage', reason: 'its allies are fighting there', inFile: true },
+        this.gaitFor(toFight.at(self.at)),
+      );
     if (self.searcher || (hasLead && (self.orders.wits !== 'dim' || known.newsRound >= self.round)))
       return null;
     const leader = this.pack().find(({ intent }) => intent.aim === 'chase' || (!hasLead && intent.hasLead));

@@ -143,9 +143,14 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
   const { self, routes, grid } = known;
   const exploring = routes.mapless;
   let best = exploring && threats.length === 0 ? start : better(known, start, backAway(known, threats));
+  // While it is nearer to some exit than every pursuer was, a poor race beats a dead end.
+  const leads = routes.gatewaysNear(self.at).some((gateway) => {
+    const out = routes.toGateway(gateway);
+    return threats.every(({ cell }) => out.at(cell) > out.at(self.at));
+  });
   for (const way of waysFrom(routes, self.at).all) {
-    if (way.leadsOut) continue;
     const onward = way.kind === 'onward';
+    if (way.leadsOut || (leads && !onward)) continue;
     // A dead end is worth running into only if it puts off the catch.
     if (!onward && threats.some(({ field }) => field.at(way.end) <= field.at(self.at) + 3)) continue;
     const field = routes.to(way.end);

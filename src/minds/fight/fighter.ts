@@ -12,7 +12,7 @@ import { reasonFor } from '../reasons.ts';
 import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
 import { bestBlow } from './melee.ts';
 import { clearStretch, moveAreaBy, moveAreaOf } from './move-area.ts';
-import { BEHIND, keepBehind, shieldOf } from './ranks.ts';
+import { BEHIND, isFrailBeside, keepBehind, shieldOf } from './ranks.ts';
 import { bestShot, openingShot } from './skirmish.ts';
 import { Striker } from './striker.ts';
 import { type Gambit, standsGround, type Target, targetsOf, touches } from './targets.ts';
@@ -25,6 +25,9 @@ const SHIFT = 4 * STRAIGHT;
 
 /** How far behind the sturdy the frail follow, in half points. */
 const REAR = 5 * STRAIGHT;
+
+/** How far from where it is placed a noise may have been made. */
+const DIN_FEET = 20;
 
 /** The longest way round a blocked passage that it will take, in moves. */
 const DETOUR_MOVES = 3;
@@ -232,8 +235,15 @@ export class Fighter extends Striker {
     if (!lead || self.round - lead.round > self.orders.patience + LONGEST_WAIT)
       return this.stay('it knows of no enemy');
     // It walks into the very cell, since that is how an unseen enemy is found, unless an ally is there first.
-    const inFile = self.fellows().some(({ at }) => at === lead.cell || touches(known, at, lead.cell));
-    const field = inFile ? known.routes.beside(lead.cell) : known.routes.to(lead.cell);
+    const front = self
+      .fellows()
+      .filter((fellow) => fellow.intent.target >= 0 || !isFrailBeside(fellow, self));
+    const taken = front.some(({ at }) => at === lead.cell || touches(known, at, lead.cell));
+    // The din of an ally's melee is no reason to shove past that ally.
+    const inFile =
+      taken ||
+      front.some(({ at, intent }) => intent.target >= 0 && this.grid.within(at, lead.cell, DIN_FEET));
+    const field = taken ? known.routes.beside(lead.cell) : known.routes.to(lead.cell);
     const away = field.at(self.at);
     if (away === NO_WAY) return this.takeCover();
     if (away === 0) return this.stay('it has lost the enemy');

@@ -18,11 +18,14 @@ function staying({ profile }: Fellow): number {
   return meanOf(profile.hp) / Math.max(0.05, chanceToHit(0, profile.armourClass));
 }
 
+export function isFrailBeside(one: Fellow, other: Fellow): boolean {
+  return staying(one) < FRAIL * staying(other);
+}
+
 /** The nearest ally that it should keep behind, if it is frail. The rank and file are not frail beside their chief. */
 export function shieldOf({ self, grid }: Knowledge, fellows: readonly Fellow[]): Fellow | undefined {
-  const own = staying(self);
   const fighting = fellows.filter(({ stance, rate }) => stance === 'fight' && rate > 0);
-  const sturdy = fighting.filter((fellow) => own < FRAIL * staying(fellow));
+  const sturdy = fighting.filter((fellow) => isFrailBeside(self, fellow));
   if (2 * sturdy.length < fighting.length + 1) return undefined;
   return sturdy.sort((a, b) => grid.span(self.at, a.at) - grid.span(self.at, b.at))[0];
 }

@@ -8,6 +8,8 @@ import { type Gambit, type Target, targetsOf } from './targets.ts';
 
 const ROLL: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
 
+/** With more allies than this to each archer, it trusts to luck. */
+const CROWD = 4;
 /** How long one who has gone to cover stays there, while its allies hold the enemy. */
 const SHELTER_ROUNDS = 3;
 
@@ -70,12 +72,13 @@ export abstract class Striker extends Mind<FighterMemory> {
     return left === SHELTER_ROUNDS || archersOn(this.known).length === 0;
   }
 
-  /** It waits in a line of fire for one move, and no longer. */
+  /** It waits in a line of fire for one move, and no longer, unless it is one of a crowd. */
   protected waitForRoom(reason: string): Command {
     const { self, memory } = this;
     const again = memory.waitRound === self.round - 1 && self.gait === null;
     memory.waitRound = self.round;
-    const cover = again ? this.shelter() : null;
+    const exposed = again && CROWD * archersOn(this.known).length >= self.fellows().length;
+    const cover = exposed ? this.shelter() : null;
     if (!cover) return this.stay(reason);
     self.intent.target = -1;
     return this.play(cover);

@@ -210,6 +210,8 @@ export class Guard extends Mind<GuardMemory> {
     const seen = known.sightings.filter(({ gone, round }) => !gone && round >= self.round - 1);
     const shows = (cell: Cell): boolean => seen.some((enemy) => known.routes.alwaysJoins(enemy.cell, cell));
     const free = postsAgainst(known, known.firstAlarm, this.ground).filter((cell) => !claimed(cell));
-    return free.find((cell) => !shows(cell)) ?? free[0] ?? self.at;
+    const isFirstTo = (cell: Cell): boolean =>
+      seen.every((enemy) => known.routes.to(cell).at(self.at) < known.routes.to(cell).at(enemy.cell));
+    return free.find((cell) => !shows(cell) && isFirstTo(cell)) ?? free.find(isFirstTo) ?? self.at;
   }
 }

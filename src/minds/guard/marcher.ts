@@ -28,8 +28,7 @@ export function marcherMemory({ self }: Knowledge): MarcherMemory {
     footwork: freshFootwork(),
     lastCell: self.at,
     movedRound: self.round,
-    // One who takes up the route again after a fight has no first sign left to halt for.
-    signRound: self.round > 1 && self.alarmed ? 0 : -1,
+    signRound: -1,
     warnedRound: -1,
     waits: 0,
     waitRound: -1,
@@ -64,14 +63,21 @@ export class Marcher extends Column<MarcherMemory> {
       return WARN;
     }
     if (self.alarmed && this.memory.signRound < 0) this.memory.signRound = self.round;
-    if (self.alarmed && orders.cover && self.light === 'lit' && this.grid.dark && this.canStep) {
+    const din = known.signs.some(({ kind, round }) => kind === 'fighting' && round >= self.round - 1);
+    const beset = din ? this.comrades().find(({ stance }) => stance === 'fight') : undefined;
+    const toFight = beset && known.routes.beside(beset.at);
+    if (toFight)
+      return this.go({ field: toFight, aim: 'engage', reason: 'its comrades are fighting' }, 'steady');
+    // Once the sides have met, there is nothing left to be stealthy for.
+    const wary = self.alarmed && !self.engaged;
+    if (wary && orders.cover && self.light === 'lit' && this.grid.dark && this.canStep) {
       return { type: 'light', state: 'covered', reason: 'something is near' };
     }
     const field = this.fieldAhead();
     if (!field || self.rate === 0 || this.roundsStuck > MOST_ROUNDS_STUCK)
       return { type: 'arrive', reason: 'it can go no farther along the route' };
     const scouting = orders.scout === self.profile.name;
-    if (self.alarmed && self.round < this.memory.signRound + orders.halt) {
+    if (wary && self.round < this.memory.signRound + orders.halt) {
       if (!scouting) return this.pause('the party halts to listen');
       if (known.sightings.some((sighting) => sighting.inSight)) return this.pause('it has seen enough');
       // Creeping gives too few points to get past those in front.
@@ -82,7 +88,7 @@ export class Marcher extends Column<MarcherMemory> {
         self.allyAt(field.next(self.at)) ? 'steady' : 'creep',
       );
     }
-    if (scouting && this.isFarAhead(field)) return this.pause('it waits for the others to come up');
+    if (wary && scouting && this.isFarAhead(field)) return this.pause('it waits for the others to come up');
     if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');
     return this.march(field, this.mustTreadOn(field.goals[0]) ? 'exit' : 'route', 'that is the route');
   }

@@ -43,6 +43,19 @@ export function markInReach(known: Knowledge): Sighting | undefined {
   return targetsInView(known).find(({ cell }) => couldReach(known, known.self, cell));
 }
 
+/** Some of its side will soon be ready: they are arming, or have been warned, or someone is up to wake them. */
+function awaitsOthers({ self }: Knowledge, comrades: readonly Fellow[]): boolean {
+  const waker = comrades.some(
+    ({ alertness, ambushing, alarmed, rate }) => alertness === 'ready' && alarmed && !ambushing && rate > 0,
+  );
+  return (
+    self.fellows().some(({ alertness }) => alertness === 'arming') ||
+    comrades.some(({ alertness, alarmed }) =>
+      alertness === 'asleep' ? waker : alertness === 'distracted' && alarmed,
+    )
+  );
+}
+
 /** An ambusher's choice of moment: at once if it is found, and otherwise when most of its group can strike. */
 export function spring(known: Knowledge, comrades: readonly Fellow[]): Command | null {
   const { self, routes, rules } = known;
@@ -57,8 +70,7 @@ export function spring(known: Knowledge, comrades: readonly Fellow[]): Command |
   // One who waits in plain view was never concealed, and keeps its post until the enemy is in reach.
   if (self.watched && (mark || routes.isSpot(self.at)))
     return { type: 'spring', target, reason: 'it has been seen' };
-  if (holdsForSignal(self.orders) || self.fellows().some(({ alertness }) => alertness === 'arming'))
-    return null;
+  if (holdsForSignal(self.orders) || awaitsOthers(known, comrades)) return null;
   const awake = comrades.filter(({ alertness }) => alertness !== 'asleep');
   const strikers = awake.filter(markOf).length + (mark ? 1 : 0);
   if (2 * strikers <= awake.length + 1) return null;
