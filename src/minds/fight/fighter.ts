@@ -261,10 +261,13 @@ export class Fighter extends Striker {
     return this.go({ field, aim: 'engage', reason: reasonFor(lead), inFile, most }, shield ? 'steady' : gait);
   }
 
-  /** The last that it saw of the enemy was their backs. Those whom it lost sight of before that will have run too. */
+  /** The last that it saw of the enemy was their backs, or it hears them running. Any who charge will come to it. */
   private sawThemRun(): boolean {
+    const { known } = this;
+    if (leadOf(known)?.sign === 'running' && known.sightings.length > 0) return true;
+    // Those whom it lost sight of before the others turned will have run too.
     let [ran, stood] = [-1, -1];
-    for (const { posture, tick, gone } of this.known.sightings) {
+    for (const { posture, tick, gone } of known.sightings) {
       if (posture === 'fleeing') ran = Math.max(ran, tick);
       else if (!gone) stood = Math.max(stood, tick);
     }
