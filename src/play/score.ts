@@ -131,7 +131,7 @@ export function verdictOf(game: Game, side: Side): Verdict {
     won,
     headline,
     summary: upshot ? resultText(upshot) : '',
-    story: storyOf(game),
+    story: storyOf(game, side),
     tally,
     score: tally.reduce((total, [, points]) => total + points, 0),
     stars: !won ? 0 : sacks >= allSacks ? 3 : sacks > 0 ? 2 : 1,

@@ -45,7 +45,7 @@ test('the score counts loot and speed, and a catch is explained', () => {
   expect(verdictBy(wait(1))).toMatchObject({
     won: false,
     score: 0,
-    story: [expect.stringMatching(/^In round 2, k walked at its sure 6 and caught A\. Its thinking: /)],
+    story: ['In round 2, k walked at its sure 6 and caught A.'],
   });
 });
 
