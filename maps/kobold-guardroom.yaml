@@ -33,8 +33,8 @@ groups:
     cover: true
     scout: Dwarf
     figures:
-      - {name: Dwarf, at: [5, 7], move: 6, spot: 2, darkvision: 30, hp: 10, armourClass: 14, attack: 1, damage: 1d8}
-      - {name: Thief, at: [5, 8], move: 12, listen: 2, spot: 2, sneak: 4, hp: 6, armourClass: 12, attack: 1}
+      - {name: Dwarf, at: [5, 7], move: 6, spot: 2, darkvision: 30, hp: 9, armourClass: 14, attack: 1, damage: 1d8}
+      - {name: Thief, at: [5, 8], move: 12, listen: 2, spot: 2, sneak: 4, hp: 8, armourClass: 13, attack: 1}
       - {name: Fighter, at: [5, 9], move: 9, light: 30, clanks: true, hp: 11, armourClass: 15, attack: 1, damage: 1d8}
       - {name: Cleric, at: [5, 10], move: 9, light: 30, clanks: true, hp: 8, armourClass: 14}
   - name: Kobolds
@@ -43,6 +43,6 @@ groups:
     nature: undisciplined
     morale: 8
     figures:
-      - {name: Kobold 1, at: [14, 3], move: 6, darkvision: 60, hp: 4, attack: 1, disposition: vigilant}
-      - {name: Kobold 2, at: [15, 4], move: 6, darkvision: 60, hp: 4, attack: 1, disposition: asleep}
-      - {name: Kobold 3, at: [16, 4], move: 6, darkvision: 60, hp: 4, attack: 1, disposition: asleep}
+      - {name: Kobold 1, at: [14, 3], move: 6, darkvision: 60, hp: 3, attack: 1, disposition: vigilant}
+      - {name: Kobold 2, at: [15, 4], move: 6, darkvision: 60, hp: 3, attack: 1, disposition: asleep}
+      - {name: Kobold 3, at: [16, 4], move: 6, darkvision: 60, hp: 3, attack: 1, disposition: asleep}

@@ -38,8 +38,8 @@ test('the warren often ambushes, and is frightening when clever and pitiful when
 
 test('the guardroom ends in a fight, which caution makes dearer', () => {
   const creep = oddsOf('kobold-guardroom');
-  expectBetween(creep('foes-down', 'foes-routed'), 0.6, 0.9);
-  expectBetween(creep('some-caught', 'party-down'), 0.1, 0.4);
+  expectBetween(creep('foes-down', 'foes-routed'), 0.7, 0.97);
+  expectBetween(creep('some-caught', 'party-down'), 0.03, 0.3);
   expectBetween(oddsOf('kobold-guardroom', { pace: 'rush' })('foes-down', 'foes-routed'), 0.9, 1);
 });
 

@@ -27,12 +27,18 @@ function waysBack({ routes, grid }: Knowledge, { origin, all }: Ways, cameFrom: 
     0;
   let ways = 0;
   for (let i = 0; i < all.length; i++) {
-    const { path, leadsOut, end } = all[i];
+    const { path, leadsOut, end, kind } = all[i];
     if (leadsOut || !isBehind(end)) continue;
     // A side passage is reached only through the origin, so it is as much farther from the hunter as the origin is.
     const cell = path[Math.min(path.length - 1, BEARING.steps)];
     const round = field.at(cell) + field.at(back) / 2;
-    if (routes.to(back).upTo(cell, Math.ceil(round)) < round) ways |= 1 << i;
+    // The hunter was nearer to its end than the runner. Round a loop that says nothing, unless it sets out backward.
+    const toEnd = kind === 'dead-end' || isBehind(cell) ? routes.beside(end) : null;
+    if (
+      (toEnd && toEnd.at(cameFrom) < toEnd.at(origin)) ||
+      routes.to(back).upTo(cell, Math.ceil(round)) < round
+    )
+      ways |= 1 << i;
   }
   return ways;
 }

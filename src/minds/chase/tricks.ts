@@ -1,4 +1,5 @@
-import type { Cell } from '../../board/layout.ts';
+import { NO_WAY } from '../../board/field.ts';
+import type { Cell, DoorFrame } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -79,4 +80,18 @@ export function scatterObstacle(
   const lastPoints = self.gait !== null && self.halvesLeft < STRAIGHT * (COST.scatter + 1);
   if (!narrow || !(pointsAreSpare || (rules.stumbling && lastPoints))) return null;
   return { type: 'scatter', reason: 'the pursuers cannot go round it here' };
+}
+
+/** Whether an ally's nearest way out lies through a door, whichever side of it that ally is on. */
+export function strandsAnAlly({ self, routes, grid }: Knowledge, door: DoorFrame): boolean {
+  return self.fellows().some(({ at, stance }) => {
+    if (stance === 'guard') return false;
+    const fields = routes.gatewaysNear(at).map((gateway) => routes.toGateway(gateway));
+    const [out] = fields.sort((a, b) => a.at(at) - b.at(at));
+    if (!out || out.at(at) === NO_WAY) return false;
+    for (let cell = at; out.at(cell) > 0 && routes.knows(cell); cell = out.next(cell))
+      if (routes.doorsOn(cell, grid.direction(cell, out.next(cell))).some(({ id }) => id === door.id))
+        return true;
+    return false;
+  });
 }

@@ -62,7 +62,8 @@ export class Fighter extends Striker {
       return SHOUT;
     }
     if (targets.some(({ busy }) => busy)) this.memory.actionRound = self.round;
-    if (this.keepsSheltering()) return this.strikeOr(targets, 'it keeps out of the line of fire');
+    const sheltering = this.keepSheltering(targets);
+    if (sheltering) return sheltering;
     const chases = self.afterContact === 'pursue';
     const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
     if (quarry.length > 0) return this.fight(quarry, targets, fellows);

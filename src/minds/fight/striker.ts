@@ -65,11 +65,15 @@ export abstract class Striker extends Mind<FighterMemory> {
     return cover;
   }
 
-  protected keepsSheltering(): boolean {
-    const { self } = this;
-    const left = this.memory.shelterUntil - self.round;
-    if (left < 0 || !self.fellows().some(({ stance }) => stance === 'fight')) return false;
-    return left === SHELTER_ROUNDS || archersOn(this.known).length === 0;
+  /** One who has gone to cover keeps to it while its allies fight, and finds more if that is overlooked. */
+  protected keepSheltering(targets: readonly Target[]): Command | null {
+    const { self, known } = this;
+    if (self.round > this.memory.shelterUntil || !self.fellows().some(({ stance }) => stance === 'fight'))
+      return null;
+    if (self.gait !== null || this.fromHere(targets) || archersOn(known).length === 0)
+      return this.strikeOr(targets, 'it keeps out of the line of fire');
+    const cover = this.shelter();
+    return cover && this.play(cover);
   }
 
   /** It waits in a line of fire for one move, and no longer, unless it is one of a crowd. */
