@@ -1,8 +1,13 @@
-import { type FigureView, LIT, REMEMBERED, type View } from '../knowledge/view.ts';
+import { type FigureView, LIT, NO_LAIR, REMEMBERED, type View } from '../knowledge/view.ts';
+import { symbolOf } from '../rules/lair.ts';
 import type { Setup } from '../scenario/setup.ts';
 
 /** The referee's view of a scene before any die is rolled. */
-export function startingView({ board, groups }: Pick<Setup, 'board' | 'groups'>): View {
+export function startingView({
+  board,
+  groups,
+  lair,
+}: Pick<Setup, 'board' | 'groups'> & Partial<Pick<Setup, 'lair'>>): View {
   const members = groups.flatMap((group) => group.members.map((member) => ({ group, member })));
   const figures = members.map(
     ({ group, member }): FigureView => ({
@@ -30,6 +35,22 @@ export function startingView({ board, groups }: Pick<Setup, 'board' | 'groups'>)
     doors: board.startingDoors(),
     ground: new Uint8Array(board.size).fill(board.dark ? REMEMBERED : LIT),
     litter: [],
+    lair: {
+      ...NO_LAIR,
+      traps: (lair?.traps ?? []).map(({ name, effects, cells, owner }) => ({
+        name,
+        symbol: symbolOf(effects),
+        cells: cells.map((cell) => board.pointOf(cell)),
+        owner,
+        spent: false,
+      })),
+      levers: (lair?.levers ?? []).map(({ id, name, cell }) => ({
+        id,
+        name,
+        at: board.pointOf(cell),
+        pulled: false,
+      })),
+    },
     belief: null,
   };
 }

@@ -1,4 +1,4 @@
-import { Truth } from './believed-ground.ts';
+import { NO_HAZARDS, Truth } from './believed-ground.ts';
 import type { Board } from './board.ts';
 import type { Chart } from './chart.ts';
 import type { Cell, Door } from './layout.ts';
@@ -51,7 +51,7 @@ export class Atlas {
 
   /** The routes of someone who expects these tolls, one for each door. */
   routes(tolls: Tolls, chart: Chart | null): Routes {
-    return this.store.routes({ tolls, chart, obstacles: [] });
+    return this.store.routes({ tolls, chart, obstacles: [], hazards: NO_HAZARDS });
   }
 
   tollsOf(price: (door: Door) => number): Tolls {

@@ -50,11 +50,17 @@ export class Truth {
   }
 }
 
+/** In order of cell. */
+export type Hazards = readonly (readonly [cell: Cell, halves: number])[];
+export const NO_HAZARDS: Hazards = [];
+
 /** What sets one figure's map apart from the true one. */
 export interface Belief {
   readonly tolls: Tolls;
   /** The obstacles that it has seen. */
   readonly obstacles: readonly Cell[];
+  /** What it would rather walk than enter each cell with a trap or a fire that it knows of, in half points. */
+  readonly hazards: Hazards;
   /** Null for one who knows the map. */
   readonly chart: Chart | null;
 }
@@ -73,6 +79,7 @@ export class BelievedGround implements Ground {
   readonly #board: Board;
   readonly #tolls: Tolls;
   readonly #obstacles: readonly Cell[];
+  readonly #hazards: ReadonlyMap<Cell, number> | null;
   readonly #chart: Chart | null;
   readonly #unfound: readonly Door[];
   /** Parts of the board that every step reads. */
@@ -80,7 +87,7 @@ export class BelievedGround implements Ground {
   readonly #doored: Uint8Array;
   readonly #plain: Uint8Array | null;
 
-  constructor(truth: Truth, { tolls, obstacles, chart }: Belief) {
+  constructor(truth: Truth, { tolls, obstacles, hazards, chart }: Belief) {
     this.grid = truth.grid;
     this.pricing = truth.pricing;
     this.offsets = truth.grid.offsets;
@@ -89,7 +96,8 @@ export class BelievedGround implements Ground {
     this.#board = truth.board;
     this.#terrain = truth.board.terrain;
     this.#doored = truth.board.steps.doored;
-    const sure = chart === null && obstacles.length === 0;
+    const sure = chart === null && obstacles.length === 0 && hazards.length === 0;
+    this.#hazards = hazards.length > 0 ? new Map(hazards) : null;
     this.#plain = sure ? truth.plain : null;
     this.#tolls = tolls;
     this.#obstacles = obstacles;
@@ -110,6 +118,10 @@ export class BelievedGround implements Ground {
   isRough(cell: Cell): boolean {
     if (this.#terrain[cell] === ROUGH && this.knows(cell)) return true;
     return this.#obstacles.length > 0 && this.#obstacles.includes(cell);
+  }
+
+  hazardAt(cell: Cell): number {
+    return this.#hazards === null ? 0 : (this.#hazards.get(cell) ?? 0);
   }
 
   isExit(cell: Cell): boolean {

@@ -1,3 +1,4 @@
+import { admitsNobody, BARRIERS } from './barriers.ts';
 import { Grid } from './grid.ts';
 import {
   type Cell,
@@ -37,6 +38,9 @@ export class Board extends Grid {
   readonly spots: Cell[] = [];
   readonly lines: Lines;
   readonly steps: Steps;
+  /** The cells that a window, slit or low wall fills. */
+  private readonly sills = new Set<Cell>();
+  private readonly tracer: Tracer;
 
   constructor(readonly layout: Layout) {
     const { rows, cellFeet, sightFeet, dark } = layout;
@@ -51,12 +55,19 @@ export class Board extends Grid {
     for (const { at, feet } of layout.lights) this.lights.push({ cell: this.nearestCell(...at), feet });
     this.walls = layout.walls.flatMap(segmentsOf);
     const tracer = new Tracer(this.width, this.height, this.terrain, this.walls, this.doors);
+    this.tracer = tracer;
     this.lines = new Lines(tracer, this.xs, this.ys);
     this.steps = new Steps(this, this.terrain, tracer);
   }
 
   canStandOn(cell: Cell): boolean {
-    return cell >= 0 && cell < this.size && this.terrain[cell] !== ROCK && this.terrain[cell] !== CHASM;
+    if (cell < 0 || cell >= this.size || (this.sills.size > 0 && this.sills.has(cell))) return false;
+    return this.terrain[cell] !== ROCK && this.terrain[cell] !== CHASM;
+  }
+
+  /** The barriers of every kind that the line between two cells touches, or null if it meets a wall. */
+  barriersBetween(a: Cell, b: Cell): readonly Door[] | null {
+    return this.tracer.trace(a, b);
   }
 
   startingDoors(): DoorState[] {
@@ -84,8 +95,20 @@ export class Board extends Grid {
     return held(y, this.height) * this.width + held(x, this.width);
   }
 
-  private hang({ kind, state, secret, weight }: DoorMake, cell: Cell, line: Segment | null): void {
-    this.doors.push({ id: this.doors.length, kind, state, secret, weight, cell, line });
+  private hang({ kind, state, secret, weight, cover }: DoorMake, cell: Cell, line: Segment | null): void {
+    const id = this.doors.length;
+    const { fixed } = BARRIERS[kind];
+    this.doors.push({
+      id,
+      kind,
+      state: fixed ?? state,
+      secret: secret && fixed === null,
+      weight,
+      cover,
+      cell,
+      line,
+    });
+    if (!line && admitsNobody({ kind })) this.sills.add(cell);
   }
 
   private readCell(cell: Cell): void {

@@ -1,3 +1,5 @@
+import type { DoorKind } from './barriers.ts';
+
 /** A cell as one number, `y * width + x`. */
 export type Cell = number;
 export const NOWHERE: Cell = -1;
@@ -21,9 +23,6 @@ export const CHASM = 3;
 export const EXIT = 4;
 export const SPOT = 5;
 
-export const DOOR_KINDS = ['door', 'portcullis', 'window'] as const;
-export type DoorKind = (typeof DOOR_KINDS)[number];
-
 export const DOOR_STATES = ['open', 'shut', 'stuck', 'locked', 'spiked'] as const;
 export type DoorState = (typeof DOOR_STATES)[number];
 
@@ -37,6 +36,8 @@ export interface DoorMake {
   readonly secret: boolean;
   /** The strength that lifts it, if it is a portcullis. */
   readonly weight: number;
+  /** In place of its kind's. */
+  readonly cover?: number;
 }
 
 export const PLAIN_DOOR: DoorMake = { kind: 'door', state: 'shut', secret: false, weight: 25 };
@@ -64,6 +65,12 @@ export const LEGEND: Readonly<Record<string, Legend>> = {
   L: { terrain: FLOOR, door: { ...PLAIN_DOOR, state: 'locked' } },
   S: { terrain: FLOOR, door: { ...PLAIN_DOOR, secret: true } },
   '=': { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'portcullis' } },
+  '^': { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'portcullis', state: 'open' } },
+  ':': { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'window' } },
+  '|': { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'slit' } },
+  o: { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'crawlway' } },
+  '%': { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'curtain' } },
+  _: { terrain: FLOOR, door: { ...PLAIN_DOOR, kind: 'low-wall' } },
 };
 
 /** A map, checked and with its defaults filled in. */

@@ -32,6 +32,17 @@ export class Lighting {
     return false;
   }
 
+  /** The same, with the fixed lights in some cells put out. */
+  litWithout(doused: readonly Cell[], cell: Cell, states: DoorStates): boolean {
+    return (
+      this.litByMap(cell, states) &&
+      (!this.board.dark ||
+        this.board.lights.some(
+          (light) => !doused.includes(light.cell) && this.lights(light.cell, light.feet, cell, states),
+        ))
+    );
+  }
+
   lights(source: Cell, feet: number, cell: Cell, states: DoorStates): boolean {
     return this.board.within(source, cell, feet) && this.board.lines.join(source, cell, states);
   }

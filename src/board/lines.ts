@@ -1,3 +1,4 @@
+import { BARRIERS } from './barriers.ts';
 import type { Cell, Door, DoorStates } from './layout.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
@@ -48,10 +49,16 @@ export class Sightlines {
     const covered = ((x - this.left) | (y - this.top)) >>> 6 === 0;
     if (covered && this.verdicts[slot] !== UNKNOWN) return this.doorSets[this.verdicts[slot]];
     const touched = this.tracer.trace(this.from, to);
-    const opaque = touched?.length ? touched.filter((door) => door.kind === 'door') : touched;
+    const opaque = touched?.length ? touched.filter((door) => this.screens(door, to)) : touched;
     const doors = opaque?.length === 0 ? NO_DOORS : opaque;
     if (covered) this.verdicts[slot] = doors === null ? BLOCKED : this.verdictFor(doors);
     return doors;
+  }
+
+  /** One who stands in a curtain shows on both sides of it. */
+  private screens(door: Door, to: Cell): boolean {
+    if (door.kind !== 'curtain') return BARRIERS[door.kind].opaque;
+    return ![this.from, to].some((end) => this.tracer.trace(end, end)?.includes(door));
   }
 
   /** Unknown once the verdicts run out: such lines are traced afresh each time. */

@@ -1,4 +1,4 @@
-import { type Belief, BelievedGround, type Truth } from './believed-ground.ts';
+import { type Belief, BelievedGround, type Hazards, type Truth } from './believed-ground.ts';
 import type { Chart } from './chart.ts';
 import { Field } from './field.ts';
 import { type Gateway, gatewaysOf } from './gateways.ts';
@@ -21,7 +21,7 @@ class Planner implements Mover {
   }
 
   entryCost(cell: Cell): number {
-    return this.ground.isSpot(cell) ? TRAMPLING : 0;
+    return (this.ground.isSpot(cell) ? TRAMPLING : 0) + this.ground.hazardAt(cell);
   }
 }
 
@@ -42,7 +42,7 @@ export class RouteStore {
 
   routes(belief: Belief): Routes {
     if (belief.chart) return new Routes(this, this.nextId++, belief);
-    const key = `${belief.tolls} ${belief.obstacles}`;
+    const key = `${belief.tolls} ${belief.obstacles} ${belief.hazards}`;
     return this.shared.get(key) ?? this.shared.keep(key, new Routes(this, this.nextId++, belief));
   }
 }
@@ -159,11 +159,11 @@ export class Routes extends BelievedGround {
       : this.#store.routes({ ...belief, tolls: belief.tolls.with(door.id, toll) });
   }
 
-  withObstacles(obstacles: readonly Cell[]): Routes {
+  withObstacles(obstacles: readonly Cell[], hazards: Hazards): Routes {
     const belief = this.#belief;
-    return obstacles.length + belief.obstacles.length === 0
+    return obstacles.length + belief.obstacles.length + hazards.length + belief.hazards.length === 0
       ? this
-      : this.#store.routes({ ...belief, obstacles });
+      : this.#store.routes({ ...belief, obstacles, hazards });
   }
 
   #allGateways(): readonly Gateway[] {

@@ -31,7 +31,13 @@ export interface Mover {
 export type Hands = 'none' | 'bare' | 'keys';
 
 /** What a door costs someone who will make no check. Null is a secret door not yet found. */
-export function openingCost({ kind }: DoorFrame, state: DoorState | null, hands: Hands): number {
+export function openingCost(
+  { kind }: DoorFrame,
+  state: DoorState | null,
+  hands: Hands,
+  small = false,
+): number {
+  if (kind === 'crawlway') return small ? 0 : IMPASSABLE;
   if (state === 'open') return 0;
   return kind === 'door' && hands !== 'none' && (state === 'shut' || (state === 'locked' && hands === 'keys'))
     ? OPENING

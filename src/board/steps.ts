@@ -1,3 +1,4 @@
+import { admitsNobody, swings } from './barriers.ts';
 import type { Grid } from './grid.ts';
 import {
   type Cell,
@@ -95,7 +96,10 @@ export class Steps {
   }
 
   inShutDoorway(cell: Cell, states: DoorStates): boolean {
-    return this.tracer.trace(cell, cell)?.some((door) => states[door.id] !== 'open') ?? false;
+    return (
+      this.tracer.trace(cell, cell)?.some((door) => door.kind !== 'curtain' && states[door.id] !== 'open') ??
+      false
+    );
   }
 
   private join(from: Cell, direction: number, touched: readonly Door[]): void {
@@ -108,9 +112,11 @@ export class Steps {
       terrain[from + DX[direction]] === CHASM ||
       terrain[from + DY[direction] * width] === CHASM;
     this.airways[from] |= bit;
-    if (!overChasm && !touched.some((door) => door.kind === 'window')) this.walkable[from] |= bit;
+    if (!overChasm && !touched.some(admitsNobody)) this.walkable[from] |= bit;
     if (touched.length === 0) return;
-    const doors = touched.filter((door) => door.kind !== 'window' && !this.inDoorway(from, door));
+    const doors = touched.filter(
+      (door) => (swings(door) || door.kind === 'crawlway') && !this.inDoorway(from, door),
+    );
     if (doors.length === 0) return;
     this.doored[from] |= bit;
     this.doorsOnStep.set(from * 8 + direction, doors);

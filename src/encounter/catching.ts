@@ -4,8 +4,9 @@ import type { World } from './world.ts';
 
 /** Catches an enemy that the pursuer is beside and has found, if the rules let it. */
 export function catchFugitive(world: World, pursuer: Figure, fugitive: Figure): boolean {
-  if (!pursuer.chasing || fugitive.stance !== 'flee') return false;
-  const flatFooted = fugitive.conditions.surprised && world.rules.surprise === 'by-figure';
+  const { snared, surprised } = fugitive.conditions;
+  if (!pursuer.chasing || (fugitive.stance !== 'flee' && (!snared || world.policy.hasBlows))) return false;
+  const flatFooted = snared || (surprised && world.rules.surprise === 'by-figure');
   if (!fugitive.duty.hasFled && !flatFooted && !world.adjoins(pursuer.move.start, fugitive.at)) return false;
   noteFound(world, fugitive);
   world.log?.add({ type: 'caught', figure: fugitive.name, by: pursuer.name, at: world.point(fugitive.at) });

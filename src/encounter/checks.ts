@@ -36,8 +36,9 @@ export function checkSkill(
   people: readonly Figure[],
   about: string,
   successesRunning = 1,
+  purpose: string = skill,
 ): boolean {
-  const stream = people[0].group.dice(skill);
+  const stream = people[0].group.dice(purpose);
   const check = groupCheck(KIND[skill], people, (who) => who.profile[skill], stream, successesRunning);
   return record(world, check, skill, about, skill !== 'force' && skill !== 'pick');
 }

@@ -1,7 +1,15 @@
-import { SPOT } from '../board/layout.ts';
 import { checkSkill } from './checks.ts';
 import type { Figure, Group } from './figure.ts';
 import type { World } from './world.ts';
+
+/** One who stands behind a slit can duck out of the sight of those beyond it. */
+export function ducksFrom(world: World, figure: Figure, watcher: Figure): boolean {
+  const slits = world.lair.loopholes.get(figure.at);
+  return (
+    slits !== undefined &&
+    (world.board.barriersBetween(watcher.at, figure.at) ?? []).some((door) => slits.includes(door))
+  );
+}
 
 /** One who is watched without knowing it goes through the motions, and stays in sight. */
 export function hide(world: World, figure: Figure, reason?: string): void {
@@ -10,7 +18,10 @@ export function hide(world: World, figure: Figure, reason?: string): void {
   world.log?.add({ type: 'hid', figure: figure.name, at: world.point(figure.at), reason });
   if (concealment.hidden) return;
   concealment.hiding = true;
-  concealment.hidden = figure.seenBy === 0;
+  concealment.hidden =
+    figure.seenBy === 0 ||
+    figure.enemies.every((enemy) => !enemy.sees(figure) || ducksFrom(world, figure, enemy));
+  if (concealment.hidden && figure.seenBy > 0) world.stir(figure);
   concealment.wellHidden = false;
   concealment.passedBy = [];
   if (!world.hiders.includes(figure)) world.hiders = [...world.hiders, figure].sort((a, b) => a.id - b.id);
@@ -29,7 +40,7 @@ export function lieInWait(world: World, figure: Figure, reason?: string): void {
     .filter((enemy) => enemy.sightingOf[figure.id]?.cell === figure.at)
     .map(({ id }) => id);
   world.log?.add({ type: 'ambushing', figure: figure.name, at: world.point(figure.at), reason });
-  if (world.board.terrain[figure.at] !== SPOT) return;
+  if (!world.isSpot(figure.at)) return;
   // It settles in afresh, with a new check.
   concealment.hidden = false;
   hide(world, figure);

@@ -12,11 +12,19 @@ export interface Company {
   readonly allies: readonly Orders[];
   /** It speaks for the group's beasts, who work no doors. */
   readonly beast: boolean;
+  /** And for its small members, who pass a crawlway. */
+  readonly small: boolean;
+}
+
+/** Members of one kind believe alike at the start. There are four. */
+export function kindOf({ beast, small }: Company): number {
+  return Number(beast) + 2 * Number(small);
 }
 
 /** What a group expects a door in this state to cost it. */
-export function tollFor({ orders, allies, beast }: Company, door: Door, state: DoorState): number {
+export function tollFor({ orders, allies, beast, small }: Company, door: Door, state: DoorState): number {
   const { members } = orders;
+  if (door.kind === 'crawlway') return small ? TOLL.open : TOLL.BARRED;
   if (state === 'open') return TOLL.open;
   if (beast) return TOLL.BARRED;
   if (door.kind === 'portcullis') {
@@ -45,12 +53,12 @@ function startingTolls(atlas: Atlas, company: Company): readonly number[] {
 
 /** Every run of a batch starts from the same beliefs, so they are worked out once. */
 type Kept = WeakMap<Orders, { atlas: Atlas; routes: Routes }>;
-const [ofPeople, ofBeasts]: Kept[] = [new WeakMap(), new WeakMap()];
+const keptByKind = Array.from({ length: 4 }, (): Kept => new WeakMap());
 
 /** What a group's members believe of the map at the start. `chart` is null for a group that knows it. */
 export function startingRoutes(atlas: Atlas, company: Company, chart: Chart | null): Routes {
   if (chart) return atlas.routes(startingTolls(atlas, company), chart);
-  const shared = company.beast ? ofBeasts : ofPeople;
+  const shared = keptByKind[kindOf(company)];
   let kept = shared.get(company.orders);
   if (kept?.atlas !== atlas) {
     kept = { atlas, routes: atlas.routes(startingTolls(atlas, company), null) };

@@ -50,6 +50,24 @@ export function setDoor(
   comeToRest(world, figure);
 }
 
+/** Moves a door with no hand on it. */
+export function swingDoor(world: World, door: Door, state: DoorState): void {
+  const moves = (state === 'open') !== (world.doors[door.id] === 'open');
+  world.setDoor(door.id, state);
+  if (state === 'open' && !world.state.breached.includes(door.id))
+    world.state.breached = [...world.state.breached, door.id];
+  if (!moves) return;
+  world.log?.add({
+    type: 'door',
+    figure: null,
+    door: door.id,
+    at: world.point(door.cell),
+    change: state === 'open' ? 'opened' : 'shut',
+    portcullis: door.kind === 'portcullis',
+  });
+  for (const figure of world.figures) if (figure.fate === null) noticeBreaches(world, figure);
+}
+
 export function openDoor(world: World, figure: Figure, door: Door, reason?: string): void {
   setDoor(world, figure, door, 'open', world.doors[door.id] === 'locked' ? 'unlocked' : 'opened', reason);
 }

@@ -1,6 +1,7 @@
 import { NO_WAY } from '../board/field.ts';
 import { sum } from '../dice/dice.ts';
 import type { Figure } from './figure.ts';
+import { isAnyoneAwaited } from './lair/arrivals.ts';
 import type { World } from './world.ts';
 
 /** With nobody after it, a quarry that stands still for so many rounds has gone as far as it means to. */
@@ -87,8 +88,9 @@ export interface Timekeeper {
 }
 
 export const BY_THE_RULES: Timekeeper = {
-  isDecided: (world) => world.policy.isDecided(world),
+  isDecided: (world) => world.policy.isDecided(world) && !isAnyoneAwaited(world),
   isSpent(world) {
+    if (isAnyoneAwaited(world)) return false;
     if (world.state.quarry === null) return !hasPlansLeft(world);
     if (world.state.upset?.lead) return false;
     return (

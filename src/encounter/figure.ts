@@ -5,6 +5,7 @@ import type { Sightlines } from '../board/lines.ts';
 import type { Routes } from '../board/routes.ts';
 import type { Soundscape } from '../board/sound.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
+import type { Bidding, Findings } from '../knowledge/lair.ts';
 import type { News, Sighting } from '../knowledge/news.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { gropingRate, halvesIn } from '../rules/movement.ts';
@@ -17,7 +18,7 @@ import {
   type Stance,
 } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
-import { type Company, startingRoutes } from './door-tolls.ts';
+import { type Company, kindOf, startingRoutes } from './door-tolls.ts';
 import { Streams } from './state/draws.ts';
 import type { FigureState } from './state/figure-state.ts';
 import type { GroupState } from './state/world-state.ts';
@@ -30,7 +31,7 @@ const NO_LINES: readonly boolean[] = NO_SIGHTINGS.map(() => false);
 export class Group {
   readonly members: Figure[] = [];
   private readonly streams: Streams;
-  private readonly routes: (Routes | null)[] = [null, null];
+  private readonly routes: (Routes | null)[] = [null, null, null, null];
 
   constructor(
     readonly id: number,
@@ -45,9 +46,9 @@ export class Group {
     this.streams = new Streams(dice, orders.name, state.draws);
   }
 
-  /** What its beasts, or its other members, believed of the map at the start. */
+  /** What its members of one kind believed of the map at the start. */
   startingRoutes(company: Company): Routes {
-    const kind = Number(company.beast);
+    const kind = kindOf(company);
     this.routes[kind] ??= startingRoutes(this.atlas, company, this.chart);
     return this.routes[kind];
   }
@@ -130,7 +131,12 @@ export class Figure {
   }
 
   get company(): Company {
-    return { orders: this.orders, allies: this.group.allies, beast: this.profile.beast };
+    return {
+      orders: this.orders,
+      allies: this.group.allies,
+      beast: this.profile.beast,
+      small: this.profile.small,
+    };
   }
 
   get fate(): Fate | null {
@@ -197,6 +203,12 @@ export class Figure {
     return this.group.state.engaged && !this.duty.outOfTouch;
   }
 
+  /** What it does once it has met the enemy: its group's `then`, unless it has been given another plan for that. */
+  get afterContact(): Stance {
+    const { plan } = this.state.bidding;
+    return plan === 'flee' || plan === 'pursue' || plan === 'fight' ? plan : this.group.afterContact;
+  }
+
   get chasing(): boolean {
     return this.stance === 'pursue' && !this.duty.gaveUp;
   }
@@ -218,6 +230,14 @@ export class Figure {
   takeStance(stance: Stance): void {
     this.state.stance = stance;
     this.stance = stance;
+  }
+
+  bid(changes: Partial<Bidding>): void {
+    this.state.bidding = { ...this.state.bidding, ...changes };
+  }
+
+  find(changes: Partial<Findings>): void {
+    this.news.findings = { ...this.news.findings, ...changes };
   }
 
   dice(purpose: string): Stream {

@@ -53,6 +53,7 @@ export function readyToMove(figure: Figure): void {
   figure.move.gait = null;
   figure.move.spent = 0;
   figure.move.stepped = false;
+  figure.move.blows = 0;
   figure.move.start = figure.at;
 }
 

@@ -1,11 +1,15 @@
 import { otherSide, type Side } from '../rules/terms.ts';
 import { settleHiding } from './concealment.ts';
 import type { Figure } from './figure.ts';
+import { admitArrivals } from './lair/arrivals.ts';
+import { burnDown } from './lair/effects.ts';
+import { heedOrders } from './lair/orders.ts';
 import { readyToMove } from './moves.ts';
-import { makeNoise, settleSneaking } from './senses/hearing.ts';
+import { makeNoise, settleSneaking, wake } from './senses/hearing.ts';
 import { settle } from './senses/settle.ts';
 import { reveal } from './senses/sight.ts';
 import { engageTheAlarmed } from './stances.ts';
+import { muster } from './starting.ts';
 import type { World } from './world.ts';
 
 function initiative(world: World): Side {
@@ -44,9 +48,26 @@ function beginRound(world: World): void {
   turn.halvesLeft = [turn.first, otherSide(turn.first)];
 }
 
+/** Plays the move of one who is held fast or has been put to sleep. True if it is lost. */
+function isDisabled(world: World, figure: Figure): boolean {
+  const { conditions } = figure;
+  conditions.snared = conditions.held > 0;
+  if (!conditions.snared && conditions.slumber === 0) return false;
+  figure.duty.hasFled = figure.stance === 'flee';
+  world.state.busyRound = world.round;
+  conditions.heldUp = Math.max(0, conditions.heldUp - 1);
+  if (conditions.snared) {
+    conditions.held--;
+    world.log?.add({ type: 'held', figure: figure.name });
+  }
+  if (conditions.slumber > 0 && --conditions.slumber === 0) wake(world, figure, null);
+  return true;
+}
+
 /** Plays the move of one who is not ready, which leaves it no choice. True if it is free to move. */
 function getReady(world: World, figure: Figure): boolean {
   const { state, conditions } = figure;
+  if (world.prepared && isDisabled(world, figure)) return false;
   if (state.alertness === 'ready' && conditions.heldUp === 0) return true;
   figure.duty.hasFled = state.stance === 'flee';
   if (conditions.heldUp > 0) {
@@ -81,15 +102,19 @@ export function isBetweenRounds({ state }: World): boolean {
 export function beginHalf(world: World): Figure[] {
   const { state } = world;
   const { turn } = state;
-  if (isBetweenRounds(world)) beginRound(world);
+  const fresh = isBetweenRounds(world);
+  if (fresh) beginRound(world);
   turn.side = turn.halvesLeft[0];
   turn.halvesLeft = turn.halvesLeft.slice(1);
   state.tick++;
   world.log?.add({ type: 'turn', side: turn.side, free: turn.free });
+  if (fresh && world.prepared) for (const group of admitArrivals(world)) muster(world, group);
   // The distracted have a fresh chance to look up.
   if (world.approaching) world.stir();
   settle(world);
   engageTheAlarmed(world);
+  if (world.prepared)
+    for (const group of world.groups) if (group.orders.side === turn.side) heedOrders(world, group);
   const movers: Figure[] = [];
   for (const figure of world.inPlay[turn.side].slice()) {
     figure.news.stillSince = state.tick;
@@ -113,4 +138,5 @@ export function endHalf(world: World): void {
     settleHiding(world, group);
   }
   if (turn.doorsTried.length > 0) turn.doorsTried = [];
+  if (world.prepared) burnDown(world);
 }

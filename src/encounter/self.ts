@@ -1,12 +1,20 @@
+import { swings } from '../board/barriers.ts';
+import { coverAgainst } from '../board/cover.ts';
 import { type Cell, type DoorFrame, type DoorState, NOWHERE } from '../board/layout.ts';
+import { TOLL } from '../board/tolls.ts';
 import { seesCell } from '../knowledge/eyesight.ts';
 import type { Intent } from '../knowledge/intent.ts';
+import type { Bidding, KnownLair } from '../knowledge/lair.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
+import type { Errand } from '../rules/lair.ts';
 import { halvesIn } from '../rules/movement.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import { canSpareSearcher } from './actions/duty.ts';
+import { usesLeft } from './actions/lair.ts';
 import type { Figure } from './figure.ts';
+import { lairKnownTo } from './lair/findings.ts';
+import { errandOf } from './lair/orders.ts';
 import { knowsOf } from './senses/finding-doors.ts';
 import { type Draws, Streams } from './state/draws.ts';
 import type { FigureState } from './state/figure-state.ts';
@@ -81,6 +89,18 @@ export class Ally implements Fellow {
 
   get hp(): number {
     return this.#state.hp;
+  }
+
+  get fullHp(): number {
+    return this.#state.fullHp;
+  }
+
+  get held(): boolean {
+    return this.#state.conditions.held > 0;
+  }
+
+  get bidding(): Bidding {
+    return this.#state.bidding;
   }
 }
 
@@ -164,12 +184,52 @@ export class OwnSelf implements Self {
     return this.#figure.state.hp;
   }
 
+  get fullHp(): number {
+    return this.#figure.state.fullHp;
+  }
+
+  get held(): boolean {
+    return this.#figure.conditions.held > 0;
+  }
+
+  get bidding(): Bidding {
+    return this.#figure.state.bidding;
+  }
+
+  get errand(): Errand | null {
+    return errandOf(this.#figure);
+  }
+
+  get blows(): number {
+    return this.#figure.move.blows;
+  }
+
+  get spent(): number {
+    return this.#figure.move.spent;
+  }
+
+  usesLeft(power: number): number {
+    return usesLeft(this.#figure, power);
+  }
+
+  lair(): KnownLair {
+    return lairKnownTo(this.#world, this.#figure);
+  }
+
+  coverAgainst(from: Cell, target: Cell): number {
+    const { routes } = this.#figure;
+    const { board, lair, rules } = this.#world;
+    if (!rules.cover || !routes.knows(target) || !routes.doorsBetween(from, target)) return 0;
+    const isDown = (door: DoorFrame): boolean => !swings(door) || routes.tollOf(door) >= TOLL.HARD;
+    return coverAgainst(board, lair.loopholes, isDown, from, target);
+  }
+
   get disposition(): Disposition {
     return this.#figure.state.disposition;
   }
 
   get afterContact(): Stance {
-    return this.#figure.group.afterContact;
+    return this.#figure.afterContact;
   }
 
   get engaged(): boolean {
@@ -246,7 +306,7 @@ export class OwnSelf implements Self {
   doorState({ id }: DoorFrame): DoorState | null {
     const { board, doors } = this.#world;
     const door = board.steps.doorsBeside(this.at).find((beside) => beside.id === id);
-    return door && knowsOf(this.#figure, door) ? doors[id] : null;
+    return door && swings(door) && knowsOf(this.#figure, door) ? doors[id] : null;
   }
 
   groupHasSearched(spot: Cell): boolean {

@@ -1,9 +1,10 @@
-import { type Cell, SPOT } from '../board/layout.ts';
+import { type Cell, NOWHERE } from '../board/layout.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { rollDispositions } from '../rules/dispositions.ts';
 import { type Disposition, otherSide, SIDES, type Side, type Stance } from '../rules/terms.ts';
 import { lieInWait, settleHiding } from './concealment.ts';
 import type { Group } from './figure.ts';
+import { heedOrders } from './lair/orders.ts';
 import { settle } from './senses/settle.ts';
 import { noteStance } from './stances.ts';
 import type { World } from './world.ts';
@@ -11,7 +12,7 @@ import type { World } from './world.ts';
 /** The disposition that needs no roll, if there is one. */
 function pinOf(world: World, orders: Orders, { disposition, start, post }: Profile): Disposition | null {
   if (disposition || orders.plan !== 'guard') return disposition ?? 'vigilant';
-  const placedForIt = post === start || world.board.terrain[start] === SPOT;
+  const placedForIt = post === start || world.isSpot(start);
   return orders.nature === 'mindless' && placedForIt ? 'ambushing' : null;
 }
 
@@ -25,6 +26,7 @@ function takeDispositions(world: World, group: Group): void {
     group.dice('disposition'),
   ).entries()) {
     const figure = group.members[i];
+    if (figure.fate !== null || figure.move.start !== NOWHERE) continue;
     figure.state.disposition = disposition;
     if (disposition === 'asleep') figure.state.alertness = 'asleep';
     if (disposition === 'distracted' || disposition === 'noisy') figure.state.alertness = 'distracted';
@@ -34,6 +36,12 @@ function takeDispositions(world: World, group: Group): void {
       lieInWait(world, figure);
   }
   settleHiding(world, group);
+}
+
+/** Readies those of a group who have just arrived. */
+export function muster(world: World, group: Group): void {
+  for (const figure of group.inPlay) noteStance(world, figure);
+  takeDispositions(world, group);
 }
 
 /** What a sack of loot takes off its bearer's rate. */
@@ -52,11 +60,13 @@ export function startRun(world: World, sacks: readonly Cell[]): void {
   if (world.inPlay[first].some(({ stance }) => stance === 'flee')) state.quarry = first;
   for (const cell of sacks) world.drop('loot', cell, SACK);
   for (const figure of figures) {
-    noteStance(world, figure);
+    if (figure.fate === null) noteStance(world, figure);
     world.policy.enlist(figure);
   }
-  for (const group of groups) takeDispositions(world, group);
+  for (const group of groups) if (group.orders.arrives === 0) takeDispositions(world, group);
   world.stir();
+  settle(world);
+  if (world.prepared) for (const group of groups) heedOrders(world, group);
   settle(world);
   if (rules.freeRound === 'none') return;
   state.upset = { free: rules.freeRound, lead: null };

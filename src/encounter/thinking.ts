@@ -2,9 +2,11 @@ import type { Cell } from '../board/layout.ts';
 import type { Routes } from '../board/routes.ts';
 import { blankIntent, type Intent } from '../knowledge/intent.ts';
 import { Knowledge } from '../knowledge/knowledge.ts';
+import type { Findings } from '../knowledge/lair.ts';
 import type { Mind } from '../minds/mind.ts';
 import { copyMemory, freshMemory, type Memory, mindFor } from '../minds/minds.ts';
 import type { Figure } from './figure.ts';
+import { hazardsFor } from './lair/findings.ts';
 import { Ally, OwnSelf } from './self.ts';
 import { copyDraws, type Draws } from './state/draws.ts';
 import type { World } from './world.ts';
@@ -30,6 +32,7 @@ interface Thinker {
   /** What its senses had found when `known` was made. */
   routes: Routes;
   obstacles: readonly Cell[];
+  findings: Findings;
   mind: Mind | null;
 }
 
@@ -95,13 +98,22 @@ export class Thinking {
     const thinker = this.thinkers[figure.id] ?? this.waken(figure);
     const { routes, news } = figure;
     thinker.self.takeStock();
-    if (thinker.routes !== routes || thinker.obstacles !== news.obstacles) {
+    if (
+      thinker.routes !== routes ||
+      thinker.obstacles !== news.obstacles ||
+      thinker.findings !== news.findings
+    ) {
       thinker.routes = routes;
       thinker.obstacles = news.obstacles;
-      thinker.known = thinker.known.withRoutes(routes.withObstacles(news.obstacles));
+      thinker.findings = news.findings;
+      thinker.known = thinker.known.withRoutes(this.groundOf(figure));
       thinker.mind = null;
     }
     return thinker;
+  }
+
+  private groundOf(figure: Figure): Routes {
+    return figure.routes.withObstacles(figure.news.obstacles, hazardsFor(this.world, figure));
   }
 
   private waken(figure: Figure): Thinker {
@@ -109,8 +121,8 @@ export class Thinking {
     const { intent, whims } = this.notes[figure.id];
     const self = new OwnSelf(world, figure, intent, whims, (ally) => this.allyOf(ally));
     const { routes, news, group } = figure;
-    const known = new Knowledge(self, news, world.rules, group.allies, routes.withObstacles(news.obstacles));
-    const thinker = { self, known, routes, obstacles: news.obstacles, mind: null };
+    const known = new Knowledge(self, news, world.rules, group.allies, this.groundOf(figure));
+    const thinker = { self, known, routes, obstacles: news.obstacles, findings: news.findings, mind: null };
     this.thinkers[figure.id] = thinker;
     return thinker;
   }

@@ -10,6 +10,10 @@ import { cutsRound, meet } from './contact/opening.ts';
 import { openDoor, opensFor } from './doors.ts';
 import type { Figure } from './figure.ts';
 import { noteProgress } from './goals.ts';
+import { scorch } from './lair/effects.ts';
+import { careAt } from './lair/findings.ts';
+import { watchForSignals } from './lair/orders.ts';
+import { findsTrap, springsTrap } from './lair/traps.ts';
 import { escapeBy } from './leaving.ts';
 import { isTempted, stumbles } from './mishaps.ts';
 import { endMove } from './moves.ts';
@@ -29,8 +33,9 @@ class TrueMover implements Mover {
     private readonly figure: Figure,
   ) {}
 
-  doorCost({ id }: DoorFrame): number {
+  doorCost({ id, kind }: DoorFrame): number {
     const { world, figure } = this;
+    if (kind === 'crawlway' && !figure.profile.small) return IMPASSABLE;
     if (world.doors[id] === 'open') return 0;
     return opensFor(world, figure, world.board.doors[id]) ? OPENING : IMPASSABLE;
   }
@@ -38,7 +43,8 @@ class TrueMover implements Mover {
   entryCost(cell: Cell): number {
     const { world, figure } = this;
     const other = world.figureAt(cell);
-    return other !== figure && other?.side === figure.side ? passingCost(true, world.rules.passThrough) : 0;
+    const passes = other !== figure && other?.side === figure.side;
+    return (passes ? passingCost(true, world.rules.passThrough) : 0) + careAt(world, figure, cell);
   }
 }
 
@@ -119,6 +125,7 @@ function step(world: World, figure: Figure, to: Cell, direction: number, halves:
   if (!figure.move.stepped) setOff(world, figure);
   settle(world);
   log?.endStep(figure, from);
+  if (world.prepared) watchForSignals(world, figure);
   if (world.hiders.length > 0) glanceAtSpots(world, figure);
   if (world.board.steps.doored[to] !== 0 && world.hasSecretDoors) passSecretDoors(world, figure);
   if (world.state.breached.length > 0) noticeBreaches(world, figure);
@@ -158,17 +165,21 @@ function burstIn(world: World, figure: Figure): void {
   for (let cells = 0; cells < BOLD_CELLS && direction >= 0; cells++) {
     const to = figure.at + world.board.steps.offsets[direction];
     if (!world.adjoins(figure.at, to) || world.figureAt(to) || world.board.terrain[to] === EXIT) return;
+    if (world.board.steps.doorsOn(figure.at, direction).some(({ kind }) => kind === 'crawlway')) return;
+    if (careAt(world, figure, to) > 0 || world.fires.includes(to)) return;
     figure.move.points = Math.max(
       figure.move.points,
       pointsFor(figure.move.spent + groundCost(world.ground, direction, to)),
     );
     stepAnywhere(world, figure, to);
+    if (world.prepared && springsTrap(world, figure)) return;
   }
 }
 
 function makeContact(world: World, contact: Contact): void {
   const { entrant } = contact;
   if (contact.meeting === 'corner' && isBold(entrant)) burstIn(world, entrant);
+  if (entrant.fate !== null || contact.enemy.fate !== null) return;
   comeToRest(world, entrant);
   // Its own noise would come too late to warn anyone.
   entrant.move.open = false;
@@ -183,8 +194,21 @@ function isWaylaid(world: World, figure: Figure, to: Cell, leave: boolean): bool
   return enemy !== undefined;
 }
 
+/** Traps and fire. A figure that they leave able to move has stopped to think again. True if its move is over. */
+function comesToGrief(world: World, figure: Figure): boolean {
+  const sprung = springsTrap(world, figure);
+  if (figure.fate === null) scorch(world, figure);
+  figure.move.startled ||= sprung;
+  if (figure.mayMove) return false;
+  if (figure.fate !== null) return true;
+  endMove(world, figure);
+  meetsEnemy(world, figure, figure.at);
+  return true;
+}
+
 /** What follows from standing in a new cell. True if it ends the move. */
 function arrive(world: World, figure: Figure, from: Cell, leave: boolean): boolean {
+  if (world.prepared && comesToGrief(world, figure)) return true;
   if (figure.stance === 'advance') noteProgress(world, figure);
   if (leavesBy(world, figure, figure.at, leave)) {
     escapeBy(world, figure);
@@ -223,7 +247,7 @@ function stride(world: World, figure: Figure, path: readonly Cell[], next: numbe
     return BLOCKED;
   }
   const last = strideEnd(world, figure, path, next);
-  if (last === BLOCKED) return BLOCKED;
+  if (last === BLOCKED || (world.prepared && findsTrap(world, figure, path[last]))) return BLOCKED;
   for (let i = next; i <= last; i++) {
     openWay(world, figure, path[i]);
     stepAnywhere(world, figure, path[i]);
@@ -243,7 +267,9 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
     const direction = steps.direction(from, to);
     const plainWays = steps.walkable[from] & ~steps.doored[from] & pricing.directions;
     // Most steps are onto empty floor, and need none of a stride's care.
-    if (direction >= 0 && plainWays & (1 << direction) && terrain[to] !== EXIT && !world.figureAt(to)) {
+    const empty =
+      terrain[to] !== EXIT && !world.figureAt(to) && !(world.prepared && world.lair.trapsAt.has(to));
+    if (direction >= 0 && plainWays & (1 << direction) && empty) {
       const halves = pricing.step(direction, world.ground.isRough(to));
       if (figure.move.spent + halves > halvesIn(figure.move.points)) break;
       step(world, figure, to, direction, halves);

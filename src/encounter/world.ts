@@ -1,7 +1,7 @@
 import { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
 import { Chart } from '../board/chart.ts';
-import { type Cell, type DoorState, NOWHERE, type Point } from '../board/layout.ts';
+import { type Cell, type DoorState, NOWHERE, type Point, SPOT } from '../board/layout.ts';
 import type { Lighting } from '../board/lighting.ts';
 import { type Soundscape, shutBits } from '../board/sound.ts';
 import type { Ground } from '../board/step-cost.ts';
@@ -11,11 +11,12 @@ import type { Happening } from '../knowledge/events.ts';
 import type { Profile } from '../rules/cast.ts';
 import type { Rules } from '../rules/settings.ts';
 import type { Fate, Side, Stance } from '../rules/terms.ts';
+import type { Lair } from '../scenario/lair.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { tollOnceFound } from './door-tolls.ts';
 import { Figure, Group } from './figure.ts';
 import { Streams } from './state/draws.ts';
-import type { Dropped, WorldState } from './state/world-state.ts';
+import type { Dropped, LairState, WorldState } from './state/world-state.ts';
 import { TrueGround } from './true-ground.ts';
 
 /** What reaching an enemy means. Catching and fighting are the two, and a run has one. */
@@ -50,6 +51,8 @@ export interface Newcomer {
   readonly profile: Profile;
 }
 
+const NO_CELLS: readonly Cell[] = [];
+
 /** What has changed since the senses last settled. Between commands there is nothing. */
 class Unsettled {
   any = false;
@@ -68,6 +71,12 @@ class Unsettled {
 export class World {
   readonly board: Board;
   readonly rules: Rules;
+  readonly lair: Lair;
+  /** Whether the rules of a lair have anything to do. */
+  prepared: boolean;
+  /** Parts of `state.lair`, as light needs them. `changeLair` sets them. */
+  fires: readonly Cell[] = NO_CELLS;
+  doused: readonly Cell[];
   readonly atlas: Atlas;
   readonly lighting: Lighting;
   readonly ground: Ground;
@@ -109,6 +118,10 @@ export class World {
   ) {
     this.board = setup.board;
     this.rules = setup.rules;
+    this.lair = setup.lair;
+    this.prepared = setup.lair.prepared;
+    this.doused = state.lair.doused;
+    if (state.lair.fires.length > 0) this.fires = state.lair.fires.map(([cell]) => cell);
     this.atlas = Atlas.of(setup.board, setup.rules);
     this.lighting = this.atlas.lighting;
     this.ground = new TrueGround(this.atlas, state);
@@ -161,13 +174,43 @@ export class World {
     group.members.push(figure);
     this.hasBeasts ||= profile.beast;
     this.blindsensing ||= profile.blindsense > 0;
-    if (state.fate !== null) return figure;
+    this.prepared ||= profile.onHit !== null || profile.powers.length > 0;
+    if (state.fate === null) this.putInPlay(figure);
+    return figure;
+  }
+
+  private putInPlay(figure: Figure): void {
     figure.allies.push(figure);
     this.approaching ||= !figure.engaged;
-    this.occupants[state.at] = id + 1;
-    if (board.dark && profile.light > 0) this.bearers.push(figure);
-    if (state.concealment.hidden) this.hiders.push(figure);
-    return figure;
+    this.occupants[figure.at] = figure.id + 1;
+    if (this.board.dark && figure.profile.light > 0) this.bearers.push(figure);
+    if (figure.concealment.hidden) this.hiders.push(figure);
+  }
+
+  /** One who was awaited comes onto the board. */
+  admit(figure: Figure, cell: Cell): void {
+    figure.state.fate = null;
+    figure.duty.awaited = false;
+    figure.state.at = cell;
+    figure.at = cell;
+    figure.outlook = this.board.lines.from(cell);
+    this.putInPlay(figure);
+    // A world that is made from this state will have them in file order.
+    for (const figures of [figure.allies, this.bearers]) figures.sort((a, b) => a.id - b.id);
+    this.state.tick++;
+    this.stir();
+  }
+
+  changeLair(changes: Partial<LairState>): void {
+    const lair = { ...this.state.lair, ...changes };
+    this.state.lair = lair;
+    this.fires = lair.fires.map(([cell]) => cell);
+    this.doused = lair.doused;
+  }
+
+  /** A hiding spot, or the cell behind a slit. */
+  isSpot(cell: Cell): boolean {
+    return this.board.terrain[cell] === SPOT || (this.prepared && this.lair.loopholes.has(cell));
   }
 
   sideDice(side: Side): Stream {

@@ -23,6 +23,10 @@ export const AIMS = [
   'post',
   'engage',
   'keep-away',
+  'errand',
+  'fall-back',
+  'lever',
+  'rescue',
 ] as const;
 export type Aim = (typeof AIMS)[number];
 
@@ -53,6 +57,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   command.extend({ type: z.literal('light'), state: z.enum(LIGHT_STATES) }),
   /** `target` is a figure's number, in file order. `spring` starts an ambush on it, for all who lie in wait together. */
   command.extend({ type: z.enum(['attack', 'spring']), target: index }),
+  /** `free` spends a move on an ally who is held fast. */
+  command.extend({ type: z.literal('free'), target: index }),
+  command.extend({ type: z.literal('pull'), lever: index }),
+  /** `power` is its place among the figure's own. */
+  command.extend({ type: z.literal('power'), power: index, cell: index }),
+  /** It has finished its errand, or given it up. One who has fallen back unwatched then lies in wait. */
+  command.extend({ type: z.literal('done') }),
   /** A shout tells every ally in earshot, a whisper those close by. `rally` bids them come and guard that ground. */
   command.extend({ type: z.enum(['shout', 'whisper', 'wake']), rally: index.optional() }),
   command.extend({ type: z.enum(['hide', 'ambush', 'drop', 'take', 'scatter']) }),

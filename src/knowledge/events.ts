@@ -16,6 +16,7 @@ import {
 } from '../rules/terms.ts';
 import { AIMS } from './commands.ts';
 import { count, index, point, signKind, words } from './fields.ts';
+import { LAIR_EVENTS } from './lair-events.ts';
 import type { PointOfView } from './view.ts';
 
 // Saved games hold events as they were shown, so a field that is added later must be optional.
@@ -162,11 +163,15 @@ export const eventSchema = z.discriminatedUnion('type', [
     bonus: z.int(),
     armourClass: count,
     /** Why the bonus is higher than the attacker's own. */
-    edges: z.array(z.enum(['behind', 'surprised', 'bold'])),
+    edges: z.array(z.enum(['behind', 'surprised', 'bold', 'held'])),
+    /** The part of the armour class that is cover. */
+    cover: count.optional(),
     /** Zero on a miss. */
     damage: count,
   }),
-  deed.extend({ type: z.literal('down'), by: words, at: point, fleeing }),
+  /** `by` is a figure, or with `mishap`, a trap, a lever or a fire. */
+  deed.extend({ type: z.literal('down'), by: words, at: point, fleeing, mishap: z.boolean().optional() }),
+  ...LAIR_EVENTS,
   /** `dice` is empty when a group retreats at its share of losses. */
   event.extend({
     type: z.literal('morale'),

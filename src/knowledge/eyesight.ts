@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import type { Cell, DoorStates } from '../board/layout.ts';
 import type { Lighting } from '../board/lighting.ts';
+import { FIRE } from '../rules/lair.ts';
 import type { LightState } from '../rules/terms.ts';
 
 export interface Bearer {
@@ -22,10 +23,16 @@ export interface Lightscape {
   readonly lighting: Lighting;
   readonly doors: DoorStates;
   readonly bearers: readonly Bearer[];
+  /** The cells that burn, and those whose fixed lights are out. */
+  readonly fires: readonly Cell[];
+  readonly doused: readonly Cell[];
 }
 
-export function isLit({ lighting, doors, bearers }: Lightscape, cell: Cell): boolean {
-  if (lighting.litByMap(cell, doors)) return true;
+export function isLit({ lighting, doors, bearers, fires, doused }: Lightscape, cell: Cell): boolean {
+  if (doused.length === 0 ? lighting.litByMap(cell, doors) : lighting.litWithout(doused, cell, doors))
+    return true;
+  for (let i = 0; i < fires.length; i++)
+    if (lighting.lights(fires[i], FIRE.lightFeet, cell, doors)) return true;
   for (const { light, at, lightFeet } of bearers) {
     if (light === 'doused') continue;
     if (at === cell || (light === 'lit' && lighting.lights(at, lightFeet, cell, doors))) return true;

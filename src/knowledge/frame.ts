@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DOOR_STATES } from '../board/layout.ts';
+import { TRAP_SYMBOLS } from '../rules/lair.ts';
 import { FATES, LIGHT_STATES, LOAD_KINDS, SIDES } from '../rules/terms.ts';
 import { count, index, litterKind, point, signKind, words } from './fields.ts';
 import { BADGES } from './view.ts';
@@ -11,6 +12,25 @@ const doorState = z.enum(DOOR_STATES);
 const litter = z.array(z.object({ kind: litterKind, at: point }));
 /** Keyed by number, so that a change to one entry can be stored alone. */
 export const number = z.string().regex(/^\d{1,6}$/);
+
+const points = z.array(point);
+/** Left out where nothing has been prepared. */
+const lair = z
+  .object({
+    traps: z.array(
+      z.object({
+        name: words,
+        symbol: z.enum(TRAP_SYMBOLS),
+        cells: points,
+        owner: z.enum(SIDES),
+        spent: z.boolean(),
+      }),
+    ),
+    levers: z.array(z.object({ id: index, name: words, at: point, pulled: z.boolean() })),
+    fires: points,
+    doused: points,
+  })
+  .optional();
 
 /** How one figure stands and looks. */
 export const poseSchema = z.object({
@@ -59,6 +79,7 @@ export type Pose = z.infer<typeof poseSchema>;
 export const sideFrameSchema = z.object({
   doors: z.record(number, doorState.nullable()),
   litter,
+  lair,
   signs: z.array(z.object({ sign: signKind, place: point, round: count })),
   knowsMap: z.boolean(),
   /** The cells that it has seen, 32 to a number. */
@@ -78,6 +99,7 @@ export const frameSchema = z.object({
   figures: z.record(number, poseSchema),
   doors: z.record(number, doorState),
   litter,
+  lair,
   party: sideFrameSchema,
   foes: sideFrameSchema,
   hunches: z.array(hunchSchema),

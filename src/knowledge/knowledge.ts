@@ -46,6 +46,11 @@ export class Knowledge {
     return this.#news.rally;
   }
 
+  /** The cells that it last saw burning. */
+  get fires(): readonly Cell[] {
+    return this.#news.findings.fires;
+  }
+
   get doorsUsed(): readonly number[] {
     return this.#news.doorsUsed;
   }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Cell, DOOR_STATES, NOWHERE } from '../board/layout.ts';
 import { count, index, indexOrNone, moment, signKind } from './fields.ts';
+import { findingsSchema } from './lair.ts';
 
 /** What one figure knows of one enemy that it has seen or been told of. */
 const sightingSchema = z.strictObject({
@@ -59,6 +60,7 @@ export const newsSchema = z.strictObject({
     .default([]),
   /** The cells on which it has seen an obstacle. */
   obstacles: z.array(index).readonly().default([]),
+  findings: findingsSchema.prefault({}),
 });
 export type News = z.infer<typeof newsSchema>;
 
@@ -103,6 +105,7 @@ export function copyNews(from: News): News {
     doorsUsed: from.doorsUsed,
     doorsFound: from.doorsFound,
     obstacles: from.obstacles,
+    findings: from.findings,
   };
 }
 

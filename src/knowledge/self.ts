@@ -1,7 +1,9 @@
 import type { Cell, DoorFrame, DoorState } from '../board/layout.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
+import type { Errand } from '../rules/lair.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import type { Intent } from './intent.ts';
+import type { Bidding, KnownLair } from './lair.ts';
 
 /** What allies within earshot know of each other, by calling back and forth. */
 export interface Fellow {
@@ -24,6 +26,10 @@ export interface Fellow {
   readonly mayMove: boolean;
   readonly light: LightState;
   readonly hp: number;
+  readonly fullHp: number;
+  /** It is held fast, and has moves yet to lose. */
+  readonly held: boolean;
+  readonly bidding: Bidding;
   readonly intent: Intent;
 }
 
@@ -53,6 +59,16 @@ export interface Self extends Fellow {
   readonly spikes: number;
   readonly obstacles: number;
   readonly lures: number;
+  /** The one that its orders have given it to do next. */
+  readonly errand: Errand | null;
+  /** The attacks that it has made in this move. After the first it can only make more. */
+  readonly blows: number;
+  /** What it has walked in this move, in half points. */
+  readonly spent: number;
+  usesLeft(power: number): number;
+  lair(): KnownLair;
+  /** What one in a cell would have against a shot, by the ground that it knows. */
+  coverAgainst(from: Cell, target: Cell): number;
   /** A guess, from 0 up to so many choices. No rule rolls on these dice. */
   whim(choices: number): number;
   fellows(): readonly Fellow[];

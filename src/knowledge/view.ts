@@ -1,4 +1,5 @@
 import type { DoorState, Point } from '../board/layout.ts';
+import type { TrapSymbol } from '../rules/lair.ts';
 import type { Noise } from '../rules/noise.ts';
 import type { Fate, LightState, LoadKind, Side } from '../rules/terms.ts';
 
@@ -21,6 +22,7 @@ export const BADGES = [
   'searching',
   'given-up',
   'fighting',
+  'held',
 ] as const;
 export type Badge = (typeof BADGES)[number];
 
@@ -80,6 +82,34 @@ export interface Litter {
   readonly at: Point;
 }
 
+export interface TrapView {
+  readonly name: string;
+  readonly symbol: TrapSymbol;
+  readonly cells: readonly Point[];
+  readonly owner: Side;
+  /** It will not spring again. */
+  readonly spent: boolean;
+}
+
+export interface LeverView {
+  /** What a `pull` names it by. */
+  readonly id: number;
+  readonly name: string;
+  readonly at: Point;
+  readonly pulled: boolean;
+}
+
+/** A side has its own traps and levers, and those that it has found. */
+export interface LairView {
+  readonly traps: readonly TrapView[];
+  readonly levers: readonly LeverView[];
+  readonly fires: readonly Point[];
+  /** The cells of fixed lights that are out. */
+  readonly doused: readonly Point[];
+}
+
+export const NO_LAIR: LairView = { traps: [], levers: [], fires: [], doused: [] };
+
 /** The values of `View.ground`. */
 export const UNKNOWN = 0;
 export const REMEMBERED = 1;
@@ -104,6 +134,7 @@ export interface View {
   /** For each cell that is not rock. The referee knows all: for her `REMEMBERED` means unlit. */
   readonly ground: Uint8Array;
   readonly litter: readonly Litter[];
+  readonly lair: LairView;
   /** For each cell from 0 to 1, where the pursuers think that the quarry may be. Never given to the quarry. */
   readonly belief: Float32Array | null;
 }

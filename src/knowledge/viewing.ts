@@ -11,6 +11,7 @@ import {
   type Ghost,
   GREY,
   LIT,
+  NO_LAIR,
   type PointOfView,
   REMEMBERED,
   type View,
@@ -136,7 +137,9 @@ export function viewIn({ board, lighting }: Atlas, frame: Frame, pointOfView: Po
   const known = pointOfView === 'referee' ? null : frame[pointOfView];
   const ours = poses.filter(({ side }) => !known || side === pointOfView);
   const bearers = eyesOf(board, poses).filter(({ lightFeet }) => board.dark && lightFeet > 0);
-  const scape = { board, lighting, bearers, doors: Object.values(frame.doors) };
+  const lair = frame.lair ?? NO_LAIR;
+  const [fires, doused] = [lair.fires, lair.doused].map((points) => points.map((at) => board.cellAt(at)));
+  const scape = { board, lighting, bearers, fires, doused, doors: Object.values(frame.doors) };
   const hunters = poses.filter(({ hunts }) => hunts);
   return {
     pointOfView,
@@ -151,6 +154,7 @@ export function viewIn({ board, lighting }: Atlas, frame: Frame, pointOfView: Po
     doors: Object.values((known ?? frame).doors),
     ground: groundIn(scape, known, eyesOf(board, ours)),
     litter: (known ?? frame).litter,
+    lair: (known ?? frame).lair ?? NO_LAIR,
     belief: pointOfView === quarry ? null : beliefIn(scape, frame, hunters),
   };
 }

@@ -1,7 +1,8 @@
 import type { Outcome } from '../encounter/outcome.ts';
 import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, type Side, type Stance } from '../rules/terms.ts';
+import { namesOf } from '../scenario/naming.ts';
 import type { GroupSpec, Scenario } from '../scenario/schema.ts';
-import { namesOf, planOf, plansAfterContact } from '../scenario/setup.ts';
+import { planOf, plansAfterContact } from '../scenario/setup.ts';
 
 /** What a fight may cost, besides its result. */
 export const FIGHT_AIMS = ['party-loss', 'foes-loss', 'party-flees', 'foes-flee', 'party-escapes'] as const;

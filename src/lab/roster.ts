@@ -1,9 +1,10 @@
 import type { Board } from '../board/board.ts';
 import { samePoint } from '../board/layout.ts';
 import { stemOf } from '../rules/wording.ts';
+import { namesOf } from '../scenario/naming.ts';
 import { NoRoom, Placement } from '../scenario/placement.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../scenario/schema.ts';
-import { namesOf, setUp } from '../scenario/setup.ts';
+import { setUp } from '../scenario/setup.ts';
 
 export function withGroup(scenario: Scenario, index: number, change: Partial<GroupSpec>): Scenario {
   const groups = scenario.groups?.map((group, i) => (i === index ? { ...group, ...change } : group));

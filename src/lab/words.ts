@@ -45,6 +45,8 @@ export const ALARM_WORDS: Record<Alarm['cause'], string> = {
   clinking: 'armour clinking',
   waking: 'waking sleepers',
   arming: 'arming',
+  din: 'a din from a trap, lever or power',
+  rattle: 'a rattle from a trap, lever or power',
   scuttling: 'a failed sneak',
 };
 

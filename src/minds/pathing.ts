@@ -68,7 +68,7 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
     const doors = doorsCost(routes, walker, cell, direction);
     if (doors >= IMPASSABLE) break;
     let free = !walker.enemyAt(next) && mayStopOn(known, next);
-    let cost = groundCost(routes, direction, next) + doors;
+    let cost = groundCost(routes, direction, next) + doors + (free ? routes.hazardAt(next) : 0);
     if (free && cost <= left + slack + doors) slack += doors;
     else {
       const aside = sidestep(walker, field, cell, left);
@@ -84,7 +84,7 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
         cost = stepCost(routes, walker, cell, aside);
         free = true;
       } else {
-        cost += walker.entryCost(next);
+        if (!free) cost += walker.entryCost(next);
         if (cost > left + slack) break;
       }
     }

@@ -14,6 +14,8 @@ const SENSED: Record<NonNullable<Lead['sign']>, string> = {
   clinking: 'it heard armour clink there',
   waking: 'it heard whispers there',
   arming: 'it heard weapons being drawn',
+  din: 'it heard a din there',
+  rattle: 'it heard something rattle there',
   scuttling: 'it heard something scuttle there',
   glow: 'it saw the glow of a light there',
 };

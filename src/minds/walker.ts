@@ -22,6 +22,8 @@ export class Walker implements Mover {
     }
     this.stamp = stamp;
     for (const sighting of known.sightings) if (known.isFresh(sighting)) enemyStamps[sighting.cell] = stamp;
+    // It no more steps into a fire than onto an enemy.
+    for (const cell of known.fires) enemyStamps[cell] = stamp;
   }
 
   enemyAt(cell: Cell): boolean {
@@ -33,13 +35,13 @@ export class Walker implements Mover {
     const { self, routes } = this.known;
     const toll = routes.tollOf(door);
     if (toll >= TOLL.HARD) return IMPASSABLE;
-    if (from !== self.at) return toll;
+    if (from !== self.at || door.kind === 'crawlway') return toll;
     return self.doorState(door) === 'open' ? 0 : OPENING;
   }
 
   entryCost(cell: Cell): number {
-    const { self, rules } = this.known;
+    const { self, rules, routes } = this.known;
     if (this.enemyAt(cell)) return IMPASSABLE;
-    return self.allyAt(cell) ? passingCost(this.mayPass, rules.passThrough) : 0;
+    return (self.allyAt(cell) ? passingCost(this.mayPass, rules.passThrough) : 0) + routes.hazardAt(cell);
   }
 }

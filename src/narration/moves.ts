@@ -47,6 +47,10 @@ const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   post: [null, ' into position'],
   engage: ['close[s] in', ' on TARGET'],
   'keep-away': [null, ' to keep clear'],
+  errand: [null, ' as ordered'],
+  'fall-back': ['fall[s] back', ''],
+  lever: [null, ' for the lever'],
+  rescue: [null, ' to help TARGET'],
 };
 
 /** Null if the gait gives it. Only one who rolls is said to run. */

@@ -1,6 +1,7 @@
 import { type DoorChange, type GameEvent, UNSEEN } from '../knowledge/events.ts';
 import type { Disposition, LightState, Plan } from '../rules/terms.ts';
 import { upshotIn } from './ending.ts';
+import { tellOfLair } from './lair.ts';
 import { type EventOf, type Line, Log, type Tone } from './log.ts';
 import { Moves } from './moves.ts';
 import { because, kindOf, named, says } from './phrases.ts';
@@ -259,6 +260,18 @@ class Narrator {
       case 'down':
         this.gone(event.figure);
         log.say('danger', `${event.figure} is down!`, event.figure);
+        break;
+      case 'trap':
+      case 'pulled':
+      case 'power':
+      case 'affected':
+      case 'fire':
+      case 'doused':
+      case 'held':
+      case 'freed':
+      case 'order':
+      case 'arrived':
+        tellOfLair(log, event);
         break;
       case 'morale':
         log.say(event.holds ? 'roll' : 'danger', moraleText(event));

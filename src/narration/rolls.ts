@@ -67,13 +67,18 @@ export function freeRoundText({ side }: EventOf<'turn'>): string {
   return `Surprise gives ${SIDES[side]} a free round.`;
 }
 
-const EDGES = { behind: ' from behind', surprised: ' unawares', bold: ' as it bursts in' };
+const EDGES = {
+  behind: ' from behind',
+  surprised: ' unawares',
+  bold: ' as it bursts in',
+  held: ' as it struggles',
+};
 
 /** One hit, or any number of misses at one target. */
 export function attackText(attacks: readonly EventOf<'attack'>[], reason?: string): string {
-  const [{ target, missile, armourClass, edges, damage }] = attacks;
+  const [{ target, missile, armourClass, edges, damage, cover }] = attacks;
   const figures = attacks.map(({ figure }) => figure);
-  const roll = `(${attacks.map(({ die, bonus }) => `${die}${signed(bonus)}`).join(', ')} against ${armourClass})`;
+  const roll = `(${attacks.map(({ die, bonus }) => `${die}${signed(bonus)}`).join(', ')} against ${armourClass}${cover ? ' with cover' : ''})`;
   if (figures[0] === UNSEEN && attacks.length > 1)
     return `${attacks.length} shots from out of sight miss ${target} ${roll}.`;
   const how = edges.length > 0 ? EDGES[edges[0]] : '';

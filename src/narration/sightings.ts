@@ -17,6 +17,8 @@ const SOUNDS: Record<Noise, string> = {
   clinking: 'a faint clink of armour',
   waking: 'faint muttering',
   arming: 'a faint scrape of weapons',
+  din: 'a din',
+  rattle: 'a faint rattle',
   scuttling: 'faint scuttling',
 };
 

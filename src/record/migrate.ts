@@ -43,7 +43,7 @@ function withDefaultsOfThen(scenario: Scenario): Scenario {
   const firstMove = sideTo('flee') ?? sideTo('advance') ?? sideTo('patrol') ?? 'party';
   return {
     ...scenario,
-    rules: { ...scenario.rules, surprise: 'by-side', bindRounds: 'never', firstMove },
+    rules: { ...scenario.rules, surprise: 'by-side', bindRounds: 'never', cover: false, firstMove },
     groups: groups.map((group) => ({
       ...(group.nature === 'mindless' &&
         (group.side === 'party' ? group.morale === undefined && { retreatAt: 0.5 } : { morale: 7 })),

@@ -4,6 +4,7 @@ import { copyWorld, type WorldState, worldStateSchema } from '../encounter/state
 import { blankNotes } from '../encounter/thinking.ts';
 import type { Newcomer } from '../encounter/world.ts';
 import { count } from '../knowledge/fields.ts';
+import { isErrand } from '../rules/lair.ts';
 import type { Setup } from '../scenario/setup.ts';
 
 /** Where a game stands. It has no minds' memories, but for how far each figure has come along its route. */
@@ -28,12 +29,16 @@ export function isSameWorld(a: WorldState, b: WorldState): boolean {
 /** Whether every number in a snapshot names something that its scenario has. */
 export function fitsScenario(
   { world }: Snapshot,
-  { board, groups }: Setup,
+  { board, groups, lair }: Setup,
   newcomers: readonly Newcomer[],
 ): boolean {
   const { figures, turn, tally, accounts, litter, result } = world;
   const below = (limit: number, ...lists: (readonly number[])[]): boolean =>
     lists.every((list) => list.every((number) => number < limit));
+  const ordersOf = [
+    ...groups.flatMap((group) => group.members.map(() => group)),
+    ...newcomers.map(({ group }) => groups[group]),
+  ];
   const allNews = figures.map(({ news }) => news);
   const sightings = allNews.flatMap((news) => news.sightings);
   return (
@@ -56,12 +61,24 @@ export function fitsScenario(
       world.groups.flatMap(({ hiders, creepers }) => [...hiders, ...creepers]),
     ) &&
     below(
+      lair.traps.length,
+      world.lair.spent,
+      ...allNews.flatMap(({ findings }) => [findings.traps, findings.spent]),
+    ) &&
+    figures.every(({ bidding }, id) =>
+      bidding.errands.every((order) => isErrand(ordersOf[id]?.standing[order]?.task)),
+    ) &&
+    below(
       board.doors.length,
+      world.lair.falling.map(([door]) => door),
       world.breached,
       allNews.flatMap(({ doorsFound }) => doorsFound.map(([door]) => door)),
     ) &&
     below(
       board.size,
+      world.lair.fires.map(([cell]) => cell),
+      world.lair.doused,
+      figures.flatMap(({ bidding, news }) => [bidding.post, ...news.findings.fires]),
       [...litter, ...sightings].map(({ cell }) => cell),
       allNews.flatMap(({ signs, rally, firstAlarm }) => [
         rally,

@@ -1,4 +1,5 @@
 import type { DiceExpression } from '../dice/expression.ts';
+import type { Effects, Power, StandingOrder } from './lair.ts';
 import type {
   AtFork,
   Disposition,
@@ -55,6 +56,10 @@ export interface Profile extends Readonly<Record<Skill, number>> {
   readonly attack: number;
   readonly damage: DiceExpression;
   readonly missile: Missile | null;
+  readonly small: boolean;
+  readonly attacks: number;
+  readonly onHit: Effects | null;
+  readonly powers: readonly Power[];
 }
 
 /** One group's orders, with every default filled in. */
@@ -87,6 +92,10 @@ export interface Orders {
   readonly morale: number | null;
   /** Null for a group that checks morale instead. */
   readonly retreatAt: number | null;
+  /** The round in which it comes onto the board, or 0 if it starts there. */
+  readonly arrives: number;
+  /** The file's `orders`. */
+  readonly standing: readonly StandingOrder[];
   readonly members: readonly Profile[];
 }
 

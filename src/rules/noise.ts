@@ -10,6 +10,8 @@ export const LOUDNESS = {
   outcry: 'loud',
   howl: 'loud',
   lure: 'loud',
+  din: 'loud',
+  rattle: 'faint',
   footsteps: 'faint',
   clinking: 'faint',
   waking: 'faint',
@@ -17,7 +19,8 @@ export const LOUDNESS = {
   scuttling: 'faint',
 } as const;
 
-/** `scuttling` is a failed sneak, and `clinking` is armour on someone who creeps. An `outcry` is a meeting with no blows. */
+/** `scuttling` is a failed sneak, and `clinking` is armour on someone who creeps. An `outcry` is a meeting with no blows.
+ * A `din` or a `rattle` comes from a trap, a lever or a power. */
 export type Noise = keyof typeof LOUDNESS;
 export const NOISES = Object.keys(LOUDNESS) as Noise[];
 

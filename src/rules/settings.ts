@@ -8,6 +8,9 @@ export interface Rules {
   readonly stumbling: boolean;
   readonly contact: 'caught' | 'fight';
   readonly surprise: 'by-figure' | 'by-side';
+  readonly cover: boolean;
+  /** How much of its rate a figure may walk and still attack. */
+  readonly attackMove: 'full' | 'half';
   readonly bindRounds: number | 'never';
   /** Who moves first, until the sides meet. `auto` is whoever flees, or else advances, or else patrols. */
   readonly firstMove: Side | 'auto';
@@ -38,6 +41,8 @@ export const DEFAULT_RULES: Rules = {
   stumbling: false,
   contact: 'caught',
   surprise: 'by-figure',
+  cover: true,
+  attackMove: 'full',
   bindRounds: 2,
   firstMove: 'auto',
   freeRound: 'none',

@@ -1,14 +1,17 @@
+import { BARRIERS } from '../board/barriers.ts';
 import { Board } from '../board/board.ts';
 import { type Cell, CHASM, EXIT, NOWHERE, type Point } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
 import type { Plan, Stance } from '../rules/terms.ts';
+import { LairInspection } from './check-lair.ts';
 import { cutOffProblems, fittingProblems, sizeProblems } from './check-map.ts';
 import { FIGURE_DEFAULTS } from './defaults.ts';
+import { namesOf } from './naming.ts';
 import { cellName, error, type Path, type Problem, quoted, warning } from './problem.ts';
 import { type Regions, regionsOf } from './regions.ts';
 import type { FigureSpec, GroupSpec, Scenario } from './schema.ts';
-import { layoutOf, namesOf, planOf, plansAfterContact, triggersOf } from './setup.ts';
+import { layoutOf, planOf, plansAfterContact, triggersOf } from './setup.ts';
 import { either, nearest } from './spelling.ts';
 
 /** The keys that mean nothing except under these plans. */
@@ -30,7 +33,10 @@ function statedPlans(stated: GroupSpec['then']): Stance[] {
 }
 
 function plansOf(group: GroupSpec): Stance[] {
-  return [planOf(group), ...statedPlans(group.then)];
+  const ordered = (group.orders ?? []).flatMap(({ do: task }) =>
+    typeof task === 'string' ? [] : (task.plan ?? []),
+  );
+  return [planOf(group), ...statedPlans(group.then), ...ordered];
 }
 
 /** One pass over the groups of a scenario whose map is sound. */
@@ -61,6 +67,7 @@ class Inspection {
       yield* this.orders(group, path);
       yield* this.route(group, path);
     }
+    yield* new LairInspection(this.scenario, this.board, this).problems();
     yield* this.crowding();
     yield* this.sides();
     yield* fittingProblems(this.scenario.map, this.board);
@@ -90,7 +97,7 @@ class Inspection {
   }
 
   /** `subject` is completed by the cell: "Thief stands at". */
-  private *footing(subject: string, point: Point, path: Path): Generator<Problem> {
+  *footing(subject: string, point: Point, path: Path): Generator<Problem> {
     const { board } = this;
     const cell = board.cellAt(point);
     if (board.canStandOn(cell)) return;
@@ -104,7 +111,12 @@ class Inspection {
         point,
       );
     } else {
-      const ground = board.terrain[cell] === CHASM ? 'in a chasm' : 'in rock';
+      const sill = board.doors.find((door) => door.cell === cell && !door.line);
+      const ground = sill
+        ? `in a ${BARRIERS[sill.kind].name}`
+        : board.terrain[cell] === CHASM
+          ? 'in a chasm'
+          : 'in rock';
       yield error(path, `${cause} ${ground}.`, `Choose a floor cell${this.nearestFree(point)}.`, point);
     }
   }
@@ -154,7 +166,7 @@ class Inspection {
   }
 
   /** Whether both are floor, with no way between them. */
-  private apart(a: Point, b: Point, regions: Regions = this.regions): boolean {
+  apart(a: Point, b: Point, regions: Regions = this.regions): boolean {
     const [first, second] = [this.regionAt(a, regions), this.regionAt(b, regions)];
     return first >= 0 && second >= 0 && first !== second;
   }
@@ -274,7 +286,11 @@ class Inspection {
       );
     }
     const [ours, theirs] = [this.regionsHolding(party), this.regionsHolding(foes)];
-    if (ours.size > 0 && theirs.size > 0 && ![...ours].some((region) => theirs.has(region))) {
+    // Archers behind a slit need no way to their marks.
+    const shoots =
+      groups.some(({ figures }) => figures.some(({ missile }) => missile)) &&
+      board.doors.some(({ kind }) => kind === 'slit');
+    if (!shoots && ours.size > 0 && theirs.size > 0 && ![...ours].some((region) => theirs.has(region))) {
       const [{ name, at }] = foes[0].figures;
       const cause = `${quoted(name)} has no way to ${quoted(party[0].figures[0].name)}: the sides are cut off from each other.`;
       yield warning(

@@ -32,6 +32,8 @@ export const FIGURE_DEFAULTS = {
   armourClass: 12,
   attack: 0,
   damage: '1d6',
+  size: 'medium',
+  attacks: 1,
 } as const satisfies Partial<FigureSpec>;
 
 /** The defaults that depend on the side or the wits are in `setup.ts`. */

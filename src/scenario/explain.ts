@@ -43,6 +43,10 @@ const ENTRY_NAMES: Readonly<Record<string, string>> = {
   doors: 'door',
   lights: 'light',
   walls: 'wall',
+  traps: 'trap',
+  levers: 'lever',
+  orders: 'order',
+  powers: 'power',
 };
 
 interface Place {
@@ -76,9 +80,15 @@ function placeOf(data: unknown, path: Path): Place {
 
 function homeOf(key: string, shape: Shape, name: string): string | undefined {
   if (spelled(key, keysOf(shape))) return name;
-  for (const [child, stated] of Object.entries(shape.properties ?? {}) as [string, Shape][]) {
+  // A key that a figure shares with a trap is more likely the figure's.
+  const children = Object.entries(shape.properties ?? {}) as [string, Shape][];
+  for (const [child, stated] of children.toSorted(([a], [b]) => Number(a === 'map') - Number(b === 'map'))) {
     const inner = stated.type === 'array' ? itemOf(stated) : stated;
-    const home = homeOf(key, inner, ENTRY_NAMES[child] ? `on a ${ENTRY_NAMES[child]}` : `under "${child}"`);
+    const home = homeOf(
+      key,
+      inner,
+      ENTRY_NAMES[child] ? `on ${child === 'orders' ? 'an' : 'a'} ${ENTRY_NAMES[child]}` : `under "${child}"`,
+    );
     if (home) return home;
   }
   return undefined;

@@ -4,6 +4,10 @@ export const LIMITS = {
   mapSide: 512,
   wallSegments: 100_000,
   figures: 500,
+  /** Of traps and of levers on a map, and of orders for a group. */
+  devices: 200,
+  trapCells: 400,
+  powers: 12,
   rate: 120,
   fileBytes: 100_000_000,
   runs: 10_000_000,

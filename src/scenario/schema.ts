@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { DOOR_KINDS, DOOR_STATES } from '../board/layout.ts';
-import { DICE_PATTERN } from '../dice/expression.ts';
+import { DOOR_KINDS } from '../board/barriers.ts';
+import { DOOR_STATES } from '../board/layout.ts';
+import { SIZES } from '../rules/lair.ts';
 import {
   AT_FORK,
   DISPOSITIONS,
@@ -13,25 +14,26 @@ import {
   STANCES,
   WITS,
 } from '../rules/terms.ts';
+import { coordinate, dice, feet, name, point, skill, whole } from './fields.ts';
+import { effects, lever, order, power, trap } from './lair-schema.ts';
 import { LIMITS } from './limits.ts';
 
 export const FORMAT = 1;
 
-const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
-const point = z.tuple([z.int(), z.int()]);
-/** Far enough off the map for any crop, and near enough for the geometry to stay exact. */
-const coordinate = z.number().min(-2000).max(2000);
-const feet = z.number().min(0).max(10_000);
-const skill = whole(0, 6);
-const dice = z.union([whole(1, 9999), z.string().regex(DICE_PATTERN)]);
-const name = z.string().min(1).max(200);
-
 const door = z.strictObject({
   line: z.tuple([coordinate, coordinate, coordinate, coordinate]).describe('Its two ends: x1, y1, x2, y2.'),
-  kind: z.enum(DOOR_KINDS).optional().describe('A portcullis or window stops steps, not sight.'),
+  kind: z
+    .enum(DOOR_KINDS)
+    .optional()
+    .describe(
+      'A portcullis, window, slit or low wall stops steps, a crawlway all but the small, and a curtain sight.',
+    ),
   state: z.enum(DOOR_STATES).optional().describe('How it starts.'),
   secret: z.boolean().optional().describe('Wall to those who do not know it.'),
   weight: whole(1, 10_000).optional().describe('The summed strength that lifts a portcullis.'),
+  cover: whole(0, 20)
+    .optional()
+    .describe('What it adds to the armour class of one who is shot at from beyond it.'),
 });
 
 /** Only pixels, held in the file itself: an SVG could carry a script, and an address would call out. */
@@ -62,6 +64,8 @@ const map = z.strictObject({
     .array(z.strictObject({ at: point, feet: feet.optional() }))
     .optional()
     .describe('Fixed lights.'),
+  traps: z.array(trap).max(LIMITS.devices).optional().describe('They spring on their owner’s enemies.'),
+  levers: z.array(lever).max(LIMITS.devices).optional().describe('Anyone with hands can pull one.'),
   picture: picture.optional().describe('Shown under the board. No rule reads it.'),
 });
 
@@ -75,6 +79,10 @@ const rules = z
     surprise: z
       .enum(['by-figure', 'by-side'])
       .describe('Whether only the surprised lose a move, or one of them costs its whole side a round.'),
+    cover: z
+      .boolean()
+      .describe('Slits, windows, low walls, portcullises and hiding spots shield against missiles.'),
+    attackMove: z.enum(['full', 'half']).describe('How much of its rate a figure may walk and still attack.'),
     bindRounds: z
       .union([whole(0, LIMITS.rounds), z.enum(['never'])])
       .describe('Moves that a captor spends binding its captive; with never, it leaves play.'),
@@ -151,6 +159,10 @@ const figure = z.strictObject({
       missile: z
         .strictObject({ range: feet.describe('In feet.'), damage: dice.optional() })
         .describe('A ranged attack; its damage is that of melee if left out.'),
+      size: z.enum(SIZES).describe('Only the small pass a crawlway.'),
+      attacks: whole(1, 6).describe('Its attacks in a round.'),
+      onHit: effects.describe('What a hit does besides its damage.'),
+      powers: z.array(power).max(LIMITS.powers).describe('Each is used in place of its attacks.'),
     })
     .partial().shape,
 });
@@ -201,6 +213,8 @@ const group = z.strictObject({
         .min(0)
         .max(1)
         .describe('The share of losses at which it flees, instead of morale.'),
+      arrives: whole(1, LIMITS.rounds).describe('It is off the board until this round.'),
+      orders: z.array(order).max(LIMITS.devices).describe('Standing orders. Each fires once.'),
     })
     .partial().shape,
   figures: z.array(figure).min(1).describe('Its figures, in marching order.'),

@@ -2,9 +2,12 @@ import { Board } from '../board/board.ts';
 import { type Cell, type Layout, NOWHERE, PLAIN_DOOR, type Point, TORCH_FEET } from '../board/layout.ts';
 import { parseDice } from '../dice/expression.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
+import type { StandingOrder } from '../rules/lair.ts';
 import { DEFAULT_RULES, type Rules } from '../rules/settings.ts';
 import type { Stance, Standing } from '../rules/terms.ts';
 import { FIGURE_DEFAULTS, GROUP_DEFAULTS, SIGHT_FEET } from './defaults.ts';
+import { effectsOf, type Lair, lairOf, leversOf, powerOf, standingOrdersOf, trapsOf } from './lair.ts';
+import { namesOf, pointsOf } from './naming.ts';
 import { Placement } from './placement.ts';
 import type { FigureSpec, GroupSpec, MapSpec, Scenario } from './schema.ts';
 
@@ -13,6 +16,7 @@ export interface Setup {
   readonly board: Board;
   readonly rules: Rules;
   readonly groups: readonly Orders[];
+  readonly lair: Lair;
 }
 
 /** Lays an object's stated values over defaults. A key that holds `undefined` counts as left out. */
@@ -37,13 +41,8 @@ export function layoutOf(map: MapSpec): Layout {
   };
 }
 
-/** "Kobold" with a count of 3 is "Kobold 1" to "Kobold 3". */
-export function namesOf({ name, count = 1 }: FigureSpec): string[] {
-  return count === 1 ? [name] : Array.from({ length: count }, (_, i) => `${name} ${i + 1}`);
-}
-
-export function triggersOf({ trigger = [] }: GroupSpec): Point[] {
-  return typeof trigger[0] === 'number' ? [trigger as Point] : (trigger as Point[]);
+export function triggersOf({ trigger }: GroupSpec): Point[] {
+  return pointsOf(trigger);
 }
 
 /** Every key is spelt out, here and in `ordersOf`: a spread gives each object a shape of its own, which slows every run. */
@@ -87,6 +86,10 @@ function profilesOf(spec: FigureSpec, beast: boolean, board: Board, placement: P
     hp: parseDice(numbers.hp),
     damage: parseDice(numbers.damage),
     missile: missile ? { range: missile.range, damage: parseDice(missile.damage ?? numbers.damage) } : null,
+    small: numbers.size === 'small',
+    attacks: numbers.attacks,
+    onHit: spec.onHit ? effectsOf(spec.onHit, board) : null,
+    powers: (spec.powers ?? []).map((power) => powerOf(power, board)),
   }));
 }
 
@@ -115,7 +118,13 @@ export function plansAfterContact(spec: GroupSpec, fights: boolean): Record<Stan
 
 const SCOUTING_ROUNDS = 2;
 
-function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placement): Orders {
+function ordersOf(
+  spec: GroupSpec,
+  rules: Rules,
+  board: Board,
+  placement: Placement,
+  standing: readonly StandingOrder[],
+): Orders {
   const stated = withDefaults(GROUP_DEFAULTS, spec);
   const { wits, side, figures, nature } = stated;
   const plan = planOf(spec);
@@ -147,6 +156,8 @@ function ordersOf(spec: GroupSpec, rules: Rules, board: Board, placement: Placem
     scout: spec.scout ?? null,
     triggers: triggersOf(spec).map(cellAt),
     retreatAt: spec.retreatAt ?? (side === 'party' && spec.morale === undefined && !nerveless ? 0.5 : null),
+    arrives: spec.arrives ?? 0,
+    standing,
     members: figures.flatMap((figure) =>
       profilesOf(figure, spec.beast ?? nature === 'predator', board, placement),
     ),
@@ -161,5 +172,9 @@ export function setUp(scenario: Scenario, board: Board = new Board(layoutOf(scen
     board,
     specs.flatMap((group) => group.figures),
   );
-  return { board, rules, groups: specs.map((spec) => ordersOf(spec, rules, board, placement)) };
+  const levers = leversOf(scenario.map, board);
+  const groups = specs.map((spec) =>
+    ordersOf(spec, rules, board, placement, standingOrdersOf(spec, specs, levers, board)),
+  );
+  return { board, rules, groups, lair: lairOf(board, trapsOf(scenario.map, board), levers, groups) };
 }

@@ -6,6 +6,8 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['closed', 'shut'],
   ['lowered', 'shut'],
   ['raised', 'open'],
+  ['dropped', 'shut'],
+  ['arrowslit', 'slit'],
   ['foe', 'foes'],
   ['sleeping', 'asleep'],
 ]);

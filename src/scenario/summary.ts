@@ -2,9 +2,10 @@ import { Board } from '../board/board.ts';
 import { type Cell, NOWHERE, type Point, ROCK } from '../board/layout.ts';
 import { measure } from '../board/ruler.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
+import { namesOf } from './naming.ts';
 import { cellName, InputError } from './problem.ts';
 import type { Scenario } from './schema.ts';
-import { layoutOf, namesOf } from './setup.ts';
+import { layoutOf } from './setup.ts';
 
 export interface Summary {
   readonly width: number;

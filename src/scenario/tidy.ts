@@ -5,7 +5,7 @@ import { spelled, squash } from './spelling.ts';
 /** Aliases can make a small file stand for a vast one. */
 const MOST_VALUES = 1_500_000;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
-const IN_FEET = /feet$|^(darkvision|blindsense|light|range)$/i;
+const IN_FEET = /feet$|^(darkvision|blindsense|light|range|radius|within)$/i;
 const TRUTHS: ReadonlyMap<string, boolean> = new Map([
   ['true', true],
   ['yes', true],
@@ -33,7 +33,7 @@ function tidyText(text: string, shape: Shape, key: string): unknown {
     return NUMBER.test(digits) ? Number(digits) : text;
   }
   if (shape.enum) return spelled(text, shape.enum.map(String)) ?? text;
-  if (key === 'hp' || key === 'damage') return trimmed.toLowerCase().replace(/\s+/g, '');
+  if (key === 'hp' || key === 'damage' || key === 'heals') return trimmed.toLowerCase().replace(/\s+/g, '');
   return trimmed;
 }
 

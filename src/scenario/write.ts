@@ -2,7 +2,7 @@ import { Document, isPair, isScalar, Scalar, visit } from 'yaml';
 import { type MapSpec, type Scenario, scenarioSchema } from './schema.ts';
 
 /** Each entry of these lists goes on one line, and so does each value of the others. */
-const LISTS = ['figures', 'doors', 'lights'];
+const LISTS = ['figures', 'doors', 'lights', 'traps', 'levers', 'orders'];
 const ONE_LINE = ['route', 'trigger', 'lastSeen'];
 const WALLS_IN_PLACE = 40;
 

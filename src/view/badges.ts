@@ -29,5 +29,6 @@ export const BADGES: Record<Badge, BadgeLook> = {
     path: 'M14 14l4 4M15 10.5a4.5 4.5 0 11-9 0 4.5 4.5 0 019 0',
   },
   'given-up': { label: 'given up', colour: '#c4bdb0', path: 'M8 19V6h9v6H8' },
+  held: { label: 'held fast', colour: HOT, path: 'M9 5v14M15 5v14M5 9h14M5 15h14' },
   fighting: { label: 'fighting', colour: HOT, path: 'M18 6L6 18M7 12l5 5' },
 };

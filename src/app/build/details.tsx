@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../board/layout.ts';
+import { namesOf } from '../../scenario/naming.ts';
 import type { Problem } from '../../scenario/problem.ts';
-import { namesOf } from '../../scenario/setup.ts';
 import { numberOf } from '../../view/icon-names.ts';
 import { problems } from '../scene.ts';
 import { type Draft, NOTHING, selectedNames, selectFigures, selection, toggleFigure } from './draft.ts';

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Board } from '../../board/board.ts';
 import { type Point, samePoint } from '../../board/layout.ts';
+import { namesOf } from '../../scenario/naming.ts';
 import { NoRoom } from '../../scenario/placement.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { namesOf, type Setup, setUp } from '../../scenario/setup.ts';
+import { type Setup, setUp } from '../../scenario/setup.ts';
 import { acceptDraft } from '../keeping/drafts.ts';
 import { keep } from '../keeping/library.ts';
 import { complain } from '../notices.tsx';

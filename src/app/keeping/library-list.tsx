@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { namesOf } from '../../scenario/naming.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { namesOf } from '../../scenario/setup.ts';
 import { complain, messageOf } from '../notices.tsx';
 import { discardScenario, reference } from '../scene.ts';
 import { ExportButton } from './backup.tsx';

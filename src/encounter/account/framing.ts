@@ -10,6 +10,7 @@ import { fateOf, wasRemoved } from '../outcome.ts';
 import type { Accounts, Dropped, WitnessState } from '../state/world-state.ts';
 import type { World } from '../world.ts';
 import { Chronicle } from './chronicle.ts';
+import { lairIn } from './lair-account.ts';
 
 function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
   const { news } = figure;
@@ -33,6 +34,7 @@ function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
 function badgeOf(figure: Figure, round: number, ours: boolean, hidden: boolean): Badge | null {
   const { alertness, duty } = figure;
   if (figure.fate !== null) return null;
+  if (figure.conditions.snared) return 'held';
   if (duty.searcher) return 'searching';
   if (alertness === 'distracted' && figure.state.disposition === 'noisy') return 'noisy';
   if (alertness !== 'ready') return alertness;
@@ -114,6 +116,7 @@ function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState):
   return {
     doors: Object.fromEntries(doors.entries()),
     litter: litterOf(world, litter),
+    ...lairIn(world, side),
     signs: [...signs.values()].map(({ kind, place, round }) => ({
       sign: kind,
       place: world.point(place),
@@ -141,6 +144,7 @@ export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge
     ),
     doors: Object.fromEntries(state.doors.entries()),
     litter: litterOf(world, state.litter),
+    ...lairIn(world, null),
     party: sideFrameOf(world, 'party', accounts.party),
     foes: sideFrameOf(world, 'foes', accounts.foes),
     hunches: hunchesOf(pursuers.map(knowledgeOf)),

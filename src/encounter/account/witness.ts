@@ -1,4 +1,5 @@
-import type { Door, DoorState } from '../../board/layout.ts';
+import { swings } from '../../board/barriers.ts';
+import type { Door, DoorState, Point } from '../../board/layout.ts';
 import { TOLL } from '../../board/tolls.ts';
 import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
 import { seesCell } from '../../knowledge/eyesight.ts';
@@ -7,6 +8,7 @@ import type { Figure } from '../figure.ts';
 import { knowsOf, seesDoor } from '../senses/finding-doors.ts';
 import type { Dropped, WitnessState } from '../state/world-state.ts';
 import type { World } from '../world.ts';
+import { hasInView } from './lair-account.ts';
 
 /** What an enemy does that shows to whoever sees it. Anything not listed is withheld. */
 const SHOWS = new Set<GameEvent['type']>([
@@ -24,6 +26,9 @@ const SHOWS = new Set<GameEvent['type']>([
   'arming',
   'binding',
   'lost-move',
+  'affected',
+  'held',
+  'pulled',
 ]);
 
 /** The figures whom an event of a side's account makes known to it. */
@@ -54,7 +59,7 @@ export function firstImpressions(world: World, side: Side): WitnessState {
   const knowsMap = world.groups.some(({ orders }) => orders.side === side && orders.knowsMap);
   const doors = world.board.doors.map((door) => {
     if (!knowsDoor(world.inPlay[side], door)) return null;
-    return knowsMap ? door.state : 'shut';
+    return knowsMap || !swings(door) ? door.state : 'shut';
   });
   return { doors, litter: [], departed: [] };
 }
@@ -155,7 +160,28 @@ export class Witness {
           : { ...event, figure: this.madeOut(event.figure), reason: undefined };
       case 'caught':
         return { ...event, reason: undefined };
+      case 'trap':
+        return this.isOurs(event.figure) || this.seesNamed(event.figure) ? event : null;
+      case 'order':
+        return this.isOurs(event.figures[0]) ? event : null;
+      case 'freed':
+        if (this.isOurs(event.figure)) return event;
+        return this.seesNamed(event.figure) && this.seesNamed(event.target)
+          ? { ...event, reason: undefined }
+          : null;
+      case 'power':
+        if (this.isOurs(event.figure)) return event;
+        return this.seesNamed(event.figure) || this.seesAt(event.at)
+          ? { ...event, figure: this.madeOut(event.figure), reason: undefined }
+          : null;
+      case 'fire':
+      case 'doused': {
+        const cells = event.cells.filter((at) => this.seesAt(at));
+        return cells.length > 0 ? { ...event, cells } : null;
+      }
       case 'down':
+        if (!this.isOurs(event.figure) && !this.knowsOfFall(event.figure, event.mishap ? null : event.by))
+          return null;
         return {
           ...event,
           figure: this.madeOut(event.figure),
@@ -182,6 +208,19 @@ export class Witness {
     const figure = this.named(name);
     if (!figure || figure.side === this.side || this.sees(figure)) return name;
     return this.members.some(({ at }) => this.world.adjoins(at, figure.at)) ? name : UNSEEN;
+  }
+
+  private seesAt(at: Point): boolean {
+    return hasInView(this.world, this.side, this.world.board.cellAt(at));
+  }
+
+  /** It is in sight, or was felled by one of this side who knew of it. */
+  private knowsOfFall(name: string, by: string | null): boolean {
+    const [fallen, feller] = [this.named(name), by === null ? undefined : this.named(by)];
+    return (
+      fallen !== undefined &&
+      (this.sees(fallen) || (feller?.side === this.side && feller.sightingOf[fallen.id] !== undefined))
+    );
   }
 
   private isEnemyInFlight(name: string): true | undefined {

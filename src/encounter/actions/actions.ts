@@ -1,5 +1,6 @@
 import type { Command } from '../../knowledge/commands.ts';
 import type { Figure } from '../figure.ts';
+import { dropFallingDoors } from '../lair/effects.ts';
 import { endMove } from '../moves.ts';
 import { settle } from '../senses/settle.ts';
 import { settleStanding } from '../walking.ts';
@@ -11,6 +12,7 @@ import { FORCE, LIFT, OPEN, PICK, SHUT, SPIKE } from './doors.ts';
 import { ARRIVE, END, GIVE_UP, LEAVE_SEARCHER, REJOIN } from './duty.ts';
 import { AMBUSH, HIDE, SEARCH } from './hide.ts';
 import { LIGHT, LURE, SCATTER } from './kit.ts';
+import { DONE, FREE, POWER, PULL } from './lair.ts';
 import { DROP, TAKE } from './loot.ts';
 import { GAIT, WALK } from './walk.ts';
 
@@ -26,6 +28,10 @@ const TABLE: { readonly [Type in Command['type']]: Action<Type> } = {
   lift: LIFT,
   attack: ATTACK,
   spring: SPRING,
+  power: POWER,
+  pull: PULL,
+  free: FREE,
+  done: DONE,
   retreat: RETREAT,
   hide: HIDE,
   ambush: AMBUSH,
@@ -55,6 +61,8 @@ function actionFor({ type }: Command): Action<Command['type']> {
 export function refusalOf(world: World, figure: Figure, command: Command): Refusal {
   if (figure.fate !== null) return `${figure.name} has left play.`;
   if (!figure.mayMove) return `${figure.name} has no move now.`;
+  if (figure.move.blows > 0 && command.type !== 'attack' && command.type !== 'end')
+    return 'It has begun its attacks.';
   return actionFor(command).refuse(world, figure, command);
 }
 
@@ -69,10 +77,13 @@ export function optionsOf(world: World, figure: Figure): Command[] {
 export function carryOut(world: World, figure: Figure, command: Command): void {
   const action = actionFor(command);
   if (command.reason && command.type !== 'gait') figure.state.reason = command.reason;
-  if (action.forestalls || !settleStanding(world, figure)) {
+  // A mind's walk is taken on trust, and none follows a blow.
+  if (figure.move.blows > 0 && command.type !== 'attack') endMove(world, figure);
+  else if (action.forestalls || !settleStanding(world, figure)) {
     action.perform(world, figure, command);
     if (figure.mayMove && action.endsMove) endMove(world, figure);
   }
   settle(world);
+  if (world.prepared) dropFallingDoors(world);
   world.log?.endCommand();
 }

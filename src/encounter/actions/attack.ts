@@ -1,37 +1,30 @@
-import type { Contact } from '../contact/meeting.ts';
-import { cutsRound, meet } from '../contact/opening.ts';
+import { meet, openFire } from '../contact/opening.ts';
 import { strike } from '../fight/blows.ts';
 import { breakOff } from '../fight/nerve.ts';
-import { hasShotAt, isInMelee, knowsWhere } from '../fight/reach.ts';
+import { hasComeTooFar, hasShotAt, isInMelee, knowsWhere } from '../fight/reach.ts';
 import type { Figure } from '../figure.ts';
+import { endMove } from '../moves.ts';
 import { type Action, itself } from './action.ts';
 
 export const ATTACK: Action<'attack'> = {
-  endsMove: true,
+  endsMove: false,
   offers: (_world, { news }) => news.sightings.map(({ enemy }) => ({ type: 'attack', target: enemy })),
   refuse(world, figure, command) {
     const target: Figure | undefined = world.figures[command.target];
     if (!world.policy.hasBlows) return 'This scenario has no fights.';
     if (!target || target.fate !== null || !knowsWhere(figure, target)) return 'It knows of no such enemy.';
+    if (hasComeTooFar(world, figure)) return 'It has walked more than half its rate.';
     if (world.adjoins(figure.at, target.at)) return null;
     if (!figure.profile.missile) return `${target.name} is not beside it, and it has no missile.`;
     if (isInMelee(world, figure)) return 'It cannot shoot with an enemy beside it.';
     return hasShotAt(world, figure, target) ? null : `${target.name} is out of range or out of sight.`;
   },
-  /** An attack between two who have yet to meet is their contact, and is then struck. */
+  /** An attack between two who have yet to meet is their contact, and is then struck. The last attack ends the move. */
   perform(world, figure, command) {
     const target = world.figures[command.target];
-    if (!figure.engaged || !target.engaged) {
-      const byFigure = world.rules.surprise === 'by-figure';
-      const contact: Contact =
-        byFigure && figure.concealment.ambushing
-          ? { entrant: target, enemy: figure, meeting: 'unseen' }
-          : { entrant: figure, enemy: target, meeting: 'closed-in' };
-      // The blow is its part in the opening round.
-      if (byFigure && cutsRound(world, contact)) figure.conditions.heldUp = 1;
-      meet(world, contact);
-    }
+    if (!figure.engaged || !target.engaged) openFire(world, figure, target);
     strike(world, figure, target, command.reason);
+    if (figure.mayMove && ++figure.move.blows >= figure.profile.attacks) endMove(world, figure);
   },
 };
 

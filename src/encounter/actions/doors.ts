@@ -1,3 +1,4 @@
+import { swings } from '../../board/barriers.ts';
 import type { Door, DoorState } from '../../board/layout.ts';
 import type { DoorDeed } from '../../knowledge/commands.ts';
 import { COST } from '../../rules/movement.ts';
@@ -20,7 +21,7 @@ function atDoor({ endsMove, refuse, perform }: DoorRule): Action<DoorDeed> {
     offers: ({ board }, { at }, type) => board.steps.doorsBeside(at).map(({ id }) => ({ type, door: id })),
     refuse(world, figure, command) {
       const door = world.board.steps.doorsBeside(figure.at).find(({ id }) => id === command.door);
-      if (!door || !knowsOf(figure, door)) return 'There is no door there within reach.';
+      if (!door || !swings(door) || !knowsOf(figure, door)) return 'There is no door there within reach.';
       if (figure.profile.beast) return 'A beast works no doors.';
       return refuse(world, figure, door, world.doors[door.id]);
     },

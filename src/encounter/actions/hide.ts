@@ -1,5 +1,5 @@
 import { SPOT } from '../../board/layout.ts';
-import { hide, lieInWait } from '../concealment.ts';
+import { ducksFrom, hide, lieInWait } from '../concealment.ts';
 import { search } from '../searching.ts';
 import { type Action, itself } from './action.ts';
 
@@ -7,8 +7,11 @@ export const HIDE: Action<'hide'> = {
   endsMove: true,
   offers: (world, figure, type) => (figure.feelsHidden ? [] : itself(world, figure, type)),
   /** Hiding again is never refused, since that would tell a hider whether someone unsensed has seen it. */
-  refuse({ board }, { at, watcher }) {
-    if (board.terrain[at] !== SPOT) return 'Hiding needs a hiding spot.';
+  refuse(world, figure) {
+    if (!world.isSpot(figure.at)) return 'Hiding needs a hiding spot.';
+    const watcher = figure.enemies.find(
+      (enemy) => figure.sees(enemy) && enemy.sees(figure) && !ducksFrom(world, figure, enemy),
+    );
     return watcher ? `${watcher.name} is watching.` : null;
   },
   perform: (world, figure, { reason }) => hide(world, figure, reason),

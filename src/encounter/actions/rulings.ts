@@ -1,9 +1,10 @@
+import { BARRIERS, swings } from '../../board/barriers.ts';
 import type { Cell, Door, DoorState } from '../../board/layout.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { breakCover } from '../concealment.ts';
-import { inDoorway } from '../doors.ts';
+import { inDoorway, swingDoor } from '../doors.ts';
 import { leavePlay } from '../leaving.ts';
-import { knowsOf, learnDoor, noticeBreaches } from '../senses/finding-doors.ts';
+import { knowsOf, learnDoor } from '../senses/finding-doors.ts';
 import { settle } from '../senses/settle.ts';
 import { tell } from '../senses/telling.ts';
 import { noteStance } from '../stances.ts';
@@ -28,7 +29,7 @@ function cellRefusal(world: World, cell: Cell): string | null {
 }
 
 function doorRefusal(world: World, door: Door, state: DoorState): string | null {
-  if (door.kind === 'window') return 'A window does not open.';
+  if (!swings(door)) return `A ${BARRIERS[door.kind].name} does not open or shut.`;
   if (door.kind === 'portcullis' && state !== 'open' && state !== 'shut')
     return 'A portcullis is only open or shut.';
   const inside = inDoorway(world, door);
@@ -66,29 +67,12 @@ function addFigure(world: World, { group: id, profile }: Newcomer): void {
   if (comrade) tell(world, comrade, figure);
 }
 
-function changeDoor(world: World, door: Door, state: DoorState): void {
-  const moves = (state === 'open') !== (world.doors[door.id] === 'open');
-  world.setDoor(door.id, state);
-  if (state === 'open' && !world.state.breached.includes(door.id))
-    world.state.breached = [...world.state.breached, door.id];
-  if (!moves) return;
-  world.log?.add({
-    type: 'door',
-    figure: null,
-    door: door.id,
-    at: world.point(door.cell),
-    change: state === 'open' ? 'opened' : 'shut',
-    portcullis: door.kind === 'portcullis',
-  });
-  for (const figure of world.figures) if (figure.fate === null) noticeBreaches(world, figure);
-}
-
 /** Makes a ruling that has not been refused. */
 export function makeRuling(world: World, ruling: Ruling): void {
   world.state.tick++;
   world.state.busyRound = world.round;
   if (ruling.type === 'add') addFigure(world, ruling);
-  else if (ruling.type === 'door') changeDoor(world, world.board.doors[ruling.door], ruling.state);
+  else if (ruling.type === 'door') swingDoor(world, world.board.doors[ruling.door], ruling.state);
   else if (ruling.type === 'reveal') {
     for (const figure of world.inPlay.party) learnDoor(world, figure, world.board.doors[ruling.door]);
   } else if (ruling.type === 'put') {

@@ -23,7 +23,7 @@ function hasHadWarning(figure: Figure): boolean {
 }
 
 export function isBold(figure: Figure): boolean {
-  const { entry } = figure.orders;
+  const entry = figure.state.bidding.entry ?? figure.orders.entry;
   return entry === 'bold' || (entry === 'wary' && figure.group.members.some(hasHadWarning));
 }
 

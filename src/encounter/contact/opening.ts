@@ -65,7 +65,7 @@ function drawIn(world: World, { entrant, enemy }: Contact, present: readonly Fig
   for (const crier of [entrant, enemy]) {
     const own = present.filter(({ side }) => side === crier.side);
     for (const figure of own) {
-      if (figure.alertness === 'asleep') wake(world, figure, null);
+      if (figure.alertness === 'asleep' && figure.conditions.slumber === 0) wake(world, figure, null);
       if (figure !== crier) tell(world, crier, figure);
     }
     for (const group of new Set(own.map((figure) => figure.group)))
@@ -128,4 +128,16 @@ export function meet(world: World, contact: Contact): void {
   drawIn(world, contact, present);
   world.stir();
   makeNoise(world, entrant, world.policy.hasBlows ? 'fighting' : 'outcry');
+}
+
+/** The contact that a blow or a power makes between two who have yet to meet. */
+export function openFire(world: World, figure: Figure, target: Figure): void {
+  const byFigure = world.rules.surprise === 'by-figure';
+  const contact: Contact =
+    byFigure && figure.concealment.ambushing
+      ? { entrant: target, enemy: figure, meeting: 'unseen' }
+      : { entrant: figure, enemy: target, meeting: 'closed-in' };
+  // The blow is its part in the opening round.
+  if (byFigure && cutsRound(world, contact)) figure.conditions.heldUp = 1;
+  meet(world, contact);
 }

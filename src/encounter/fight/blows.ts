@@ -1,16 +1,17 @@
-import { DX, DY } from '../../board/layout.ts';
+import { coverAgainst } from '../../board/cover.ts';
+import { type Cell, DX, DY } from '../../board/layout.ts';
 import { rollTotal } from '../../dice/expression.ts';
 import { chanceToHit, EDGE, isAtBack } from '../../rules/fighting.ts';
 import { breakCover } from '../concealment.ts';
 import type { Figure } from '../figure.ts';
-import { countAsCaught, leavePlay } from '../leaving.ts';
+import { unleash } from '../lair/effects.ts';
 import { makeNoise, wake } from '../senses/hearing.ts';
 import { settle } from '../senses/settle.ts';
 import { reveal } from '../senses/sight.ts';
 import type { World } from '../world.ts';
-import { isInFlight, takeLoss } from './nerve.ts';
+import { fall } from './falling.ts';
 
-type Edge = 'behind' | 'surprised' | 'bold';
+type Edge = 'behind' | 'surprised' | 'bold' | 'held';
 
 /** One who stands its ground turns to meet an attacker that it sees, unless another is at its elbow. */
 function isBehind(world: World, attacker: Figure, target: Figure): boolean {
@@ -29,9 +30,17 @@ function isBehind(world: World, attacker: Figure, target: Figure): boolean {
 export function edgesOf(world: World, attacker: Figure, target: Figure): Edge[] {
   const edges: Edge[] = [];
   if (target.conditions.surprised || target.alertness !== 'ready') edges.push('surprised');
+  else if (target.conditions.snared) edges.push('held');
   else if (isBehind(world, attacker, target)) edges.push('behind');
   if (target.conditions.boldRound >= world.round) edges.push('bold');
   return edges;
+}
+
+/** What the ground adds to the armour class of one who is shot at. */
+export function coverOf({ board, lair, doors, rules }: World, from: Cell, target: Cell): number {
+  return rules.cover
+    ? coverAgainst(board, lair.loopholes, ({ id }) => doors[id] !== 'open', from, target)
+    : 0;
 }
 
 function turnToward(world: World, figure: Figure, enemy: Figure): void {
@@ -43,21 +52,14 @@ function turnToward(world: World, figure: Figure, enemy: Figure): void {
   figure.state.facing = steps.direction(figure.at, figure.at + part(dx, dy) + width * part(dy, dx));
 }
 
-function fall(world: World, target: Figure, by: Figure): void {
-  world.log?.add({ type: 'down', figure: target.name, by: by.name, at: world.point(target.at) });
-  if (target.side === world.state.quarry && isInFlight(target.group)) countAsCaught(world, target);
-  reveal(world, by, target).gone = true;
-  leavePlay(world, target, 'down');
-  takeLoss(world, target.group);
-}
-
 /** One attack: in melee on a target that is beside the attacker, and otherwise with its missile. */
 export function strike(world: World, figure: Figure, target: Figure, reason?: string): void {
   const shot = world.adjoins(figure.at, target.at) ? null : figure.profile.missile;
   const edges = edgesOf(world, figure, target);
   const bonus = figure.profile.attack + EDGE * edges.length;
   const die = figure.dice('attack').roll(20);
-  const { armourClass } = target.profile;
+  const cover = shot ? coverOf(world, figure.at, target.at) : 0;
+  const armourClass = target.profile.armourClass + cover;
   const damage =
     die + bonus >= armourClass
       ? Math.max(1, rollTotal(figure.dice('damage'), shot?.damage ?? figure.profile.damage))
@@ -84,12 +86,16 @@ export function strike(world: World, figure: Figure, target: Figure, reason?: st
     bonus,
     armourClass,
     edges,
+    cover: cover || undefined,
     damage,
     reason,
   });
   if (target.state.hp <= 0) fall(world, target, figure);
   else if (target.alertness === 'asleep') wake(world, target, null);
   else if (damage > 0 || roused) world.stir(target);
+  const { onHit } = figure.profile;
+  if (onHit && damage > 0 && target.fate === null)
+    unleash(world, { effects: onHit, by: figure, cause: figure, at: target.at, cells: [target.at] });
   makeNoise(world, figure, 'fighting');
 }
 

@@ -7,7 +7,7 @@ import { tell } from '../senses/telling.ts';
 import { setStance } from '../stances.ts';
 import type { World } from '../world.ts';
 import { strike } from './blows.ts';
-import { hasShotAt, isInMelee } from './reach.ts';
+import { hasComeTooFar, hasShotAt, isInMelee } from './reach.ts';
 
 /** How many rounds an enemy that stood its ground is still reckoned with, once it is out of sight. */
 const REMEMBERED_ROUNDS = 3;
@@ -22,7 +22,7 @@ export function bringToBay(world: World, pursuer: Figure, fugitive: Figure): voi
         ally.group === group && ally.stance === 'flee' && !ally.concealment.hidden && !ally.profile.deaf,
     );
   reveal(world, pursuer, fugitive);
-  strike(world, pursuer, fugitive);
+  if (!hasComeTooFar(world, pursuer)) strike(world, pursuer, fugitive);
   if (fugitive.fate === null) {
     fugitive.conditions.atBay = true;
     setStance(world, fugitive, 'fight');
@@ -43,7 +43,7 @@ export function bringToBay(world: World, pursuer: Figure, fugitive: Figure): voi
 }
 
 /** What a figure goes back to when it knows of nobody left to fight. */
-function stanceAfterFight(world: World, { orders: { plan }, group: { afterContact }, side }: Figure): Stance {
+function stanceAfterFight(world: World, { orders: { plan }, afterContact, side }: Figure): Stance {
   if (afterContact === 'flee') return world.state.quarry === side ? 'flee' : 'fight';
   if (afterContact === 'fight') return plan === 'advance' ? 'advance' : 'fight';
   return afterContact;
@@ -63,7 +63,8 @@ function isHemmedIn(world: World, figure: Figure): boolean {
 
 function stanceFor(world: World, figure: Figure): Stance {
   if ((figure.conditions.atBay || isHemmedIn(world, figure)) && isInMelee(world, figure)) return 'fight';
-  if (figure.group.state.broken || figure.stance === 'flee') return 'flee';
+  if (figure.group.state.broken || figure.stance === 'flee' || figure.state.bidding.plan === 'flee')
+    return 'flee';
   let stood = Infinity;
   let ran = Infinity;
   for (const { gone, round, posture } of figure.news.sightings) {

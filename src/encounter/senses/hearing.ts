@@ -14,6 +14,7 @@ function attentionOf(listener: Figure): Attention {
 
 /** The woken spend their next move arming, unless they are beasts. */
 export function wake(world: World, sleeper: Figure, by: Figure | null): void {
+  sleeper.conditions.slumber = 0;
   sleeper.state.alertness = sleeper.profile.beast ? 'ready' : 'arming';
   world.log?.add({ type: 'woke', figure: sleeper.name, by: by?.name ?? null });
   world.stir(sleeper);
@@ -35,7 +36,7 @@ function strainToHear(world: World, group: Group, listeners: readonly Figure[]):
 }
 
 function isAffray(noise: Noise): boolean {
-  return noise === 'fighting' || noise === 'outcry';
+  return noise === 'fighting' || noise === 'outcry' || noise === 'din';
 }
 
 function isCry(noise: Noise): boolean {
@@ -44,8 +45,9 @@ function isCry(noise: Noise): boolean {
 
 /** Allies pay no heed to each other's noise, but a shout or a fight rouses those who were not on watch. */
 function heeds({ rules }: World, listener: Figure, maker: Figure, noise: Noise): boolean {
-  if (listener.fate !== null || listener.profile.deaf) return false;
-  if (listener.side !== maker.side) return maker.seenBy === 0 || noise === 'lure' || !listener.sees(maker);
+  if (listener.fate !== null || listener.profile.deaf || listener.conditions.slumber > 0) return false;
+  if (listener.side !== maker.side)
+    return maker.seenBy === 0 || noise === 'lure' || noise === 'din' || !listener.sees(maker);
   if (isAffray(noise)) return !listener.alarmed || (!listener.engaged && rules.surprise === 'by-figure');
   return isCry(noise) && listener.alertness === 'asleep';
 }

@@ -1,6 +1,7 @@
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { cellsAround, isLit, seesCell } from '../../knowledge/eyesight.ts';
 import type { Figure } from '../figure.ts';
+import { lookAtLair } from '../lair/findings.ts';
 import type { World } from '../world.ts';
 import { chartPortcullises, tryDoorsAtHand } from './finding-doors.ts';
 import { exchangeGlows, exchangeLooks, exchangeLooksInPassing, haveLine, lookBothWays } from './sight.ts';
@@ -16,10 +17,11 @@ function chartSurroundings(world: World, watcher: Figure): void {
   chartPortcullises(world, watcher, cells);
 }
 
-/** What a figure finds out about its footing: doors at hand, and obstacles in view. */
+/** What a figure finds out about its footing: doors at hand, and obstacles, levers and fires in view. */
 function lookAtGround(world: World, figure: Figure): void {
   const { news, at } = figure;
   if (figure.routes.hasHardDoorBeside(at)) tryDoorsAtHand(world, figure);
+  if (world.prepared) lookAtLair(world, figure);
   const { litter } = world.state;
   for (let i = 0; i < litter.length; i++) {
     const { kind, cell } = litter[i];
@@ -49,7 +51,7 @@ function lookAfterStep(world: World, figure: Figure, from: Cell): void {
   exchangeLooksInPassing(world, figure, from);
   if (world.bearers.length > 0) exchangeGlows(world, figure, false);
   if (!figure.orders.knowsMap) chartSurroundings(world, figure);
-  if (world.state.litter.length > 0 || figure.routes.hasHardDoorBeside(figure.at))
+  if (world.prepared || world.state.litter.length > 0 || figure.routes.hasHardDoorBeside(figure.at))
     lookAtGround(world, figure);
 }
 

@@ -2,6 +2,7 @@ import type { CommandOf } from '../../knowledge/commands.ts';
 import { noteNews, type Sighting } from '../../knowledge/news.ts';
 import { locate } from '../concealment.ts';
 import type { Figure } from '../figure.ts';
+import { tellOfLair } from '../lair/findings.ts';
 import type { World } from '../world.ts';
 import { makeNoise, wake } from './hearing.ts';
 import { sightingFor } from './sight.ts';
@@ -59,6 +60,7 @@ export function tell(
   }
   to.signsTold = world.state.tick;
   for (const door of from.doorsUsed) if (!to.doorsUsed.includes(door)) to.doorsUsed = [...to.doorsUsed, door];
+  if (world.prepared) tellOfLair(teller, listener);
   if (wasUnwary) world.stir(listener);
   return learnt;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { NOWHERE } from '../../board/layout.ts';
 import { count, index, indexOrNone, moment, words } from '../../knowledge/fields.ts';
+import { biddingSchema } from '../../knowledge/lair.ts';
 import { copyNews, newsSchema } from '../../knowledge/news.ts';
 import type { Orders, Profile } from '../../rules/cast.ts';
 import {
@@ -33,6 +34,8 @@ const moveSchema = z.strictObject({
   stepped: flag,
   /** An enemy has come into view during this walk. */
   startled: flag,
+  /** The attacks that it has made. */
+  blows: count.default(0),
 });
 
 const concealmentSchema = z.strictObject({
@@ -61,6 +64,12 @@ const conditionsSchema = z.strictObject({
   heldUp: count.default(0),
   /** What it loses them to is tying up a captive. */
   binding: flag,
+  /** The moves that it will lose to a net or a pit. It is `snared` until it next has one. */
+  held: count.default(0),
+  snared: flag,
+  /** The moves that it will sleep through, whatever the noise. */
+  slumber: count.default(0),
+  burntRound: moment.default(-1),
   fatigue: count.default(0),
   rolledInARow: count.default(0),
 });
@@ -77,6 +86,8 @@ const dutySchema = z.strictObject({
   /** Its group has met the enemy, and it has not learnt of that. */
   outOfTouch: flag,
   captives: count.default(0),
+  /** It has yet to come onto the board. */
+  awaited: flag,
 });
 
 const kitSchema = z.strictObject({
@@ -89,6 +100,8 @@ const kitSchema = z.strictObject({
   spikes: count.default(0),
   obstacles: count.default(0),
   lures: count.default(0),
+  /** The number of a power, for each time that it has been used. */
+  powersUsed: z.array(index).readonly().default([]),
 });
 
 export const figureStateSchema = z.strictObject({
@@ -111,6 +124,7 @@ export const figureStateSchema = z.strictObject({
   duty: dutySchema.prefault({}),
   kit: kitSchema.prefault({}),
   news: newsSchema.prefault({}),
+  bidding: biddingSchema.prefault({}),
   draws: drawsSchema,
 });
 
@@ -139,6 +153,7 @@ export function copyFigure(from: FigureState): FigureState {
       start: move.start,
       stepped: move.stepped,
       startled: move.startled,
+      blows: move.blows,
     },
     concealment: {
       hiding: concealment.hiding,
@@ -156,6 +171,10 @@ export function copyFigure(from: FigureState): FigureState {
       boldRound: conditions.boldRound,
       heldUp: conditions.heldUp,
       binding: conditions.binding,
+      held: conditions.held,
+      snared: conditions.snared,
+      slumber: conditions.slumber,
+      burntRound: conditions.burntRound,
       fatigue: conditions.fatigue,
       rolledInARow: conditions.rolledInARow,
     },
@@ -167,9 +186,18 @@ export function copyFigure(from: FigureState): FigureState {
       everFled: duty.everFled,
       outOfTouch: duty.outOfTouch,
       captives: duty.captives,
+      awaited: duty.awaited,
     },
-    kit: { light: kit.light, load: kit.load, spikes: kit.spikes, obstacles: kit.obstacles, lures: kit.lures },
+    kit: {
+      light: kit.light,
+      load: kit.load,
+      spikes: kit.spikes,
+      obstacles: kit.obstacles,
+      lures: kit.lures,
+      powersUsed: kit.powersUsed,
+    },
     news: copyNews(from.news),
+    bidding: from.bidding,
     draws: copyDraws(from.draws),
   };
 }

@@ -81,6 +81,28 @@ export type Alarm = Readonly<z.infer<typeof alarmSchema>>;
 const firstContactSchema = z.strictObject({ meeting, bold: z.boolean(), surprise: surprise.nullable() });
 export type FirstContact = Readonly<z.infer<typeof firstContactSchema>>;
 
+/** How the traps, levers, fires and lights stand. */
+const lairSchema = z
+  .strictObject({
+    spent: numbers,
+    /** The levers that stand pulled, and those that ever have. */
+    pulled: numbers,
+    used: numbers,
+    /** Doors that will shut as soon as nobody is in the way. */
+    falling: z
+      .array(z.tuple([index, z.enum(DOOR_STATES)]))
+      .readonly()
+      .default([]),
+    /** Each burning cell, and the halves of a round that it has left. */
+    fires: z
+      .array(z.tuple([index, count]))
+      .readonly()
+      .default([]),
+    doused: numbers,
+  })
+  .readonly();
+export type LairState = z.infer<typeof lairSchema>;
+
 /** What batches count. */
 const tallySchema = z.strictObject({
   opening: z.enum(OPENINGS).default('no-contact'),
@@ -125,6 +147,7 @@ export const worldStateSchema = z.strictObject({
   breached: numbers,
   /** Locks that have been forced once. */
   cracked: numbers,
+  lair: lairSchema.prefault({}),
   litter,
   /** How many things have ever lain on the ground, which numbers the next. */
   littered: count.default(0),
@@ -211,6 +234,7 @@ export function copyWorld(from: WorldState): WorldState {
     doors: from.doors.slice(),
     breached: from.breached,
     cracked: from.cracked,
+    lair: from.lair,
     litter: from.litter,
     littered: from.littered,
     busyRound: from.busyRound,
@@ -255,7 +279,13 @@ export function startingWorld(setup: Setup): WorldState {
     group.engaged = orders.plan === 'flee' || orders.plan === 'pursue' || orders.plan === 'fight';
     if (!orders.knowsMap) group.chart = blankChart(setup.board.size);
     state.groups.push(group);
-    for (const profile of orders.members) state.figures.push(startingFigure(profile, orders, secrets));
+    for (const profile of orders.members) {
+      const figure = startingFigure(profile, orders, secrets);
+      // Until it comes, it is off the board as one that the GM has removed is.
+      figure.duty.awaited = orders.arrives > 0;
+      if (figure.duty.awaited) figure.fate = 'stayed';
+      state.figures.push(figure);
+    }
   }
   return state;
 }

@@ -55,7 +55,12 @@ export abstract class Column<Memory extends ColumnMemory> extends Mind<Memory> {
     return false;
   }
 
-  protected march(field: Field, aim: Aim, reason: string, gait: Gait = GAIT[this.self.orders.pace]): Command {
+  protected march(
+    field: Field,
+    aim: Aim,
+    reason: string,
+    gait: Gait = GAIT[this.self.bidding.pace ?? this.self.orders.pace],
+  ): Command {
     const { self } = this;
     if (self.at !== this.memory.lastCell) this.memory.movedRound = self.round;
     this.memory.lastCell = self.at;

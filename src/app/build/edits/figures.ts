@@ -3,8 +3,9 @@ import type { Point } from '../../../board/layout.ts';
 import { spelledOut } from '../../../lab/roster.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
 import { stemOf } from '../../../rules/wording.ts';
+import { namesOf } from '../../../scenario/naming.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
-import { namesOf, planOf } from '../../../scenario/setup.ts';
+import { planOf } from '../../../scenario/setup.ts';
 import type { Kind } from '../../keeping/kind.ts';
 import { changed } from './ground.ts';
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { stemOf } from '../../../rules/wording.ts';
 import { FIGURE_DEFAULTS } from '../../../scenario/defaults.ts';
+import { namesOf } from '../../../scenario/naming.ts';
 import type { FigureSpec } from '../../../scenario/schema.ts';
-import { namesOf, planOf } from '../../../scenario/setup.ts';
+import { planOf } from '../../../scenario/setup.ts';
 import { TOKEN_ICONS } from '../../../view/icon-names.ts';
 import { type Kind, kindSchema } from '../../keeping/kind.ts';
 import { keepKind, ownKinds } from '../../keeping/library.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Stance } from '../../../rules/terms.ts';
 import { GROUP_DEFAULTS } from '../../../scenario/defaults.ts';
-import { namesOf } from '../../../scenario/setup.ts';
+import { namesOf } from '../../../scenario/naming.ts';
 import { type Draft, selectFigures } from '../draft.ts';
 import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
