@@ -1,3 +1,4 @@
+import { BARRIERS } from '../board/barriers.ts';
 import type { DoorState, Point, Segment } from '../board/layout.ts';
 import type { Draft } from './ink/draft.ts';
 
@@ -44,7 +45,7 @@ export function poolOutline(
     Math.min(x1, x2) < x + reach &&
     Math.max(y1, y2) > y - reach &&
     Math.min(y1, y2) < y + reach;
-  const shut = draft.board.doors.filter((door) => door.kind === 'door' && doors[door.id] !== 'open');
+  const shut = draft.board.doors.filter(({ kind, id }) => BARRIERS[kind].opaque && doors[id] !== 'open');
   const walls = draft.walls.filter(isNear);
   const shutCells = new Set<number>();
   for (const { line, cell } of shut) {

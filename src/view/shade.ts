@@ -1,6 +1,7 @@
 import { Sprite } from 'pixi.js';
-import type { DoorState, Point } from '../board/layout.ts';
-import type { View } from '../knowledge/view.ts';
+import { type DoorState, type FixedLight, type Point, samePoint } from '../board/layout.ts';
+import type { LairView, View } from '../knowledge/view.ts';
+import { FIRE } from '../rules/lair.ts';
 import { type Draft, MARGIN } from './ink/draft.ts';
 import { fill, newPen, type Pen, polygon } from './ink/pen.ts';
 import { poolOutline } from './pool.ts';
@@ -48,8 +49,9 @@ export class Shade extends Sprite {
   private readonly pen: Pen;
   private readonly light: Pen;
   private readonly fixedLight: Pen;
-  private readonly fixedPools = new Map<number, { doors: string; outline: Point[] }>();
+  private readonly fixedPools = new Map<string, { doors: string; outline: Point[] }>();
   private fixedFor: Doors | null = null;
+  private lairFor: LairView | null = null;
   private before: Masks | null = null;
   private after: Masks | null = null;
   private drawn = '';
@@ -91,15 +93,15 @@ export class Shade extends Sprite {
   }
 
   /** `progress` runs from 0 to 1, from the last view to the one aimed at. */
-  draw(progress: number, torches: readonly Torch[], doors: Doors): void {
+  draw(progress: number, torches: readonly Torch[], doors: Doors, lair: LairView): void {
     const { pen, light, after, draft } = this;
     const state = JSON.stringify([progress, torches]);
-    if (!this.visible || !after || (state === this.drawn && (!draft.board.dark || doors === this.fixedFor)))
-      return;
+    const sameLight = !draft.board.dark || (doors === this.fixedFor && lair === this.lairFor);
+    if (!this.visible || !after || (state === this.drawn && sameLight)) return;
     this.drawn = state;
     this.blend(pen, 'gloom', progress);
     if (draft.board.dark) {
-      this.lightFixed(doors);
+      this.lightFixed(doors, lair);
       if (after.inView) this.blend(light, 'inView', progress);
       this.lay(light, this.fixedLight.canvas, after.inView ? 'source-in' : 'copy');
       for (const torch of torches) this.pour(light, torch, poolOutline(draft, doors, torch.at, torch.reach));
@@ -141,25 +143,33 @@ export class Shade extends Sprite {
     fill(pen, glow);
   }
 
-  private lightFixed(doors: Doors): void {
-    const unchanged = this.fixedFor?.every((state, id) => state === doors[id]);
+  private lightFixed(doors: Doors, lair: LairView): void {
+    const flamesOf = (each: LairView | null): string => `${each?.fires};${each?.doused}`;
+    const unchanged =
+      this.fixedFor?.every((state, id) => state === doors[id]) && flamesOf(lair) === flamesOf(this.lairFor);
+    this.lairFor = lair;
     this.fixedFor = doors;
     if (unchanged) return;
     const { board, bounds } = this.draft;
     this.fixedLight.clearRect(-MARGIN, -MARGIN, bounds.right + MARGIN, bounds.bottom + MARGIN);
-    board.lights.forEach(({ cell, feet }, index) => {
+    const lights: FixedLight[] = [
+      ...board.lights.filter(({ cell }) => !lair.doused.some((at) => samePoint(at, board.pointOf(cell)))),
+      ...lair.fires.map((at) => ({ cell: board.cellAt(at), feet: FIRE.lightFeet })),
+    ];
+    for (const { cell, feet } of lights) {
+      const key = `${cell} ${feet}`;
       const torch: Torch = {
         at: [board.xs[cell] + 0.5, board.ys[cell] + 0.5],
         reach: feet / board.cellFeet + 1,
       };
       const near = board.doors.filter((door) => board.within(door.cell, cell, feet + 4 * board.cellFeet));
       const states = near.map((door) => doors[door.id]).join();
-      let pool = this.fixedPools.get(index);
+      let pool = this.fixedPools.get(key);
       if (pool?.doors !== states) {
         pool = { doors: states, outline: poolOutline(this.draft, doors, torch.at, torch.reach) };
-        this.fixedPools.set(index, pool);
+        this.fixedPools.set(key, pool);
       }
       this.pour(this.fixedLight, torch, pool.outline);
-    });
+    }
   }
 }

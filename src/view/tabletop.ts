@@ -6,6 +6,7 @@ import { Acting, likenessIn, type Stage } from './acting.ts';
 import { Camera } from './camera.ts';
 import { Cast } from './cast.ts';
 import { Clock } from './clock.ts';
+import { Devices } from './devices.ts';
 import { Doors } from './doors.ts';
 import { Flourishes } from './flourishes.ts';
 import { Draft, type Scenery } from './ink/draft.ts';
@@ -41,6 +42,7 @@ export class Tabletop {
   private readonly belief = new Wash();
   private readonly traces = new Container();
   private readonly trails = new Trails();
+  private readonly devices = new Devices(this.press);
   private readonly cast = new Cast(this.press);
   private readonly layers = new OverlayLayers(this.press);
   private readonly flourishes = new Flourishes(this.press, this.clock);
@@ -62,10 +64,21 @@ export class Tabletop {
 
   private constructor(private readonly renderer: Renderer) {
     this.camera = new Camera(renderer.events);
-    const { sheet, fixtures, belief, layers, trails, traces, cast, flourishes } = this;
+    const { sheet, fixtures, devices, belief, layers, trails, traces, cast, flourishes } = this;
     const { viewport } = this.camera;
     viewport.interactiveChildren = false;
-    viewport.addChild(sheet, fixtures, belief, layers.below, trails, traces, cast, layers.above, flourishes);
+    viewport.addChild(
+      sheet,
+      devices,
+      fixtures,
+      belief,
+      layers.below,
+      trails,
+      traces,
+      cast,
+      layers.above,
+      flourishes,
+    );
     this.root.addChild(viewport);
     this.camera.onChange(() => {
       clearTimeout(this.settling);
@@ -218,6 +231,7 @@ export class Tabletop {
     this.playing = false;
     this.progress = 1;
     this.laid?.doors.show(view.doors);
+    this.devices.show(view.lair);
     this.cast.show(view);
     clear(traces);
     for (const { kind, at } of view.litter) traces.addChild(new Stamp(press, litterArt(kind)).at(at));
@@ -247,7 +261,12 @@ export class Tabletop {
     }
     this.sheet.cover(camera.inView, camera.scale * renderer.resolution, moving);
     const { dark, cellFeet } = laid.draft.board;
-    laid.shade.draw(this.progress, dark ? this.cast.torches(cellFeet) : [], laid.doors.states);
+    laid.shade.draw(
+      this.progress,
+      dark ? this.cast.torches(cellFeet) : [],
+      laid.doors.states,
+      this.devices.lair,
+    );
     this.trails.redraw(view.round);
     renderer.render(this.root);
   }

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import type { View } from '../knowledge/view.ts';
 import { Draft, type Scenery } from './ink/draft.ts';
+import { drawFixtures } from './ink/lair.ts';
 import { drawMap } from './ink/map.ts';
 import { circle, fill } from './ink/pen.ts';
 import { SIDE_COLOURS } from './palette.ts';
@@ -19,6 +20,7 @@ export function drawThumbnail(canvas: HTMLCanvasElement, board: Board, scenery: 
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   drawMap(pen, draft, draft.bounds, null);
+  drawFixtures(pen, draft, view);
   for (const { at, side } of view.figures) {
     circle(pen, at[0] + 0.5, at[1] + 0.5, Math.max(0.45, 7 / pixels));
     fill(pen, SIDE_COLOURS[side].ring, 2 / pixels);

@@ -33,6 +33,7 @@ export class Draft {
   readonly bounds: Region;
   readonly walls: Segment[];
   private readonly terrain: Uint8Array;
+  private readonly barred = new Set<number>();
   private depths: Float32Array | undefined;
   private walledEdges: Set<string> | undefined;
 
@@ -45,6 +46,7 @@ export class Draft {
     this.terrain = board.terrain.slice();
     this.walls = [...board.walls];
     for (const door of board.doors) {
+      if (!door.line) this.barred.add(door.cell);
       if (doors[door.id] !== null) continue;
       if (door.line) this.walls.push(door.line);
       else this.terrain[door.cell] = ROCK;
@@ -58,6 +60,11 @@ export class Draft {
 
   isRock(x: number, y: number): boolean {
     return this.terrainAt(x, y) === ROCK;
+  }
+
+  /** Whether a door or some other barrier fills a cell. */
+  hasBarrier(x: number, y: number): boolean {
+    return this.barred.has(this.board.cellAt([x, y]));
   }
 
   /** Roughly how many cells lie between a cell's centre and that of the nearest open one. */

@@ -1,57 +1,7 @@
-import type { Door, DoorState } from '../../board/layout.ts';
 import type { Litter } from '../../knowledge/view.ts';
-import { BLOOD, FLAME, INK, IVORY, PARCHMENT, SERIF, WOOD } from '../palette.ts';
+import { FLAME, INK, IVORY } from '../palette.ts';
 import type { Art } from '../stamp.ts';
 import { circle, fill, line, type Pen, stroke, widthOf, write } from './pen.ts';
-
-function drawLeaf(pen: Pen, half: number, state: DoorState, secret: boolean): void {
-  if (state === 'open') {
-    pen.save();
-    pen.translate(-half, 0);
-    pen.rotate(-1.25);
-    pen.rect(0, -0.06, Math.min(0.66, 2 * half), 0.14);
-    fill(pen, WOOD, 0.05);
-    pen.restore();
-    return;
-  }
-  pen.rect(-half, -0.15, 2 * half, 0.3);
-  fill(pen, secret ? PARCHMENT : WOOD, 0.065);
-  if (state === 'locked') {
-    circle(pen, 0, 0, 0.2);
-    fill(pen, '#f3d05c', 0.05);
-    circle(pen, 0, -0.04, 0.06);
-    pen.rect(-0.03, -0.04, 0.06, 0.16);
-    fill(pen, INK);
-  } else if (state === 'stuck') {
-    line(pen, -0.2, -0.24, 0.2, 0.24);
-    line(pen, 0.2, -0.24, -0.2, 0.24);
-    stroke(pen, 0.08);
-  } else if (state === 'spiked') {
-    for (const x of [-0.17, 0.17]) line(pen, x - 0.09, -0.32, x + 0.09, -0.32, x, 0.34, x - 0.09, -0.32);
-    fill(pen, '#c9ccd1', 0.045);
-  }
-  if (secret && state === 'shut') write(pen, 'S', [0, 0], 0.8, BLOOD, SERIF);
-}
-
-/** A door that runs from left to right, between its two posts. */
-export function doorArt({ kind, secret }: Door, state: DoorState, length: number): Art {
-  const half = Math.max(0.1, length / 2 - 0.14);
-  const draw = (pen: Pen): void => {
-    if (kind === 'portcullis') {
-      const bars = Math.max(3, Math.round(half * 8));
-      for (let bar = 0; bar < bars; bar++) circle(pen, half * ((2 * bar + 1) / bars - 1), 0, 0.08);
-      if (state === 'open') stroke(pen, 0.025, `${INK}90`);
-      else fill(pen, INK);
-    } else if (kind === 'window') {
-      pen.rect(-half, -0.09, 2 * half, 0.18);
-      line(pen, -half, 0, half, 0);
-      fill(pen, state === 'open' ? '#0000' : '#b5dbe6', 0.035);
-    } else drawLeaf(pen, half, state, secret);
-    for (const end of [-1, 1]) pen.rect(end * (half + 0.07) - 0.08, -0.12, 0.16, 0.24);
-    fill(pen, INK);
-  };
-  return { key: [kind, secret, state, length].join(), width: length + 0.3, height: 1.5, draw };
-}
 
 export function litterArt(kind: Litter['kind']): Art {
   const draw = (pen: Pen): void => {

@@ -28,6 +28,17 @@ function drawNumber(pen: Pen, name: string): void {
   write(pen, number, [0.33, 0.33], 0.39, INK);
 }
 
+function drawBonds(pen: Pen): void {
+  for (const [width, colour] of [
+    [0.085, INK],
+    [0.04, '#e3c48a'],
+  ] as const) {
+    for (const lean of [-1, 1])
+      for (const at of [-0.17, 0.17]) line(pen, lean * (at - 0.3), -at - 0.3, lean * (at + 0.3), 0.3 - at);
+    stroke(pen, width, colour);
+  }
+}
+
 /** The share of its hit points that is left. An enemy's wound shows, but not its depth. */
 function healthOf({ card, wounded }: Partial<FigureView>): number {
   if (card?.hp) return Math.max(0, card.hp.left / card.hp.full);
@@ -53,6 +64,7 @@ export function tokenArt(figure: Likeness & Partial<FigureView>): Art {
     circle(pen, 0, 0, 0.385);
     fill(pen, SIDE_COLOURS[side].deep);
     drawIcon(pen, figure, IVORY);
+    if (shown === 'held') drawBonds(pen);
     if (fallen) line(pen, -0.34, -0.34, 0.34, 0.34, 0, 0, 0.34, -0.34, -0.34, 0.34);
     stroke(pen, 0.11, BLOOD);
     if (health < 1 && !fallen) {
