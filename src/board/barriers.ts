@@ -12,8 +12,8 @@ export type DoorKind = (typeof DOOR_KINDS)[number];
 /** What one kind of thing in `doors` does. */
 export interface Barrier {
   readonly name: string;
-  /** How it stands for good, or null if it opens and shuts. */
-  readonly fixed: 'open' | 'shut' | null;
+  /** A hand can open and shut it. */
+  readonly swings: boolean;
   /** Who steps through it. */
   readonly admits: 'nobody' | 'when-open' | 'the-small' | 'all';
   /** Unless it is open, it stops sight and light. */
@@ -23,18 +23,17 @@ export interface Barrier {
 }
 
 export const BARRIERS: Readonly<Record<DoorKind, Barrier>> = {
-  door: { name: 'door', fixed: null, admits: 'when-open', opaque: true, cover: 0 },
-  portcullis: { name: 'portcullis', fixed: null, admits: 'when-open', opaque: false, cover: 2 },
-  window: { name: 'window', fixed: 'shut', admits: 'nobody', opaque: false, cover: 2 },
-  slit: { name: 'slit', fixed: 'shut', admits: 'nobody', opaque: false, cover: 5 },
-  crawlway: { name: 'crawlway', fixed: 'open', admits: 'the-small', opaque: false, cover: 0 },
-  curtain: { name: 'curtain', fixed: 'shut', admits: 'all', opaque: true, cover: 0 },
-  'low-wall': { name: 'low wall', fixed: 'shut', admits: 'nobody', opaque: false, cover: 2 },
+  door: { name: 'door', swings: true, admits: 'when-open', opaque: true, cover: 0 },
+  portcullis: { name: 'portcullis', swings: true, admits: 'when-open', opaque: false, cover: 2 },
+  window: { name: 'window', swings: false, admits: 'nobody', opaque: false, cover: 2 },
+  slit: { name: 'slit', swings: false, admits: 'nobody', opaque: false, cover: 5 },
+  crawlway: { name: 'crawlway', swings: false, admits: 'the-small', opaque: false, cover: 0 },
+  curtain: { name: 'curtain', swings: false, admits: 'all', opaque: true, cover: 0 },
+  'low-wall': { name: 'low wall', swings: false, admits: 'nobody', opaque: false, cover: 2 },
 };
 
-/** A door or a portcullis: something that a hand can work. */
 export function swings({ kind }: { readonly kind: DoorKind }): boolean {
-  return BARRIERS[kind].fixed === null;
+  return BARRIERS[kind].swings;
 }
 
 /** A window, a slit or a low wall. */

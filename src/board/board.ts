@@ -1,4 +1,4 @@
-import { admitsNobody, BARRIERS } from './barriers.ts';
+import { admitsNobody } from './barriers.ts';
 import { Grid } from './grid.ts';
 import {
   type Cell,
@@ -97,12 +97,13 @@ export class Board extends Grid {
 
   private hang({ kind, state, secret, weight, cover }: DoorMake, cell: Cell, line: Segment | null): void {
     const id = this.doors.length;
-    const { fixed } = BARRIERS[kind];
+    // The rules take a crawlway for an open door and a curtain for a shut one, and neither is ever secret.
+    const stands = kind === 'crawlway' ? 'open' : kind === 'curtain' ? 'shut' : null;
     this.doors.push({
       id,
       kind,
-      state: fixed ?? state,
-      secret: secret && fixed === null,
+      state: stands ?? state,
+      secret: secret && !stands,
       weight,
       cover,
       cell,

@@ -1,4 +1,4 @@
-import { BARRIERS } from './barriers.ts';
+import { BARRIERS, swings } from './barriers.ts';
 import type { Board } from './board.ts';
 import { type Cell, type Door, SPOT } from './layout.ts';
 
@@ -44,7 +44,7 @@ export function coverAgainst(
   let best = board.terrain[target] === SPOT ? THICKET : 0;
   if (board.doors.length === 0) return best;
   for (const door of board.barriersBetween(from, target) ?? []) {
-    const cover = door.cover ?? (isShut(door) ? BARRIERS[door.kind].cover : 0);
+    const cover = door.cover ?? (!swings(door) || isShut(door) ? BARRIERS[door.kind].cover : 0);
     if (cover <= best) continue;
     if (door.kind === 'slit' ? loopholes.get(target)?.includes(door) : isBeside(board, target, door))
       best = cover;

@@ -138,7 +138,9 @@ export class Encounter {
     const figure = this.world.figures[id];
     const command = this.thinking.mindOf(figure).decide();
     // A mind acts on belief, so it may try what proves impossible: a door with someone unseen in it.
-    return isTakenOnTrust(command) || refusalOf(this.world, figure, command) === null ? command : DONE;
+    return isTakenOnTrust(figure, command) || refusalOf(this.world, figure, command) === null
+      ? command
+      : DONE;
   }
 
   /** Every command that a figure may give now. Its walks are of one step. */
@@ -151,7 +153,7 @@ export class Encounter {
     const figure: Figure | undefined = this.world.figures[id];
     if (this.over) return 'The run is over.';
     if (!figure) return 'There is no such figure.';
-    return refusalOf(this.world, figure, byMind && isTakenOnTrust(command) ? DONE : command);
+    return refusalOf(this.world, figure, byMind && isTakenOnTrust(figure, command) ? DONE : command);
   }
 
   perform(id: number, command: Command, byMind = false): void {
@@ -260,6 +262,6 @@ export class Encounter {
   }
 }
 
-function isTakenOnTrust({ type }: Command): boolean {
-  return type === 'walk' || type === 'end' || type === 'gait';
+function isTakenOnTrust({ move }: Figure, { type }: Command): boolean {
+  return move.blows === 0 && (type === 'walk' || type === 'end' || type === 'gait');
 }

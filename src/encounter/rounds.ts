@@ -109,8 +109,8 @@ export function beginHalf(world: World): Figure[] {
   state.tick++;
   world.log?.add({ type: 'turn', side: turn.side, free: turn.free });
   if (fresh && world.prepared) for (const group of admitArrivals(world)) muster(world, group);
-  // The distracted have a fresh chance to look up.
-  if (world.approaching) world.stir();
+  // The distracted have a fresh chance to look up, and a torch that stands still goes on showing.
+  if (world.approaching || world.bearers.length > 0) world.stir();
   settle(world);
   engageTheAlarmed(world);
   if (world.prepared)

@@ -16,6 +16,7 @@ import type { Figure } from './figure.ts';
 import { lairKnownTo } from './lair/findings.ts';
 import { errandOf } from './lair/orders.ts';
 import { knowsOf } from './senses/finding-doors.ts';
+import { sensesAllyAt } from './senses/telling.ts';
 import { type Draws, Streams } from './state/draws.ts';
 import type { FigureState } from './state/figure-state.ts';
 import type { World } from './world.ts';
@@ -220,7 +221,7 @@ export class OwnSelf implements Self {
     const { routes } = this.#figure;
     const { board, lair, rules } = this.#world;
     if (!rules.cover || !routes.knows(target) || !routes.doorsBetween(from, target)) return 0;
-    const isDown = (door: DoorFrame): boolean => !swings(door) || routes.tollOf(door) >= TOLL.HARD;
+    const isDown = (door: DoorFrame): boolean => routes.tollOf(door) >= TOLL.HARD;
     return coverAgainst(board, lair.loopholes, isDown, from, target);
   }
 
@@ -286,17 +287,7 @@ export class OwnSelf implements Self {
   }
 
   allyAt(cell: Cell): boolean {
-    return this.#occupants[cell] !== 0 && this.#sensesAllyAt(cell);
-  }
-
-  #sensesAllyAt(cell: Cell): boolean {
-    const world = this.#world;
-    const figure = this.#figure;
-    const other = world.figureAt(cell);
-    if (other === undefined || other.enemies !== figure.enemies || other === figure) return false;
-    const heard =
-      !figure.profile.deaf && world.soundscape(figure).halfFeetTo(cell) <= 2 * world.rules.earshotFeet;
-    return heard || world.adjoins(figure.at, cell) || seesCell(world, figure, cell);
+    return this.#occupants[cell] !== 0 && sensesAllyAt(this.#world, this.#figure, cell);
   }
 
   seesCell(cell: Cell): boolean {

@@ -30,7 +30,7 @@ const DEEDS = {
   rejoined: 'take[s] up the chase again',
   arming: 'scramble[s] for weapons',
   ready: '[is|are] ready',
-  binding: 'bind[s] [a captive|their captives]',
+  binding: '[is|are] busy with [a captive|their captives]',
   'lost-move': '[is|are] surprised, and lose[s] [a|their] move',
 } as const;
 

@@ -11,21 +11,35 @@ import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
 const forSeeds = (numRuns, claim) =>
   fc.assert(fc.property(fc.noShrink(fc.nat()), claim), { seed: 2, numRuns });
 const OPENS = ['opened', 'unlocked', 'forced', 'picked', 'lifted'];
-const POINTS = { dropped: 1, light: 1, lured: 1, scattered: 3, opened: 1, unlocked: 1, shut: 1, spiked: 3 };
+const POINTS = {
+  pulled: 1,
+  dropped: 1,
+  light: 1,
+  lured: 1,
+  scattered: 3,
+  opened: 1,
+  unlocked: 1,
+  shut: 1,
+  spiked: 3,
+};
 
 /** A referee who is given only the events, and checks each move against the plain rules. */
 function audit(setup, events) {
   const { board, rules } = setup;
   const plain = new PlainBoard(board);
   const doors = board.startingDoors();
-  const standing = new Map(
-    setup.groups.flatMap(({ side, members }) =>
-      members.map(({ name, start }) => [name, { side, at: String(board.pointOf(start)), halves: 0 }]),
-    ),
-  );
+  const [standing, awaited] = [new Map(), new Map()];
+  for (const { side, members, arrives } of setup.groups) {
+    for (const { name, start, small } of members)
+      (arrives ? awaited : standing).set(name, { side, small, at: String(board.pointOf(start)), halves: 0 });
+  }
   const obstacles = new Set();
   let steps = 0;
   for (const event of events) {
+    if (event.type === 'arrived')
+      standing.set(event.figure, { ...awaited.get(event.figure), at: String(event.at) });
+    if (event.type === 'trap' && event.sprung)
+      expect(standing.get(event.figure)?.at ?? String(event.at)).toBe(String(event.at));
     const mover = standing.get(event.figure);
     if (event.type === 'turn') for (const figure of standing.values()) figure.halves = 0;
     if (event.type === 'door' && OPENS.includes(event.change)) doors[event.door] = 'open';
@@ -43,6 +57,7 @@ function audit(setup, events) {
     for (const [i, to] of event.path.slice(1).entries()) {
       const step = plain.step(event.path[i], to, rules.diagonals);
       expect(step?.doors.every((door) => doors[door.id] === 'open')).toBe(true);
+      expect(mover.small || !step.doors.some(({ kind }) => kind === 'crawlway')).toBe(true);
       const other = [...standing.values()].find((figure) => figure !== mover && figure.at === String(to));
       expect(other?.side ?? mover.side).toBe(mover.side);
       mover.halves +=
@@ -90,9 +105,11 @@ test('what each figure sees after every command equals the plain rule', () => {
     const reaches = (from, to, feet) => board.within(from, to, feet) && board.lines.join(from, to, doors);
     while (!encounter.over) {
       const standing = [...inPlay.party, ...inPlay.foes];
+      const { fires, doused } = encounter.state.world.lair;
       const isLit = (cell) =>
         !board.dark ||
-        board.lights.some((light) => reaches(light.cell, cell, light.feet)) ||
+        board.lights.some((light) => !doused.includes(light.cell) && reaches(light.cell, cell, light.feet)) ||
+        fires.some(([fire]) => reaches(fire, cell, 15)) ||
         standing.some(
           ({ light, at, profile }) =>
             (light !== 'doused' && at === cell) || (light === 'lit' && reaches(at, cell, profile.light)),

@@ -89,7 +89,8 @@ test.each(['in a group of its own', 'among the foes'])(
   (where) => {
     let met = 0;
     for (const seed of SEEDS) {
-      const random = randomScenario(seed);
+      // Orders for all of a group would be for the sleeper too.
+      const random = randomScenario(seed, { lair: false });
       const [party, foes] = random.groups;
       // A disciplined pair always has a sentry, so a second figure would rouse the first.
       if (foes.nature === 'disciplined') continue;

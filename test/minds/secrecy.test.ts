@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { swings } from '../../src/board/barriers.ts';
 import { Board } from '../../src/board/board.ts';
 import { seesDoor } from '../../src/encounter/senses/finding-doors.ts';
 import { Thinking } from '../../src/encounter/thinking.ts';
@@ -8,7 +9,7 @@ import { setUp } from '../../src/scenario/setup.ts';
 import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
 import { playTwins, start, twinOf } from './twins.ts';
 
-const DOORS = "+'!LS=";
+const DOORS = "+'!LS=|o%_:^";
 const ROW = 17;
 
 const withMap = (scenario, change) => ({ ...scenario, map: { ...scenario.map, ...change } });
@@ -121,12 +122,31 @@ const DIFFERENCES = {
     return { twins: [run, twinOf(run, () => {}, setUp(other))], noticed };
   },
 
+  'a trap that has not been found'(scenario, seed, side, { pick }) {
+    const floor = scenario.map.rows
+      .split('\n')
+      .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '.' ? [[x, y]] : [])));
+    const trap = (owner) => ({
+      name: `Pit of the ${owner}`,
+      at: [pick(floor), pick(floor)],
+      owner,
+      holds: 1,
+    });
+    // Both have one of the side's own, so that both are lairs.
+    const traps = [...(scenario.map.traps ?? []), trap(side)];
+    const twins = [[...traps, trap(otherSide(side))], traps].map((each) =>
+      start(withMap(scenario, { traps: each }), seed),
+    );
+    const noticed = (run) =>
+      run.events('referee').some(({ name }) => name === `Pit of the ${otherSide(side)}`);
+    return { twins, noticed };
+  },
+
   'how a door out of sight stands'(scenario, seed, side, draws) {
     const run = underWay(scenario, seed, draws);
     const { board, doors, figures } = run.world;
     const door = draws.pick(board.doors);
-    if (!door || door.kind === 'window' || figures.some(({ at }) => board.steps.inDoorway(at, door)))
-      return null;
+    if (!door || !swings(door) || figures.some(({ at }) => board.steps.inDoorway(at, door))) return null;
     const state = doors[door.id] === 'open' ? 'shut' : 'open';
     return {
       twins: [run, twinOf(run, (world) => world.doors.splice(door.id, 1, state))],

@@ -63,12 +63,17 @@ export class PlainBoard {
     if (Math.max(dx, dy) !== 1 || this.mark(to) === '#' || (dx + dy === 2 && diagonals === 'none'))
       return null;
     const { marks, wall, doors } = this.touched(from, to);
-    if (wall || marks.includes('#') || marks.includes('~') || doors.some((door) => door.kind === 'window'))
+    if (
+      wall ||
+      marks.includes('#') ||
+      marks.includes('~') ||
+      doors.some(({ kind }) => ['window', 'slit', 'low-wall'].includes(kind))
+    )
       return null;
     const standingIn = this.touched(from, from).doors;
     return {
       halves: (dx + dy === 2 && diagonals === 'alternating' ? 3 : 2) * (this.mark(to) === ',' ? 2 : 1),
-      doors: doors.filter((door) => !standingIn.includes(door)),
+      doors: doors.filter((door) => !standingIn.includes(door) && door.kind !== 'curtain'),
     };
   }
 

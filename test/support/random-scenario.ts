@@ -1,4 +1,5 @@
 import { seededDice } from '../../src/dice/dice.ts';
+import { withLair } from './random-lair.ts';
 
 /** Small draws from a seed, for making up maps and casts. */
 export function drawsFrom(seed) {
@@ -28,8 +29,14 @@ export function randomMap(seed, width = 16, height = 11) {
   };
 }
 
-/** A chase, an ambush or a fight on a random map, with random rules, talents and senses. */
-export function randomScenario(seed, { dark, fights } = {}) {
+/** A chase, an ambush or a fight on a random map, with random rules, talents and senses. One in three is in a prepared lair. */
+export function randomScenario(seed, { lair, ...options } = {}) {
+  const draws = drawsFrom(`lair ${seed}`);
+  const scenario = unpreparedScenario(seed, options);
+  return (lair ?? draws.oneIn(3)) ? withLair(scenario, draws) : scenario;
+}
+
+function unpreparedScenario(seed, { dark, fights }) {
   const { below, oneIn, pick } = drawsFrom(`cast ${seed}`);
   const map = { ...randomMap(seed), light: (dark ?? oneIn(2)) ? 'dark' : 'lit' };
   const floor = map.rows

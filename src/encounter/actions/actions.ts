@@ -77,9 +77,7 @@ export function optionsOf(world: World, figure: Figure): Command[] {
 export function carryOut(world: World, figure: Figure, command: Command): void {
   const action = actionFor(command);
   if (command.reason && command.type !== 'gait') figure.state.reason = command.reason;
-  // A mind's walk is taken on trust, and none follows a blow.
-  if (figure.move.blows > 0 && command.type !== 'attack') endMove(world, figure);
-  else if (action.forestalls || !settleStanding(world, figure)) {
+  if (action.forestalls || !settleStanding(world, figure)) {
     action.perform(world, figure, command);
     if (figure.mayMove && action.endsMove) endMove(world, figure);
   }

@@ -1,5 +1,6 @@
 import { GAITS } from '../../rules/terms.ts';
 import { takeGait } from '../moves.ts';
+import { sensesAllyAt } from '../senses/telling.ts';
 import { walk } from '../walking.ts';
 import { type Action, unaffordable } from './action.ts';
 
@@ -33,8 +34,7 @@ export const WALK: Action<'walk'> = {
       if (other && figure.sees(other)) return `${other.name} is in the way, and enemies cannot be passed.`;
       from = to;
     }
-    const there = world.figureAt(from);
-    if (there !== figure && there?.side === figure.side) return 'Nobody ends a move on another figure.';
+    if (sensesAllyAt(world, figure, from)) return 'Nobody ends a move on another figure.';
     return unaffordable(figure, 1);
   },
   perform(world, figure, command) {

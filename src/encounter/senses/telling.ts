@@ -1,4 +1,6 @@
+import type { Cell } from '../../board/layout.ts';
 import type { CommandOf } from '../../knowledge/commands.ts';
+import { seesCell } from '../../knowledge/eyesight.ts';
 import { noteNews, type Sighting } from '../../knowledge/news.ts';
 import { locate } from '../concealment.ts';
 import type { Figure } from '../figure.ts';
@@ -103,4 +105,13 @@ export function wakeSleepers(world: World, waker: Figure, { rally }: Call): void
     if (rally !== undefined) sleeper.news.rally = rally;
   }
   makeNoise(world, waker, 'waking');
+}
+
+/** Whether another of its side is in a cell, and is touched, seen or heard. */
+export function sensesAllyAt(world: World, figure: Figure, cell: Cell): boolean {
+  const other = world.figureAt(cell);
+  if (other === undefined || other.enemies !== figure.enemies || other === figure) return false;
+  const heard =
+    !figure.profile.deaf && world.soundscape(figure).halfFeetTo(cell) <= 2 * world.rules.earshotFeet;
+  return heard || world.adjoins(figure.at, cell) || seesCell(world, figure, cell);
 }
