@@ -81,6 +81,8 @@ export const sideFrameSchema = z.object({
   litter,
   lair,
   signs: z.array(z.object({ sign: signKind, place: point, round: count })),
+  /** The side that it takes to be the quarry. */
+  quarry: z.enum(SIDES).optional(),
   knowsMap: z.boolean(),
   /** The cells that it has seen, 32 to a number. */
   chart: z.record(number, z.int32()),

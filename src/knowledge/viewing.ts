@@ -132,15 +132,16 @@ function beliefIn(scape: Lightscape, frame: Frame, hunters: readonly Pose[]): Fl
 
 /** Builds a side's view by listing what it is allowed, never by striking things from the referee's. */
 export function viewIn({ board, lighting }: Atlas, frame: Frame, pointOfView: PointOfView): View {
-  const { round, turn, quarry } = frame;
+  const { round, turn } = frame;
   const poses = Object.values(frame.figures);
   const known = pointOfView === 'referee' ? null : frame[pointOfView];
+  const quarry = known?.quarry ?? frame.quarry;
   const ours = poses.filter(({ side }) => !known || side === pointOfView);
   const bearers = eyesOf(board, poses).filter(({ lightFeet }) => board.dark && lightFeet > 0);
   const lair = frame.lair ?? NO_LAIR;
   const [fires, doused] = [lair.fires, lair.doused].map((points) => points.map((at) => board.cellAt(at)));
   const scape = { board, lighting, bearers, fires, doused, doors: Object.values(frame.doors) };
-  const hunters = poses.filter(({ hunts }) => hunts);
+  const hunters = ours.filter(({ hunts }) => hunts);
   return {
     pointOfView,
     round,

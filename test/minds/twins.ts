@@ -39,8 +39,8 @@ function sensesOf({ world, round, turn }, side, apart) {
       halvesLeft,
       state.hp,
     ]);
-  // Both sides are told the round, whose turn it is, and which side is the quarry.
-  return JSON.stringify([round, turn, world.state.quarry, ours, bodies], withoutTicks);
+  // Both sides are told the round, and whose turn it is.
+  return JSON.stringify([round, turn, ours, bodies], withoutTicks);
 }
 
 function plain(view) {

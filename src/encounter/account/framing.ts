@@ -101,6 +101,14 @@ function litterOf(world: World, things: readonly Dropped[]): Frame['litter'] {
   return things.map(({ kind, cell }) => ({ kind, at: world.point(cell) }));
 }
 
+/** A side knows of its own flight, and of one that it has seen. One that pursues takes it that the other runs. */
+function quarryFor(world: World, side: Side): Side {
+  const ours = world.figures.filter((figure) => figure.side === side);
+  if (ours.some(({ stance }) => stance === 'flee')) return side;
+  const seenToRun = ours.some(({ news }) => news.sightings.some(({ posture }) => posture === 'fleeing'));
+  return seenToRun || ours.some(({ stance }) => stance === 'pursue') ? otherSide(side) : 'party';
+}
+
 function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState): SideFrame {
   const recent = world.inPlay[side]
     .flatMap(({ news }) => news.signs)
@@ -122,6 +130,7 @@ function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState):
       place: world.point(place),
       round,
     })),
+    quarry: quarryFor(world, side),
     knowsMap: groups.some(({ orders }) => orders.knowsMap),
     chart,
   };
