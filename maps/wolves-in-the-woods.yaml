@@ -38,5 +38,6 @@ groups:
     side: foes
     plan: pursue
     lastSeen: [19, 7]
+    beast: true
     figures:
       - {name: Wolf, count: 5, at: [9, 9], move: 12, listen: 4, hungry: true, agility: 5}

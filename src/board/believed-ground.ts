@@ -210,7 +210,7 @@ export class BelievedGround implements Ground {
     return this.doorsBetween(a, b) === NO_FRAMES;
   }
 
-  tollOf({ id }: DoorFrame): number {
+  tollOf({ id }: Pick<DoorFrame, 'id'>): number {
     return this.#tolls[id];
   }
 

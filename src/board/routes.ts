@@ -152,7 +152,7 @@ export class Routes extends BelievedGround {
   }
 
   /** Routes never change: this and `withObstacles` give others. */
-  withToll(door: DoorFrame, toll: number): Routes {
+  withToll(door: Pick<DoorFrame, 'id'>, toll: number): Routes {
     const belief = this.#belief;
     return belief.tolls[door.id] === toll
       ? this

@@ -34,8 +34,18 @@ function isStandOff({ inPlay, rules, state }: World): boolean {
   );
 }
 
+/** Someone is getting on with an errand. */
+function isErrandAfoot(world: World): boolean {
+  const { round, busyRound } = world.state;
+  return (
+    world.prepared &&
+    round - busyRound < IDLE_ROUNDS &&
+    world.anyone(({ state, group }) => state.bidding.errands.length > 0 && !group.state.broken)
+  );
+}
+
 function hasPlansLeft(world: World): boolean {
-  if (world.state.upset) return true;
+  if (world.state.upset || isErrandAfoot(world)) return true;
   if (world.anyone(({ stance }) => stance === 'fight'))
     return !isStandOff(world) || world.anyone(isChasing) || world.policy.isPressingOn(world);
   if (world.groups.some((group) => group.orders.plan === 'advance')) return world.anyone(isAdvancing);

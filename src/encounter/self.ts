@@ -4,7 +4,7 @@ import { type Cell, type DoorFrame, type DoorState, NOWHERE } from '../board/lay
 import { TOLL } from '../board/tolls.ts';
 import { seesCell } from '../knowledge/eyesight.ts';
 import type { Intent } from '../knowledge/intent.ts';
-import type { Bidding, KnownLair } from '../knowledge/lair.ts';
+import type { Bidding, Findings, KnownLair } from '../knowledge/lair.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
 import type { Errand } from '../rules/lair.ts';
@@ -126,6 +126,7 @@ export class OwnSelf implements Self {
   readonly #allyOf: (figure: Figure) => Ally;
   #fellows: readonly Fellow[] = NOBODY;
   #fellowsTick = -1;
+  #lair: { findings: Findings; revision: number; known: KnownLair } | null = null;
 
   constructor(
     world: World,
@@ -213,8 +214,28 @@ export class OwnSelf implements Self {
     return usesLeft(this.#figure, power);
   }
 
+  get prepared(): boolean {
+    return this.#world.prepared;
+  }
+
   lair(): KnownLair {
-    return lairKnownTo(this.#world, this.#figure);
+    const { news, group } = this.#figure;
+    const revision = group.chart?.revision ?? 0;
+    if (this.#lair?.findings !== news.findings || this.#lair.revision !== revision)
+      this.#lair = { findings: news.findings, revision, known: lairKnownTo(this.#world, this.#figure) };
+    return this.#lair.known;
+  }
+
+  defences(): readonly number[] {
+    const { traps, levers } = this.#world.lair;
+    return [...traps, ...levers].flatMap(({ owner, effects: { door } }) =>
+      owner === this.orders.side && door && door.state !== 'open' ? door.leaves : [],
+    );
+  }
+
+  looksOf(enemy: number): { held: boolean; lit: boolean } | null {
+    const other = this.#world.figures[enemy];
+    return this.#figure.sees(other) ? { held: other.conditions.held > 0, lit: other.light === 'lit' } : null;
   }
 
   coverAgainst(from: Cell, target: Cell): number {

@@ -3,6 +3,7 @@ import type { Routes } from '../board/routes.ts';
 import { blankIntent, type Intent } from '../knowledge/intent.ts';
 import { Knowledge } from '../knowledge/knowledge.ts';
 import type { Findings } from '../knowledge/lair.ts';
+import { type DrillMemory, drillMemory } from '../minds/lair/memory.ts';
 import type { Mind } from '../minds/mind.ts';
 import { copyMemory, freshMemory, type Memory, mindFor } from '../minds/minds.ts';
 import type { Figure } from './figure.ts';
@@ -14,16 +15,22 @@ import type { World } from './world.ts';
 /** All that one figure's mind has thought, as plain data. The rules are never given it. */
 export interface Notes {
   memory: Memory | null;
+  drill: DrillMemory | null;
   readonly intent: Intent;
   readonly whims: Draws;
 }
 
 export function blankNotes(): Notes {
-  return { memory: null, intent: blankIntent(), whims: [] };
+  return { memory: null, drill: null, intent: blankIntent(), whims: [] };
 }
 
-export function copyNotes({ memory, intent, whims }: Notes): Notes {
-  return { memory: memory && copyMemory(memory), intent: { ...intent }, whims: copyDraws(whims) };
+export function copyNotes({ memory, drill, intent, whims }: Notes): Notes {
+  return {
+    memory: memory && copyMemory(memory),
+    drill: drill && copyMemory(drill),
+    intent: { ...intent },
+    whims: copyDraws(whims),
+  };
 }
 
 interface Thinker {
@@ -60,7 +67,11 @@ export class Thinking {
       notes.memory = freshMemory(thinker.known);
       thinker.mind = null;
     }
-    thinker.mind ??= mindFor(thinker.known, notes.memory);
+    if (notes.drill === null && (this.world.prepared || figure.profile.attacks > 1)) {
+      notes.drill = drillMemory();
+      thinker.mind = null;
+    }
+    thinker.mind ??= mindFor(thinker.known, notes.memory, notes.drill);
     return thinker.mind;
   }
 

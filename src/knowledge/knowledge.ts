@@ -2,6 +2,7 @@ import type { Grid } from '../board/grid.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Routes } from '../board/routes.ts';
 import type { Orders } from '../rules/cast.ts';
+import { halvesIn } from '../rules/movement.ts';
 import type { Rules } from '../rules/settings.ts';
 import { isFresh, type News, type Sighting as SightingRecord, type Sign } from './news.ts';
 import type { Self } from './self.ts';
@@ -53,6 +54,13 @@ export class Knowledge {
 
   get doorsUsed(): readonly number[] {
     return this.#news.doorsUsed;
+  }
+
+  /** How far it may yet walk and still attack, in half points. Below zero, it has come too far. */
+  get halvesToAttack(): number {
+    const { halvesLeft, rate, spent } = this.self;
+    const left = Math.max(0, halvesLeft);
+    return this.rules.attackMove === 'half' ? Math.min(left, halvesIn(rate >> 1) - spent) : left;
   }
 
   /** The same knowledge, on other ground. */

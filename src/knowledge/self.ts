@@ -66,7 +66,13 @@ export interface Self extends Fellow {
   /** What it has walked in this move, in half points. */
   readonly spent: number;
   usesLeft(power: number): number;
+  /** The scenario has a prepared lair, of which it may know nothing. Other runs skip all thought of one. */
+  readonly prepared: boolean;
   lair(): KnownLair;
+  /** The doors that its own side's traps and levers shut. */
+  defences(): readonly number[];
+  /** What shows of an enemy that it sees: whether it is held fast, and whether it bears a light. */
+  looksOf(enemy: number): { readonly held: boolean; readonly lit: boolean } | null;
   /** What one in a cell would have against a shot, by the ground that it knows. */
   coverAgainst(from: Cell, target: Cell): number;
   /** A guess, from 0 up to so many choices. No rule rolls on these dice. */

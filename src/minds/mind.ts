@@ -9,6 +9,7 @@ import type { Fellow, Self } from '../knowledge/self.ts';
 import { pointsFor } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { BasicMemory, Footwork, Halt, Heading } from './footwork.ts';
+import { gaitAmongTraps } from './lair/wariness.ts';
 import { cutAt, pathAlong } from './pathing.ts';
 
 /** Somewhere to go, and why. */
@@ -80,6 +81,11 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
 
   protected abstract think(): Command;
 
+  /** It has chosen a gait, and has yet to take the walk that it chose it for. */
+  get underWay(): boolean {
+    return this.footwork.heading !== null && this.self.gait !== null;
+  }
+
   decide(): Command {
     const { self, footwork } = this;
     const { halvesLeft } = self;
@@ -129,7 +135,8 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     if (self.gait !== null) return this.walk(heading, course.field);
     if (self.rate === 0) return DONE;
     this.footwork.heading = heading;
-    const chosen = typeof gait === 'string' ? gait : gait();
+    const wanted = typeof gait === 'string' ? gait : gait();
+    const chosen = self.prepared ? gaitAmongTraps(this.known, course.field, course.aim, wanted) : wanted;
     return GAITS[chosen === 'rolled' && self.groping ? 'steady' : chosen];
   }
 

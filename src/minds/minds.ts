@@ -5,9 +5,13 @@ import { Pursuer } from './chase/pursuer.ts';
 import { Quarry } from './chase/quarry.ts';
 import { Fighter } from './fight/fighter.ts';
 import { type FighterMemory, fighterMemory } from './fight/memory.ts';
+import type { BasicMemory } from './footwork.ts';
 import { Guard, type GuardMemory, guardMemory } from './guard/guard.ts';
 import { Marcher, type MarcherMemory, marcherMemory } from './guard/marcher.ts';
 import { Patroller, type PatrollerMemory, patrollerMemory } from './guard/patroller.ts';
+import { Drill } from './lair/drill.ts';
+import { sparingDefences } from './lair/holding.ts';
+import type { DrillMemory } from './lair/memory.ts';
 import type { Mind } from './mind.ts';
 
 /** All that one mind remembers, as plain data. A figure that changes its stance starts a fresh one. */
@@ -27,12 +31,18 @@ export function freshMemory(known: Knowledge): Memory {
   return FRESH[known.self.stance](known);
 }
 
-export function copyMemory(memory: Memory): Memory {
+export function copyMemory<Kind extends BasicMemory>(memory: Kind): Kind {
   return { ...memory, footwork: { ...memory.footwork } };
 }
 
-/** The mind changes `memory` in place, and keeps nothing of its own. */
-export function mindFor(known: Knowledge, memory: Memory): Mind {
+/** The mind changes its memories in place, and keeps nothing of its own. Only one in a lair has a `drill`. */
+export function mindFor(known: Knowledge, memory: Memory, drill: DrillMemory | null): Mind {
+  if (!drill) return mindOfStance(known, memory);
+  const sparing = memory.stance === 'flee' ? known : sparingDefences(known);
+  return new Drill(sparing, drill, mindOfStance(sparing, memory));
+}
+
+function mindOfStance(known: Knowledge, memory: Memory): Mind {
   switch (memory.stance) {
     case 'flee':
       return new Quarry(known, memory);

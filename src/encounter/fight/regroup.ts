@@ -1,3 +1,4 @@
+import { isWalledOff } from '../../knowledge/walled-off.ts';
 import { otherSide, type Stance } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { endMove } from '../moves.ts';
@@ -67,13 +68,17 @@ function stanceFor(world: World, figure: Figure): Stance {
     return 'flee';
   let stood = Infinity;
   let ran = Infinity;
-  for (const { gone, round, posture } of figure.news.sightings) {
+  const next = stanceAfterFight(world, figure);
+  // In a lair, those with somewhere to go do not stop for an enemy that they cannot get at.
+  const pressesOn = world.prepared && next === 'advance' && !figure.duty.arrived;
+  for (const { gone, round, posture, cell } of figure.news.sightings) {
     if (gone) continue;
+    if (pressesOn && (world.round - round > REMEMBERED_ROUNDS || isWalledOff(figure.routes, figure.at, cell)))
+      continue;
     if (posture === 'fleeing') ran = Math.min(ran, world.round - round);
     else stood = Math.min(stood, world.round - round);
   }
   if (stood <= 1) return 'fight';
-  const next = stanceAfterFight(world, figure);
   if (ran <= 1 && next === 'pursue') {
     // An archer has no need to run down what it can shoot.
     const shoots =

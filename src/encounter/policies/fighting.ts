@@ -17,7 +17,7 @@ export const FIGHTING: Policy = {
   beginMove: regroup,
   seize: bringToBay,
   stanceAtContact: (afterContact) => (afterContact === 'flee' ? 'flee' : 'fight'),
-  isPressingOn: (world) => world.approaching && world.anyone(isAdvancing),
+  isPressingOn: (world) => (world.approaching || world.prepared) && world.anyone(isAdvancing),
 
   /** A side may run, turn at bay and run again, so it is over only when one side is gone or nobody has a mind to go on. */
   isDecided(world) {

@@ -100,15 +100,18 @@ export class Fighter extends Striker {
     if (held) return held;
     if (blow && (targets.length === 1 ? !nearest.busy : isDoorway(known, field, self.at)))
       return this.finish(blow);
-    const inRange = field.at(self.at) <= self.halvesLeft;
-    const area = inRange
-      ? moveAreaBy(known, targets, blow ? Math.min(SHIFT, self.halvesLeft) : self.halvesLeft)
-      : null;
+    const reach = known.halvesToAttack;
+    const inRange = field.at(self.at) <= reach;
+    const area = inRange ? moveAreaBy(known, targets, blow ? Math.min(SHIFT, reach) : reach) : null;
     const charge = area ? bestBlow(known, blow ? targets : quarry, area) : blow;
     if (charge) return this.play(charge);
     // The dim rush in whenever the dice might carry them there.
     const rushes =
-      this.dim && !inRange && self.gait === null && pointsFor(field.at(self.at)) <= bestRoll(self.rate);
+      this.dim &&
+      known.rules.attackMove !== 'half' &&
+      !inRange &&
+      self.gait === null &&
+      pointsFor(field.at(self.at)) <= bestRoll(self.rate);
     const shot = self.profile.missile && !rushes ? this.shotOnTheWay(targets) : null;
     return shot ? this.play(shot) : (this.goRound() ?? this.closeOn(nearest, field, targets));
   }
@@ -185,7 +188,7 @@ export class Fighter extends Striker {
     const most = patient ? away - STRAIGHT * (sighting.rate + 3) : undefined;
     if (most !== undefined && (most < STRAIGHT || self.gait !== null))
       return this.stay('it waits for the enemy to come within reach');
-    if (away <= self.halvesLeft) {
+    if (away <= known.halvesToAttack) {
       const round = this.findWayRound(targets);
       if (round) return round;
       if (pathAlong(known, field, self.halvesLeft).length === 0)

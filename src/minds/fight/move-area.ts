@@ -52,8 +52,9 @@ export function clearStretch(known: Knowledge, path: readonly Cell[]): Cell[] {
   const { self, grid, sightings, routes } = known;
   const direction = path.length === 0 ? -1 : grid.direction(self.at, path[0]);
   if (direction < 0 || (routes.links(self.at) & (1 << direction)) === 0) return [];
-  const barred = path.findIndex((cell) =>
-    sightings.some((seen) => seen.cell === cell && known.isFresh(seen)),
+  const barred = path.findIndex(
+    (cell) =>
+      known.fires.includes(cell) || sightings.some((seen) => seen.cell === cell && known.isFresh(seen)),
   );
   const open = barred < 0 ? path : path.slice(0, barred);
   return open.slice(0, open.findLastIndex((cell) => !self.allyAt(cell)) + 1);

@@ -18,7 +18,12 @@ const MOST_CHARGERS = 3;
 /** A smaller chance of being reached than this is not worth a step. */
 const SAFE = 0.15;
 /** What a cell to shoot from gains or loses, on the scale of a target's worth. */
-const WORTH = { sureCharge: -1.5, eachHalfAway: 0.01, eachHalfSpent: -0.004 } as const;
+const WORTH = {
+  sureCharge: -1.5,
+  eachHalfAway: 0.01,
+  eachHalfSpent: -0.004,
+  eachPointOfCover: 0.15,
+} as const;
 
 export function chargersAmong(known: Knowledge, targets: readonly Target[]): Charger[] {
   return targets
@@ -66,16 +71,20 @@ function isInPlainView({ self, grid, routes }: Knowledge, { cell, inSight }: Sig
 export function shotFrom(known: Knowledge, cell: Cell, targets: readonly Target[]): Target | null {
   const { self, grid } = known;
   const range = self.profile.missile?.range ?? 0;
+  const reckons = self.prepared && self.orders.wits !== 'dim';
   let best: Target | null = null;
+  let most = -Infinity;
   for (const target of targets) {
     const { sighting } = target;
     if (grid.span(cell, sighting.cell) <= 2 && touches(known, cell, sighting.cell)) return null;
-    if (best && target.worth <= best.worth) continue;
+    const worth =
+      target.worth - (reckons ? WORTH.eachPointOfCover * self.coverAgainst(cell, sighting.cell) : 0);
+    if (best && worth <= most) continue;
     const clear =
       cell === self.at
         ? grid.within(cell, sighting.cell, range) && isInPlainView(known, sighting)
         : grid.within(cell, sighting.cell, rangeTo(known, target)) && hasLine(known, cell, target);
-    if (clear) best = target;
+    if (clear) [best, most] = [target, worth];
   }
   return best;
 }
@@ -91,7 +100,7 @@ export function bestShot(known: Knowledge, targets: readonly Target[]): Gambit |
   const here = shotFrom(known, self.at, targets);
   const dangerHere = dangerAt(chargers, self.at);
   if (here && dangerHere < SAFE) return standAndShoot(here);
-  const area = moveAreaOf(known);
+  const area = moveAreaOf(known, Math.max(0, known.halvesToAttack));
   const [nearest] = chargers;
   const finest = Math.max(...targets.map(({ worth }) => worth));
   let best: Target | null = null;

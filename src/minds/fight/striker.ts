@@ -53,6 +53,7 @@ export abstract class Striker extends Mind<FighterMemory> {
 
   private attack(target: number, reason: string): Command {
     this.memory.plan = null;
+    if (this.known.halvesToAttack < 0) return DONE;
     this.memory.actionRound = this.self.round;
     this.self.intent.target = target;
     return { type: 'attack', target, reason };

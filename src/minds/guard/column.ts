@@ -4,6 +4,7 @@ import type { Aim, Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import type { Gait, Pace } from '../../rules/terms.ts';
 import type { BasicMemory } from '../footwork.ts';
+import { paceOf } from '../lair/wariness.ts';
 import { Mind } from '../mind.ts';
 
 const GAIT: Record<Pace, Gait> = { creep: 'creep', walk: 'steady', rush: 'rolled' };
@@ -34,19 +35,21 @@ export abstract class Column<Memory extends ColumnMemory> extends Mind<Memory> {
     const { intent, orders } = self;
     let leaders = 0;
     for (const fellow of this.comrades()) leaders = Math.max(leaders, fellow.intent.waypoints);
-    for (let skipped = 0; skipped <= orders.route.length; skipped++) {
-      const cell = this.waypoint(intent.waypoints);
+    const first = intent.waypoints;
+    for (let passed = first; passed <= first + orders.route.length; passed++) {
+      const cell = this.waypoint(passed);
       if (cell === undefined) return null;
       const field = known.routes.to(cell);
       const away = field.at(self.at);
       // Followers turn when the leader does, or a column could never double back in a passage.
-      const near = leaders > intent.waypoints && away <= 2 * orders.members.length + 2;
+      const near = leaders > passed && away <= 2 * orders.members.length + 2;
       const taken =
         away <= 3 &&
         (self.allyAt(cell) ||
           known.sightings.some((sighting) => sighting.cell === cell && known.isFresh(sighting)));
       if (away > 0 && away < NO_WAY && !((near || taken) && !this.mustTreadOn(cell))) return field;
-      intent.waypoints++;
+      // In a lair, a way that is barred now may yet be opened.
+      if (away < NO_WAY || !self.prepared) intent.waypoints = passed + 1;
     }
     return null;
   }
@@ -55,12 +58,7 @@ export abstract class Column<Memory extends ColumnMemory> extends Mind<Memory> {
     return false;
   }
 
-  protected march(
-    field: Field,
-    aim: Aim,
-    reason: string,
-    gait: Gait = GAIT[this.self.bidding.pace ?? this.self.orders.pace],
-  ): Command {
+  protected march(field: Field, aim: Aim, reason: string, gait: Gait = GAIT[paceOf(this.known)]): Command {
     const { self } = this;
     if (self.at !== this.memory.lastCell) this.memory.movedRound = self.round;
     this.memory.lastCell = self.at;

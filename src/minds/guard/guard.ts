@@ -4,6 +4,7 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { holdsForSignal } from '../../rules/cast.ts';
 import { type BasicMemory, freshFootwork } from '../footwork.ts';
+import { loopholePost } from '../lair/loopholes.ts';
 import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
 import { postsAgainst } from './posts.ts';
 import { markInRange, markInReach, spring } from './springing.ts';
@@ -49,7 +50,9 @@ export class Guard extends Mind<GuardMemory> {
     const fellows = self.fellows().filter((fellow) => fellow.stance === 'guard');
     const own = fellows.filter((fellow) => fellow.orders === self.orders);
     if (self.ambushing) return this.whisperTo(own) ?? spring(this.known, own) ?? DONE;
-    const errand = this.rouse(own, 'wake') ?? this.fetchHelp(fellows, own);
+    const errand = self.bidding.holds
+      ? this.whisperTo(own)
+      : (this.rouse(own, 'wake') ?? this.fetchHelp(fellows, own));
     if (errand) return errand;
     if (this.memory.woke && own.some((fellow) => fellow.alertness === 'arming'))
       return this.stay('it waits for the others to arm');
@@ -59,6 +62,14 @@ export class Guard extends Mind<GuardMemory> {
   /** The middle of the ground that it guards: its own, unless it has been fetched to another's. */
   private get ground(): Cell {
     return this.known.rally === NOWHERE ? this.self.orders.members[0].start : this.known.rally;
+  }
+
+  /** One who holds is asked only when it is as near its post as it can get. One who was fetched has left its own. */
+  private get givenPost(): Cell {
+    const { bidding, profile, at, prepared } = this.self;
+    if (bidding.holds) return at;
+    if (bidding.post !== NOWHERE) return bidding.post;
+    return prepared && this.known.rally !== NOWHERE ? NOWHERE : profile.post;
   }
 
   private whisperTo(fellows: readonly Fellow[], rally?: Cell): Command | null {
@@ -140,8 +151,10 @@ export class Guard extends Mind<GuardMemory> {
   private chooseErrand(fellows: readonly Fellow[], own: readonly Fellow[]): Cell {
     const { self, known } = this;
     const ownGround = this.ground === self.orders.members[0].start;
-    if (self.orders.wits === 'dim' || self.rate === 0 || !ownGround || self.profile.post !== NOWHERE)
+    if (self.orders.wits === 'dim' || self.rate === 0 || !ownGround || this.givenPost !== NOWHERE)
       return NOWHERE;
+    // Its orders say who goes for help.
+    if (self.orders.standing.some(({ task }) => task.kind === 'fetch')) return NOWHERE;
     if (own.some(({ intent }) => intent.aim === 'fetch' || intent.aim === 'post')) return NOWHERE;
     const danger = known.routes.beside(known.firstAlarm);
     const away = (cell: Cell): number => known.routes.beside(cell).upTo(self.at, FARTHEST_ERRAND);
@@ -159,9 +172,10 @@ export class Guard extends Mind<GuardMemory> {
 
   private takePost(fellows: readonly Fellow[]): Command {
     const { self, known } = this;
-    const given = self.profile.post !== NOWHERE;
-    if (this.memory.post === NOWHERE || (!given && self.allyAt(this.memory.post)))
-      this.memory.post = given ? self.profile.post : this.pickPost(fellows);
+    const given = this.givenPost !== NOWHERE;
+    if (given) this.memory.post = this.givenPost;
+    else if (this.memory.post === NOWHERE || self.allyAt(this.memory.post))
+      this.memory.post = this.pickPost(fellows);
     if (this.memory.firstTry < 0) this.memory.firstTry = self.round;
     const field = self.allyAt(this.memory.post)
       ? known.routes.beside(this.memory.post)
@@ -205,6 +219,8 @@ export class Guard extends Mind<GuardMemory> {
       fellows.some(
         ({ intent, profile }) => profile.post === cell || (intent.aim === 'post' && intent.goal === cell),
       );
+    const loophole = self.prepared ? loopholePost(known) : NOWHERE;
+    if (loophole !== NOWHERE) return loophole;
     if (known.firstAlarm === NOWHERE) return self.at;
     // The enemy may have come on since the first alarm.
     const seen = known.sightings.filter(({ gone, round }) => !gone && round >= self.round - 1);

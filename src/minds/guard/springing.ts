@@ -3,6 +3,7 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { holdsForSignal } from '../../rules/cast.ts';
+import { doesHarm } from '../../rules/lair.ts';
 import { halvesIn } from '../../rules/movement.ts';
 
 function couldShoot(
@@ -22,8 +23,17 @@ function couldShoot(
   return shows && grid.within(at, cell, grid.sightFeet) && routes.doorsBetween(cell, at) !== null;
 }
 
-function couldReach({ routes }: Knowledge, { at, rate }: Fellow, cell: Cell): boolean {
-  return routes.beside(cell).upTo(at, halvesIn(rate) + 1) <= halvesIn(rate);
+function couldReach({ routes, rules }: Knowledge, { at, rate, bidding }: Fellow, cell: Cell): boolean {
+  const points = rules.attackMove === 'half' && rules.contact === 'fight' ? rate >> 1 : rate;
+  const halves = bidding.holds || bidding.keepsBack ? 0 : halvesIn(points);
+  return routes.beside(cell).upTo(at, halves + 1) <= halves;
+}
+
+function couldUsePower({ grid, routes }: Knowledge, { at, profile }: Fellow, cell: Cell): boolean {
+  return profile.powers.some(
+    ({ range, effects }) =>
+      doesHarm(effects) && grid.within(at, cell, range) && routes.doorsBetween(cell, at) !== null,
+  );
 }
 
 function targetsInView(known: Knowledge): Sighting[] {
@@ -63,15 +73,26 @@ export function spring(known: Knowledge, comrades: readonly Fellow[]): Command |
   if (rules.surprise === 'by-side' || targets.length === 0) return null;
   const markOf = (fellow: Fellow): Sighting | undefined =>
     fellow.alertness === 'ready'
-      ? targets.find((target) => couldShoot(known, fellow, target) || couldReach(known, fellow, target.cell))
+      ? targets.find(
+          (target) =>
+            couldShoot(known, fellow, target) ||
+            couldReach(known, fellow, target.cell) ||
+            couldUsePower(known, fellow, target.cell),
+        )
       : undefined;
   const mark = markOf(self);
   const target = (mark ?? targets[0]).enemy;
   // One who waits in plain view was never concealed, and keeps its post until the enemy is in reach.
   if (self.watched && (mark || routes.isSpot(self.at)))
     return { type: 'spring', target, reason: 'it has been seen' };
-  if (holdsForSignal(self.orders) || awaitsOthers(known, comrades)) return null;
-  const awake = comrades.filter(({ alertness }) => alertness !== 'asleep');
+  // The trigger was for the first ambush. A second is sprung by those who fell back for it.
+  const { regrouped } = self.bidding;
+  const signalled = regrouped ? self.orders.springFeet !== null : holdsForSignal(self.orders);
+  if (signalled || awaitsOthers(known, comrades)) return null;
+  const awake = comrades.filter(
+    ({ alertness, bidding }) =>
+      alertness !== 'asleep' && bidding.regrouped === regrouped && bidding.errands.length === 0,
+  );
   const strikers = awake.filter(markOf).length + (mark ? 1 : 0);
   if (2 * strikers <= awake.length + 1) return null;
   return {

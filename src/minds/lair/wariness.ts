@@ -1,0 +1,47 @@
+import type { Field } from '../../board/field.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import type { Aim } from '../../knowledge/commands.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { CARE } from '../../rules/lair.ts';
+import { creepPoints } from '../../rules/movement.ts';
+import type { Gait, Pace } from '../../rules/terms.ts';
+import { archersOn } from '../fight/cover.ts';
+
+/** The aims for which it runs, traps or no traps. */
+const URGENT: readonly Aim[] = ['chase', 'head-off', 'flee', 'exit', 'hide', 'lever', 'fall-back'];
+
+function isWary({ self }: Knowledge): boolean {
+  return self.prepared && self.orders.wits !== 'dim' && self.lair().trapsMet > 0;
+}
+
+/** A standing order sets the pace. Otherwise those who have met a trap creep, and nobody creeps under arrows. */
+export function paceOf(known: Knowledge): Pace {
+  const { bidding, orders, prepared, engaged } = known.self;
+  if (bidding.pace !== null) return bidding.pace;
+  if (prepared && engaged && archersOn(known).length > 0) return orders.pace === 'rush' ? 'rush' : 'walk';
+  return isWary(known) ? 'creep' : orders.pace;
+}
+
+/** The wary do not run blind, and a trap that has been found takes a gait that can pay to cross it. */
+export function gaitAmongTraps(known: Knowledge, field: Field, aim: Aim, wanted: Gait): Gait {
+  const { self, routes, fires } = known;
+  if (self.lair().trapsMet === 0) return wanted;
+  const marching = self.stance === 'advance' || self.stance === 'patrol';
+  const slows =
+    wanted === 'rolled' &&
+    !marching &&
+    self.profile.gait === 'auto' &&
+    !URGENT.includes(aim) &&
+    isWary(known);
+  const gait = slows ? 'steady' : wanted;
+  const next = field.next(self.at);
+  if (routes.hazardAt(next) === 0 || fires.includes(next) || gait === 'rolled') return gait;
+  // A column keeps to its slowest member's rate.
+  const rates = marching
+    ? self.fellows().filter(({ orders, rate }) => orders === self.orders && rate > 0)
+    : [];
+  const rate = Math.min(self.rate, ...rates.map((fellow) => fellow.rate));
+  const points = Math.max(CARE + 1, Math.floor((field.at(self.at) - field.at(next)) / STRAIGHT));
+  if (gait === 'creep' && creepPoints(rate) >= points) return gait;
+  return rate >= points ? 'steady' : 'rolled';
+}
