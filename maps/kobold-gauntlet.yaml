@@ -52,8 +52,8 @@ groups:
     orders:
       - {when: start, do: hold}
       - {when: {enters: [[15, 5], [15, 6]]}, who: Winchman, do: {pull: Winch}}
-      - {when: {enters: [[18, 5], [18, 6]]}, who: [Kobold 1, Kobold 2], do: {fallBack: [[24, 4], [27, 4]]}}
-      - {when: {enters: [[18, 5], [18, 6]]}, who: [Kobold 3, Kobold 4], do: {fallBack: [[24, 8], [27, 8]]}}
+      - {when: {enters: [[17, 5], [17, 6]]}, who: [Kobold 1, Kobold 2], do: {fallBack: [[24, 4], [27, 4]]}}
+      - {when: {enters: [[17, 5], [17, 6]]}, who: [Kobold 3, Kobold 4], do: {fallBack: [[24, 8], [27, 8]]}}
     figures:
       - &kobold {name: Kobold 1, at: [13, 4], disposition: ambushing, size: small, move: 12, darkvision: 60, hide: 5, hp: 3, attack: 1, damage: 1d4, missile: {range: 60}}
       - {<<: *kobold, name: Kobold 2, at: [16, 4], powers: [{name: flask of oil, range: 20, radius: 5, burns: 2, save: 3}]}
