@@ -1,4 +1,5 @@
-import { FEET_PER_POINT, fastestRate, type Runner, slowestRate } from './runners.ts';
+import { FEET_PER_POINT } from '../dice/notation.ts';
+import { fastestRate, type Runner, slowestRate } from './runners.ts';
 
 /** What is added to the two dice, with its parts. Above 0 it favours the quarry. */
 export interface Modifier {

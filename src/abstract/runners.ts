@@ -1,4 +1,5 @@
 import { sum } from '../dice/dice.ts';
+import { FEET_PER_POINT, readRate } from '../dice/notation.ts';
 import { DEFAULT_MORALE } from '../rules/morale.ts';
 import { stemOf } from '../rules/wording.ts';
 import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
@@ -23,7 +24,6 @@ export interface Runner {
   readonly inventory: readonly string[];
 }
 
-export const FEET_PER_POINT = 2.5;
 const UNBURDENED_RATE = 12;
 const USUAL_GEAR = 3;
 
@@ -71,7 +71,7 @@ export function packsOf(runners: readonly Runner[], likeness = kindAndRate): Run
 export type Role = 'quarry' | 'pursuers';
 
 const NAMELESS: Record<Role, string> = { quarry: 'Fugitive', pursuers: 'Pursuer' };
-const SPEED = String.raw`-?\d+(?:\.\d+)?(?: ?(?:ft\.?|feet|foot|['′’]))?`;
+const SPEED = String.raw`-?\d+(?:\.\d+)?(?: ?(?:ft\.?|feet|foot|m|['′’]{1,2}|["″”]))?(?: ?\(\d+ ?(?:ft\.?|['′’])?\))?`;
 const ENTRY = new RegExp(String.raw`^(?:(.*?\p{L}.*?)[ :]+)??(${SPEED})(?: ?[x×*] ?(-?\d+))?$`, 'iu');
 const LONGEST_ENTRY = 250;
 
@@ -106,11 +106,11 @@ export interface Kind {
   readonly stated?: Partial<Runner>;
 }
 
-/** Reads a rate, or feet such as `30ft`. */
+/** Reads a rate, or a speed from a book such as `30ft`. */
 export function readSpeed(typed: string, whose: string): number {
-  const parts = new RegExp(`^${SPEED}$`, 'i').exec(typed.trim());
-  if (!parts) throw new ChaseRefusal(`${whose}: a speed is a rate such as 9, or feet such as 30ft.`);
-  const rate = Number.parseFloat(typed) / (/\d$/.test(parts[0]) ? 1 : FEET_PER_POINT);
+  const rate = readRate(typed);
+  if (rate === undefined)
+    throw new ChaseRefusal(`${whose}: a speed is a rate such as 9, or feet such as 30ft.`);
   checkRate(rate, whose);
   return rate;
 }

@@ -1,3 +1,4 @@
+import { plainly } from '../dice/notation.ts';
 import { bundledScenery } from './places/bundled.ts';
 import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
 import { checkNumbers, checkRate, type Runner, readSide } from './runners.ts';
@@ -45,12 +46,9 @@ function readAmount(
   unit: string,
   most: number,
 ): number | null {
-  const text = String(typed ?? '')
-    .trim()
-    .toLowerCase()
-    .replace('−', '-');
+  const text = plainly(String(typed ?? ''));
   if (text === '') return null;
-  const [, digits, suffix] = /^(-?\d+(?:,\d{3})*(?:\.\d+)?) *([a-z']*)$/.exec(text) ?? [];
+  const [, digits, suffix] = /^(-?\d+(?:,\d{3})*(?:\.\d+)?) *([a-z']*)\.?$/.exec(text) ?? [];
   if (
     digits === undefined ||
     !['', unit, unit.replace(/s$/, ''), ...(SHORT_UNITS[unit] ?? [])].includes(suffix)

@@ -1,3 +1,4 @@
+import { plainly } from '../dice/notation.ts';
 import { type Aim, aimsOf, aimsToShow, chiefAim } from '../lab/aims.ts';
 import { type Setting, settingsOf, type Value, valueIn, withSetting } from '../lab/settings.ts';
 import { MOST_VARIANTS } from '../lab/sweep.ts';
@@ -55,17 +56,19 @@ export function groupIn(
 
 /** `2..5` is every whole number from 2 to 5. */
 function valuesIn(text: string): Value[] {
-  return text.split(',').flatMap((part): Value[] => {
-    const word = part.trim().toLowerCase();
-    const [, from, to] = /^(\d+)\s*\.\.\s*(\d+)$/.exec(word)?.map(Number) ?? [];
-    if (from === undefined) {
-      if (/^(true|yes|false|no)$/.test(word)) return [word === 'true' || word === 'yes'];
-      return [/^-?[\d.]+$/.test(word) && !Number.isNaN(Number(word)) ? Number(word) : word];
-    }
-    if (to < from || to - from >= MOST_VARIANTS)
-      throw new WrongCall(`${word}: A range goes upward, over at most ${MOST_VARIANTS} values.`);
-    return Array.from({ length: to - from + 1 }, (_, i) => from + i);
-  });
+  return plainly(text)
+    .split(',')
+    .flatMap((part): Value[] => {
+      const word = part.trim();
+      const [, from, to] = /^(\d+)\s*\.\.\s*(\d+)$/.exec(word)?.map(Number) ?? [];
+      if (from === undefined) {
+        if (/^(true|yes|false|no)$/.test(word)) return [word === 'true' || word === 'yes'];
+        return [/^-?[\d.]+$/.test(word) && !Number.isNaN(Number(word)) ? Number(word) : word];
+      }
+      if (to < from || to - from >= MOST_VARIANTS)
+        throw new WrongCall(`${word}: A range goes upward, over at most ${MOST_VARIANTS} values.`);
+      return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+    });
 }
 
 /** The value as the file would hold it. It is checked as the file would be. */

@@ -1,28 +1,40 @@
 import { rollMany, type Stream, sum } from './dice.ts';
 
-/** Dice as a table writes them: 3d6+1. A plain number has no dice. */
-export interface DiceExpression {
+/** So many dice of one kind. */
+export interface Handful {
   readonly count: number;
   readonly sides: number;
+}
+
+/** Dice as a table writes them: 3d6+1. A plain number has no dice. */
+export interface DiceExpression extends Handful {
+  /** Dice of other kinds that are added, as in 1d8+2d6. */
+  readonly more?: readonly Handful[];
   readonly bonus: number;
 }
 
-export const DICE_PATTERN = /^([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?$/;
+export const DICE_PATTERN = /^(?:[1-9]\d?)?d[1-9]\d{0,2}(?:\+[1-9]\d?d[1-9]\d{0,2}){0,4}(?:[+-]\d{1,3})?$/;
 
 export function parseDice(written: string | number): DiceExpression {
   if (typeof written === 'number') return { count: 0, sides: 6, bonus: written };
-  const parts = DICE_PATTERN.exec(written);
-  if (!parts) throw new RangeError(`"${written}" is not dice such as 1d6+1.`);
-  return { count: Number(parts[1] ?? 1), sides: Number(parts[2]), bonus: Number(parts[3] ?? 0) };
+  if (!DICE_PATTERN.test(written)) throw new RangeError(`"${written}" is not dice such as 1d6+1.`);
+  const [first, ...more] = [...written.matchAll(/(\d*)d(\d+)/g)].map(([, count, sides]) => ({
+    count: Number(count || 1),
+    sides: Number(sides),
+  }));
+  return { ...first, ...(more.length > 0 && { more }), bonus: Number(/[+-]\d+$/.exec(written)?.[0] ?? 0) };
 }
 
-export function formatDice({ count, sides, bonus }: DiceExpression): string {
+export function formatDice({ count, sides, more = [], bonus }: DiceExpression): string {
   if (count === 0) return String(bonus);
-  return `${count}d${sides}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+  const dice = [{ count, sides }, ...more].map((each) => `${each.count}d${each.sides}`).join('+');
+  return `${dice}${bonus > 0 ? '+' : ''}${bonus || ''}`;
 }
 
-export function rollTotal(stream: Stream, { count, sides, bonus }: DiceExpression): number {
-  return sum(rollMany(stream, count, sides)) + bonus;
+export function rollTotal(stream: Stream, { count, sides, more, bonus }: DiceExpression): number {
+  let total = sum(rollMany(stream, count, sides)) + bonus;
+  if (more) for (const each of more) total += sum(rollMany(stream, each.count, each.sides));
+  return total;
 }
 
 /** The exact chance of each total of `count` dice, indexed by the total. */

@@ -8,8 +8,10 @@ export function chanceToHit(bonus: number, armourClass: number): number {
   return Math.min(20, Math.max(0, 21 + bonus - armourClass)) / 20;
 }
 
-export function meanOf({ count, sides, bonus }: DiceExpression): number {
-  return (count * (sides + 1)) / 2 + bonus;
+export function meanOf({ count, sides, more, bonus }: DiceExpression): number {
+  let mean = (count * (sides + 1)) / 2 + bonus;
+  if (more) for (const each of more) mean += (each.count * (each.sides + 1)) / 2;
+  return mean;
 }
 
 /** A back is the quarter of the compass opposite the way faced, edges included: three of the eight neighbours. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { readFeet, readNumber } from '../dice/notation.ts';
 import { scenarioSchema } from './schema.ts';
 
 /** The JSON Schema of the file. It also guides the tidying below, so neither can drift from the validator. */
@@ -26,6 +27,6 @@ export function formFor(value: unknown, shape: Shape): Shape {
   if (isFields(value)) return forms.find((form) => form.type === 'object') ?? forms[0];
   if (Array.isArray(value) && typeof value[0] === 'object')
     return forms.findLast((form) => form.type === 'array') ?? forms[0];
-  const wordy = typeof value === 'string' && !/^\s*[-+]?[\d.]+\s*(ft\.?|feet|')?\s*$/i.test(value);
+  const wordy = typeof value === 'string' && (readNumber(value) ?? readFeet(value)) === undefined;
   return (wordy && forms.find((form) => form.type === 'string')) || forms[0];
 }

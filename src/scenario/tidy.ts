@@ -1,10 +1,18 @@
 import { DOOR_STATES } from '../board/layout.ts';
+import {
+  readAscending,
+  readChance,
+  readFeet,
+  readNumber,
+  readRate,
+  readRoll,
+  readShare,
+} from '../dice/notation.ts';
 import { type Fields, formFor, isFields, itemOf, keysOf, type Shape } from './forms.ts';
 import { spelled, squash } from './spelling.ts';
 
 /** Aliases can make a small file stand for a vast one. */
 const MOST_VALUES = 1_500_000;
-const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
 const IN_FEET = /feet$|^(darkvision|blindsense|light|range|radius|within)$/i;
 const TRUTHS: ReadonlyMap<string, boolean> = new Map([
   ['true', true],
@@ -14,6 +22,18 @@ const TRUTHS: ReadonlyMap<string, boolean> = new Map([
   ['no', false],
   ['off', false],
 ]);
+
+const DICE_KEYS = ['hp', 'damage', 'heals'];
+
+/** What a book's way of writing a number means under this key. */
+function numberIn(text: string, shape: Shape, key: string): number | undefined {
+  if (IN_FEET.test(key)) return readFeet(text);
+  if (key === 'armourClass' || key === 'attack') return readAscending(text);
+  if (key === 'retreatAt') return readShare(text);
+  if (key !== 'move') return shape.minimum === 0 && shape.maximum === 6 ? readChance(text) : readNumber(text);
+  const rate = readRate(text);
+  return readNumber(text) ?? (rate === undefined ? undefined : Math.round(rate));
+}
 
 function tidyText(text: string, shape: Shape, key: string): unknown {
   const trimmed = text.trim();
@@ -28,12 +48,9 @@ function tidyText(text: string, shape: Shape, key: string): unknown {
         .trimEnd() + (text.endsWith('\n') ? '\n' : '')
     );
   if (shape.type === 'boolean') return TRUTHS.get(squash(text)) ?? text;
-  if (shape.type === 'number' || shape.type === 'integer') {
-    const digits = IN_FEET.test(key) ? trimmed.replace(/(ft\.?|feet|')$/i, '').trimEnd() : trimmed;
-    return NUMBER.test(digits) ? Number(digits) : text;
-  }
+  if (DICE_KEYS.includes(key)) return readRoll(text) ?? trimmed;
+  if (shape.type === 'number' || shape.type === 'integer') return numberIn(text, shape, key) ?? text;
   if (shape.enum) return spelled(text, shape.enum.map(String)) ?? text;
-  if (key === 'hp' || key === 'damage' || key === 'heals') return trimmed.toLowerCase().replace(/\s+/g, '');
   return trimmed;
 }
 

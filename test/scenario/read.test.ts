@@ -121,7 +121,7 @@ describe('an error names the line, the cause and the fix', () => {
     ['hp: 1d6+1', 'hp: lots', /"Guard".*"hp".*dice such as/],
     ['range: 60, ', '', /"range" is missing from figure "Guard"/],
     ['move: 15', 'move: 121', /"Dog".*limit of 120/],
-    ['move: 15', 'move: 30ft', /"Dog".*whole number/],
+    ['move: 15', 'move: fast', /"Dog".*whole number/],
     ['#..*..+...h', '#..*..+...H', /"H" at \[10, 1\].*"h"/],
     ['#.,,..', '#.,@..', /"@" at \[3, 3\]/],
     ['rows: |', 'rows: >', /rows: \|/],

@@ -1,19 +1,12 @@
 import * as z from 'zod';
 import { ChaseRefusal, orRefusal, quoted } from '../../abstract/refusal.ts';
-import {
-  FEET_PER_POINT,
-  type Kind,
-  kindOf,
-  muster,
-  RANKS,
-  type Role,
-  readSpeed,
-} from '../../abstract/runners.ts';
+import { type Kind, kindOf, muster, RANKS, type Role, readSpeed } from '../../abstract/runners.ts';
 import { scenerySchema } from '../../abstract/saved.ts';
 import { type Member, runnerOf } from '../../abstract/sides.ts';
 import { convertDistance, SETTINGS, type Setting } from '../../abstract/table.ts';
 import { chaseTerms, readDistance, type Terms } from '../../abstract/terms.ts';
-import { DICE_PATTERN, formatDice } from '../../dice/expression.ts';
+import { formatDice } from '../../dice/expression.ts';
+import { FEET_PER_POINT, readAscending, readChance, readNumber, readRoll } from '../../dice/notation.ts';
 import { SIDES } from '../../rules/terms.ts';
 
 /** The whole numbers that a row may state, with their labels and ranges. */
@@ -123,14 +116,16 @@ function statedIn<Key extends Detail, Value>(
 function readRow(one: Row, form: Form, whose: string): { kind: Kind; fighter: Fighter } {
   const number = (typed: string, key: keyof typeof NUMBERS): number => {
     const { label, least, most } = NUMBERS[key];
-    const value = Number(typed.replace('−', '-'));
+    const value =
+      (key === 'hide' ? readChance : key === 'armourClass' || key === 'attack' ? readAscending : readNumber)(
+        typed,
+      ) ?? Number.NaN;
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     throw new ChaseRefusal(`${whose}: ${label} must be a whole number from ${least} to ${most}.`);
   };
   const roll = (typed: string, key: keyof typeof DICE): number | string => {
-    const written = typed.toLowerCase().replaceAll(' ', '');
-    if (/^[1-9]\d{0,3}$/.test(written)) return Number(written);
-    if (DICE_PATTERN.test(written)) return written;
+    const written = readRoll(typed);
+    if (typeof written === 'string' || (written && written <= 9999)) return written;
     throw new ChaseRefusal(`${whose}: ${DICE[key].label} must be a number, or dice such as 1d8+1.`);
   };
   if (!/^\s*\d+\s*$/.test(one.count)) throw new ChaseRefusal(`${whose}: say how many, as a whole number.`);
