@@ -6,6 +6,7 @@ export const DOOR_KINDS = [
   'crawlway',
   'curtain',
   'low-wall',
+  'hedge',
 ] as const;
 export type DoorKind = (typeof DOOR_KINDS)[number];
 
@@ -30,13 +31,15 @@ export const BARRIERS: Readonly<Record<DoorKind, Barrier>> = {
   crawlway: { name: 'crawlway', swings: false, admits: 'the-small', opaque: false, cover: 0 },
   curtain: { name: 'curtain', swings: false, admits: 'all', opaque: true, cover: 0 },
   'low-wall': { name: 'low wall', swings: false, admits: 'nobody', opaque: false, cover: 2 },
+  // Sight crosses one hedge, and stops at the second.
+  hedge: { name: 'hedge', swings: false, admits: 'nobody', opaque: false, cover: 2 },
 };
 
 export function swings({ kind }: { readonly kind: DoorKind }): boolean {
   return BARRIERS[kind].swings;
 }
 
-/** A window, a slit or a low wall. */
+/** A window, a slit, a low wall or a hedge. */
 export function admitsNobody({ kind }: { readonly kind: DoorKind }): boolean {
   return BARRIERS[kind].admits === 'nobody';
 }

@@ -48,7 +48,8 @@ export class Sightlines {
     const slot = slotOf(x, y);
     const covered = ((x - this.left) | (y - this.top)) >>> 6 === 0;
     if (covered && this.verdicts[slot] !== UNKNOWN) return this.doorSets[this.verdicts[slot]];
-    const touched = this.tracer.trace(this.from, to);
+    const traced = this.tracer.trace(this.from, to);
+    const touched = traced && traced.length > 1 && this.tracer.hedgesCrossed() > 1 ? null : traced;
     const opaque = touched?.length ? touched.filter((door) => this.screens(door, to)) : touched;
     const doors = opaque?.length === 0 ? NO_DOORS : opaque;
     if (covered) this.verdicts[slot] = doors === null ? BLOCKED : this.verdictFor(doors);

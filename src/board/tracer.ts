@@ -77,6 +77,21 @@ export class Tracer {
     return null;
   }
 
+  /** In how many places the line last traced meets a hedge. Two that join on it make one place. */
+  hedgesCrossed(): number {
+    const { ax, ay, bx, by } = this;
+    let places: Set<number> | undefined;
+    for (const { kind, line } of this.touched) {
+      if (kind !== 'hedge' || !line) continue;
+      const [cx, cy, dx, dy] = inUnits(line);
+      places ??= new Set();
+      places.add(
+        ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / ((bx - ax) * (dy - cy) - (by - ay) * (dx - cx)),
+      );
+    }
+    return places?.size ?? 0;
+  }
+
   private passes(cell: Cell): boolean {
     if (this.terrain[cell] === ROCK) return false;
     const obstacles = this.obstacles[cell];

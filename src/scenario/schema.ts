@@ -26,7 +26,7 @@ const door = z.strictObject({
     .enum(DOOR_KINDS)
     .optional()
     .describe(
-      'A portcullis, window, slit or low wall stops steps, a crawlway all but the small, and a curtain sight.',
+      'A portcullis, window, slit, low wall or hedge stops steps, a crawlway all but the small, and a curtain sight.',
     ),
   state: z.enum(DOOR_STATES).optional().describe('How it starts.'),
   secret: z.boolean().optional().describe('Wall to those who do not know it.'),

@@ -151,6 +151,14 @@ function lowWall(pen: Pen, { half, deep }: Hanging): void {
   fill(pen, STONE, 0.045);
 }
 
+function hedge(pen: Pen, { half }: Hanging): void {
+  const bushes = Math.max(1, Math.round(8 * half));
+  for (let bush = 0; bush < bushes; bush++) {
+    circle(pen, ((2 * bush + 1) / bushes - 1) * half, bush % 2 ? 0.03 : -0.03, 0.14);
+    fill(pen, '#6f8a4a', 0.035);
+  }
+}
+
 const DRAWINGS: Record<DoorKind, (pen: Pen, hanging: Hanging) => void> = {
   door,
   portcullis,
@@ -159,6 +167,7 @@ const DRAWINGS: Record<DoorKind, (pen: Pen, hanging: Hanging) => void> = {
   crawlway,
   curtain,
   'low-wall': lowWall,
+  hedge,
 };
 
 /** A door or other barrier that runs from left to right. One with no line fills its cell. */
