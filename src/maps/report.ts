@@ -1,3 +1,4 @@
+import { BARRIERS, DOOR_KINDS, type DoorKind, swings } from '../board/barriers.ts';
 import { Board } from '../board/board.ts';
 import { type Point, ROCK } from '../board/layout.ts';
 import { plural } from '../rules/wording.ts';
@@ -41,6 +42,8 @@ export interface ImportReport {
   /** Doors of every kind, the windows among them. */
   readonly doors: number;
   readonly windows: number;
+  /** Those of the doors that neither open nor shut, by kind. A kind that the map lacks is left out. */
+  readonly barriers: Partial<Record<DoorKind, number>>;
   readonly lights: number;
   readonly exits: number;
   readonly picture: boolean;
@@ -53,6 +56,8 @@ export interface ImportReport {
 /** Call it again after a region is flipped, to bring the report up to date. */
 export function reportOn({ scenario: { map }, guessed, warnings }: Imported): ImportReport {
   const board = new Board(layoutOf(map));
+  const barriers: ImportReport['barriers'] = {};
+  for (const { kind } of board.doors) if (!swings({ kind })) barriers[kind] = (barriers[kind] ?? 0) + 1;
   return {
     width: board.width,
     height: board.height,
@@ -60,7 +65,8 @@ export function reportOn({ scenario: { map }, guessed, warnings }: Imported): Im
     floor: board.terrain.filter((terrain) => terrain !== ROCK).length,
     walls: board.walls.length,
     doors: board.doors.length,
-    windows: board.doors.filter((door) => door.kind === 'window').length,
+    windows: barriers.window ?? 0,
+    barriers,
     lights: board.lights.length,
     exits: board.exits.length,
     picture: map.picture !== undefined,
@@ -78,8 +84,13 @@ export function contentsOf(report: ImportReport): string[] {
   const things = {
     'floor cell': report.floor,
     'wall segment': report.walls,
-    door: report.doors - report.windows,
-    window: report.windows,
+    door: Object.values(report.barriers).reduce((left, count) => left - count, report.doors),
+    ...Object.fromEntries(
+      DOOR_KINDS.filter((kind) => kind in report.barriers).map((kind) => [
+        BARRIERS[kind].name,
+        report.barriers[kind],
+      ]),
+    ),
     light: report.lights,
     exit: report.exits,
   };

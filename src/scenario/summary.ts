@@ -16,6 +16,10 @@ export interface Summary {
   readonly lights: number;
   readonly exits: number;
   readonly figures: number;
+  readonly traps: number;
+  readonly levers: number;
+  /** Standing orders, of all groups. */
+  readonly orders: number;
 }
 
 export function summarise({ map, groups = [] }: Scenario): Summary {
@@ -28,6 +32,9 @@ export function summarise({ map, groups = [] }: Scenario): Summary {
     lights: lights.length,
     exits: exits.length,
     figures: groups.flatMap((group) => group.figures.flatMap(namesOf)).length,
+    traps: map.traps?.length ?? 0,
+    levers: map.levers?.length ?? 0,
+    orders: groups.flatMap(({ orders = [] }) => orders).length,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BARRIERS, swings } from '../../board/barriers.ts';
 import type { Point } from '../../board/layout.ts';
 import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
@@ -8,6 +9,7 @@ import { typing } from '../keeping/typing.ts';
 import { complain } from '../notices.tsx';
 import { goTo, problems, reference } from '../scene.ts';
 import { type Draft, figureAt, future, past, redo, undo } from './draft.ts';
+import { deviceAt, devicesOf } from './edits/devices.ts';
 import { anchor, cursor, hover, stroke, tool } from './hand.ts';
 import { ToolGlyph } from './tool-glyph.tsx';
 import { stage } from './toolbox.tsx';
@@ -30,8 +32,13 @@ function describe(draft: Draft, at: Point): string {
   const { board } = draft;
   const cell = board.cellAt(at);
   const fitting = board.doors.find((each) => each.cell === cell);
+  const { map } = draft.scenario;
+  const device = deviceAt(map, at);
   const what =
-    figureAt(draft, at) ?? (fitting ? `${fitting.state} ${fitting.kind}` : GROUND[board.terrain[cell]]);
+    figureAt(draft, at) ??
+    (device && devicesOf(map, device.kind)[device.index].name) ??
+    (fitting && (swings(fitting) ? `${fitting.state} ${fitting.kind}` : BARRIERS[fitting.kind].name)) ??
+    GROUND[board.terrain[cell]];
   const keys =
     stroke.value || anchor.value ? 'Move on, and press Enter to finish.' : 'Enter clicks, and Space drags.';
   return `At ${at.join(', ')}: ${what}. ${keys}`;

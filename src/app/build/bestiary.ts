@@ -73,6 +73,7 @@ export const MONSTERS: readonly Kind[] = [
   {
     figure: {
       name: 'Kobold',
+      size: 'small',
       move: 6,
       sneak: 3,
       hide: 3,
@@ -91,6 +92,7 @@ export const MONSTERS: readonly Kind[] = [
   {
     figure: {
       name: 'Goblin',
+      size: 'small',
       move: 9,
       sneak: 3,
       strength: 8,

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../board/layout.ts';
-import { namesOf } from '../../scenario/naming.ts';
+import { namesOf, pointsOf } from '../../scenario/naming.ts';
 import type { Problem } from '../../scenario/problem.ts';
 import { numberOf } from '../../view/icon-names.ts';
 import { problems } from '../scene.ts';
 import { type Draft, NOTHING, selectedNames, selectFigures, selection, toggleFigure } from './draft.ts';
+import { devicesOf } from './edits/devices.ts';
+import { DeviceDetails } from './inspector/device.tsx';
 import { explained } from './inspector/field.tsx';
 import { FigureDetails } from './inspector/figures.tsx';
+import { CellDetails, FittingDetails } from './inspector/fittings.tsx';
 import { GroupDetails } from './inspector/group.tsx';
-import { CellDetails, FittingDetails, SceneDetails } from './inspector/scene.tsx';
+import { SceneDetails } from './inspector/scene.tsx';
 import { TokenIcon } from './token-icon.tsx';
 
 interface DetailsProps {
@@ -32,6 +35,8 @@ function Problems({ draft, reveal }: DetailsProps): JSX.Element | null {
     const figure = part === 'figures' ? group?.figures[Number(f)] : undefined;
     if (figure) selectFigures(namesOf(figure));
     else if (group) selection.value = { kind: 'group', index: Number(g) };
+    else if (g === 'traps' || g === 'levers')
+      selection.value = { kind: g === 'traps' ? 'trap' : 'lever', index: Number(part) };
     if (cell) reveal(cell);
   };
   return (
@@ -103,6 +108,23 @@ function Roster({ draft, reveal }: DetailsProps): JSX.Element {
           </div>
         </div>
       ))}
+      <div class="members">
+        {(['trap', 'lever'] as const).flatMap((kind) =>
+          devicesOf(draft.scenario.map, kind).map(({ name, at }, index) => (
+            <button
+              key={`${kind} ${index}`}
+              type="button"
+              aria-pressed={chosen.kind === kind && chosen.index === index}
+              onClick={() => {
+                selection.value = { kind, index };
+                reveal(pointsOf(at)[0]);
+              }}
+            >
+              <small>{name}</small>
+            </button>
+          )),
+        )}
+      </div>
     </section>
   );
 }
@@ -112,6 +134,8 @@ function Inspector({ draft }: { draft: Draft }): JSX.Element {
   if (chosen.kind === 'door' || chosen.kind === 'light') {
     return <FittingDetails draft={draft} kind={chosen.kind} index={chosen.index} />;
   }
+  if (chosen.kind === 'trap' || chosen.kind === 'lever')
+    return <DeviceDetails draft={draft} device={chosen} />;
   if (chosen.kind === 'cell') return <CellDetails draft={draft} cell={chosen.index} />;
   if (selectedNames.value.length === 0) return <SceneDetails draft={draft} />;
   return chosen.kind === 'group' ? (

@@ -9,12 +9,15 @@ import { acceptDraft } from '../keeping/drafts.ts';
 import { keep } from '../keeping/library.ts';
 import { complain } from '../notices.tsx';
 import { board, editScene, keptSteps, openings, reference, scenario } from '../scene.ts';
+import type { Device } from './edits/devices.ts';
 import { figuresOf, groupOf, type Places } from './edits/figures.ts';
+import { withoutLostLinks } from './edits/lair-cells.ts';
 
 export type Selection =
   | { readonly kind: 'scene' }
   | { readonly kind: 'figures'; readonly names: readonly string[] }
-  | { readonly kind: 'group' | 'door' | 'light' | 'cell'; readonly index: number };
+  | { readonly kind: 'group' | 'door' | 'light' | 'cell'; readonly index: number }
+  | Device;
 
 export const NOTHING: Selection = { kind: 'scene' };
 export const selection = signal<Selection>(NOTHING);
@@ -119,11 +122,12 @@ function canFollow(now: Scenario, next: Scenario): boolean {
 /** One step that can be undone. The first on a bundled or shared scenario puts a copy in the library. */
 export function edit(next: Scenario, selected: Selection = selection.peek()): void {
   const now = scenario.peek();
+  const on = board.peek();
   if (!now || next === now || !canFollow(now, next)) return;
   batch(() => {
     past.value = [...past.peek(), { scenario: now, selection: selection.peek() }];
     future.value = [];
-    show({ scenario: next, selection: selected });
+    show({ scenario: on ? withoutLostLinks(now, on, next) : next, selection: selected });
   });
 }
 

@@ -14,7 +14,9 @@ import { openings, problems } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
 import { type Draft, draft, selectedNames, selection } from './draft.ts';
 import { anchor, cursor, hover, moveTo, press, release, stroke, strokeSoFar, tool } from './hand.ts';
+import { lairMarks } from './lair-marks.ts';
 import { edgeMarks, fittingMarks, merged, orderMarks, problemMarks } from './marks.ts';
+import { OfferList } from './offer-list.tsx';
 import { type Answer, answer, QUESTIONS, type Question, question } from './questions.ts';
 import { MAP_TOOLS } from './tools/map-tools.ts';
 import { measured, reading } from './tools/ruler.ts';
@@ -42,6 +44,7 @@ const standing = computed<Overlay>(() => {
     { tints: answered.value?.bands, selected: selectedNames.value, walls: true },
     MAP_TOOLS.includes(tool.value) ? edgeMarks(open.board) : {},
     orderMarks(open.setup),
+    lairMarks(open, selection.value),
     problemMarks(problems.value),
     fittingMarks(open, selection.value),
     measured.value ? reading(open, ...measured.value).overlay : {},
@@ -157,7 +160,7 @@ export function DrawingBoard({
       ...group,
       members: group.members.filter(({ start }) => start >= 0),
     }));
-    return startingView({ board, groups });
+    return startingView({ board, groups, lair: setup.lair });
   }, [setup, board]);
   return (
     <div class="drawing-board">
@@ -173,6 +176,7 @@ export function DrawingBoard({
         onReady={onReady}
       >
         <Questions />
+        <OfferList draft={open} />
       </BoardPane>
       <Legend />
     </div>

@@ -60,10 +60,12 @@ export function release(): void {
   const [made, held, open, start] = [stroke.peek(), tool.peek(), draft.peek(), anchor.peek()];
   if (!made || !open) return;
   const ends = endsOf(made);
+  const refusal = held.refuses?.(open, cellOf(start && isTap(held, ends) ? start : ends[0]));
   batch(() => {
     stroke.value = null;
     anchor.value = null;
-    if (!held.spans || !isTap(held, ends)) held.finish(open, made);
+    if (refusal) slip(refusal);
+    else if (!held.spans || !isTap(held, ends)) held.finish(open, made);
     else if (!start) anchor.value = ends[1];
     else if (held.spans === 'once' || !isTap(held, [start, ends[1]])) {
       held.finish(open, { ...made, points: [start, ends[1]] });

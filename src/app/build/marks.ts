@@ -7,6 +7,7 @@ import type { Setup } from '../../scenario/setup.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { Draft, Selection } from './draft.ts';
 import { COLOURS, fromCorner } from './tools/tool.ts';
+import { walker } from './walker.ts';
 
 export function merged(...overlays: readonly Overlay[]): Overlay {
   return {
@@ -21,10 +22,10 @@ export function merged(...overlays: readonly Overlay[]): Overlay {
 const legs = new WeakMap<Board, Map<string, readonly Cell[]>>();
 
 /** The cheapest way between two waypoints, or a straight line if there is none. */
-function legOf({ board, rules }: Setup, from: Cell, to: Cell): readonly Cell[] {
+export function legOf({ board, rules }: Setup, from: Cell, to: Cell, small: boolean): readonly Cell[] {
   const known = legs.get(board) ?? new Map<string, readonly Cell[]>();
-  const key = `${from} ${to} ${rules.diagonals}`;
-  const way = known.get(key) ?? pathIn(survey(board, from, rules.diagonals), to);
+  const key = `${from} ${to} ${rules.diagonals} ${small}`;
+  const way = known.get(key) ?? pathIn(survey(board, from, rules.diagonals, walker(board, small)), to);
   legs.set(board, known.set(key, way));
   return way.length > 0 ? way : [to];
 }
@@ -33,7 +34,16 @@ function ordersOf(setup: Setup, { side, members, route, triggers, lastSeen }: Or
   const colour = COLOURS[side];
   const pointOf = (cell: Cell): Point => setup.board.pointOf(cell);
   const stops = [members[0].start, ...route].filter((cell) => cell >= 0);
-  const way = stops.flatMap((cell, i) => (i === 0 ? [cell] : legOf(setup, stops[i - 1], cell)));
+  const way = stops.flatMap((cell, i) =>
+    i === 0
+      ? [cell]
+      : legOf(
+          setup,
+          stops[i - 1],
+          cell,
+          members.every(({ small }) => small),
+        ),
+  );
   const posted = members.filter(({ start, post }) => start >= 0 && post >= 0);
   const marked = (cells: readonly Cell[], shape: 'dot' | 'flag' | 'square' | 'cross'): Overlay => ({
     markers: cells.filter((cell) => cell >= 0).map((cell) => ({ at: pointOf(cell), shape, colour })),

@@ -131,7 +131,7 @@ function howFar(setup: Setup, figure: Profile): Answer {
     doorCost(door) {
       const { state, secret } = board.doors[door.id];
       const unfound = secret && state !== 'open' && !own?.knowsSecrets;
-      return openingCost(door, unfound ? null : state, own ? handsOf(figure, own) : 'bare');
+      return openingCost(door, unfound ? null : state, own ? handsOf(figure, own) : 'bare', figure.small);
     },
     entryCost: (cell) =>
       sides.has(cell) ? passingCost(sides.get(cell) === own?.side, rules.passThrough) : 0,

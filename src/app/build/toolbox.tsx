@@ -7,12 +7,13 @@ import { complain, notify } from '../notices.tsx';
 import { MONSTERS, TYPICAL_PARTY } from './bestiary.ts';
 import { dialog } from './dialog-state.ts';
 import { type Draft, edit, NOTHING } from './draft.ts';
-import { changed } from './edits/ground.ts';
+import { changed } from './edits/changed.ts';
 import { take, tool } from './hand.ts';
 import { ImportReportCard } from './import/report-card.tsx';
 import { TokenIcon } from './token-icon.tsx';
 import { ToolGlyph } from './tool-glyph.tsx';
 import { erase } from './tools/erase.ts';
+import { LAIR_TOOLS } from './tools/lair-tools.ts';
 import { MAP_TOOLS } from './tools/map-tools.ts';
 import { ORDER_TOOLS } from './tools/order-tools.ts';
 import { ruler } from './tools/ruler.ts';
@@ -146,7 +147,11 @@ export function Toolbox({ draft }: { draft: Draft }): JSX.Element {
         </button>
       )}
       <h2>
-        <b>3</b> Orders
+        <b>3</b> The lair
+      </h2>
+      <Tools tools={LAIR_TOOLS} />
+      <h2>
+        <b>4</b> Orders
       </h2>
       <Tools tools={ORDER_TOOLS} />
     </div>

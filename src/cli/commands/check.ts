@@ -12,9 +12,10 @@ function check(file: string, { json }: { json?: boolean }): void {
     printJson({ ...summary, warnings });
     return;
   }
-  const { width, height, floor, doors, lights, exits, figures } = summary;
+  const { width, height, floor, doors, lights, exits, figures, traps, levers, orders } = summary;
   print(oneLine(scenario.name ?? file), 'bold');
-  const counts = Object.entries({ floor, doors, lights, exits, figures });
+  const prepared = Object.entries({ traps, levers, orders }).filter(([, count]) => count > 0);
+  const counts = [...Object.entries({ floor, doors, lights, exits, figures }), ...prepared];
   print(table([['size', `${width} x ${height}`], ...counts.map(([name, count]) => [name, counted(count)])]));
   print();
   for (const warning of warnings) print(`Warning: ${oneLine(warning)}`, 'yellow');

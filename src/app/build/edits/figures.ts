@@ -3,11 +3,13 @@ import type { Point } from '../../../board/layout.ts';
 import { spelledOut } from '../../../lab/roster.ts';
 import type { Side, Stance } from '../../../rules/terms.ts';
 import { stemOf } from '../../../rules/wording.ts';
+import { whoOf } from '../../../scenario/lair.ts';
 import { namesOf } from '../../../scenario/naming.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../../scenario/schema.ts';
 import { planOf } from '../../../scenario/setup.ts';
 import type { Kind } from '../../keeping/kind.ts';
-import { changed } from './ground.ts';
+import { changed } from './changed.ts';
+import { type Renamings, renamingsOf, withOrdersKept } from './references.ts';
 
 /** Where each figure starts, by its own name: "Kobold 2", not "Kobold". */
 export type Places = ReadonlyMap<string, Point>;
@@ -20,15 +22,18 @@ export function isAmong(figure: FigureSpec, names: readonly string[]): boolean {
   return namesOf(figure).some((name) => names.includes(name));
 }
 
-/** The file allows no empty group, and no scout who is not of its group. */
-export function withGroups(scenario: Scenario, groups: readonly GroupSpec[]): Scenario {
+/** The file allows no empty group, no scout who is not of its group, and no order that names nobody. */
+export function withGroups(
+  scenario: Scenario,
+  groups: readonly GroupSpec[],
+  renamings: Renamings = [],
+): Scenario {
   const lostScout = ({ scout, figures }: GroupSpec): boolean =>
     scout !== undefined && !figures.some((figure) => isAmong(figure, [scout]));
-  return changed(scenario, {
-    groups: groups
-      .filter((group) => group.figures.length > 0)
-      .map((group) => (lostScout(group) ? changed(group, { scout: undefined }) : group)),
-  });
+  const peopled = groups
+    .filter((group) => group.figures.length > 0)
+    .map((group) => (lostScout(group) ? changed(group, { scout: undefined }) : group));
+  return changed(scenario, { groups: withOrdersKept(scenario.groups ?? [], peopled, renamings) });
 }
 
 function mapFigures(scenario: Scenario, replace: (figure: FigureSpec) => FigureSpec[]): Scenario {
@@ -40,9 +45,13 @@ function mapFigures(scenario: Scenario, replace: (figure: FigureSpec) => FigureS
 }
 
 export function changeGroup(scenario: Scenario, index: number, change: Partial<GroupSpec>): Scenario {
+  const old = scenario.groups?.[index]?.name ?? '';
+  // An order that gives the name of both a figure and a group means the figure.
+  const isFigure = figuresOf(scenario).some((figure) => figure.name === old || isAmong(figure, [old]));
   return withGroups(
     scenario,
     (scenario.groups ?? []).map((group, i) => (i === index ? changed(group, change) : group)),
+    change.name && !isFigure ? [[old, change.name]] : [],
   );
 }
 
@@ -78,7 +87,10 @@ export function changeFigures(
     ...(change.name && group.scout && names.includes(group.scout) && { scout: change.name }),
     figures: group.figures.map((figure) => (isAmong(figure, names) ? changed(figure, change) : figure)),
   }));
-  return withGroups(apart, groups);
+  const renamings = figuresOf(apart)
+    .filter((figure) => isAmong(figure, names))
+    .flatMap((figure) => renamingsOf(figure, changed(figure, change)));
+  return withGroups(apart, groups, renamings);
 }
 
 export function removeFigures(scenario: Scenario, names: readonly string[], places: Places): Scenario {
@@ -96,7 +108,7 @@ export function moveFigures(
   ]);
 }
 
-function freeName(stem: string, taken: readonly string[], numbered: boolean): string {
+export function freeName(stem: string, taken: readonly string[], numbered: boolean): string {
   const inUse = new Set(taken.map((name) => name.toLowerCase()));
   if (!numbered && !inUse.has(stem.toLowerCase())) return stem;
   let number = numbered ? 1 : 2;
@@ -143,7 +155,8 @@ export function regroup(
   places: Places,
   index: number,
 ): Scenario {
-  const { groups = [] } = setApart(scenario, names, places);
+  const apart = setApart(scenario, names, places);
+  const { groups = [] } = apart;
   const moving = groups.flatMap((group) => group.figures.filter((figure) => isAmong(figure, names)));
   const old = groups.find((group) => group.figures.includes(moving[0]));
   if (!old) return scenario;
@@ -153,9 +166,18 @@ export function regroup(
   }));
   const groupNames = groups.map((group) => group.name);
   const target = left[index] ?? { ...old, name: freeName(stemOf(old.name), groupNames, false), figures: [] };
+  // An order that names a figure follows it. A new group has those of the old one already.
+  const brought = groups
+    .filter((group, i) => i !== index && (index in left || group !== old))
+    .flatMap((group) =>
+      (group.orders ?? []).filter(
+        (order) => order.who && whoOf(order, group).some((name) => names.includes(name)),
+      ),
+    );
+  const orders = [...(target.orders ?? []), ...brought];
   return withGroups(
-    scenario,
-    left.toSpliced(index, 1, { ...target, figures: [...target.figures, ...moving] }),
+    apart,
+    left.toSpliced(index, 1, changed(target, { orders, figures: [...target.figures, ...moving] })),
   );
 }
 

@@ -1,17 +1,10 @@
 import { type Point, samePoint } from '../../../board/layout.ts';
 import { FORMAT, type GroupSpec, type MapSpec, type Scenario } from '../../../scenario/schema.ts';
 import { layoutOf, triggersOf } from '../../../scenario/setup.ts';
+import { changed } from './changed.ts';
+import { type Move, moveDevices, moveLinks, moveOrders } from './lair-cells.ts';
 
 export type Pair = [number, number];
-
-/** Lays a change over an object. A key that becomes `undefined` or an empty list is left out. */
-export function changed<Part extends object>(part: Part, change: Partial<Part>): Part {
-  const cleared = ([key, value]: [string, unknown]): boolean =>
-    key in change && (value === undefined || (Array.isArray(value) && value.length === 0));
-  return Object.fromEntries(
-    Object.entries({ ...part, ...change }).filter((entry) => !cleared(entry)),
-  ) as Part;
-}
 
 export function withMap(scenario: Scenario, change: Partial<MapSpec>): Scenario {
   return { ...scenario, map: changed(scenario.map, change) };
@@ -79,7 +72,10 @@ function movedGroup(group: GroupSpec, move: (point: Point) => Pair): GroupSpec {
   });
 }
 
-/** Everything keeps its place on the ground. A figure or waypoint that a crop would lose moves to the edge. */
+/**
+ * Everything keeps its place on the ground. A figure or waypoint that a crop would lose moves to the edge,
+ * and a trap, lever or order goes with its last cell.
+ */
 export function resize(scenario: Scenario, { left, top, right, bottom }: Margins): Scenario {
   const { map } = scenario;
   const { rows } = layoutOf(map);
@@ -111,5 +107,7 @@ export function resize(scenario: Scenario, { left, top, right, bottom }: Margins
       ?.filter(({ at }) => samePoint(shift(at), held(at)))
       .map((light) => ({ ...light, at: shift(light.at) })),
   });
-  return changed(resized, { groups: scenario.groups?.map((group) => movedGroup(group, held)) });
+  const kept: Move = (point) => (samePoint(shift<Pair>([...point]), held(point)) ? [held(point)] : []);
+  const prepared = moveOrders(moveLinks(moveDevices(resized, kept), kept), kept);
+  return changed(prepared, { groups: prepared.groups?.map((group) => movedGroup(group, held)) });
 }

@@ -1,3 +1,4 @@
+import { admitsNobody } from '../../../board/barriers.ts';
 import { segmentsOf } from '../../../board/board.ts';
 import { inUnits, UNIT } from '../../../board/geometry.ts';
 import type { Segment } from '../../../board/layout.ts';
@@ -6,7 +7,7 @@ import { mend } from '../../../maps/mending.ts';
 import { bareBoard } from '../../../maps/regions.ts';
 import type { MapSpec } from '../../../scenario/schema.ts';
 import { layoutOf } from '../../../scenario/setup.ts';
-import { changed } from './ground.ts';
+import { changed } from './changed.ts';
 
 /** Fits free walls and doors to the grid as an import does: about a line that was just drawn, or everywhere. */
 export function mended(map: MapSpec, drawn?: Segment): MapSpec {
@@ -21,7 +22,10 @@ export function mended(map: MapSpec, drawn?: Segment): MapSpec {
       walls: masonry.polylines(),
       doors: hung.map(({ door, piece }) => ({ ...door, line: inCells(piece) as typeof door.line })),
     });
-  const passable = hung.filter(({ door }) => door.kind !== 'window').map(({ piece }) => piece);
-  mend(masonry, passable, () => bareBoard(shape()), drawn && masonry.around(inUnits(drawn)));
+  // A slit is fitted as a door is, so that there is a cell squarely behind it to shoot from.
+  const fitted = hung
+    .filter(({ door: { kind = 'door' } }) => kind === 'slit' || !admitsNobody({ kind }))
+    .map(({ piece }) => piece);
+  mend(masonry, fitted, () => bareBoard(shape()), drawn && masonry.around(inUnits(drawn)));
   return masonry.pieces.every(({ line }, i) => line === before[i]) ? map : shape();
 }

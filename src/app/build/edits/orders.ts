@@ -2,8 +2,10 @@ import { type Point, samePoint } from '../../../board/layout.ts';
 import type { Plan, Stance } from '../../../rules/terms.ts';
 import type { GroupSpec, Scenario } from '../../../scenario/schema.ts';
 import { planOf, triggersOf } from '../../../scenario/setup.ts';
+import { changed } from './changed.ts';
 import { changeFigures, changeGroup, groupOf, type Places, withGroups } from './figures.ts';
-import { changed, type Pair } from './ground.ts';
+import type { Pair } from './ground.ts';
+import { cellsOfOrder, moveOrders } from './lair-cells.ts';
 
 /** Gives a group an order, and with it a plan under which that order counts. */
 function order(
@@ -41,13 +43,14 @@ export function setLastSeen(scenario: Scenario, index: number, at: Point): Scena
   return changeGroup(scenario, index, { lastSeen });
 }
 
-/** Takes away the posts, waypoints, triggers and last sightings on some cells. The same scenario if there are none. */
+/** Takes away the posts, waypoints, triggers, last sightings and orders' cells among these. The same scenario if there are none. */
 export function eraseOrders(scenario: Scenario, cells: readonly Point[]): Scenario {
   const stays = (point?: Point): boolean => !cells.some((cell) => samePoint(cell, point));
   const marks = (group: GroupSpec): (Point | undefined)[] => [
     group.lastSeen,
     ...(group.route ?? []),
     ...triggersOf(group),
+    ...(group.orders ?? []).flatMap(cellsOfOrder),
     ...group.figures.map((figure) => figure.post),
   ];
   const { groups = [] } = scenario;
@@ -61,5 +64,5 @@ export function eraseOrders(scenario: Scenario, cells: readonly Point[]): Scenar
         stays(figure.post) ? figure : changed(figure, { post: undefined }),
       ),
     });
-  return withGroups(scenario, groups.map(cleared));
+  return moveOrders(withGroups(scenario, groups.map(cleared)), (point) => (stays(point) ? [point] : []));
 }

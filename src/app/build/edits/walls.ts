@@ -2,7 +2,8 @@ import { segmentsOf } from '../../../board/board.ts';
 import { type Door, LEGEND, type Point, ROCK, type Segment, samePoint } from '../../../board/layout.ts';
 import type { MapSpec, Scenario } from '../../../scenario/schema.ts';
 import { layoutOf } from '../../../scenario/setup.ts';
-import { changed, type Pair, paint, withMap } from './ground.ts';
+import { changed } from './changed.ts';
+import { type Pair, paint, withMap } from './ground.ts';
 import { mended } from './mended.ts';
 
 export type DoorSpec = NonNullable<MapSpec['doors']>[number];
@@ -31,8 +32,12 @@ export function distanceTo(segment: Segment, point: Point): number {
   return distance(point, pointAlong(segment, Math.max(0, Math.min(1, shareAlong(segment, point)))));
 }
 
-function nearest<Thing>(things: readonly Thing[], away: (thing: Thing) => number): Thing | undefined {
-  return things.filter((thing) => away(thing) <= GRASP).sort((a, b) => away(a) - away(b))[0];
+function nearest<Thing>(
+  things: readonly Thing[],
+  away: (thing: Thing) => number,
+  reach = GRASP,
+): Thing | undefined {
+  return things.filter((thing) => away(thing) <= reach).sort((a, b) => away(a) - away(b))[0];
 }
 
 /** Draws a point to the nearest end of a wall or door, or else to a grid corner, so that walls leave no gaps. */
@@ -77,6 +82,22 @@ export function eraseWalls(scenario: Scenario, points: readonly Point[]): Scenar
   );
 }
 
+/** Cuts a narrow gap in each wall that a level or upright line crosses, such as the far face of a thick one. */
+export function pierceWalls(scenario: Scenario, line: Segment): Scenario {
+  const axis = line[1] === line[3] ? 1 : 0;
+  return trimWalls(scenario, (segment) => {
+    const rise = segment[axis + 2] - segment[axis];
+    const share = (line[axis] - segment[axis]) / rise;
+    if (!(share >= 0 && share <= 1) || distanceTo(line, pointAlong(segment, share)) > 0.01) return [segment];
+    const half = GRASP / Math.abs(rise);
+    const [x1, y1, x2, y2] = segment;
+    const left: Segment[] = [];
+    if (share > half) left.push([x1, y1, ...pointAlong(segment, share - half)]);
+    if (share + half < 1) left.push([...pointAlong(segment, share + half), x2, y2]);
+    return left;
+  });
+}
+
 /** What a doorway leaves of a segment that runs along it. A wall that only meets the doorway stays whole. */
 function besideDoorway(segment: Segment, door: Segment): Segment[] {
   const [x1, y1, x2, y2] = segment;
@@ -101,7 +122,7 @@ export function addDoor(scenario: Scenario, door: DoorSpec): Scenario {
   return { ...cut, map: mended(changed(cut.map, { doors: [...others, door] }), door.line) };
 }
 
-function lineDoorOf(
+export function lineDoorOf(
   { kind, state, secret }: Pick<Door, 'kind' | 'state' | 'secret'>,
   line: DoorSpec['line'],
 ): DoorSpec {
@@ -172,10 +193,10 @@ export function edgeNear([x, y]: Point): DoorSpec['line'] {
 }
 
 /** Where a door would go in the free wall or door at a point: one cell of it. Undefined if there is none. */
-export function doorwayNear(map: MapSpec, point: Point): DoorSpec['line'] | undefined {
+export function doorwayNear(map: MapSpec, point: Point, reach = GRASP): DoorSpec['line'] | undefined {
   const door = map.doors?.[doorNear(map, point)];
   if (door) return door.line;
-  const wall = nearest((map.walls ?? []).flatMap(segmentsOf), (segment) => distanceTo(segment, point));
+  const wall = nearest((map.walls ?? []).flatMap(segmentsOf), (segment) => distanceTo(segment, point), reach);
   if (!wall) return undefined;
   const [x1, y1, x2, y2] = wall;
   const [x, y] = [Math.floor(point[0]), Math.floor(point[1])];

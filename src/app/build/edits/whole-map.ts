@@ -1,6 +1,12 @@
+import { Board } from '../../../board/board.ts';
 import { splitCells } from '../../../maps/split.ts';
-import type { MapSpec } from '../../../scenario/schema.ts';
-import { changed } from './ground.ts';
+import { leavesAt } from '../../../scenario/lair.ts';
+import { FORMAT, type MapSpec } from '../../../scenario/schema.ts';
+import { layoutOf } from '../../../scenario/setup.ts';
+import { changed } from './changed.ts';
+import { cellsInBox } from './ground.ts';
+import { type Move, moveDevices, moveLinks } from './lair-cells.ts';
+import { middleOf } from './links.ts';
 import { mended } from './mended.ts';
 
 /** A Universal VTT file writes a window and an open door alike, so the import had to guess. */
@@ -11,8 +17,22 @@ export function windowsAsDoors(map: MapSpec): MapSpec {
   return changed(map, { doors });
 }
 
+/** A trap keeps all of its ground, and each effect its door. */
+function splitLair(map: MapSpec): MapSpec {
+  if (!map.traps && !map.levers) return map;
+  const board = new Board(layoutOf(map));
+  const quarters: Move = ([x, y]) => cellsInBox([2 * x, 2 * y], [2 * x + 1, 2 * y + 1]);
+  const sameDoor: Move = (at) => {
+    const [door] = leavesAt(board, at);
+    const [x, y] = door ? middleOf(board, door) : at;
+    return [[Math.floor(2 * x), Math.floor(2 * y)]];
+  };
+  return moveLinks(moveDevices({ hotfoot: FORMAT, map }, quarters), sameDoor).map;
+}
+
 /** Splits each cell in four. Whatever lies over the grid keeps its place. Throws if the map would be too large. */
-export function splitMap({ doors = [], lights, picture, ...grid }: MapSpec): MapSpec {
+export function splitMap(map: MapSpec): MapSpec {
+  const { doors = [], lights, picture, ...grid } = splitLair(map);
   const fine = splitCells(grid);
   const hung = doors.map(({ line: [x1, y1, x2, y2], ...door }): (typeof doors)[number] => ({
     ...door,

@@ -165,7 +165,7 @@ export function Field({
             }
           >
             {(mixed || (!required && fallback === undefined)) && (
-              <option value="">{mixed ? 'mixed' : 'automatic'}</option>
+              <option value="">{mixed ? 'mixed' : name === 'noise' ? 'none' : 'automatic'}</option>
             )}
             {choices.map((choice) => (
               <option key={choice} value={String(choice)}>

@@ -10,6 +10,7 @@ import { keepKind, ownKinds } from '../../keeping/library.ts';
 import { complain, notify } from '../../notices.tsx';
 import { kindOf } from '../bestiary.ts';
 import { type Draft, edit, selectedNames, selection } from '../draft.ts';
+import { changed } from '../edits/changed.ts';
 import {
   changeFigures,
   figuresOf,
@@ -20,16 +21,16 @@ import {
   regroup,
   withOwnNames,
 } from '../edits/figures.ts';
-import { changed } from '../edits/ground.ts';
 import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
+import { OnHit, Powers } from './powers.tsx';
 
 const OF_ONE_ONLY = ['name', 'at', 'count'];
-const FIRST = ['name', 'move', 'count', 'darkvision', 'light', 'clanks'];
+const FIRST = ['name', 'move', 'count', 'darkvision', 'light', 'size', 'clanks'];
 const OF_GUARDS = ['disposition', 'post'];
 const FOLDS = {
   Skills: ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'agility', 'strength', 'stamina'],
-  Fighting: ['hp', 'armourClass', 'attack', 'damage', 'missile'],
+  Fighting: ['hp', 'armourClass', 'attack', 'attacks', 'damage', 'missile'],
   'What it carries': ['load', 'spikes', 'obstacles', 'lures'],
 };
 
@@ -114,8 +115,13 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
           <Fields subject={subject} keys={keys} />
         </Fold>
       ))}
+      <OnHit board={draft.board} subject={subject} />
+      <Powers board={draft.board} subject={subject} />
       <Fold title="Senses and more">
-        <Fields subject={subject} keys={fitting(otherKeys(paths[0], first, ...Object.values(FOLDS)))} />
+        <Fields
+          subject={subject}
+          keys={fitting(otherKeys(paths[0], first, ['onHit', 'powers'], ...Object.values(FOLDS)))}
+        />
       </Fold>
       <div class="row">
         {specs.length === 1 && (

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import type { Stance } from '../../../rules/terms.ts';
 import { GROUP_DEFAULTS } from '../../../scenario/defaults.ts';
 import { namesOf } from '../../../scenario/naming.ts';
-import { type Draft, selectFigures } from '../draft.ts';
+import { type Draft, edit, selectFigures } from '../draft.ts';
+import { changeGroup, withOwnNames } from '../edits/figures.ts';
 import { removeSelected } from '../tools/erase.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
+import { Orders } from './orders.tsx';
 
-const FIRST = ['name', 'plan', 'wits', 'beast'];
+const FIRST = ['name', 'plan', 'wits', 'arrives', 'beast'];
 
 const PLAN_KEYS: Readonly<Record<Stance, readonly string[]>> = {
   flee: ['together'],
@@ -37,6 +39,7 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
       beast: nature === 'predator',
     },
     suggestions: { scout: members },
+    change: (key, value) => edit(withOwnNames(scenario, changeGroup(scenario, index, { [key]: value }))),
   };
   const first = [...FIRST, ...PLAN_KEYS[plan]];
   // A fight may turn into a chase in either direction.
@@ -49,11 +52,12 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
     <div class="stack" key={index}>
       <h2>{group.name}</h2>
       <Fields subject={subject} keys={first} />
+      <Orders draft={draft} group={group} index={index} />
       <Fold title={setup.rules.contact === 'fight' ? 'After contact, and morale' : 'After contact'}>
         <Fields subject={subject} keys={['then', ...after]} />
       </Fold>
       <Fold title="Side, and what it knows">
-        <Fields subject={subject} keys={otherKeys(path, first, after, idle, ['then', 'figures'])} />
+        <Fields subject={subject} keys={otherKeys(path, first, after, idle, ['then', 'orders', 'figures'])} />
       </Fold>
       <div class="row">
         <button type="button" onClick={() => selectFigures(members)}>

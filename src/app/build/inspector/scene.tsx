@@ -1,13 +1,9 @@
 import type { JSX } from 'preact';
-import { PLAIN_DOOR, TORCH_FEET } from '../../../board/layout.ts';
 import { DEFAULT_RULES } from '../../../rules/settings.ts';
 import { dialog } from '../dialog-state.ts';
 import { type Draft, edit } from '../draft.ts';
-import { paint, withMap } from '../edits/ground.ts';
-import { removeSelected } from '../tools/erase.ts';
-import { DOOR_MAKES } from '../tools/map-tools.ts';
+import { withMap } from '../edits/ground.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
-import { valueAt } from './shapes.ts';
 
 const MAP_FIRST = ['light', 'cellFeet', 'sightFeet'];
 const RULES_FIRST = ['contact'];
@@ -52,66 +48,8 @@ export function SceneDetails({ draft: { scenario, board } }: { draft: Draft }): 
         </Fold>
       )}
       <Fold title="The map as text">
-        <Fields subject={map} keys={otherKeys(['map'], MAP_FIRST, ['picture'])} />
+        <Fields subject={map} keys={otherKeys(['map'], MAP_FIRST, ['picture', 'traps', 'levers'])} />
       </Fold>
-    </div>
-  );
-}
-
-const FITTINGS = {
-  door: { title: 'A door', list: 'doors', defaults: PLAIN_DOOR },
-  light: { title: 'A light', list: 'lights', defaults: { feet: TORCH_FEET } },
-};
-
-interface FittingProps {
-  readonly draft: Draft;
-  readonly kind: keyof typeof FITTINGS;
-  readonly index: number;
-}
-
-export function FittingDetails({ draft, kind, index }: FittingProps): JSX.Element {
-  const { title, list, defaults } = FITTINGS[kind];
-  const path = ['map', list, index];
-  if (!valueAt(draft.scenario, path)) return <SceneDetails draft={draft} />;
-  return (
-    <div class="stack" key={path.join()}>
-      <h2>{title}</h2>
-      <Fields subject={{ scenario: draft.scenario, paths: [path], defaults }} keys={otherKeys(path)} />
-      <button type="button" class="danger" onClick={() => removeSelected(draft)}>
-        Remove
-      </button>
-    </div>
-  );
-}
-
-/** A door or light that is a character of the rows, and so has no keys of its own. */
-export function CellDetails({ draft, cell }: { draft: Draft; cell: number }): JSX.Element {
-  const [x, y] = draft.board.pointOf(cell);
-  const held = draft.board.layout.rows[y]?.[x];
-  const makes = Object.entries(DOOR_MAKES).filter(([, { symbol }]) => symbol);
-  const isDoor = makes.some(([, { symbol }]) => symbol === held);
-  if (!isDoor && held !== '*') return <SceneDetails draft={draft} />;
-  return (
-    <div class="stack">
-      <h2>{isDoor ? 'A door' : `A light of ${TORCH_FEET} feet`}</h2>
-      {isDoor && (
-        <label class="field">
-          Kind
-          <select
-            value={held}
-            onChange={(event) => edit(paint(draft.scenario, [[x, y]], event.currentTarget.value))}
-          >
-            {makes.map(([name, { symbol }]) => (
-              <option key={name} value={symbol}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      <button type="button" class="danger" onClick={() => removeSelected(draft)}>
-        Remove
-      </button>
     </div>
   );
 }

@@ -46,6 +46,14 @@ const CAPTIONS: ReadonlyMap<string, string> = new Map([
   ['springFeet', 'Springs within, feet'],
   ['bindRounds', 'Rounds to bind'],
   ['at', 'Cell'],
+  ['arrives', 'Arrives in round'],
+  ['attacks', 'Attacks a round'],
+  ['attackMove', 'Move when attacking'],
+  ['holds', 'Holds, moves'],
+  ['burns', 'Burns, rounds'],
+  ['save', 'Escape, in 6'],
+  ['sleeps', 'Puts to sleep'],
+  ['douses', 'Puts out lights'],
 ]);
 
 /** `armourClass` is "Armour class". */

@@ -43,7 +43,7 @@ const room: Tool = {
   finish: ({ scenario }, stroke) => edit(paint(scenario, cellsInBox(...endCellsOf(stroke)), '.')),
 };
 
-function lineOf({ scenario, board }: Draft, stroke: Stroke): DoorSpec['line'] {
+export function lineOf({ scenario, board }: Draft, stroke: Stroke): DoorSpec['line'] {
   const [from, to] = endsOf(stroke).map(([x, y]): Pair => {
     const held: Pair = [Math.max(0, Math.min(board.width, x)), Math.max(0, Math.min(board.height, y))];
     return stroke.alt ? [Number(held[0].toFixed(3)), Number(held[1].toFixed(3))] : snap(scenario.map, held);
@@ -51,7 +51,7 @@ function lineOf({ scenario, board }: Draft, stroke: Stroke): DoorSpec['line'] {
   return [...from, ...to];
 }
 
-function drawn([x1, y1, x2, y2]: DoorSpec['line']): Overlay {
+export function drawn([x1, y1, x2, y2]: DoorSpec['line']): Overlay {
   const points = [fromCorner([x1, y1]), fromCorner([x2, y2])];
   return {
     paths: [{ points, colour: COLOURS.accent }],
@@ -81,6 +81,7 @@ export const DOOR_MAKES: Readonly<Record<string, Omit<DoorSpec, 'line'> & { symb
   Spiked: { state: 'spiked' },
   Secret: { symbol: 'S', secret: true },
   Portcullis: { symbol: '=', kind: 'portcullis' },
+  'Raised portcullis': { symbol: '^', kind: 'portcullis', state: 'open' },
   Window: { kind: 'window' },
 };
 

@@ -12,6 +12,7 @@ import {
 } from '../draft.ts';
 import { groupOf } from '../edits/figures.ts';
 import { setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/orders.ts';
+import { standingOrder } from './standing-order.ts';
 import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 
 /** Who takes an order: the selected group if the order suits it, or else the first that it suits. */
@@ -154,4 +155,4 @@ export const lastSeen: Tool = {
   },
 };
 
-export const ORDER_TOOLS: readonly Tool[] = [post, route, trigger, lastSeen];
+export const ORDER_TOOLS: readonly Tool[] = [post, route, standingOrder, trigger, lastSeen];

@@ -9,9 +9,11 @@ import {
   selection,
   toggleFigure,
 } from '../draft.ts';
+import { deviceAt } from '../edits/devices.ts';
 import { moveFigures } from '../edits/figures.ts';
 import { cellsInBox, type Pair } from '../edits/ground.ts';
 import { doorNear } from '../edits/walls.ts';
+import { loadAt } from './carrying.ts';
 import { isFree, NO_ROOM } from './stamps.ts';
 import { COLOURS, cellOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
 
@@ -53,6 +55,14 @@ function carried(
   return { names, by, landings, fits: landings.every((at) => isFree(draft, at, names)) };
 }
 
+/** In cells: a click this near a door means the door, and not the trap beside it. */
+const ON_THE_LINE = 0.15;
+
+/** The trap, lever or barrier that a drag moves, if it starts on no figure. */
+function loadOf(draft: Draft, { points: [from], shift }: Stroke): ReturnType<typeof loadAt> {
+  return shift || figureAt(draft, cellOf(from)) !== undefined ? undefined : loadAt(draft, from);
+}
+
 function pick(draft: Draft, point: Point, adding: boolean): void {
   const { map } = draft.scenario;
   const name = figureAt(draft, cellOf(point));
@@ -65,7 +75,9 @@ function pick(draft: Draft, point: Point, adding: boolean): void {
   const door = doorNear(map, point, 0.5);
   const [x, y] = cellOf(point);
   const legend = LEGEND[draft.board.layout.rows[y]?.[x]];
-  if (light >= 0) selection.value = { kind: 'light', index: light };
+  const device = deviceAt(map, [x, y]);
+  if (device && doorNear(map, point, ON_THE_LINE) < 0) selection.value = device;
+  else if (light >= 0) selection.value = { kind: 'light', index: light };
   else if (door >= 0) selection.value = { kind: 'door', index: door };
   else
     selection.value =
@@ -75,10 +87,15 @@ function pick(draft: Draft, point: Point, adding: boolean): void {
 export const select: Tool = {
   name: 'Select',
   key: 'v',
-  hint: 'Click a figure, door or light to edit it, or drag a figure. Shift adds.',
-  claims: (draft, stroke) => stroke.shift || figureAt(draft, cellOf(stroke.points[0])) !== undefined,
+  hint: 'Click a figure, trap, door or light to edit it. Drag a figure or a part of the lair to move it. Shift adds.',
+  claims: (draft, stroke) =>
+    stroke.shift ||
+    figureAt(draft, cellOf(stroke.points[0])) !== undefined ||
+    loadOf(draft, stroke) !== undefined,
   preview: (draft, stroke) => {
     if (samePoint(...endCellsOf(stroke))) return {};
+    const load = loadOf(draft, stroke);
+    if (load) return load.preview(stroke);
     const { landings, fits } = carried(draft, stroke);
     if (stroke.shift || landings.length === 0) return box.preview?.(draft, stroke) ?? {};
     return {
@@ -91,7 +108,9 @@ export const select: Tool = {
   },
   finish: (draft, stroke) => {
     const { names, by, fits } = carried(draft, stroke);
+    const load = loadOf(draft, stroke);
     if (samePoint(by, [0, 0])) pick(draft, stroke.points[0], stroke.shift);
+    else if (load) load.drop(stroke);
     else if (stroke.shift || names.length === 0) box.finish(draft, stroke);
     else if (fits) edit(moveFigures(draft.scenario, names, draft.places, by), { kind: 'figures', names });
     else slip(NO_ROOM);

@@ -22,6 +22,8 @@ export interface Tool {
   readonly onCorners?: boolean;
   /** Whether a drag from here is the tool's, and not a pan. Always, if left out. */
   readonly claims?: (draft: Draft, stroke: Stroke) => boolean;
+  /** Why a stroke cannot start in this cell. */
+  readonly refuses?: (draft: Draft, at: Point) => string | undefined;
   readonly preview?: (draft: Draft, stroke: Stroke) => Overlay;
   readonly finish: (draft: Draft, stroke: Stroke) => void;
 }
@@ -38,6 +40,7 @@ export const COLOURS = {
   party: '#1f6fc0',
   foes: '#c23a24',
   good: '#2e8b46',
+  order: '#9b4fd6',
   edge: '#776b57',
   bad: '#e0281a',
 } as const;

@@ -1,0 +1,28 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { problems } from '../scene.ts';
+import { type Draft, draft, edit, selection } from './draft.ts';
+import { offersFor } from './offers.ts';
+
+const offers = computed(() => (draft.value ? offersFor(draft.value, selection.value, problems.value) : []));
+
+/** It lies on the board, so that it is seen whichever panel is open. */
+export function OfferList({ draft: { scenario } }: { draft: Draft }): JSX.Element {
+  const list = offers.value;
+  return (
+    <div class="offers" role="status">
+      {[...new Set(list.map(({ lack }) => lack))].map((lack) => (
+        <p key={lack} class="card">
+          <span>{lack}</span>
+          {list
+            .filter((offer) => offer.lack === lack)
+            .map(({ label, accept }) => (
+              <button key={label} type="button" data-once onClick={() => edit(accept(scenario))}>
+                {label}
+              </button>
+            ))}
+        </p>
+      ))}
+    </div>
+  );
+}
