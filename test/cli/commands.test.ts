@@ -24,6 +24,9 @@ test('check counts what is on the map', () => {
     lights: 2,
     exits: 1,
     figures: 5,
+    traps: 0,
+    levers: 0,
+    orders: 0,
     warnings: [],
   });
 });

@@ -39,10 +39,12 @@ export function withOrdersKept(
     if (typeof order.do === 'string' || order.do.fetch === undefined) return [given];
     const allies = after.filter(({ side }) => side === group.side);
     const fetched = meant(order.do.fetch, allies);
-    // An order fetches one name, so a count that was broken up is fetched by its group's, or by its first.
+    // An order fetches one name, so a count that was broken up is fetched by its group's, or one by one.
     const whole = allies.find(({ figures }) => `${figures.flatMap(namesOf)}` === `${fetched}`);
-    const fetch = fetched.length > 1 && whole ? whole.name : fetched[0];
-    return fetch === undefined ? [] : [{ ...given, do: { ...order.do, fetch } }];
+    return (fetched.length > 1 && whole ? [whole.name] : fetched).map((fetch) => ({
+      ...given,
+      do: { fetch },
+    }));
   };
   return after.map((group) =>
     group.orders ? changed(group, { orders: group.orders.flatMap((order) => kept(order, group)) }) : group,
