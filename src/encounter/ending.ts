@@ -89,6 +89,15 @@ function isAimless(world: World): boolean {
   );
 }
 
+/** The intruders have all gone from a lair, and nobody who is left has anywhere to go. */
+function isDeserted(world: World): boolean {
+  if (!world.prepared || (world.inPlay.party.length > 0 && world.inPlay.foes.length > 0)) return false;
+  return (
+    world.figures.some(({ fate }) => fate === 'exit') &&
+    !world.anyone((figure) => isAdvancing(figure) || isFleeing(figure) || figure.orders.plan === 'advance')
+  );
+}
+
 /** Who says when a run is over. */
 export interface Timekeeper {
   /** After any move. */
@@ -98,7 +107,7 @@ export interface Timekeeper {
 }
 
 export const BY_THE_RULES: Timekeeper = {
-  isDecided: (world) => world.policy.isDecided(world) && !isAnyoneAwaited(world),
+  isDecided: (world) => (world.policy.isDecided(world) || isDeserted(world)) && !isAnyoneAwaited(world),
   isSpent(world) {
     if (isAnyoneAwaited(world)) return false;
     if (world.state.quarry === null) return !hasPlansLeft(world);

@@ -7,7 +7,7 @@ import type { Intent } from '../knowledge/intent.ts';
 import type { Bidding, Findings, KnownLair } from '../knowledge/lair.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
-import type { Errand } from '../rules/lair.ts';
+import { doesHarm, type Errand } from '../rules/lair.ts';
 import { halvesIn } from '../rules/movement.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import { canSpareSearcher } from './actions/duty.ts';
@@ -224,6 +224,10 @@ export class OwnSelf implements Self {
     if (this.#lair?.findings !== news.findings || this.#lair.revision !== revision)
       this.#lair = { findings: news.findings, revision, known: lairKnownTo(this.#world, this.#figure) };
     return this.#lair.known;
+  }
+
+  get knowsOfHarm(): boolean {
+    return this.#figure.news.findings.traps.some((id) => doesHarm(this.#world.lair.traps[id].effects));
   }
 
   defences(): readonly number[] {

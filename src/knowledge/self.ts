@@ -69,6 +69,8 @@ export interface Self extends Fellow {
   /** The scenario has a prepared lair, of which it may know nothing. Other runs skip all thought of one. */
   readonly prepared: boolean;
   lair(): KnownLair;
+  /** One of the enemy's traps that it has met does harm, and is no mere alarm. */
+  readonly knowsOfHarm: boolean;
   /** The doors that its own side's traps and levers shut. */
   defences(): readonly number[];
   /** What shows of an enemy that it sees: whether it is held fast, and whether it bears a light. */

@@ -99,9 +99,9 @@ export interface Orders {
   readonly members: readonly Profile[];
 }
 
-/** Whether a group's ambush waits for a trigger or a range, and not for its own best moment. */
-export function holdsForSignal({ triggers, springFeet }: Orders): boolean {
-  return triggers.length > 0 || springFeet !== null;
+/** Whether a group's ambush waits for a trigger or a range, and not for its own best moment. A trigger is for its first. */
+export function holdsForSignal({ triggers, springFeet }: Orders, regrouped: boolean): boolean {
+  return (triggers.length > 0 && !regrouped) || springFeet !== null;
 }
 
 export function handsOf({ beast }: Profile, { holdsKeys }: Orders): 'none' | 'bare' | 'keys' {

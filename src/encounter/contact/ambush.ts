@@ -110,8 +110,11 @@ export function lastChanceAt(world: World, walker: Figure, to: Cell, leaves: boo
   if (walker.seenBy === 0 || world.rules.surprise === 'by-side') return undefined;
   const { board } = world;
   for (const { orders, members } of world.groups) {
-    if (orders.side === walker.side || holdsForSignal(orders)) continue;
-    const waiting = members.filter(({ fate, concealment }) => fate === null && concealment.ambushing);
+    if (orders.side === walker.side) continue;
+    const waiting = members.filter(
+      ({ fate, concealment, state }) =>
+        fate === null && concealment.ambushing && !holdsForSignal(orders, state.bidding.regrouped),
+    );
     const watcher = waiting.find((ambusher) => ambusher.sees(walker));
     if (!watcher) continue;
     const nearing = waiting.filter(({ at }) => board.span(to, at) < board.span(walker.at, at));

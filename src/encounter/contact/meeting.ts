@@ -20,8 +20,10 @@ function isExpected(world: World, entrant: Figure, ambusher: Figure): boolean {
 function givesSignal({ board, rules }: World, entrant: Figure, ambusher: Figure): boolean {
   const { triggers, springFeet } = ambusher.orders;
   if (rules.surprise === 'by-side' && !ambusher.concealment.hidden) return false;
+  // One who has fallen back is not called out by a step on ground that it has left.
+  const heeds = !ambusher.state.bidding.regrouped || ambusher.sees(entrant);
   return (
-    triggers.includes(entrant.at) ||
+    (heeds && triggers.includes(entrant.at)) ||
     (springFeet !== null && ambusher.sees(entrant) && board.within(ambusher.at, entrant.at, springFeet))
   );
 }

@@ -73,8 +73,7 @@ function stanceFor(world: World, figure: Figure): Stance {
   const pressesOn = world.prepared && next === 'advance' && !figure.duty.arrived;
   for (const { gone, round, posture, cell } of figure.news.sightings) {
     if (gone) continue;
-    if (pressesOn && (world.round - round > REMEMBERED_ROUNDS || isWalledOff(figure.routes, figure.at, cell)))
-      continue;
+    if (pressesOn && (world.round - round > 1 || isWalledOff(figure.routes, figure.at, cell))) continue;
     if (posture === 'fleeing') ran = Math.min(ran, world.round - round);
     else stood = Math.min(stood, world.round - round);
   }
@@ -95,7 +94,7 @@ function stanceFor(world: World, figure: Figure): Stance {
 export function regroup(world: World, figure: Figure): void {
   if (!figure.engaged) return;
   // Those who stand toe to toe need no light to find each other.
-  if (figure.stance === 'fight') {
+  if (figure.stance === 'fight' || (world.prepared && figure.stance === 'advance')) {
     for (const enemy of figure.enemies)
       if (!enemy.concealment.hidden && world.adjoins(figure.at, enemy.at)) reveal(world, figure, enemy);
   }

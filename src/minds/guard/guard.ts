@@ -204,7 +204,10 @@ export class Guard extends Mind<GuardMemory> {
     const reason = 'it has been seen';
     const shot = markInRange(known);
     if (shot) return { type: 'attack', target: shot.enemy, reason };
-    const mark = self.gait === null && !holdsForSignal(self.orders) ? markInReach(known) : undefined;
+    const mark =
+      self.gait === null && !holdsForSignal(self.orders, self.bidding.regrouped)
+        ? markInReach(known)
+        : undefined;
     if (!mark || self.afterContact === 'flee') return this.stay('it has been seen, and stands ready');
     return this.go(
       { field: known.routes.beside(mark.cell), aim: 'engage', reason, target: mark.enemy },

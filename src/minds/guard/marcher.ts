@@ -5,6 +5,7 @@ import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { freshFootwork } from '../footwork.ts';
+import { isUnderArrows } from '../lair/wariness.ts';
 import { Column, type ColumnMemory } from './column.ts';
 
 const WARN: Command = { type: 'whisper', reason: 'the others should know' };
@@ -12,6 +13,8 @@ const WARN: Command = { type: 'whisper', reason: 'the others should know' };
 const LONGEST_WAIT = 10;
 /** An enemy that is this near its way, in half points, is in it. */
 const IN_THE_WAY = 30;
+/** How far behind its place in the file, in half points, one is straggling. */
+const STRAGGLING = 4;
 const MOST_ROUNDS_STUCK = 20;
 
 export interface MarcherMemory extends ColumnMemory {
@@ -19,6 +22,8 @@ export interface MarcherMemory extends ColumnMemory {
   signRound: number;
   warnedRound: number;
   waits: number;
+  /** Rounds that it has spent waiting for stragglers. */
+  closings: number;
   waitRound: number;
 }
 
@@ -31,6 +36,7 @@ export function marcherMemory({ self }: Knowledge): MarcherMemory {
     signRound: -1,
     warnedRound: -1,
     waits: 0,
+    closings: 0,
     waitRound: -1,
   };
 }
@@ -89,8 +95,25 @@ export class Marcher extends Column<MarcherMemory> {
       );
     }
     if (wary && scouting && this.isFarAhead(field)) return this.pause('it waits for the others to come up');
+    if (self.prepared && this.hasStragglers(field)) return this.pause('it waits for the others to come up');
     if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');
     return this.march(field, this.mustTreadOn(field.goals[0]) ? 'exit' : 'route', 'that is the route');
+  }
+
+  /** Traps and gates string a party out. Unless it is being shot at, it waits for a while to close up. */
+  private hasStragglers(field: Field): boolean {
+    const { self, known, memory } = this;
+    if (self.gait !== null || (!self.engaged && self.lair().trapsMet === 0) || isUnderArrows(known))
+      return false;
+    const lags = ({ at, rate, held, intent }: Fellow): boolean =>
+      rate > 0 &&
+      field.at(at) < NO_WAY &&
+      intent.waypoints <= self.intent.waypoints &&
+      field.at(at) > field.at(self.at) + (held ? 0 : STRAGGLING + 2 * self.orders.members.length);
+    if (!this.comrades().some(lags)) return false;
+    if (memory.waitRound !== self.round) memory.closings++;
+    memory.waitRound = self.round;
+    return memory.closings <= LONGEST_WAIT;
   }
 
   private isFarAhead(field: Field): boolean {

@@ -85,10 +85,9 @@ export function spring(known: Knowledge, comrades: readonly Fellow[]): Command |
   // One who waits in plain view was never concealed, and keeps its post until the enemy is in reach.
   if (self.watched && (mark || routes.isSpot(self.at)))
     return { type: 'spring', target, reason: 'it has been seen' };
-  // The trigger was for the first ambush. A second is sprung by those who fell back for it.
   const { regrouped } = self.bidding;
-  const signalled = regrouped ? self.orders.springFeet !== null : holdsForSignal(self.orders);
-  if (signalled || awaitsOthers(known, comrades)) return null;
+  if (holdsForSignal(self.orders, regrouped) || awaitsOthers(known, comrades)) return null;
+  // A second ambush is for those who fell back for it.
   const awake = comrades.filter(
     ({ alertness, bidding }) =>
       alertness !== 'asleep' && bidding.regrouped === regrouped && bidding.errands.length === 0,

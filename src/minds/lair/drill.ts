@@ -55,6 +55,7 @@ export class Drill extends Mind<DrillMemory> {
     const fights = stance === 'fight';
     const armed = self.profile.powers.length > 0 && !self.ambushing;
     const first =
+      (stance === 'advance' && self.engaged ? this.passWord() : null) ??
       (armed && (fights || stance === 'advance') ? usePower(known, memory, fights) : null) ??
       rescue(known, !bidding.holds) ??
       workLevers(known, memory);

@@ -22,7 +22,7 @@ export function shootOrDuck(known: Knowledge, memory: DrillMemory): Command | nu
   const canDuck =
     self.lair().loopholes.has(self.at) && watchers.every(({ cell }) => isWalledOff(routes, self.at, cell));
   if (!canDuck) return attack;
-  if (!attack) return { type: 'hide', reason: 'it has no shot from its slit' };
+  if (!attack) return { type: 'hide', reason: 'there is no shot to be had' };
   const marked = memory.struckRound === self.round - 1 && watchers.some(({ shoots }) => shoots);
   return marked ? { type: 'hide', reason: 'it is hurt, and ducks between shots' } : attack;
 }
@@ -62,6 +62,7 @@ export function manLoophole(known: Knowledge, memory: DrillMemory): Step | null 
   const next = loopholesNear(known).find((cell) => cell !== self.at && shotFrom(known, cell, targets));
   if (next !== undefined)
     return { field: routes.to(next), aim: 'post', reason: 'that slit looks on the enemy', gait: 'steady' };
-  if (!posted || self.round - memory.struckRound > LONGEST_WAIT) return null;
+  if (memory.mannedRound < 0) memory.mannedRound = self.round;
+  if (!posted || self.round - Math.max(memory.struckRound, memory.mannedRound) > LONGEST_WAIT) return null;
   return shootOrDuck(known, memory) ?? wait(known, 'it waits at its slit for a shot');
 }

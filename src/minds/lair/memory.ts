@@ -29,6 +29,8 @@ export interface DrillMemory extends BasicMemory {
   /** The last rounds in which it attacked and called out. */
   struckRound: number;
   calledRound: number;
+  /** The first round in which it waited at a slit for a shot, or -1. */
+  mannedRound: number;
   /** The round since which it has saved a power for a better mark, or -1. */
   savingSince: number;
 }
@@ -45,6 +47,7 @@ export function drillMemory(): DrillMemory {
     throws: 0,
     struckRound: -1,
     calledRound: -1,
+    mannedRound: -1,
     savingSince: -1,
   };
 }

@@ -12,7 +12,7 @@ import { enemiesAbout, isAtHand, isInMelee, type Step } from './step.ts';
 /** What each effect is worth, in hit points. */
 const WORTH = { eachMoveHeld: 2.5, sleep: 9, darkness: 6, barrier: 5 } as const;
 const MOST_MARKS = 6;
-/** Rounds for which a power with a radius is saved, while it would catch only one of several. */
+/** Rounds for which a power with a radius is saved, while it would catch only one, who can dodge. */
 const LONGEST_SAVING = 2;
 /** How far along a pursuer's way it looks for a place to set alight, in steps. */
 const MOST_STEPS = 24;
@@ -22,7 +22,7 @@ interface Use {
   readonly cell: Cell;
   readonly worth: number;
   readonly reason: string;
-  /** It has a radius, and would catch only one of several. */
+  /** It has a radius, and would catch only one, who can dodge. */
   readonly thin?: boolean;
 }
 
@@ -80,10 +80,12 @@ function onEnemies(known: Knowledge, id: number, power: Power): Use | null {
     const worth = harms.reduce((total, harm) => total + harm, 0);
     if (worth <= (best?.worth ?? 0) || !reaches(known, power, cell)) continue;
     if (doesHarm(effects) && hurtsFriend(known, power, cell)) continue;
+    const pinned = marks.some(
+      (mark) => covers(known, power, cell, mark.cell) && self.looksOf(mark.enemy)?.held,
+    );
     const one = doesHarm(effects) ? 'it has a clear mark' : 'it can see in the dark';
     const reason = harms.length > 1 ? `it can catch ${harms.length} at once` : one;
-    const thin =
-      doesHarm(effects) && radius >= grid.cellFeet && harms.length === 1 && enemiesAbout(known).length > 1;
+    const thin = doesHarm(effects) && radius >= grid.cellFeet && harms.length === 1 && !pinned;
     best = { power: id, cell, worth, reason, thin };
   }
   return best;

@@ -5,20 +5,34 @@ import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { CARE } from '../../rules/lair.ts';
 import { creepPoints } from '../../rules/movement.ts';
 import type { Gait, Pace } from '../../rules/terms.ts';
-import { archersOn } from '../fight/cover.ts';
 
 /** The aims for which it runs, traps or no traps. */
 const URGENT: readonly Aim[] = ['chase', 'head-off', 'flee', 'exit', 'hide', 'lever', 'fall-back'];
 
+/** For how many rounds after it last knew of an archer it expects more arrows. */
+const ARROW_ROUNDS = 2;
+
+/** An alarm is no reason for those who rush to slow down. */
 function isWary({ self }: Knowledge): boolean {
-  return self.prepared && self.orders.wits !== 'dim' && self.lair().trapsMet > 0;
+  if (!self.prepared || self.orders.wits === 'dim') return false;
+  return self.orders.pace === 'rush' ? self.knowsOfHarm : self.lair().trapsMet > 0;
+}
+
+export function isUnderArrows({ self, sightings }: Knowledge): boolean {
+  return (
+    self.engaged &&
+    sightings.some(
+      ({ gone, shoots, posture, round }) =>
+        !gone && shoots && posture === 'threatening' && round >= self.round - ARROW_ROUNDS,
+    )
+  );
 }
 
 /** A standing order sets the pace. Otherwise those who have met a trap creep, and nobody creeps under arrows. */
 export function paceOf(known: Knowledge): Pace {
-  const { bidding, orders, prepared, engaged } = known.self;
+  const { bidding, orders, prepared } = known.self;
   if (bidding.pace !== null) return bidding.pace;
-  if (prepared && engaged && archersOn(known).length > 0) return orders.pace === 'rush' ? 'rush' : 'walk';
+  if (prepared && isUnderArrows(known)) return orders.pace === 'rush' ? 'rush' : 'walk';
   return isWary(known) ? 'creep' : orders.pace;
 }
 
