@@ -13,6 +13,8 @@ export interface Work {
   readonly crowd?: number;
   readonly wits?: Wits;
   readonly dark?: boolean;
+  /** The runners have no map. */
+  readonly mapless?: boolean;
 }
 
 export const MAP_SEEDS = ['bench-1', 'bench-2', 'bench-3'];
@@ -20,7 +22,7 @@ export const MAP_SEEDS = ['bench-1', 'bench-2', 'bench-3'];
 /** Four rate-9 runners before twelve rate-9 pursuers, on a generated dungeon with loops. */
 export function benchChase(
   seed: string,
-  { width = 60, height = 40, crowd = 1, wits = 'cunning', dark = false }: Work = {},
+  { width = 60, height = 40, crowd = 1, wits = 'cunning', dark = false, mapless = false }: Work = {},
 ): Scenario {
   const { scenario } = stageChase(generateMap({ kind: 'rooms', width, height, seed }), seed);
   const [party, pack] = (scenario.groups ?? []).map((group) => group.figures.map((figure) => figure.at));
@@ -31,6 +33,7 @@ export function benchChase(
       {
         name: 'Runners',
         side: 'party',
+        knowsMap: !mapless,
         figures: [
           { name: 'Runner', count: 4 * crowd, at: party[0], move: 9, light: dark ? 30 : 0, clanks: dark },
         ],

@@ -47,10 +47,22 @@ export default function chase(): Reading[] {
       atMost: 3,
       watch: new Stopwatch([setUp(readScenario(guardroom).scenario)]),
     },
+    {
+      what: 'Runners with no map',
+      atMost: 4,
+      watch: new Stopwatch(setupsFor({ mapless: true })),
+      share: 0.2,
+    },
     { what: 'Ten times the cells', atMost: 3, watch: new Stopwatch(setupsFor({ width: 190, height: 127 })) },
-    { what: 'Ten times the figures', atMost: 3, watch: new Stopwatch(setupsFor({ crowd: 10 })) },
+    {
+      what: 'Ten times the figures',
+      atMost: 2.5,
+      watch: new Stopwatch(setupsFor({ crowd: 10 })),
+      share: 0.3,
+    },
   ];
-  for (const watch of [plain, ...others.map((other) => other.watch)]) watch.time(WARM_STEPS);
+  // The slow ones are given a share of the steps.
+  for (const { watch, share = 1 } of [{ watch: plain, share: 1 }, ...others]) watch.time(share * WARM_STEPS);
   const underWay = plainSetups.map(halfPlayed);
   baseline.microsecondsAStep();
   millisecondsAFork(underWay);
@@ -58,7 +70,7 @@ export default function chase(): Reading[] {
     baseline: baseline.microsecondsAStep(),
     fork: millisecondsAFork(underWay),
     plain: plain.time(STEPS),
-    others: others.map(({ watch }) => watch.time(STEPS).microsecondsAStep),
+    others: others.map(({ watch, share = 1 }) => watch.time(share * STEPS).microsecondsAStep),
   }));
   const middle = (read: (lap: (typeof laps)[number]) => number): number => median(laps.map(read));
   return [

@@ -7,6 +7,7 @@ import { RouteStore, type Routes } from './routes.ts';
 import { Acoustics } from './sound.ts';
 import { type Diagonals, Pricing } from './steps.ts';
 import type { Tolls } from './tolls.ts';
+import { Vistas } from './vistas.ts';
 
 /** The rules that change what is worked out from a board. */
 export interface Physics {
@@ -22,6 +23,7 @@ export class Atlas {
   readonly pricing: Pricing;
   readonly acoustics: Acoustics;
   readonly lighting: Lighting;
+  readonly vistas: Vistas;
   /** For each door, the cells from which it can be touched. */
   readonly doorsteps: readonly Cell[][];
   private readonly store: RouteStore;
@@ -42,6 +44,7 @@ export class Atlas {
     this.pricing = new Pricing(physics.diagonals);
     this.acoustics = new Acoustics(board, physics.earshotFeet, physics.doorFeet);
     this.lighting = new Lighting(board);
+    this.vistas = new Vistas(board);
     this.store = new RouteStore(new Truth(board, this.pricing));
     this.doorsteps = board.doors.map((): Cell[] => []);
     for (let cell = 0; cell < board.size; cell++) {

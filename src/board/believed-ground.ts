@@ -96,7 +96,7 @@ export class BelievedGround implements Ground {
     this.#board = truth.board;
     this.#terrain = truth.board.terrain;
     this.#doored = truth.board.steps.doored;
-    const sure = chart === null && obstacles.length === 0 && hazards.length === 0;
+    const sure = obstacles.length === 0 && hazards.length === 0;
     this.#hazards = hazards.length > 0 ? new Map(hazards) : null;
     this.#plain = sure ? truth.plain : null;
     this.#tolls = tolls;
@@ -112,7 +112,10 @@ export class BelievedGround implements Ground {
   /** A short cut for most steps: if it is true, the step meets no door and ends on plain floor. */
   isPlainStep(from: Cell, to: Cell): boolean {
     const plain = this.#plain;
-    return plain !== null && (plain[from] & plain[to]) === 1;
+    if (plain === null) return false;
+    const chart = this.#chart;
+    if (chart === null) return (plain[from] & plain[to]) === 1;
+    return chart.has(from) && chart.has(to) && (plain[from] & plain[to]) === 1;
   }
 
   isRough(cell: Cell): boolean {

@@ -6,6 +6,18 @@ import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
 /** The distance of a cell with no way to the goal. */
 export const NO_WAY = 0xffff;
 const ARRIVED = 8;
+/**
+ * What a stranger adds to a way that comes out of unseen ground onto ground that it knows: it does not count
+ * on short cuts through what may be rock. That also keeps most fields from flooding the unseen.
+ */
+export const DOUBT = 80;
+
+/** Ground of which a part may be unseen. */
+export interface SeenGround extends Ground {
+  knows(cell: Cell): boolean;
+  /** If it is true, the step meets no door, ends on plain floor and costs only its price. */
+  isPlainStep(from: Cell, to: Cell): boolean;
+}
 
 /**
  * How far each cell is from a goal, in half points, so that walking is descent. It spreads only as
@@ -23,7 +35,7 @@ export class Field {
   /** With `beside`, the goal is any cell one step from the given ones. */
   constructor(
     { size }: Grid,
-    readonly ground: Ground,
+    readonly ground: SeenGround,
     private readonly mover: Mover,
     /** Tells it from the other fields of its ground. */
     readonly key: number,
@@ -87,13 +99,20 @@ export class Field {
     const { ground, mover, halves } = this;
     const { offsets, pricing } = ground;
     const links = ground.links(cell);
-    for (let direction = 0; direction < 8; direction++) {
+    const known = ground.knows(cell);
+    for (let direction = 0; links >> direction !== 0; direction++) {
       if ((links & (1 << direction)) === 0) continue;
       const from = cell + offsets[direction];
-      if (!stepIsFree && halves[from] <= cost + pricing.step(direction, false)) continue;
+      const least = stepIsFree ? cost : cost + pricing.step(direction, false);
+      if (halves[from] <= least) continue;
       const back = opposite(direction);
-      const total =
-        cost + (stepIsFree ? doorsCost(ground, mover, from, back) : stepCost(ground, mover, from, back));
+      let total = least;
+      const fromKnown = ground.knows(from);
+      // Unseen ground is taken for bare floor.
+      if ((known || fromKnown) && !ground.isPlainStep(from, cell))
+        total =
+          cost + (stepIsFree ? doorsCost(ground, mover, from, back) : stepCost(ground, mover, from, back));
+      if (known && !fromKnown) total += DOUBT;
       if (total >= halves[from]) continue;
       halves[from] = total;
       this.toward[from] = back;

@@ -1,5 +1,6 @@
 import { type Field, NO_WAY } from './field.ts';
 import { type Cell, NOWHERE } from './layout.ts';
+import { Marks } from './marks.ts';
 import type { Routes } from './routes.ts';
 import { IMPASSABLE } from './step-cost.ts';
 import { TOLL } from './tolls.ts';
@@ -60,13 +61,14 @@ export function sharedSteps({ all }: Ways, a: number, b: number): number {
   return a < b ? all[b].shared[a] : all[a].shared[b];
 }
 
+/** For the cells on or next to a way: which way, and how far along it. One wayfinder is at work at a time. */
+const trodden = new Marks();
+const visited = new Marks();
+
 class Wayfinder {
   readonly ways: Ways;
   readonly bytes: number;
   private readonly all: Way[] = [];
-  /** For the cells on or next to a way: which way, and how far along it. */
-  private trodden: Map<Cell, [way: number, step: number]> | null = new Map();
-
   private readonly passing = new Map<Cell, number>();
 
   constructor(
@@ -74,12 +76,12 @@ class Wayfinder {
     readonly origin: Cell,
   ) {
     this.ways = { origin, all: this.all };
+    trodden.clear(routes.grid.size);
     for (const gateway of routes.gatewaysNear(origin)) this.addExit(routes.toGateway(gateway));
     const field = routes.to(origin);
     for (const end of this.ends(field)) {
       if (this.all.length < MOST_WAYS) this.addEnd(field, end);
     }
-    this.trodden = null;
     this.bytes = 3000 + 450 * this.all.length;
   }
 
@@ -135,22 +137,28 @@ class Wayfinder {
 
   /** The cells from which no step leads farther from the origin, farthest first. */
   private ends(field: Field): Cell[] {
-    const { grid } = this.routes;
+    const { routes } = this;
+    const { offsets } = routes;
     const reached = [this.origin];
-    const seen = new Set(reached);
     const ends: Cell[] = [];
-    for (const cell of reached) {
+    visited.clear(routes.grid.size);
+    visited.setOnce(this.origin, 0);
+    for (let i = 0; i < reached.length; i++) {
+      const cell = reached[i];
+      const here = field.at(cell);
       let farthest = true;
-      const links = this.routes.links(cell);
-      for (let direction = 0; direction < 8; direction++) {
-        const next = cell + grid.offsets[direction];
-        if ((links & (1 << direction)) === 0 || this.routes.toll(cell, direction) >= IMPASSABLE) continue;
-        if (!this.routes.knows(next) || field.upTo(next, HORIZON + 1) > HORIZON) continue;
-        if (field.at(next) > field.at(cell)) farthest = false;
-        if (!seen.has(next)) reached.push(next);
-        seen.add(next);
+      let onUnseen = false;
+      for (let open = this.openings(cell), direction = 0; open >> direction !== 0; direction++) {
+        if ((open & (1 << direction)) === 0) continue;
+        const next = cell + offsets[direction];
+        const known = routes.knows(next);
+        onUnseen ||= !known;
+        const there = known ? field.upTo(next, HORIZON + 1) : NO_WAY;
+        if (there > HORIZON) continue;
+        if (there > here) farthest = false;
+        if (visited.setOnce(next, 0)) reached.push(next);
       }
-      if (farthest || this.opensOnUnseen(cell)) ends.push(cell);
+      if (farthest || onUnseen) ends.push(cell);
     }
     return ends.sort((a, b) => field.at(b) - field.at(a) || a - b);
   }
@@ -159,25 +167,33 @@ class Wayfinder {
     return this.routes.mapless && this.neighbours(cell).some((next) => !this.routes.knows(next));
   }
 
+  /** A bit for each step from a cell that no door is thought to bar. */
+  private openings(cell: Cell): number {
+    const { routes } = this;
+    let links = routes.links(cell);
+    if (routes.knows(cell) && !routes.hasDoorBeside(cell)) return links;
+    for (let direction = 0; direction < 8; direction++)
+      if (links & (1 << direction) && routes.toll(cell, direction) >= IMPASSABLE) links &= ~(1 << direction);
+    return links;
+  }
+
   private neighbours(cell: Cell): Cell[] {
     const { offsets } = this.routes;
-    const links = this.routes.links(cell);
     const cells: Cell[] = [];
-    for (let direction = 0; direction < 8; direction++) {
-      if (links & (1 << direction) && this.routes.toll(cell, direction) < IMPASSABLE)
-        cells.push(cell + offsets[direction]);
-    }
+    for (let open = this.openings(cell), direction = 0; open >> direction !== 0; direction++)
+      if (open & (1 << direction)) cells.push(cell + offsets[direction]);
     return cells;
   }
 
   private addEnd(field: Field, end: Cell): void {
     const { grid } = this.routes;
+    if (trodden.has(end)) return;
     const path = [end];
-    let fork = this.trodden?.has(end) ? end : NOWHERE;
+    let fork = NOWHERE;
     for (let cell = end; field.at(cell) > 0; ) {
       cell = field.next(cell);
       path.push(cell);
-      if (fork === NOWHERE && this.trodden?.has(cell)) fork = cell;
+      if (fork === NOWHERE && trodden.has(cell)) fork = cell;
     }
     const inView = (from: Cell, feet: number): boolean =>
       grid.within(from, end, feet) && this.routes.alwaysJoins(from, end);
@@ -186,7 +202,7 @@ class Wayfinder {
     // A corner that shows from a way already known is no way of its own.
     const plain =
       fork !== NOWHERE && inView(fork, Math.min(grid.sightFeet, SAME_PLACE_CELLS * grid.cellFeet));
-    if (fork === end || (plain && !goesOn)) return;
+    if (plain && !goesOn) return;
     if (plain && !this.opensOnUnseen(end) && grid.span(fork, end) < 16) return;
     this.add(goesOn ? 'onward' : 'dead-end', false, path.reverse());
   }
@@ -206,10 +222,12 @@ class Wayfinder {
 
   private add(kind: Way['kind'], leadsOut: boolean, path: readonly Cell[]): void {
     const index = this.all.length;
-    let parent: [number, number] | undefined;
-    for (let step = path.length - 1; step >= 0 && !parent; step--) parent = this.trodden?.get(path[step]);
+    const joins = path.findLast((cell) => trodden.has(cell));
+    const parent = joins === undefined ? -1 : trodden.get(joins);
     const shared = this.all.map((_, other) =>
-      parent ? Math.min(parent[1], sharedSteps(this.ways, parent[0], other)) : 0,
+      parent < 0
+        ? 0
+        : Math.min(Math.floor(parent / MOST_WAYS), sharedSteps(this.ways, parent % MOST_WAYS, other)),
     );
     shared.push(path.length);
     this.all.push({
@@ -220,10 +238,13 @@ class Wayfinder {
       barrier: this.barrierOn(path),
       shared,
     });
-    for (const [step, cell] of path.entries()) {
-      for (const near of [cell, ...this.neighbours(cell)]) {
-        if (!this.trodden?.has(near)) this.trodden?.set(near, [index, step]);
-      }
+    const { offsets } = this.routes;
+    for (let step = 0; step < path.length; step++) {
+      const cell = path[step];
+      const mark = step * MOST_WAYS + index;
+      trodden.setOnce(cell, mark);
+      for (let open = this.openings(cell), direction = 0; open >> direction !== 0; direction++)
+        if (open & (1 << direction)) trodden.setOnce(cell + offsets[direction], mark);
     }
   }
 }

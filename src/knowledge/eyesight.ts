@@ -46,11 +46,3 @@ export function seesCell(scape: Lightscape, { at, sightless, darkvision }: Watch
     return false;
   return (darkvision > 0 && board.within(at, cell, darkvision)) || isLit(scape, cell);
 }
-
-/** The fog of a view and the chart of a stranger reach this far. Figures are seen at any range. */
-const SURVEYED_CELLS = 64;
-
-/** The cells that might be seen from one. */
-export function cellsAround(board: Board, cell: Cell): Cell[] {
-  return board.cellsWithin(cell, Math.min(board.sightFeet, SURVEYED_CELLS * board.cellFeet));
-}

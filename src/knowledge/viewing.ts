@@ -1,9 +1,10 @@
 import type { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
 import { type Cell, ROCK, SPOT } from '../board/layout.ts';
+import type { Vistas } from '../board/vistas.ts';
 import { otherSide, type Side } from '../rules/terms.ts';
 import { UNSEEN } from './events.ts';
-import { type Bearer, cellsAround, isLit, type Lightscape, seesCell, type Watcher } from './eyesight.ts';
+import { type Bearer, isLit, type Lightscape, seesCell, type Watcher } from './eyesight.ts';
 import type { Frame, Pose, SideFrame } from './frame.ts';
 import {
   type FigureCard,
@@ -81,7 +82,12 @@ function hasCharted({ knowsMap, chart }: SideFrame, cell: Cell): boolean {
   return knowsMap || ((chart[cell >> 5] >> (cell & 31)) & 1) === 1;
 }
 
-function groundIn(scape: Lightscape, known: SideFrame | null, watchers: readonly Watcher[]): Uint8Array {
+function groundIn(
+  scape: Lightscape,
+  vistas: Vistas,
+  known: SideFrame | null,
+  watchers: readonly Watcher[],
+): Uint8Array {
   const { board } = scape;
   const ground = new Uint8Array(board.size);
   // The far side of a secret door is as unknown as the door.
@@ -95,7 +101,7 @@ function groundIn(scape: Lightscape, known: SideFrame | null, watchers: readonly
   }
   if (!known && !board.dark) return ground;
   for (const watcher of watchers) {
-    for (const cell of cellsAround(board, watcher.at)) {
+    for (const cell of vistas.cellsFrom(watcher.at)) {
       if (ground[cell] < GREY && seesCell(scape, watcher, cell))
         ground[cell] = isLit(scape, cell) ? LIT : GREY;
     }
@@ -131,7 +137,7 @@ function beliefIn(scape: Lightscape, frame: Frame, hunters: readonly Pose[]): Fl
 }
 
 /** Builds a side's view by listing what it is allowed, never by striking things from the referee's. */
-export function viewIn({ board, lighting }: Atlas, frame: Frame, pointOfView: PointOfView): View {
+export function viewIn({ board, lighting, vistas }: Atlas, frame: Frame, pointOfView: PointOfView): View {
   const { round, turn } = frame;
   const poses = Object.values(frame.figures);
   const known = pointOfView === 'referee' ? null : frame[pointOfView];
@@ -153,7 +159,7 @@ export function viewIn({ board, lighting }: Atlas, frame: Frame, pointOfView: Po
     ghosts: ghostsOf(poses, pointOfView === 'referee' ? quarry : otherSide(pointOfView), pointOfView),
     signs: known ? known.signs : [...frame.party.signs, ...frame.foes.signs],
     doors: Object.values((known ?? frame).doors),
-    ground: groundIn(scape, known, eyesOf(board, ours)),
+    ground: groundIn(scape, vistas, known, eyesOf(board, ours)),
     litter: (known ?? frame).litter,
     lair: (known ?? frame).lair ?? NO_LAIR,
     belief: pointOfView === quarry ? null : beliefIn(scape, frame, hunters),

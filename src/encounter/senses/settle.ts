@@ -1,5 +1,5 @@
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { cellsAround, isLit, seesCell } from '../../knowledge/eyesight.ts';
+import { isLit, seesCell } from '../../knowledge/eyesight.ts';
 import type { Figure } from '../figure.ts';
 import { lookAtLair } from '../lair/findings.ts';
 import type { World } from '../world.ts';
@@ -10,9 +10,9 @@ import { exchangeGlows, exchangeLooks, exchangeLooksInPassing, haveLine, lookBot
 function chartSurroundings(world: World, watcher: Figure): void {
   const { chart } = watcher.group;
   if (!chart) return;
-  const cells = cellsAround(world.board, watcher.at).filter(
-    (cell) => !chart.has(cell) && (cell === watcher.at || seesCell(world, watcher, cell)),
-  );
+  const unseen = world.atlas.vistas.cellsFrom(watcher.at, chart.seen);
+  if (unseen.length === 0) return;
+  const cells = unseen.filter((cell) => cell === watcher.at || seesCell(world, watcher, cell));
   chart.add(cells);
   chartPortcullises(world, watcher, cells);
 }

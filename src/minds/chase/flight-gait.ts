@@ -1,7 +1,7 @@
 import type { Field } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
-import { bestRoll, chanceToRoll, halvesIn, pointsFor } from '../../rules/movement.ts';
+import { bestRoll, chanceToCover, chanceToRoll, halvesIn, pointsFor } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { raceBetween } from './race.ts';
 import type { Refuge } from './refuges.ts';
@@ -13,6 +13,9 @@ const WORTH_ROLLING = 0.005;
 const WORTH_OF_SILENCE = 0.15;
 /** The least safety for which it trusts to silence. Safety is reckoned as if the pursuers knew where it was. */
 const SAFE_IF_UNHEARD = 0.35;
+
+/** The chance of a catch from which an explorer stops trusting to the sure rate. */
+const IN_REACH = 0.01;
 
 /** Goes on from `cell` as far along a field as a move that began `whole` from the goal can. */
 function advance(field: Field, whole: number, from: Cell, points: number): Cell {
@@ -69,13 +72,22 @@ function mayCreep(known: Knowledge, threats: readonly Threat[], refuge: Refuge):
   return known.self.profile.clanks && threats.length > 0 && refuge.worth > 0.85 && !feelsWatched(known);
 }
 
+/** The edge of what a stranger has seen is no end to its run, so it rolls whenever the sure rate would leave it in reach. */
+function exploringGait({ self }: Knowledge, threats: readonly Threat[], points: number): Gait {
+  const reaches = ({ field, rate, stale }: Threat): boolean =>
+    chanceToCover(rate, pointsFor(field.upTo(self.at, halvesIn(bestRoll(rate))) - stale) + points) > IN_REACH;
+  return threats.some(reaches) ? 'rolled' : 'steady';
+}
+
 /** The `auto` gait of a quarry that runs for an exit or away. */
 export function flightGait(known: Knowledge, threats: readonly Threat[], refuge: Refuge): Gait {
   const { self } = known;
   const { field, aim } = refuge;
   const whole = field.at(self.at);
   const points = pointsFor(self.halvesLeft);
-  if (pointsFor(whole) <= points || self.rate < 3) return 'steady';
+  if (self.rate < 3) return 'steady';
+  if (aim === 'explore') return exploringGait(known, threats, points);
+  if (pointsFor(whole) <= points) return 'steady';
   const clever = self.orders.wits === 'clever';
   let outOfReach = aim === 'exit';
   for (const threat of threats)

@@ -2,12 +2,12 @@ import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { TRAMPLING } from '../../board/routes.ts';
 import { TOLL } from '../../board/tolls.ts';
-import { waysFrom } from '../../board/ways.ts';
+import { type Way, waysFrom } from '../../board/ways.ts';
 import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
 import { raceBetween } from './race.ts';
-import { type Prospect, prospectOf, type Threat } from './threats.ts';
+import { HARMLESS, type Prospect, prospectOf, type Threat } from './threats.ts';
 
 /** Somewhere that a quarry could make for. */
 export interface Refuge {
@@ -27,6 +27,8 @@ const LUCK = 0.2;
 const GOOD_ENOUGH = 0.45;
 /** Below this chance of an exit, it is worth parting company. */
 const DOUBTFUL = 0.6;
+/** A stranger's chance along a way to which a pursuer is as near as it is. */
+const NO_LEAD = 0.15;
 const WORTH = {
   inCompany: 0.4,
   onward: 0.6,
@@ -139,6 +141,37 @@ function backAway(known: Knowledge, threats: readonly Threat[]): Refuge {
   return { field, aim: 'flee', reason: 'it has nowhere better to run', worth, contested: true };
 }
 
+/** A way into unseen ground is no safe end, so it is judged by how much of the quarry's lead it gives up. */
+function betterOpening(
+  known: Knowledge,
+  threats: readonly Threat[],
+  best: Refuge | null,
+  { end, path }: Way,
+): Refuge | null {
+  const { self, routes, grid } = known;
+  const whole = routes.to(self.at).at(end);
+  let chance = 1;
+  for (const { field } of threats) {
+    const now = field.upTo(self.at, HARMLESS);
+    const lead = field.upTo(end, now + whole) - whole;
+    chance = Math.min(
+      chance,
+      lead <= 0 ? NO_LEAD / (1 - lead / 20) : NO_LEAD + (1 - NO_LEAD) * Math.min(1, lead / now),
+    );
+  }
+  const keepsOn = self.intent.goal !== NOWHERE && grid.span(end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+  const worth = (chance * WORTH.unexplored * keepsOn) / (1 + path.length / 100);
+  // Most ways are no rivals, and need no field of their own.
+  if (best !== null && worth * (1 + 2 * RESOLVE) <= best.worth) return best;
+  return better(known, best, {
+    field: routes.to(end),
+    aim: 'explore',
+    reason: 'it must find a way out',
+    worth,
+    contested: chance < 0.5,
+  });
+}
+
 function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge | null): Refuge | null {
   const { self, routes, grid } = known;
   const exploring = routes.mapless;
@@ -153,22 +186,22 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
     if (way.leadsOut || (leads && !onward)) continue;
     // A dead end is worth running into only if it puts off the catch.
     if (!onward && threats.some(({ field }) => field.at(way.end) <= field.at(self.at) + 3)) continue;
+    if (onward && exploring) {
+      best = betterOpening(known, threats, best, way);
+      continue;
+    }
     const field = routes.to(way.end);
-    const { chance, contested } = prospectOf(known, threats, field, onward && exploring);
+    const { chance, contested } = prospectOf(known, threats, field, false);
     const keepsOn =
       self.intent.goal !== NOWHERE && grid.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
     const kind =
       onward || self.orders.wits === 'dim' ? (exploring ? WORTH.unexplored : WORTH.onward) : WORTH.deadEnd;
-    const reason = onward
-      ? exploring
-        ? 'it must find a way out'
-        : 'that way keeps the pursuers behind it'
-      : 'it has no better way to run';
+    const reason = onward ? 'that way keeps the pursuers behind it' : 'it has no better way to run';
     const worth =
       (chance * kind * keepsOn * (contested ? 0.7 : 1)) / (exploring ? 1 + way.path.length / 100 : 1);
     best = better(known, best, {
       field,
-      aim: exploring && onward ? 'explore' : 'flee',
+      aim: 'flee',
       reason,
       worth,
       contested,

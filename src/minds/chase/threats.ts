@@ -1,4 +1,4 @@
-import { type Field, NO_WAY } from '../../board/field.ts';
+import { DOUBT, type Field, NO_WAY } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -27,7 +27,9 @@ export class Threat {
 
   /** The points by which a runner leads it along a field. Below zero, it is nearer the goal than the runner. */
   leadAlong(field: Field, runner: Cell): number {
-    return pointsFor(field.at(this.cell) - field.at(runner) - this.stale) - 1;
+    // A pursuer that is heard in unseen ground has a way out of it.
+    const away = field.at(this.cell) - (this.routes.knows(this.cell) ? 0 : DOUBT);
+    return pointsFor(away - field.at(runner) - this.stale) - 1;
   }
 }
 
@@ -36,7 +38,7 @@ const MOST_THREATS = 3;
 const ONE_PACK = 9;
 const FORGOTTEN_ROUNDS = 4;
 /** Farther than this, in half points, one threat is as harmless as another. */
-const HARMLESS = 120;
+export const HARMLESS = 120;
 const ROUNDS_AHEAD = 4;
 
 /** Keeps a clue if it is the most pressing of its knot, and among the few that matter most. */

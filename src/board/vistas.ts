@@ -1,0 +1,45 @@
+import type { Board } from './board.ts';
+import type { Cell } from './layout.ts';
+import { Memo } from './memo.ts';
+
+/** The fog of a view and the chart of a stranger reach this far. Figures are seen at any range. */
+const SURVEYED_CELLS = 64;
+
+/** The cells to which one has a line with every door open, as a chart holds them: pairs of a word's place and its bits. */
+export interface Vista {
+  readonly words: Int32Array;
+  readonly bytes: number;
+}
+
+/** What might be seen from each cell. Most of what is in range is behind walls, and need never be asked about again. */
+export class Vistas {
+  private readonly kept = new Memo<Cell, Vista>(8);
+
+  constructor(private readonly board: Board) {}
+
+  from(cell: Cell): Vista {
+    return this.kept.get(cell) ?? this.kept.keep(cell, this.survey(cell));
+  }
+
+  /** The same as a list, in reading order. With a chart's words, only those that are not on it. */
+  cellsFrom(cell: Cell, seen: readonly number[] | null = null): Cell[] {
+    const { words } = this.from(cell);
+    const cells: Cell[] = [];
+    for (let i = 0; i < words.length; i += 2) {
+      for (let bits = words[i + 1] & ~(seen === null ? 0 : seen[words[i]]); bits !== 0; bits &= bits - 1)
+        cells.push(32 * words[i] + 31 - Math.clz32(bits & -bits));
+    }
+    return cells;
+  }
+
+  private survey(from: Cell): Vista {
+    const { board } = this;
+    const words: number[] = [];
+    for (const cell of board.cellsWithin(from, Math.min(board.sightFeet, SURVEYED_CELLS * board.cellFeet))) {
+      if (cell !== from && board.barriersBetween(from, cell) === null) continue;
+      if (words.at(-2) !== cell >> 5) words.push(cell >> 5, 0);
+      words[words.length - 1] |= 1 << cell;
+    }
+    return { words: Int32Array.from(words), bytes: 250 + 4 * words.length };
+  }
+}
