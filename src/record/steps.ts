@@ -16,6 +16,7 @@ const rulingSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('remove'), figure: index }),
   z.object({ type: z.literal('door'), door: index, state: z.enum(DOOR_STATES) }),
   z.object({ type: z.literal('reveal'), door: index }),
+  z.object({ type: z.literal('trap'), trap: index, change: z.enum(['show', 'disarm']) }),
 ]);
 export type TableRuling = z.infer<typeof rulingSchema>;
 

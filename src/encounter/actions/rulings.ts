@@ -1,8 +1,9 @@
-import { BARRIERS, swings } from '../../board/barriers.ts';
+import { admitsNobody, BARRIERS, swings } from '../../board/barriers.ts';
 import type { Cell, Door, DoorState } from '../../board/layout.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { breakCover } from '../concealment.ts';
 import { inDoorway, swingDoor } from '../doors.ts';
+import { including, knowsTrap, learnTrap, lookAtLair } from '../lair/findings.ts';
 import { leavePlay } from '../leaving.ts';
 import { knowsOf, learnDoor } from '../senses/finding-doors.ts';
 import { settle } from '../senses/settle.ts';
@@ -19,10 +20,14 @@ export type Ruling =
   | { readonly type: 'remove'; readonly figure: number }
   | { readonly type: 'door'; readonly door: number; readonly state: DoorState }
   /** Shows a secret door to the party. */
-  | { readonly type: 'reveal'; readonly door: number };
+  | { readonly type: 'reveal'; readonly door: number }
+  /** Shows a trap to the side that did not set it, or makes it harmless. */
+  | { readonly type: 'trap'; readonly trap: number; readonly change: 'show' | 'disarm' };
 
 function cellRefusal(world: World, cell: Cell): string | null {
-  if (!world.board.canStandOn(cell)) return 'Nobody can stand there.';
+  const { board } = world;
+  const walled = board.doors.some((door) => door.cell === cell && !door.line && admitsNobody(door));
+  if (!board.canStandOn(cell) || walled) return 'Nobody can stand there.';
   if (world.board.steps.inShutDoorway(cell, world.doors)) return 'A shut door is there. Open it first.';
   const other = world.figureAt(cell);
   return other ? `${other.name} stands there.` : null;
@@ -48,6 +53,15 @@ export function rulingRefusal(world: World, ruling: Ruling): string | null {
   if ('figure' in ruling) {
     if (world.figures[ruling.figure]?.fate !== null) return 'That figure is not in play.';
     return ruling.type === 'put' ? cellRefusal(world, ruling.cell) : null;
+  }
+  if (ruling.type === 'trap') {
+    const trap = world.lair.traps[ruling.trap];
+    if (!trap) return 'There is no such trap.';
+    if (ruling.change === 'disarm')
+      return world.state.lair.spent.includes(trap.id) ? 'It is spent already.' : null;
+    return world.figures.some((each) => each.fate === null && !knowsTrap(each, trap))
+      ? null
+      : 'They know that trap.';
   }
   const door = world.board.doors[ruling.door];
   if (!door) return 'There is no such door.';
@@ -75,6 +89,13 @@ export function makeRuling(world: World, ruling: Ruling): void {
   else if (ruling.type === 'door') swingDoor(world, world.board.doors[ruling.door], ruling.state);
   else if (ruling.type === 'reveal') {
     for (const figure of world.inPlay.party) learnDoor(world, figure, world.board.doors[ruling.door]);
+  } else if (ruling.type === 'trap') {
+    const trap = world.lair.traps[ruling.trap];
+    if (ruling.change === 'disarm') world.changeLair({ spent: including(world.state.lair.spent, trap.id) });
+    for (const figure of world.figures.filter(({ fate }) => fate === null)) {
+      if (ruling.change === 'show') learnTrap(world, figure, trap);
+      else lookAtLair(world, figure);
+    }
   } else if (ruling.type === 'put') {
     const figure = world.figures[ruling.figure];
     breakCover(world, figure);
