@@ -1,6 +1,8 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board.ts';
+import type { Point } from '../board/layout.ts';
 import type { View } from '../knowledge/view.ts';
 import { type Scenery, sceneryOf } from '../view/ink/draft.ts';
 import type { Picture } from '../view/ink/map.ts';
@@ -9,6 +11,7 @@ import { type PointerListener, watchPointer } from '../view/pointer.ts';
 import { watchForLoss } from '../view/renderer.ts';
 import { Tabletop } from '../view/tabletop.ts';
 import './board-pane.css';
+import { BoardTip } from './board-tip.tsx';
 import { Glyph } from './glyph.tsx';
 import { IconButton } from './icon-button.tsx';
 import { photographer } from './keeping/share.tsx';
@@ -90,7 +93,13 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const table = useTabletop(host, (pointer) => latest.current.onPointer?.(pointer));
+  const pointedAt = useSignal<Point | null>(null);
+  const table = useTabletop(host, (pointer) => {
+    const { type, touch, x, y } = pointer;
+    if (type === (touch ? 'tap' : 'move')) pointedAt.value = [x, y];
+    else if (type === 'leave' && !touch) pointedAt.value = null;
+    return latest.current.onPointer?.(pointer);
+  });
   useLayoutEffect(() => {
     table
       ?.lay({ board, scenery, picture })
@@ -120,6 +129,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
     <div class="board-pane">
       <div ref={host} class="board-canvas" role="img" aria-label={props.label} />
       {props.children}
+      {table && <BoardTip table={table} pointer={pointedAt} cursor={overlay?.cursor} />}
       <div class="board-tools">
         {props.tools}
         <IconButton class="wide-only" label="Zoom in" shortcut="+" onClick={zoomIn}>

@@ -2,14 +2,12 @@ import type { GameEvent } from '../knowledge/events.ts';
 import type { LAIR_EVENTS } from '../knowledge/lair-events.ts';
 import { plural } from '../rules/wording.ts';
 import type { EventOf, Log } from './log.ts';
-import { because, listed, says } from './phrases.ts';
+import { because, listed, says, the } from './phrases.ts';
 
 type LairEvent = EventOf<(typeof LAIR_EVENTS)[number]['_output']['type']> & GameEvent;
 
-/** "Pit" reads as "the pit"; "The Maw" and "Old Gate" keep their capitals. */
-function the(name: string): string {
-  if (/^(the|an?) /i.test(name)) return name;
-  return `the ${/^\p{Lu}\P{Lu}+$/u.test(name) ? name.toLowerCase() : name}`;
+export function trapText({ figure, name, sprung }: EventOf<'trap'>): string {
+  return sprung ? `${figure} sets off ${the(name)}!` : `${figure} spots ${the(name)} in time.`;
 }
 
 function affectedText({ figure, save, damage, healed, holds, sleeps, burnt }: EventOf<'affected'>): string {

@@ -104,3 +104,9 @@ export function heading(from: Point, to: Point): string {
 export function signed(bonus: number): string {
   return bonus === 0 ? '' : ` ${bonus > 0 ? '+' : '−'} ${Math.abs(bonus)}`;
 }
+
+/** "Pit" reads as "the pit"; "The Maw" and "Old Gate" keep their capitals. */
+export function the(name: string): string {
+  if (/^(the|an?) /i.test(name)) return name;
+  return `the ${/^\p{Lu}\P{Lu}+$/u.test(name) ? name.toLowerCase() : name}`;
+}

@@ -1,31 +1,24 @@
+import { swings } from '../board/barriers.ts';
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
 import { lootUnder } from '../encounter/actions/loot.ts';
-import { edgesOf } from '../encounter/fight/blows.ts';
+import { coverOf, edgesOf } from '../encounter/fight/blows.ts';
 import type { Figure } from '../encounter/figure.ts';
 import type { Command, CommandOf, DoorDeed } from '../knowledge/commands.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { chanceToHit, EDGE } from '../rules/fighting.ts';
 import { COST } from '../rules/movement.ts';
+import { errandOffers, lairOffers, powerOffers } from './lair-deeds.ts';
+import { ENDS, type Offer } from './offer.ts';
 import { compass, inPoints, percent } from './words.ts';
 
-/** Something that a figure might do where it stands, other than walk. */
-export interface Deed {
+export interface Deed extends Offer {
   /** Who would do it. */
   readonly figure: number;
-  readonly label: string;
-  /** Its cost or its odds, in a few words. */
-  readonly terms: string;
-  readonly order: Command;
   /** Why not now. It is still listed, so that the player learns what stands in the way. */
   readonly refusal: string | null;
-  /** It is always on offer, and so no reason to keep a spent move open. */
-  readonly routine?: true;
 }
 
-type Offer = Omit<Deed, 'refusal' | 'figure'>;
-
-const ENDS = 'ends the move';
 /** Any other target is attacked by pointing at it. */
 const ATTACKS_LISTED = 3;
 
@@ -62,7 +55,9 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   const { world } = match.encounter;
   const which = (cell: Cell, count: number): string =>
     count > 1 ? `${compass(board, figure.at, cell)} ` : '';
-  const doors = board.steps.doorsBeside(figure.at).filter((door) => view.doors[door.id] !== null);
+  const doors = board.steps
+    .doorsBeside(figure.at)
+    .filter((door) => swings(door) && view.doors[door.id] !== null);
   const offers = doors.flatMap((door) => doorOffers(figure, door, view, which(door.cell, doors.length)));
   const spots = board.spots.filter(
     (cell) =>
@@ -74,30 +69,42 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
     const label = `Search ${which(cell, spots.length)}spot`;
     offers.push({ label, terms: `${rules.searchChance} in 6`, order: { type: 'search', cell } });
   }
-  if (board.terrain[figure.at] === SPOT && !figure.feelsHidden)
-    offers.unshift({ label: 'Hide', terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });
+  if (world.isSpot(figure.at) && !figure.feelsHidden) {
+    const label = board.terrain[figure.at] === SPOT ? 'Hide' : 'Hide behind the slit';
+    offers.unshift({ label, terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });
+  }
   const sack = lootUnder(world, figure);
   if (sack) {
     const terms = `${inPoints(COST.drop)}, rate −${sack.points}`;
     offers.unshift({ label: 'Take loot', terms, order: { type: 'take' } });
   }
-  return offers;
+  return [...lairOffers(match, figure, view), ...offers];
 }
 
 /** Every blow and shot that a figure could try from where it stands, the likeliest first. */
 export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell: Cell })[] {
   const { world } = match.encounter;
+  const { attacks } = figure.profile;
+  const cover = ({ at }: Figure): number =>
+    world.adjoins(figure.at, at) ? 0 : coverOf(world, figure.at, at);
   const chanceAgainst = (enemy: Figure): number =>
     chanceToHit(
       figure.profile.attack + EDGE * edgesOf(world, figure, enemy).length,
-      enemy.profile.armourClass,
+      enemy.profile.armourClass + cover(enemy),
     );
   return figure.enemies
     .filter(({ id }) => match.refusal(figure.id, { type: 'attack', target: id }) === null)
     .sort((a, b) => chanceAgainst(b) - chanceAgainst(a))
     .map((enemy) => ({
       label: `${world.adjoins(figure.at, enemy.at) ? 'Attack' : 'Shoot'} ${enemy.name}`,
-      terms: [`${percent(chanceAgainst(enemy))}% to hit`, ...edgesOf(world, figure, enemy)].join(', '),
+      terms: [
+        `${percent(chanceAgainst(enemy))}% to hit`,
+        ...edgesOf(world, figure, enemy),
+        cover(enemy) > 0 && `cover ${cover(enemy)}`,
+        attacks > 1 && `attack ${figure.move.blows + 1} of ${attacks}`,
+      ]
+        .filter(Boolean)
+        .join(', '),
       order: { type: 'attack', target: enemy.id },
       figure: figure.id,
       refusal: null,
@@ -159,16 +166,20 @@ function dutyOffers(match: Match, figure: Figure): Offer[] {
 
 /** What is at hand for a figure, from its side's view. */
 export function deedsOf(match: Match, figure: Figure, view: View): Deed[] {
+  const attacks = attacksOf(match, figure).slice(0, ATTACKS_LISTED);
+  if (figure.move.blows > 0) return attacks;
   return [
     ...springOffers(match, figure),
-    ...attacksOf(match, figure).slice(0, ATTACKS_LISTED),
+    ...attacks,
     ...placeOffers(match, figure, view),
+    ...powerOffers(figure),
     ...kitOffers(figure, match.setup.board.dark),
+    ...errandOffers(figure),
     ...dutyOffers(match, figure),
   ].map((offer) => ({ ...offer, figure: figure.id, refusal: match.refusal(figure.id, offer.order) }));
 }
 
-/** For a party that moves as one: the leader's deeds, and what any of the others could do at a door, a spot or a sack. */
+/** For a party that moves as one: the leader's deeds, and what any of the others could do where it stands. */
 export function deedsOfParty(match: Match, [leader, ...others]: readonly Figure[], view: View): Deed[] {
   const deeds = deedsOf(match, leader, view);
   const theirs: Deed[] = [];

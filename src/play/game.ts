@@ -5,7 +5,7 @@ import { withAnswer } from '../record/real-dice.ts';
 import { recall } from '../record/recall.ts';
 import { type Resumption, SAVE_FORMAT, type Save, standingOf } from '../record/save.ts';
 import { snapshotOf } from '../record/snapshot.ts';
-import type { Act, Step, Throw, Typed } from '../record/steps.ts';
+import type { Act, Step, Stroke, Throw, Typed } from '../record/steps.ts';
 import { type Terms, termsOf } from '../record/terms.ts';
 import { RULES_EDITION } from '../rules/edition.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
@@ -82,6 +82,19 @@ export class Game {
     return this.undone.length > 0;
   }
 
+  /** What redo would do again, as far as it only adds to the game as it stands. */
+  get ahead(): Stroke[] {
+    const strokes: Stroke[] = [];
+    let before = this.steps;
+    for (const steps of this.undone.toReversed()) {
+      if (steps.at(-2) !== before.at(-1)) break;
+      const { acts, typed } = steps[steps.length - 1];
+      strokes.push({ acts, typed });
+      before = steps;
+    }
+    return strokes;
+  }
+
   /** What the latest step rolled. */
   get throws(): readonly Throw[] {
     return this.steps[this.steps.length - 1].throws;
@@ -119,6 +132,21 @@ export class Game {
     if (!steps) return;
     this.earlier.push(this.steps);
     this.restore(steps);
+  }
+
+  /** Gives a game that has just been opened what lay `ahead` of it, as far as the rules still allow. */
+  foresee(strokes: readonly Stroke[]): void {
+    const { length } = this.steps;
+    try {
+      for (const { acts, typed } of strokes) {
+        this.play((match) => {
+          for (const act of acts) match.repeat(act);
+        }, typed);
+      }
+    } catch (cause) {
+      if (!(cause instanceof Refused)) throw cause;
+    }
+    for (let step = this.steps.length; step > length; step--) this.undo();
   }
 
   /** Plays the latest step again with real dice in place of one of its throws. */

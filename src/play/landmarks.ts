@@ -19,7 +19,7 @@ export function waysOnOf(turn: Turn): Cell[] {
   return ways;
 }
 
-/** The places worth a key of their own: enemies to go after, exits, loot, ways on and hiding spots. */
+/** The places worth a key of their own: enemies to go after, exits, loot, levers, ways on and hiding spots. */
 export function landmarksOf(turn: Turn): Cell[] {
   const {
     reach,
@@ -36,6 +36,7 @@ export function landmarksOf(turn: Turn): Cell[] {
       .sort((a, b) => board.span(a, reach.mover.at) - board.span(b, reach.mover.at)),
     ...known.filter((cell) => board.terrain[cell] === EXIT),
     ...known.filter((cell) => sacks.includes(cell)),
+    ...known.filter((cell) => view.lair.levers.some(({ at }) => board.cellAt(at) === cell)),
     ...waysOnOf(turn),
     ...known.filter((cell) => board.terrain[cell] === SPOT && !sacks.includes(cell)),
   ];

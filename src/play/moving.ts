@@ -7,7 +7,7 @@ import { isFresh } from '../knowledge/news.ts';
 import type { Match } from '../record/match.ts';
 import type { Gait } from '../rules/terms.ts';
 import { deedsOf } from './deeds.ts';
-import { moverOf, openGround, outlookOf, reachOf } from './outlook.ts';
+import { moverOf, openGround, outlookOf, reachOf, rollsOf } from './outlook.ts';
 
 /** Runs the work for each figure that still has its move in this half. */
 function forEachMover(match: Match, ids: readonly number[], work: (figure: Figure) => void): void {
@@ -18,7 +18,8 @@ function forEachMover(match: Match, ids: readonly number[], work: (figure: Figur
 /** Ends the moves that have nothing left in them, so that the player need not. */
 function endSpentMoves(match: Match, ids: readonly number[]): void {
   forEachMover(match, ids, (figure) => {
-    if (figure.move.gait === null || figure.halvesLeft >= STRAIGHT) return;
+    const mayWalk = figure.move.gait === null || figure.halvesLeft >= STRAIGHT;
+    if (mayWalk && figure.move.blows === 0) return;
     const deeds = deedsOf(match, figure, match.encounter.view(figure.side));
     if (deeds.every(({ refusal, routine }) => refusal !== null || routine))
       match.give(figure.id, { type: 'end' });
@@ -40,14 +41,21 @@ function accountedFor(match: Match, figure: Figure): Set<number> {
   return new Set(sightings.map(({ enemy }) => enemy));
 }
 
+/** Goes up whenever a figure finds or springs a trap, which is reason to stop and think. */
+function trapsMet({ news }: Figure): number {
+  return news.findings.traps.length;
+}
+
 function walk(match: Match, figure: Figure, path: readonly Cell[]): void {
   const { half } = match;
   const known = accountedFor(match, figure);
+  const met = trapsMet(figure);
   const leaves = match.setup.board.terrain[path[path.length - 1]] === EXIT;
   for (let rest = path; rest.length > 0 && match.half === half; ) {
     const order: Command = { type: 'walk', path: rest, ...(leaves && { aim: 'exit', leave: true }) };
     if (match.refusal(figure.id, order) !== null) return;
     match.give(figure.id, order);
+    if (trapsMet(figure) > met) return;
     if (!figure.move.startled || [...accountedFor(match, figure)].some((enemy) => !known.has(enemy))) return;
     const taken = rest.indexOf(figure.at) + 1;
     if (taken === 0) return;
@@ -58,11 +66,12 @@ function walk(match: Match, figure: Figure, path: readonly Cell[]): void {
 /** A cell in the dark was pointed at, and the way has led to the edge of the dark. It may be in reach now. */
 function walkOnInto(match: Match, figure: Figure, cell: Cell): void {
   const reach = reachOf(match, figure);
-  if (reach.canEndOn(cell) && reach.chanceAt(cell) === 1) walk(match, figure, reach.wayTo(cell).path);
+  if (reach.canEndOn(cell) && reach.chanceAt(cell) === 1 && reach.harmOnWayTo(cell) === undefined)
+    walk(match, figure, reach.wayTo(cell).path);
 }
 
 function setGait(match: Match, figure: Figure, gait: Gait): void {
-  const possible = gait === 'rolled' && moverOf(figure).rolls === null ? 'steady' : gait;
+  const possible = gait === 'rolled' && rollsOf(figure) === null ? 'steady' : gait;
   if (figure.move.gait === null) match.give(figure.id, { type: 'gait', gait: possible });
 }
 
@@ -106,6 +115,8 @@ export function goTo(match: Match, id: number, point: Point): void {
   const wanted = match.setup.board.cellAt(point);
   spend(match, [id], (figure) => {
     if (!purposeAt(match, figure, wanted)) {
+      if (figure.move.blows > 0)
+        throw new Refused('It has begun its attacks. Attack again, or end the move.');
       const reach = reachOf(match, figure);
       const goal = reach.toward(point);
       if (goal === figure.at) throw new Refused(`${figure.name} knows no way to get nearer to that.`);
@@ -116,9 +127,10 @@ export function goTo(match: Match, id: number, point: Point): void {
       )
         throw new Refused('Too few points are left to go that way. Act, or end the move.');
       setGait(match, figure, reach.totalAt(goal) > reach.mover.sure ? 'rolled' : 'steady');
-      const known = accountedFor(match, figure).size;
+      const news = (): number => accountedFor(match, figure).size + trapsMet(figure);
+      const known = news();
       if (match.half === half) walk(match, figure, path);
-      const calm = match.half === half && figure.mayMove && accountedFor(match, figure).size === known;
+      const calm = match.half === half && figure.mayMove && news() === known;
       if (calm && figure.at === goal && goal !== wanted) walkOnInto(match, figure, wanted);
     }
     const purpose = match.half === half && purposeAt(match, figure, wanted);
@@ -126,14 +138,17 @@ export function goTo(match: Match, id: number, point: Point): void {
   });
 }
 
-/** Moves a party as one. The first sets the gait; the nearest go first, and each gets as near as it can. */
+/**
+ * Moves a party as one. The first sets the gait; the nearest go first, and each gets as near as it safely can.
+ * A trap halts them all.
+ */
 export function goTogether(match: Match, ids: readonly number[], point: Point): void {
   const { half } = match;
   const leader = match.figures[ids[0]];
   const outlook = outlookOf(match, leader.side);
-  const alone = openGround(outlook, moverOf(leader), leader.at);
+  const alone = openGround(outlook, moverOf(match, leader), leader.at);
   const goal = alone.toward(point);
-  const fromGoal = openGround(outlook, moverOf(leader), goal);
+  const fromGoal = openGround(outlook, moverOf(match, leader), goal);
   const away = (cell: Cell): number =>
     Math.min(fromGoal.halves[cell], alone.halves[goal] + alone.halves[cell]);
   const reach = reachOf(match, leader, outlook);
@@ -142,13 +157,20 @@ export function goTogether(match: Match, ids: readonly number[], point: Point): 
   const wanted = match.setup.board.cellAt(point);
   const inTurn = ids.toSorted((a, b) => away(match.figures[a].at) - away(match.figures[b].at));
   const given = match.acts.length;
+  const met = trapsMet(leader);
   spend(match, inTurn, (figure) => {
+    if (trapsMet(leader) > met) return;
     if (!purposeAt(match, figure, wanted)) {
+      if (figure.move.blows > 0) return;
       setGait(match, figure, gait);
       if (match.half !== half || !figure.mayMove) return;
       const ways = reachOf(match, figure);
       const rank = (cell: Cell): number => 1000 * away(cell) + ways.halves[cell];
-      const near = ways.cells().filter((cell) => ways.chanceAt(cell) === 1);
+      const near = ways
+        .cells()
+        .filter(
+          (cell) => ways.chanceAt(cell) === 1 && (cell === wanted || ways.harmOnWayTo(cell) === undefined),
+        );
       const best = near.reduce((a, b) => (rank(b) < rank(a) ? b : a), figure.at);
       if (best !== figure.at) walk(match, figure, ways.wayTo(best).path);
     }

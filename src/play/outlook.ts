@@ -1,8 +1,9 @@
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
+import { careAt } from '../encounter/lair/findings.ts';
 import { sureRate } from '../encounter/moves.ts';
 import { isFresh } from '../knowledge/news.ts';
-import { REMEMBERED } from '../knowledge/view.ts';
+import { NO_LAIR, REMEMBERED } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { handsOf } from '../rules/cast.ts';
 import { bestRoll, chanceToCover, halvesIn, pointsFor } from '../rules/movement.ts';
@@ -19,22 +20,32 @@ export function outlookOf({ encounter, setup, terms }: Match, side: Side): Outlo
   return { board: setup.board, rules: setup.rules, view: { ...view, ground } };
 }
 
-export function moverOf(figure: Figure): Mover {
-  const { at, side, stance, rate, groping } = figure;
-  const { spent, gait, points } = figure.move;
+export function rollsOf({ move, groping, rate }: Figure): Mover['rolls'] {
+  return move.gait === null && move.blows === 0 && !groping && rate >= 3 ? rate : null;
+}
+
+/** One that has begun its attacks walks no farther. */
+export function moverOf({ encounter: { world } }: Match, figure: Figure): Mover {
+  const { at, side, stance } = figure;
+  const { spent, gait, points, blows } = figure.move;
+  const found = figure.news.findings.traps.flatMap((id) => world.lair.traps[id].cells);
   return {
     at,
     side,
     stance,
     spent,
     hands: handsOf(figure.profile, figure.orders),
-    sure: gait === null ? sureRate(figure) : points,
-    rolls: gait === null && !groping && rate >= 3 ? rate : null,
+    small: figure.profile.small,
+    care: new Map(
+      found.map((cell) => [cell, careAt(world, figure, cell)] as const).filter(([, halves]) => halves > 0),
+    ),
+    sure: blows > 0 ? 0 : gait === null ? sureRate(figure) : points,
+    rolls: rollsOf(figure),
   };
 }
 
 export function reachOf(match: Match, figure: Figure, outlook = outlookOf(match, figure.side)): Reach {
-  return new Reach(outlook, moverOf(figure));
+  return new Reach(outlook, moverOf(match, figure));
 }
 
 /** The ways from a cell as if nobody were on the board. */
@@ -47,12 +58,17 @@ export function openGround(outlook: Outlook, mover: Mover, from: Cell, limit?: n
  * Roughly the chance that some enemy whose place a fugitive knows could get beside a cell in its next
  * move. It leaves out those unseen, and their getting in each other's way.
  */
-export function perilAt(outlook: Outlook, figure: Figure, cell: Cell): number {
+export function perilAt(outlook: Outlook, figure: Figure, mover: Mover, cell: Cell): number {
   const threats = figure.news.sightings.filter(
     (sighting) => isFresh(figure.news, sighting) && sighting.posture === 'threatening',
   );
   const farthest = halvesIn(bestRoll(Math.max(0, ...threats.map(({ rate }) => rate))) + 2);
-  const ways = openGround(outlook, moverOf(figure), cell, farthest);
+  // They cross their own traps freely, and small ones take the crawlways.
+  const small = figure.enemies.some(
+    ({ id, profile }) => profile.small && threats.some(({ enemy }) => enemy === id),
+  );
+  const bare = { ...outlook, view: { ...outlook.view, lair: NO_LAIR } };
+  const ways = openGround(bare, { ...mover, small, care: new Map() }, cell, farthest);
   let safe = 1;
   for (const { cell: from, rate } of threats) {
     if (from === cell || ways.halves[from] === Infinity) continue;

@@ -1,3 +1,4 @@
+import { type DoorKind, swings } from '../board/barriers.ts';
 import type { Board } from '../board/board.ts';
 import {
   type Cell,
@@ -28,6 +29,27 @@ function isByKnown(board: Board, { ground }: View, x: number, y: number): boolea
   );
 }
 
+function bordersKnown(board: Board, { ground }: View, door: Door): boolean {
+  const [x, y] = board.pointOf(door.cell);
+  return (
+    !swings(door) && [0, 1, 2, 3].some((way) => ground[board.cellAt([x + DX[way], y + DY[way]])] > UNKNOWN)
+  );
+}
+
+/** The plainest character for a kind, which tells nothing of a lock or a secret. */
+function signOf(kind: DoorKind): string {
+  return Object.keys(LEGEND).find((sign) => LEGEND[sign].door?.kind === kind) ?? '+';
+}
+
+/** A lever's number would tell how many others there are. */
+function seenLair(board: Board, { lair, ground }: View): View['lair'] {
+  return {
+    ...lair,
+    levers: lair.levers.map((lever, id) => ({ ...lever, id })),
+    doused: lair.doused.filter((at) => ground[board.cellAt(at)] > UNKNOWN),
+  };
+}
+
 function seenDoors(board: Board, view: View): Door[] {
   const seen = new Set<Door>();
   view.ground.forEach((level, cell) => {
@@ -35,8 +57,10 @@ function seenDoors(board: Board, view: View): Door[] {
   });
   return board.doors.filter((door) => {
     if (view.doors[door.id] === null) return false;
-    if (door.kind !== 'window' || !door.line)
-      return seen.has(door) || (!door.line && view.ground[door.cell] > UNKNOWN);
+    if (!door.line)
+      return seen.has(door) || view.ground[door.cell] > UNKNOWN || bordersKnown(board, view, door);
+    // No step is ever barred by the rest, so no cell has them at hand.
+    if (swings(door) || door.kind === 'crawlway') return seen.has(door);
     return isByKnown(board, view, (door.line[0] + door.line[2]) / 2, (door.line[1] + door.line[3]) / 2);
   });
 }
@@ -61,8 +85,7 @@ function seenRows(board: Board, view: View, doors: readonly Door[]): string[] {
       if (isRock(next) || behindCorner) rows[y + DY[way]][x + dx] = '#';
     });
   });
-  for (const { cell, line, kind } of doors)
-    if (!line) rows[board.ys[cell]][board.xs[cell]] = kind === 'portcullis' ? '=' : '+';
+  for (const { cell, line, kind } of doors) if (!line) rows[board.ys[cell]][board.xs[cell]] = signOf(kind);
   return rows.map((row) => row.join(''));
 }
 
@@ -127,6 +150,7 @@ export function playersViewOf({ encounter, setup: { board } }: Game): PlayersVie
         card: figure.card && { ...figure.card, mayMove: false, pointsLeft: null },
       })),
       doors: doors.map(({ id }) => view.doors[id]),
+      lair: seenLair(board, view),
       belief: null,
     },
     events,

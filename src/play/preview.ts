@@ -1,5 +1,7 @@
 import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
+import { formatDice } from '../dice/expression.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
+import { CARE, FIRE } from '../rules/lair.ts';
 import { COST } from '../rules/movement.ts';
 import { plural } from '../rules/wording.ts';
 import { perilAt } from './outlook.ts';
@@ -26,10 +28,18 @@ function placeOf(turn: Turn, goal: Cell, wanted: Cell): string {
     ({ side, at, fate }) => side !== turn.figure.side && !fate && board.cellAt(at) === wanted,
   );
   if (enemy && board.steps.direction(goal, wanted) >= 0) {
-    const verb = rules.contact === 'fight' ? 'attack' : turn.figure.stance === 'pursue' ? 'catch' : 'meet';
+    const verb =
+      rules.contact === 'fight'
+        ? tooFarToAttack(turn, goal)
+          ? 'reach'
+          : 'attack'
+        : turn.figure.stance === 'pursue'
+          ? 'catch'
+          : 'meet';
     return `To ${verb} ${enemy.name}`;
   }
   if (holdsLoot(turn, goal)) return 'To the loot';
+  if (view.lair.levers.some(({ at }) => board.cellAt(at) === goal)) return 'To the lever';
   const kind = { [EXIT]: 'To the exit', [SPOT]: 'To the hiding spot' }[board.terrain[goal]];
   return kind ?? `To ${board.pointOf(goal).join(', ')}`;
 }
@@ -43,6 +53,21 @@ function takingAt({ reach, figure }: Turn, goal: Cell): string {
   const when =
     withIt === 1 ? '' : there === 1 || withIt === 0 ? ', in the next move' : ` (${percent(withIt)}%)`;
   return ` Taking it is ${inPoints(COST.drop)} more${when}.`;
+}
+
+function harmAlong({ reach, outlook: { board, view, rules }, figure }: Turn, goal: Cell): string | null {
+  const cell = reach.harmOnWayTo(goal);
+  if (cell === undefined) return null;
+  if (!view.lair.fires.some((at) => board.cellAt(at) === cell))
+    return `${figure.name} has not been told of the trap on that way.`;
+  return `The way leads through fire${rules.contact === 'fight' ? `: ${formatDice(FIRE.damage)} damage` : ''}.`;
+}
+
+function tooFarToAttack({ reach, outlook: { rules, view }, figure }: Turn, goal: Cell): boolean {
+  const faced = view.figures.some(({ side, fate }) => side !== figure.side && !fate);
+  return (
+    faced && rules.contact === 'fight' && rules.attackMove === 'half' && 2 * reach.totalAt(goal) > figure.rate
+  );
 }
 
 export function previewOf(turn: Turn, aim: Point): Preview | null {
@@ -64,19 +89,25 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   const certain = way.path.filter((cell) => reach.totalAt(cell) <= reach.mover.sure).length;
   const extras = [
     way.doors > 0 && `opening ${plural(way.doors, 'door')}`,
+    way.traps > 0 && `${CARE * way.traps} of them to cross ${way.traps > 1 ? 'traps' : 'a trap'} with care`,
     way.passes > 0 && `passing ${plural(way.passes, 'ally', 'allies')}`,
   ].filter(Boolean);
   const odds =
     way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';
   const goesOn = outlook.view.ground[goal] === UNKNOWN && wanted !== goal && way.chance === 1;
   const exposed = figure.stance === 'flee' && way.chance > 0 && board.terrain[goal] !== EXIT;
-  const peril = exposed ? perilAt(outlook, figure, goal) : 0;
+  const peril = exposed ? perilAt(outlook, figure, reach.mover, goal) : 0;
   const price = [inPoints(way.points), ...extras].join(', ');
   const taking = goal === wanted && holdsLoot(turn, goal) ? takingAt(turn, goal) : '';
+  const warnings = [
+    harmAlong(turn, goal),
+    tooFarToAttack(turn, goal) && 'That is over half its rate, so it could not attack.',
+    peril > 0 && `Risk of capture there: about ${percent(peril)}%.`,
+  ];
   return {
     sure: points.slice(0, certain + 1),
     beyond: points.slice(certain),
     cost: `${placeOf(turn, goal, wanted)}: ${price}; ${odds}${goesOn ? ', and on if the way is open' : ''}.${taking}`,
-    warning: peril > 0 ? `Risk of capture there: about ${percent(peril)}%.` : null,
+    warning: warnings.filter(Boolean).join(' ') || null,
   };
 }

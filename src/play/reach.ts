@@ -21,6 +21,9 @@ export interface Mover {
   readonly side: Side;
   readonly stance: Stance;
   readonly hands: Hands;
+  readonly small: boolean;
+  /** What it pays to pick its way over each cell of the traps that it has found, in half points. */
+  readonly care: ReadonlyMap<Cell, number>;
   /** In half points. */
   readonly spent: number;
   /** The points that it is sure of in this move. */
@@ -43,7 +46,12 @@ export interface Way {
   readonly chance: number;
   readonly doors: number;
   readonly passes: number;
+  /** The cells of found traps that it crosses with care. */
+  readonly traps: number;
 }
+
+/** How much farther, in half points, a way would go than through a cell that does harm. */
+const DETOUR = 40;
 
 /** Rough only where the view shows it to be. */
 class ViewedGround extends BareGround {
@@ -67,6 +75,8 @@ class ViewedGround extends BareGround {
 export class Reach implements Survey {
   readonly halves: Float64Array;
   readonly cameFrom: Int32Array;
+  /** The cells that would do it harm: fires, and traps that its side has found and not told it of. */
+  readonly harmful: ReadonlySet<Cell>;
   private readonly sides = new Map<Cell, Side>();
 
   /** `limit` is in half points. */
@@ -78,6 +88,13 @@ export class Reach implements Survey {
     const { board, view } = outlook;
     for (const { at, side, fate } of view.figures) if (!fate) this.sides.set(board.cellAt(at), side);
     this.sides.delete(mover.at);
+    const traps = view.lair.traps.filter(({ owner, spent }) => owner !== mover.side && !spent);
+    this.harmful = new Set([
+      ...view.lair.fires.map((at) => board.cellAt(at)),
+      ...traps
+        .flatMap(({ cells }) => cells.map((at) => board.cellAt(at)))
+        .filter((cell) => !mover.care.has(cell)),
+    ]);
     // Seeing a cell shows the ways out of it, so a way may end one step into the unknown.
     const stops = (cell: Cell): boolean =>
       cell !== mover.at && (view.ground[cell] === UNKNOWN || (mover.stance === 'flee' && this.isExit(cell)));
@@ -89,6 +106,12 @@ export class Reach implements Survey {
     );
     this.halves = survey.halves;
     this.cameFrom = survey.cameFrom;
+    if (this.harmful.size > 0) this.refundDetours();
+  }
+
+  /** The first cell on the way to one that would do harm, if there is any. */
+  harmOnWayTo(cell: Cell): Cell | undefined {
+    return this.harmful.size > 0 ? pathIn(this, cell).find((each) => this.harmful.has(each)) : undefined;
   }
 
   canEndOn(cell: Cell): boolean {
@@ -153,7 +176,20 @@ export class Reach implements Survey {
       chance: this.chanceAt(cell),
       doors: doors.filter((door) => view.doors[door.id] !== 'open').length,
       passes: path.filter((to) => this.sides.has(to)).length,
+      traps: path.filter((to) => this.mover.care.has(to)).length,
     };
+  }
+
+  /** The detour only steers the search. The rules do not charge it. */
+  private refundDetours(): void {
+    const { halves, cameFrom } = this;
+    const reached = [...halves.keys()].filter((cell) => halves[cell] < Infinity && cell !== this.mover.at);
+    const detours = new Map<Cell, number>();
+    for (const cell of reached.sort((a, b) => halves[a] - halves[b])) {
+      const owed = (detours.get(cameFrom[cell]) ?? 0) + (this.harmful.has(cell) ? DETOUR : 0);
+      detours.set(cell, owed);
+      halves[cell] -= owed;
+    }
   }
 
   private isExit(cell: Cell): boolean {
@@ -162,11 +198,13 @@ export class Reach implements Survey {
 
   private walker(): Walker {
     const { view, rules } = this.outlook;
-    const { hands, side } = this.mover;
+    const { hands, side, small, care } = this.mover;
     return {
-      doorCost: (door) => openingCost(door, view.doors[door.id], hands),
+      doorCost: (door) => openingCost(door, view.doors[door.id], hands, small),
       entryCost: (cell) =>
-        this.sides.has(cell) ? passingCost(this.sides.get(cell) === side, rules.passThrough) : 0,
+        (this.sides.has(cell) ? passingCost(this.sides.get(cell) === side, rules.passThrough) : 0) +
+        (care.get(cell) ?? 0) +
+        (this.harmful.has(cell) ? DETOUR : 0),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { gatewaysOf } from '../board/gateways.ts';
 import { hasReachedGoal } from '../encounter/goals.ts';
+import { wasRemoved } from '../encounter/outcome.ts';
 import { upshotIn } from '../narration/ending.ts';
 import { resultText } from '../narration/result.ts';
 import type { Load } from '../rules/cast.ts';
@@ -109,7 +110,7 @@ function judge(game: Game, side: Side): Judgement {
 export function verdictOf(game: Game, side: Side): Verdict {
   const { rounds, lost, figures: ends } = game.encounter.outcome();
   const [headline, won, prize] = judge(game, side);
-  const ours = game.match.figures.filter((figure) => figure.side === side);
+  const ours = game.match.figures.filter((figure) => figure.side === side && !wasRemoved(figure));
   const safe = ours.filter(({ id }) =>
     won ? !isLost(ends[id]) : prize === 'away' && (ends[id].fate === 'exit' || ends[id].fate === 'eluded'),
   );

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../knowledge/events.ts';
 import { upshotIn } from '../narration/ending.ts';
-import { listed } from '../narration/phrases.ts';
+import { listed, the } from '../narration/phrases.ts';
 import type { Side } from '../rules/terms.ts';
 import type { Game } from './game.ts';
 
@@ -43,6 +43,8 @@ function tricksOf(events: readonly GameEvent[], fugitives: ReadonlySet<string>):
     if (event.type === 'hid') {
       const taken = later((other) => other.type === 'caught' && other.figure === figure);
       if (!taken) tricks.set('spot', `${figure} hid in round ${round}.`);
+    } else if (event.type === 'pulled') {
+      tricks.set('lever', `${figure} pulled a lever in round ${round}.`);
     } else if (event.type === 'lured') {
       tricks.set('lure', `${figure} threw a lure in round ${round}.`);
     } else if (
@@ -73,6 +75,8 @@ export function storyOf({ encounter, setup }: Game, side: Side): string[] {
   const away = figures.find(({ fate }) => fate === 'exit' || fate === 'eluded');
   const fugitives = new Set(figures.filter((figure) => figure.side === away?.side).map(({ name }) => name));
   const losses = events.flatMap((event, i) => {
+    if (event.type === 'down' && event.mishap)
+      return `In round ${event.round}, ${event.figure} fell to ${the(event.by)}.`;
     if (event.type === 'down') return `In round ${event.round}, ${event.by} cut ${event.figure} down.`;
     return event.type === 'caught' && setup.rules.contact !== 'fight' ? storyOfCatch(events, i, event) : [];
   });

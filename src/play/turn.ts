@@ -38,7 +38,11 @@ export function turnOf(match: Match, chosen: number, together: boolean): Turn | 
     deeds: deedsOfParty(match, together ? inTurn : [figure], outlook.view),
     attacks: attacksOf(match, figure),
     pointsLeft:
-      figure.move.gait === null ? null : Math.max(0, figure.move.points - pointsFor(figure.move.spent)),
+      figure.move.blows > 0
+        ? 0
+        : figure.move.gait === null
+          ? null
+          : Math.max(0, figure.move.points - pointsFor(figure.move.spent)),
     sacks: figure.kit.load?.kind === 'loot' ? figure.kit.load.points : 0,
   };
 }

@@ -1,7 +1,7 @@
 import type { Throw } from '../record/steps.ts';
 
 /** Only the total of these matters, so the total may be typed in place of the faces. */
-const SUMMED = ['move', 'damage', 'hp', 'morale'];
+const SUMMED = ['move', 'damage', 'hp', 'morale', 'harm', 'healing'];
 
 export function isSummed({ purpose, faces }: Throw): boolean {
   return faces.length > 1 && SUMMED.includes(purpose);

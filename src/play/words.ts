@@ -11,10 +11,6 @@ export function percent(chance: number): number {
   return chance === 0 || chance === 1 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
 }
 
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}
-
 export function compass(board: Board, from: Cell, to: Cell): string {
   const [dx, dy] = [board.xs[to] - board.xs[from], board.ys[to] - board.ys[from]];
   const leaning = (part: number, other: number): number =>

@@ -4,26 +4,25 @@ import type { View } from '../knowledge/view.ts';
 import { otherSide } from '../rules/terms.ts';
 import type { Cast, Token } from './cast.ts';
 import { type Clock, easeInOut, prefersStillness } from './clock.ts';
-import type { Flourishes } from './flourishes.ts';
 import type { Likeness } from './icon-names.ts';
+import type { Placed } from './ink/barriers.ts';
 import { diceArt, labelArt } from './ink/pieces.ts';
 import { between, walked } from './lines.ts';
-import { BLOOD, FLAME, IVORY } from './palette.ts';
+import { BAD, BLOOD, FLAME, GOOD, IVORY } from './palette.ts';
+import { type Scene, Springing } from './springing.ts';
 import type { Cue } from './timing.ts';
 import type { Trails } from './trails.ts';
 
-export interface Stage {
+export interface Stage extends Scene {
   readonly cast: Cast;
   readonly trails: Trails;
-  readonly flourishes: Flourishes;
   readonly clock: Clock;
-  changeDoor(id: number, state: DoorState): void;
+  /** It gives the door as it then hangs, if the board has it. */
+  changeDoor(id: number, state: DoorState): Placed | undefined;
 }
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
-const GOOD = '#a6e39f';
-const BAD = '#ff9d88';
 const CAPTION_MS = 1300;
 const RING_MS = 1000;
 
@@ -74,11 +73,15 @@ export function likenessIn(view: View, name: string): Likeness {
 
 /** Acts out events on the way to a view. It knows only what the events say. */
 export class Acting {
+  private readonly springing: Springing;
+
   constructor(
     private readonly stage: Stage,
     private readonly after: View,
     private readonly speed: number,
-  ) {}
+  ) {
+    this.springing = new Springing(stage, after, speed);
+  }
 
   /** `lastSeen` says that the figure does nothing more in this run of events. */
   schedule({ event, actor, start, duration }: Cue, lastSeen: boolean): void {
@@ -86,6 +89,7 @@ export class Acting {
     if (event.type === 'move') this.glide(event, delay, length, lastSeen);
     // A blow takes half of its time, and leaves the rest for reading the die.
     else if (event.type === 'attack') this.strike(event, delay, length / 2);
+    else if (event.type === 'arrived') this.arrive(event, delay, length);
     else
       this.stage.clock.after(delay, () =>
         this.mark(event, this.stage.cast.find(actor ?? this.leaderOf(event))),
@@ -123,6 +127,22 @@ export class Acting {
     });
   }
 
+  private arrive(event: EventOf<'arrived'>, delay: number, length: number): void {
+    const { clock } = this.stage;
+    clock.after(delay, () => this.springing.mark(event, this.tokenOf(event.figure, event.at)));
+    clock.tween(delay, length, (share) => {
+      this.tokenOf(event.figure, event.at).alpha = share;
+    });
+  }
+
+  /** A portcullis falls from above the board. */
+  private drop({ art, x, y, angle }: Placed): void {
+    const { flourishes } = this.stage;
+    const [at, ms]: [Point, number] = [[x - 0.5, y - 0.5], RING_MS / Math.sqrt(this.speed)];
+    flourishes.swell(art, at, 3.5, 1, ms, angle);
+    flourishes.ring(at, 1.5, IVORY, ms);
+  }
+
   private strike(event: EventOf<'attack'>, delay: number, length: number): void {
     const { cast, clock, flourishes } = this.stage;
     const pair = (): [Token?, Token?] => [cast.find(event.figure), cast.find(event.target)];
@@ -144,9 +164,7 @@ export class Acting {
       flourishes.caption(target, art, this.captionMs);
       if (!hit) return;
       flourishes.ring(target.at, 0.6, BLOOD, length);
-      const { card } = target.look;
-      const hp = card?.hp ? { ...card.hp, left: card.hp.left - event.damage } : null;
-      target.wear({ wounded: true, card: card && { ...card, hp } });
+      target.hurt(event.damage);
     });
   }
 
@@ -213,7 +231,8 @@ export class Acting {
         break;
       case 'door': {
         const [state, text] = [DOOR_AFTER[event.change], DOOR_WORDS[event.change]];
-        if (state) this.stage.changeDoor(event.door, state);
+        const hung = state && this.stage.changeDoor(event.door, state);
+        if (hung && event.portcullis && state === 'shut') this.drop(hung);
         if (text) say(text, IVORY);
         break;
       }
@@ -232,6 +251,8 @@ export class Acting {
         token?.wear({ fate: 'exit' });
         ring(event.at, 1.5, GOOD);
         break;
+      default:
+        this.springing.mark(event, token);
     }
   }
 }

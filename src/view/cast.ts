@@ -40,6 +40,13 @@ export class Token extends Container {
     this.zIndex = -(x + y) - (isOut(this.look) ? LOWEST : 0);
   }
 
+  /** Healing is less than nothing. */
+  hurt(damage: number): void {
+    const { card, wounded } = this.look;
+    const hp = card?.hp ? { ...card.hp, left: card.hp.left - damage } : null;
+    this.wear({ wounded: wounded || damage > 0, card: card && { ...card, hp } });
+  }
+
   wear(change: Partial<Look>): void {
     this.look = { ...this.look, ...change };
     const { fate, badge } = this.look;

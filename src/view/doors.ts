@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Door, DoorState } from '../board/layout.ts';
-import { hung } from './ink/barriers.ts';
+import { hung, type Placed } from './ink/barriers.ts';
 import type { Draft } from './ink/draft.ts';
 import { type Press, Stamp } from './stamp.ts';
 
@@ -25,8 +25,10 @@ export class Doors extends Container {
   }
 
   /** A door that the draft has as wall waits for the next draft. */
-  change(id: number, state: DoorState): void {
-    if (this.states[id]) this.show(this.states.with(id, state));
+  change(id: number, state: DoorState): Placed | undefined {
+    if (!this.states[id]) return undefined;
+    this.show(this.states.with(id, state));
+    return hung(this.draft, this.draft.board.doors[id], state);
   }
 
   private hang(door: Door, state: DoorState): void {

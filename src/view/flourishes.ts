@@ -3,8 +3,21 @@ import type { Point } from '../board/layout.ts';
 import type { Token } from './cast.ts';
 import { type Clock, prefersStillness } from './clock.ts';
 import { between, Lines } from './lines.ts';
-import { INK, IVORY } from './palette.ts';
+import { FLAME, INK, IVORY } from './palette.ts';
 import { type Art, type Press, Stamp } from './stamp.ts';
+
+/** Printed large, so that it is sharp at its largest. */
+function enlarged({ key, width, height, draw }: Art, times: number): Art {
+  return {
+    key: `${key} × ${times}`,
+    width: width * times,
+    height: height * times,
+    draw: (pen) => {
+      pen.scale(times, times);
+      draw(pen);
+    },
+  };
+}
 
 /** Things that show for a moment: dice, words, rings and missiles. */
 export class Flourishes extends Container {
@@ -58,6 +71,32 @@ export class Flourishes extends Container {
         lines.around(at, reach).ink({ colour, width: 0.07, alpha: 1 - share });
       }
     });
+  }
+
+  /** A picture that grows or shrinks over a cell, and fades. With reduced motion it only fades. */
+  swell(art: Art, at: Point, from: number, to: number, duration: number, angle = 0): void {
+    const largest = Math.max(from, to);
+    const stamp = this.addChildAt(new Stamp(this.press, enlarged(art, largest)).at(at), 0);
+    stamp.rotation = angle;
+    stamp.alpha = 0;
+    this.clock.tween(0, duration, (share) => {
+      const eased = prefersStillness() ? 1 : 1 - (1 - Math.min(1, 2 * share)) ** 3;
+      const size = from + (to - from) * eased;
+      stamp.setSize(art.width * size, art.height * size);
+      stamp.alpha = Math.min(1, 2.5 * (1 - share));
+      if (share === 1) stamp.destroy();
+    });
+  }
+
+  /** A flash that fills so many cells round one. */
+  burst(at: Point, radius: number, delay: number, duration: number): void {
+    this.clock.after(delay, () =>
+      this.sketch(duration, (lines, share) => {
+        const reach = radius * (prefersStillness() ? 1 : 1 - (1 - share) ** 5);
+        lines.around(at, reach).wash(FLAME, 0.6 * (1 - share));
+        lines.around(at, reach).ink({ colour: IVORY, width: 0.1, alpha: 1 - share });
+      }),
+    );
   }
 
   missile(from: Point, to: Point, duration: number): void {

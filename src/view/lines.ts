@@ -28,6 +28,10 @@ export class Lines extends Graphics {
     return this.circle((x + 0.5) * GRAIN, (y + 0.5) * GRAIN, radius * GRAIN);
   }
 
+  wash(colour: string, alpha: number): this {
+    return this.fill({ color: colour, alpha });
+  }
+
   ink({ colour, width, alpha = 1 }: Nib): this {
     return this.stroke({ color: colour, width: width * GRAIN, alpha, cap: 'round', join: 'round' });
   }

@@ -9,6 +9,9 @@ export const STONE = '#cdb98e';
 export const CLOTH = '#9c3434';
 export const BLOOD = '#b3261a';
 export const FLAME = '#f0a63c';
+export const VAPOUR = '#9cc27a';
+export const GOOD = '#a6e39f';
+export const BAD = '#ff9d88';
 export const BELIEF = '#8a35c9';
 
 /** Each side's ring, and the deep shade of it that lies under a token's icon. */

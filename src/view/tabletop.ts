@@ -1,5 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { Board } from '../board/board.ts';
+import type { Point } from '../board/layout.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import type { View } from '../knowledge/view.ts';
 import { Acting, likenessIn, type Stage } from './acting.ts';
@@ -13,6 +14,7 @@ import { Draft, type Scenery } from './ink/draft.ts';
 import type { Picture } from './ink/map.ts';
 import { litterArt, signArt } from './ink/pieces.ts';
 import { ghostArt } from './ink/tokens.ts';
+import { namesAt } from './naming.ts';
 import { type Overlay, OverlayLayers, Wash } from './overlay.ts';
 import { BELIEF, SANS, SERIF } from './palette.ts';
 import { openRenderer } from './renderer.ts';
@@ -46,6 +48,7 @@ export class Tabletop {
   private readonly cast = new Cast(this.press);
   private readonly layers = new OverlayLayers(this.press);
   private readonly flourishes = new Flourishes(this.press, this.clock);
+  private readonly listeners = new Set<() => void>();
   private ground: Ground | null = null;
   private image: HTMLImageElement | null = null;
   private laid: { draft: Draft; secrets: string; doors: Doors; shade: Shade } | null = null;
@@ -136,13 +139,15 @@ export class Tabletop {
   /** Acts out events and ends on the view after them. Another `show` or `play` cuts it short. */
   play(events: readonly GameEvent[], after: View, speed = 1, onBeat?: (beat: Beat) => void): Promise<void> {
     if (this.playing) this.clock.finish();
-    if (!this.view) return Promise.resolve(this.show(after, events));
-    const { cast, trails, flourishes, clock } = this;
+    if (!this.view || !this.ground) return Promise.resolve(this.show(after, events));
+    const { cast, trails, devices, flourishes, clock } = this;
     const stage: Stage = {
       cast,
       trails,
+      devices,
       flourishes,
       clock,
+      cellFeet: this.ground.board.cellFeet,
       changeDoor: (id, state) => this.laid?.doors.change(id, state),
     };
     const acting = new Acting(stage, after, speed);
@@ -174,6 +179,22 @@ export class Tabletop {
     if (overlay.belief !== before.belief) this.paintBelief();
     if (overlay.walls !== before.walls) this.laySheet();
     this.clock.wake();
+  }
+
+  /** The traps, levers and barriers that are shown at a place. */
+  namesAt(place: Point): string[] {
+    const { laid, view, devices } = this;
+    return laid && view ? namesAt(laid.draft.board, { ...view, lair: devices.lair }, place) : [];
+  }
+
+  /** Tells of each new view and each move of the camera. It gives back a way to stop. */
+  onChange(listener: () => void): () => void {
+    const stop = this.camera.onChange(listener);
+    this.listeners.add(listener);
+    return () => {
+      stop();
+      this.listeners.delete(listener);
+    };
   }
 
   /** What is on the screen now, as a PNG. */
@@ -243,6 +264,7 @@ export class Tabletop {
     }
     this.paintBelief();
     this.clock.wake();
+    for (const listener of this.listeners) listener();
   }
 
   private paintBelief(): void {

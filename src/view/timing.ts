@@ -29,10 +29,19 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   woke: 200,
   stumbled: 300,
   disposition: 100,
+  trap: 700,
+  pulled: 400,
+  power: 650,
+  affected: 600,
+  held: 250,
+  freed: 400,
+  order: 250,
+  arrived: 500,
 };
 
 function actorOf(event: GameEvent): string | null {
   if (event.type === 'check') return event.rolls[0]?.figure ?? null;
+  if (event.type === 'order') return event.figures[0];
   return 'figure' in event ? event.figure : null;
 }
 
@@ -43,15 +52,19 @@ function durationOf(event: GameEvent): number {
   return PAUSES[event.type] ?? 0;
 }
 
+function isBlast({ type }: GameEvent): boolean {
+  return type === 'trap' || type === 'pulled' || type === 'power';
+}
+
 /** Whether an event would mislead if it were shown before all that came first had been. */
 function waitsForAll(event: GameEvent): boolean {
   if (event.type === 'door') return event.change === 'shut' || event.change === 'spiked';
-  return ['turn', 'contact', 'morale', 'end'].includes(event.type);
+  return isBlast(event) || ['turn', 'contact', 'morale', 'end'].includes(event.type);
 }
 
 function partnerOf(event: GameEvent): string | null {
   if (event.type === 'caught' || event.type === 'down') return event.by;
-  return event.type === 'attack' || event.type === 'found' ? event.target : null;
+  return event.type === 'attack' || event.type === 'found' || event.type === 'freed' ? event.target : null;
 }
 
 /** A point in the acting at which the words beside the board can catch up with it. */
@@ -90,7 +103,7 @@ export function cuesOf(events: readonly GameEvent[]): Cue[] {
   const freeAt = new Map<string | null, number>();
   const opened = new Map<string, number>();
   const begun = new Set<string | null>();
-  let [nextOff, lastEnd, latest] = [0, 0, 0];
+  let [nextOff, lastEnd, latest, blastEnd] = [0, 0, 0, 0];
   return events.map((event) => {
     const actor = actorOf(event);
     const partner = partnerOf(event);
@@ -103,7 +116,10 @@ export function cuesOf(events: readonly GameEvent[]): Cue[] {
       nextOff += stagger;
     }
     if (partner) start = Math.max(start, freeAt.get(partner) ?? 0);
+    // Whatever a trap, a lever or a power does, and whatever anyone does about it, comes after it.
+    start = Math.max(start, blastEnd);
     if (waitsForAll(event)) start = latest;
+    if (isBlast(event)) blastEnd = start + duration;
     if (event.type === 'turn') {
       nextOff = latest;
       begun.clear();

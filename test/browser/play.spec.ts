@@ -316,7 +316,7 @@ test('a win counts though its last animation is left, and the daily dungeon resu
     [{ kind: 'level', name: LADDER[0].name }, 'Play level 2'],
     [{ kind: 'endless', delve: '1', depth: 1, banked: 0 }, /Go on from depth 2/],
   ] as const) {
-    await dropFile(page, 'won.game.json', JSON.stringify(saveOf(Game.begin({ ...terms, challenge }))));
+    await dropFile(page, 'won.game.json', JSON.stringify(Game.begin({ ...terms, challenge }).save()));
     await ready(page);
     await aimAt(page, 20, 1);
     // With no frames the animation cannot end, however slow the machine.

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { deedsOf, deedsOfParty } from '../../src/play/deeds.ts';
 import { Game } from '../../src/play/game.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../src/play/moving.ts';
-import { outlookOf, perilAt, reachOf } from '../../src/play/outlook.ts';
+import { moverOf, outlookOf, perilAt, reachOf } from '../../src/play/outlook.ts';
 import { atTable, figure, placeOf, solo, stateOf, wayTo } from './sitting.ts';
 
 const OPEN = `A....
@@ -94,7 +94,8 @@ describe('the preview', () => {
 
   test('gives the exact risk from one pursuer in sight', () => {
     const game = solo('k...A.........>');
-    const risk = (x) => perilAt(outlookOf(game.match, 'party'), figure(game, 'A'), x);
+    const risk = (x) =>
+      perilAt(outlookOf(game.match, 'party'), figure(game, 'A'), moverOf(game.match, figure(game, 'A')), x);
     expect([risk(7), risk(8), risk(13), risk(14)].map((chance) => Math.round(36 * chance))).toEqual([
       36, 21, 1, 0,
     ]);

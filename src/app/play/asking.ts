@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Game } from '../../play/game.ts';
 import { unanswered } from '../../record/real-dice.ts';
-import type { Throw, Typed } from '../../record/steps.ts';
+import { type Stroke, strokeSchema, type Throw, type Typed } from '../../record/steps.ts';
 import { type Intent, playOf } from './intent.ts';
 
 /** Which rolls come from real dice. */
@@ -12,11 +12,13 @@ export type Asks = (typeof ASKS)[number];
 export type Waiting =
   { readonly intent: Intent; readonly typed: readonly Typed[] } | { readonly retype: number };
 
-/** What the screen keeps of real dice. It lies beside the save, and is no part of the game. */
+/** What the screen keeps of real dice and of Redo. It lies beside the save, and is no part of the game. */
 export interface Asking {
   readonly asks: Asks;
   /** `moment` ties it to the position that it was asked in, and `text` is what stands in the field. */
   readonly prompt: { readonly waiting: Waiting; readonly moment: string; readonly text: string } | null;
+  /** What Redo would do again, from that moment. */
+  readonly redo?: { readonly moment: string; readonly strokes: readonly Stroke[] };
 }
 
 export const NOT_ASKING: Asking = { asks: 'none', prompt: null };
@@ -25,17 +27,19 @@ export const NOT_ASKING: Asking = { asks: 'none', prompt: null };
 export const askingSchema: z.ZodType<Asking> = z.object({
   asks: z.enum(ASKS),
   prompt: z.object({ waiting: z.custom<Waiting>(), moment: z.string(), text: z.string() }).nullable(),
+  redo: z.object({ moment: z.string(), strokes: z.array(strokeSchema) }).optional(),
 });
 
 /** The GM rolls these behind her screen. */
-const SECRET = ['listen', 'spot', 'sneak', 'hide', 'search'];
+const SECRET = ['listen', 'spot', 'sneak', 'hide', 'search', 'trap'];
 
-function isThePlayers({ encounter }: Game, { owner, purpose }: Throw): boolean {
-  const owners = encounter
-    .view('referee')
-    .figures.filter(({ side }) => side === 'party')
-    .flatMap(({ name, group }) => [name, group]);
-  return !SECRET.includes(purpose) && (owner === 'party' || owners.includes(owner));
+/** Harm is counted to its victim, and rolled by the other side. */
+function isThePlayers({ match }: Game, { owner, purpose }: Throw): boolean {
+  const owners = match.figures
+    .filter(({ side }) => side === 'party')
+    .flatMap(({ name, orders }) => [name, orders.name]);
+  const ours = owner === 'party' || owners.includes(owner);
+  return !SECRET.includes(purpose) && ours !== (purpose === 'harm');
 }
 
 export function momentOf({ encounter }: Game): string {

@@ -15,9 +15,12 @@ const ROOMY = 27;
 
 /** The cells with something drawn in them that a number must not hide. */
 function takenCells({ outlook: { board, view } }: Turn): Set<Cell> {
-  const points = [...view.litter, ...view.ghosts]
+  const points = [...view.litter, ...view.ghosts, ...view.lair.levers]
     .map(({ at }) => at)
-    .concat(view.signs.map(({ place }) => place));
+    .concat(
+      view.signs.map(({ place }) => place),
+      view.lair.traps.flatMap(({ cells }) => cells),
+    );
   return new Set([...board.exits, ...board.spots, ...points.map((point) => board.cellAt(point))]);
 }
 

@@ -7,7 +7,14 @@ import { Dialog } from '../dialog.tsx';
 import { messageOf } from '../notices.tsx';
 import type { Session } from './session.ts';
 
-const PURPOSES: Record<string, string> = { hp: 'hit points', move: 'movement' };
+const PURPOSES: Record<string, string> = {
+  hp: 'hit points',
+  move: 'movement',
+  trap: 'spotting a trap',
+  save: 'saving throw',
+  harm: 'damage taken',
+  healing: 'healing received',
+};
 
 export function nameOf({ owner, purpose }: Throw): string {
   return `${capitalised(owner)}: ${PURPOSES[purpose] ?? purpose}`;

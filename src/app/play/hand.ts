@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
+import { swings } from '../../board/barriers.ts';
 import type { Door, Point } from '../../board/layout.ts';
 import type { Figure } from '../../encounter/figure.ts';
 import type { Game } from '../../play/game.ts';
 import type { TableRuling } from '../../record/steps.ts';
+import type { Trap } from '../../rules/lair.ts';
 import type { Side } from '../../rules/terms.ts';
 import { plural, stemOf } from '../../rules/wording.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';
@@ -27,7 +29,7 @@ export const TOOLS = {
     advice: 'Choose a cell for the newcomer. It moves from the next half round.',
   },
   remove: { label: 'Remove', key: 'Delete', advice: 'Choose a figure to take off the board.' },
-  door: { label: 'Door', key: 'D', advice: 'Choose a door to change.' },
+  door: { label: 'Door', key: 'D', advice: 'Choose a door, a portcullis or a trap to change.' },
 } as const;
 export type Tool = keyof typeof TOOLS;
 
@@ -59,6 +61,7 @@ export class Hand {
   /** The figure that waits to be placed. */
   readonly held = signal<Figure | null>(null);
   readonly door = signal<Door | null>(null);
+  readonly trap = signal<Trap | null>(null);
   readonly newcomers: Map<string, Newcomer>;
   kind: string;
 
@@ -75,6 +78,18 @@ export class Hand {
 
   rule(ruling: TableRuling): void {
     this.session.act({ type: 'ruling', ruling });
+  }
+
+  closeDialog(): void {
+    this.door.value = null;
+    this.trap.value = null;
+  }
+
+  /** Makes the ruling that was chosen in a dialog, and goes back to moving. */
+  settle(ruling: TableRuling): void {
+    this.closeDialog();
+    this.take('move');
+    this.rule(ruling);
   }
 
   readonly use = (at: Point): void => {
@@ -123,15 +138,19 @@ export class Hand {
   }
 
   private pickDoor([x, y]: Point): void {
-    const { board } = this.session.game.setup;
+    const { board, lair } = this.session.game.setup;
+    const traps = lair.trapsAt.get(board.cellAt([x, y])) ?? [];
+    const { spent } = this.session.game.encounter.world.state.lair;
     const away = ({ cell, line }: Door): number =>
       line
         ? Math.hypot((line[0] + line[2] - 1) / 2 - x, (line[1] + line[3] - 1) / 2 - y)
         : Math.hypot(board.xs[cell] - x, board.ys[cell] - y);
     const [door] = board.doors
-      .filter((each) => each.kind !== 'window' && away(each) < 1.5)
+      .filter((each) => (swings(each) || each.secret) && away(each) < 1.5)
       .sort((a, b) => away(a) - away(b));
-    this.door.value = door ?? null;
-    this.session.remark.value = door ? '' : 'No door is there.';
+    const trap = traps.find(({ id }) => !spent.includes(id));
+    this.trap.value = trap ?? null;
+    this.door.value = trap ? null : (door ?? null);
+    this.session.remark.value = door || trap ? '' : 'Nothing is there that opens, shuts or springs.';
   }
 }

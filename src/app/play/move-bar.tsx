@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { type Burst, burstOf, isAiming, needsAim } from '../../play/aiming.ts';
+import { errandText } from '../../play/orders.ts';
 import { type Preview, previewOf } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';
 import { compass } from '../../play/words.ts';
@@ -18,9 +20,23 @@ export function usePreview({ turn, aim, showing }: Session): Preview | null {
   return useMemo(() => (now && at && !busy ? previewOf(now, at) : null), [now, at, busy]);
 }
 
+export function useBurst({ game, turn, aim, aiming }: Session): Burst | null {
+  const [now, at, order] = [turn.value, aim.value, aiming.value];
+  return useMemo(
+    () =>
+      now && order?.type === 'power'
+        ? burstOf(game.match, now, order, at && now.outlook.board.cellAt(at))
+        : null,
+    [now, at, order],
+  );
+}
+
 function adviceFor(session: Session, turn: Turn): string {
   if (session.showing.value) return 'Tap or press a key to skip.';
-  if (session.throwing.value) return 'Choose where the lure lands.';
+  if (session.aiming.value) return 'Choose where the lure lands.';
+  if (turn.figure.move.blows > 0) return 'Attack again, or end the move.';
+  const errand = errandText(turn.figure);
+  if (errand) return `Orders: ${errand}.`;
   if (turn.deeds.some(({ order, refusal }) => order.type === 'hide' && !refusal))
     return 'A hiding spot. It hides nobody until you choose Hide.';
   if (turn.pointsLeft === 0) return 'No points are left. Act, or end the move.';
@@ -48,12 +64,14 @@ interface MoveBarProps {
 export function MoveBar({ steering, preview, advice, children }: MoveBarProps): JSX.Element | null {
   const { session } = steering;
   const turn = session.turn.value;
+  const burst = useBurst(session);
   if (!turn) return null;
   const { figure, movers, pointsLeft, deeds, sacks } = turn;
-  const [aim, remark, throwing] = [session.aim.value, session.remark.value, session.throwing.value];
+  const [aim, remark, aiming] = [session.aim.value, session.remark.value, session.aiming.value];
   const several = movers.length > 1;
   const asOne = several && session.together.value;
-  const shown = advice || throwing ? null : preview;
+  const shown = advice || aiming ? null : preview;
+  const warning = (burst ?? shown)?.warning;
   const { maxRounds } = turn.outlook.rules;
   const facts = [
     `Round ${turn.round}${maxRounds - turn.round < LAST_ROUNDS ? ` of ${maxRounds}` : ''}`,
@@ -74,14 +92,18 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
       </div>
       <p class="advice" role="status">
         {remark && <span class="warning">{remark} </span>}
-        {shown?.cost ?? advice ?? (!remark && adviceFor(session, turn))}
-        {shown?.warning && <span class="warning"> {shown.warning}</span>}
+        {burst?.text ?? shown?.cost ?? advice ?? (!remark && adviceFor(session, turn))}
+        {warning && <span class="warning"> {warning}</span>}
       </p>
       <Gamble turn={turn} />
       <div class="gaits">
         {pointsLeft === null && <Gaits steering={steering} turn={turn} />}
-        {aim && (shown || throwing) && (
-          <Choice class="primary go" label={throwing ? 'Throw' : 'Go'} run={() => steering.pick(aim)} />
+        {aim && (shown || aiming) && (
+          <Choice
+            class="primary go"
+            label={burst ? 'Use' : aiming ? 'Throw' : 'Go'}
+            run={() => steering.pick(aim)}
+          />
         )}
         {session.showing.value ? (
           <Choice label="Skip" hotkey="Escape" class="end" run={() => session.skip()} />
@@ -104,7 +126,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
             terms={deed.terms}
             hotkey={i < 9 ? String(i + 1) : undefined}
             class={deed.refusal ? 'refused' : deed.routine ? '' : 'at-hand'}
-            pressed={deed.order.type === 'lure' ? throwing : undefined}
+            pressed={needsAim(deed.order) ? isAiming(aiming, deed.order) : undefined}
             run={() => steering.deed(deed)}
           />
         ))}

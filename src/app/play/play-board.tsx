@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { targetsOf } from '../../play/aiming.ts';
+import { errandCells } from '../../play/lair-deeds.ts';
 import type { Preview } from '../../play/preview.ts';
-import { lureCells, type Zones, zonesOf } from '../../play/zones.ts';
+import { type Zones, zonesOf } from '../../play/zones.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { Chances } from './chances.tsx';
+import { useBurst } from './move-bar.tsx';
 import type { Steering } from './steering.ts';
 
 const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
 const THROW = '#3f7fe0';
+const HARM = '#d92b1a';
 const WAY_OUT = '#94cf8e';
-function tintsOf({ sure, gambles }: Zones): Tint[] {
+
+function tintsOf({ sure, gambles, harmful }: Zones): Tint[] {
   return [
     { cells: sure, colour: SURE, alpha: 0.27 },
+    { cells: harmful, colour: HARM, alpha: 0.35 },
     ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.1 + 0.4 * chance })),
   ];
 }
@@ -31,10 +37,10 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
   const { session } = steering;
   const { setup, terms } = session.game;
   const turn = session.showing.value || plain ? null : session.turn.value;
-  const [table, aim, throwing, view] = [
+  const [table, aim, aiming, view] = [
     session.table.value,
     session.aim.value,
-    session.throwing.value,
+    session.aiming.value,
     session.view.value,
   ];
   // An ending or a sheet takes room from the board, and must not push the figures off it.
@@ -44,22 +50,33 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
     return () => observer.disconnect();
   }, [table]);
   const zones = useMemo(() => turn && zonesOf(turn), [turn]);
+  const burst = useBurst(session);
+  const targets = useMemo(
+    () => turn && aiming && targetsOf(session.game.match, turn, aiming),
+    [turn, aiming],
+  );
   const tints = useMemo(() => {
-    if (turn && throwing) return [{ cells: lureCells(turn), colour: THROW, alpha: 0.35 }];
-    return zones ? tintsOf(zones) : [];
-  }, [zones, throwing]);
+    if (!targets) return zones ? tintsOf(zones) : [];
+    return [
+      { cells: targets, colour: THROW, alpha: 0.3 },
+      { cells: burst?.cells ?? [], colour: HARM, alpha: 0.55 },
+    ];
+  }, [zones, targets, burst]);
   const overlay = useMemo((): Overlay => {
     // On the ladder and in the dungeon she knows where the way out is, though not the way there.
     const flags = (terms.challenge ? setup.board.exits : []).map(
       (exit): Marker => ({ at: setup.board.pointOf(exit), shape: 'flag', colour: WAY_OUT }),
     );
+    const errands = (turn ? errandCells(turn.figure) : []).map(
+      (cell): Marker => ({ at: setup.board.pointOf(cell), shape: 'square', colour: THROW }),
+    );
     const movers = session.together.value ? turn?.movers : turn?.movers.slice(0, 1);
 
-    const shown = turn && !throwing ? preview : null;
+    const shown = turn && !aiming ? preview : null;
     const gambles = (shown?.beyond.length ?? 0) > 1;
     return {
       tints,
-      markers: flags,
+      markers: [...flags, ...errands],
       selected: selected ? [selected] : movers?.map(({ name }) => name),
       cursor: turn || plain ? aim : null,
       paths: shown
@@ -80,7 +97,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
       onPointer={steering.point}
       onReady={(ready) => session.sitAt(ready)}
     >
-      {table && turn && zones && !throwing && <Chances table={table} turn={turn} zones={zones} />}
+      {table && turn && zones && !aiming && <Chances table={table} turn={turn} zones={zones} />}
     </BoardPane>
   );
 }

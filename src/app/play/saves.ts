@@ -10,7 +10,7 @@ import { freshId } from '../keeping/entry.ts';
 import { Store } from '../keeping/store.ts';
 import { complain, messageOf, notify } from '../notices.tsx';
 import { addressOf, goTo } from '../scene.ts';
-import { type Asking, askingSchema, NOT_ASKING } from './asking.ts';
+import { type Asking, askingSchema, momentOf, NOT_ASKING } from './asking.ts';
 import { noteWin } from './bests.ts';
 import { again, isSameChallenge, onward } from './challenges.ts';
 
@@ -48,8 +48,12 @@ function keepScore(game: Game): void {
 }
 
 /** The score is kept with the move that wins, so it does not wait for the ending to be shown. */
-export function keepGame({ id, game }: OpenGame): void {
+export function keepGame(open: OpenGame): void {
+  const { id, game, asking } = open;
+  const strokes = game.ahead;
   void games.save(id, game.save());
+  if (strokes.length > 0) keepAsking(open, { redo: { moment: momentOf(game), strokes } });
+  else if (asking.peek().redo) keepAsking(open, { redo: undefined });
   keepScore(game);
 }
 
@@ -75,8 +79,12 @@ export interface SavedGame {
   readonly problem?: string;
 }
 
+/** The discarding of a try that a new one has replaced. No list may catch the two together. */
+let replacing: Promise<unknown> = Promise.resolve();
+
 /** Newest first. */
 export async function savedGames(): Promise<SavedGame[]> {
+  await replacing;
   return (await games.list()).map(({ id, savedAt, open }) => {
     try {
       return { id, savedAt, save: open() };
@@ -166,7 +174,7 @@ export function startAgain({ id, game }: OpenGame): void {
   const terms = again(game.terms);
   const replaces = !game.encounter.over && isSameChallenge(terms.challenge, game.terms.challenge);
   sitDown(Game.begin(terms), replaces ? 'replace' : 'push');
-  if (replaces) discardGame({ id, save: null }).catch(() => {});
+  if (replaces) replacing = discardGame({ id, save: null }).catch(() => {});
 }
 
 export async function resume(id: string): Promise<void> {
@@ -180,6 +188,7 @@ export async function resume(id: string): Promise<void> {
     );
   });
   const game = Game.open(save);
+  if (asking?.redo?.moment === momentOf(game) && !game.rulesHaveChanged) game.foresee(asking.redo.strokes);
   current.value = { id, game, asking: signal(asking ?? NOT_ASKING) };
   sayIfRulesChanged(game);
   // The page may have closed between the winning move and its score.

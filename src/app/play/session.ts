@@ -1,8 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
 import { Refused } from '../../encounter/encounter.ts';
+import { wasRemoved } from '../../encounter/outcome.ts';
 import type { GameEvent } from '../../knowledge/events.ts';
 import type { PointOfView, View } from '../../knowledge/view.ts';
+import type { Aimed } from '../../play/aiming.ts';
 import type { Game } from '../../play/game.ts';
 import { type Turn, turnOf } from '../../play/turn.ts';
 import { withAnswer } from '../../record/real-dice.ts';
@@ -32,8 +34,8 @@ export class Session {
   readonly together;
   /** The cell that the mouse, the keyboard or a first tap is on. */
   readonly aim = signal<Point | null>(null);
-  /** A lure is waiting for its cell. */
-  readonly throwing = signal(false);
+  /** The lure or the power that is waiting for its cell. */
+  readonly aiming = signal<Aimed | null>(null);
   /** Why the last thing did not happen, or stopped short. */
   readonly remark = signal('');
   /** The roll that is wanted from the real dice. */
@@ -143,7 +145,7 @@ export class Session {
 
   private attempt(work: () => void): void {
     this.remark.value = '';
-    this.throwing.value = false;
+    this.aiming.value = null;
     try {
       work();
     } catch (cause) {
@@ -197,6 +199,7 @@ export class Session {
       this.view.value = encounter.view(encounter.over ? 'referee' : this.pointOfView);
       this.events.value = [...encounter.events(this.pointOfView)];
       this.turn.value = turn;
+      if (!sameHalf || turn?.figure.id !== before?.figure.id) this.aiming.value = null;
       this.showing.value = false;
       if (!sameHalf || turn?.reach.mover.at !== before?.reach.mover.at) this.aim.value = null;
     });
@@ -209,7 +212,9 @@ export class Session {
     const { movers } = match;
     const star = movers.find(({ id }) => id === this.chosen) ?? movers[0];
     const side = star?.side ?? terms.seat;
-    const others = match.figures.filter((figure) => figure.side === side && figure.fate !== 'exit');
+    const others = match.figures.filter(
+      (figure) => figure.side === side && figure.fate !== 'exit' && !wasRemoved(figure),
+    );
     const places = [...(star ? [star] : []), ...others].map(({ at }) => setup.board.pointOf(at));
     // After the first look the zoom is the player's own affair.
     const closeUp = this.changes.peek() > 0 || (terms.seat === 'table' && !PHONE) ? 0 : CLOSE_UP;

@@ -13,6 +13,7 @@ import { SoloEnding } from './ending.tsx';
 import { GameSeed } from './game-seed.tsx';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
+import { Orders } from './orders.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { startAgain } from './saves.ts';
 import type { Steering } from './steering.ts';
@@ -48,6 +49,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       <h2>{title}</h2>
       {brief && <p class="muted">{brief}</p>}
       <FigureList view={view} selected={card} onSelect={select} showRates />
+      <Orders session={session} />
       <GameSeed terms={game.terms} />
       <div class="row">
         <button type="button" onClick={() => startAgain(session.open)}>

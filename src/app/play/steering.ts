@@ -1,5 +1,7 @@
 import { type Point, samePoint } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
+import { trapText } from '../../narration/lair.ts';
+import { isAiming, needsAim } from '../../play/aiming.ts';
 import type { Deed } from '../../play/deeds.ts';
 import { landmarksOf } from '../../play/landmarks.ts';
 import type { Turn } from '../../play/turn.ts';
@@ -34,14 +36,15 @@ export class Steering {
   }
 
   readonly point = (pointer: BoardPointer): void => {
-    const { aim } = this.session;
+    const { aim, aiming } = this.session;
     const { type, touch } = pointer;
     const at = touch && type === 'tap' ? this.drawnTo(pointer) : pointer.at;
     if (type === 'move' && !touch && !samePoint(aim.peek(), at)) aim.value = at;
     if (type === 'leave' && !touch) aim.value = null;
     if (type !== 'tap' || (!touch && isSecondClick()) || this.session.skip()) return;
     // A finger has no hover, so its first tap shows the way and its second takes it.
-    if (touch && !this.tool && !samePoint(aim.peek(), at) && this.allyAt(at) === undefined) aim.value = at;
+    if (touch && !this.tool && !samePoint(aim.peek(), at) && (aiming.peek() || this.allyAt(at) === undefined))
+      aim.value = at;
     else this.pick(at);
   };
 
@@ -52,16 +55,18 @@ export class Steering {
     else
       this.withTurn(({ figure, outlook }, ids) => {
         const ally = this.allyAt(at);
-        if (session.throwing.peek())
+        const aiming = session.aiming.peek();
+        if (aiming)
           session.act({
             type: 'deed',
             figure: figure.id,
-            order: { type: 'lure', cell: outlook.board.cellAt(at) },
+            order: { ...aiming, cell: outlook.board.cellAt(at) },
           });
         else if (ally !== undefined) session.choose(ally);
         else {
+          const told = session.game.encounter.events(figure.side).length;
           session.act({ type: 'go', figures: ids, to: at });
-          this.explainHalt(figure.id);
+          this.explainHalt(figure.id, told);
         }
       });
   }
@@ -77,7 +82,8 @@ export class Steering {
   deed({ figure, order, refusal }: Deed): void {
     const { session } = this;
     this.withTurn(() => {
-      if (order.type === 'lure' && refusal === null) session.throwing.value = !session.throwing.peek();
+      if (needsAim(order) && refusal === null)
+        session.aiming.value = isAiming(session.aiming.peek(), order) ? null : order;
       else session.act({ type: 'deed', figure, order });
     });
   }
@@ -111,7 +117,7 @@ export class Steering {
     const cancel = (): void => {
       session.skip();
       session.aim.value = null;
-      session.throwing.value = false;
+      session.aiming.value = null;
     };
 
     return [
@@ -123,7 +129,7 @@ export class Steering {
       },
       {
         keys: ['x'],
-        does: 'Put it on the next enemy, exit, sack, way on or hiding spot',
+        does: 'Put it on the next enemy, exit, sack, lever, way on or hiding spot',
         run: () => this.tour(),
       },
       { keys: ['Enter'], does: 'Go to the cursor, by dice if it is beyond the sure rate', run: go },
@@ -140,9 +146,9 @@ export class Steering {
 
   /** A finger is wider than a small cell, so a near miss of a sack, a hiding spot or an exit counts as a hit. */
   private drawnTo({ x, y, at }: BoardPointer): Point {
-    const { turn, table, throwing } = this.session;
+    const { turn, table, aiming } = this.session;
     const now = turn.peek();
-    if (!now || this.tool || throwing.peek() || this.allyAt(at) !== undefined) return at;
+    if (!now || this.tool || aiming.peek() || this.allyAt(at) !== undefined) return at;
     const { board, view } = now.outlook;
     const places = [
       ...view.litter.filter(({ kind }) => kind === 'loot').map((thing) => thing.at),
@@ -162,10 +168,16 @@ export class Steering {
       .find((figure) => figure.at === turn.outlook.board.cellAt(at))?.id;
   }
 
-  private explainHalt(id: number): void {
+  private explainHalt(id: number, told: number): void {
     const { game, remark, question } = this.session;
     const figure = game.match.figures[id];
-    if (remark.peek() || question.peek() || !figure.mayMove || figure.move.gait === null) return;
+    if (remark.peek() || question.peek()) return;
+    const trap = game.encounter
+      .events(figure.side)
+      .slice(told)
+      .find((event) => event.type === 'trap');
+    if (trap) remark.value = trapText(trap);
+    if (trap || !figure.mayMove || figure.move.gait === null) return;
     const last = game.encounter.events(figure.side).at(-1);
     if (last?.type === 'door' && last.change === 'held') remark.value = 'The door will not open.';
     else if (last?.type === 'door' && last.change === 'found') remark.value = 'A secret door!';

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { BARRIERS, swings } from '../../board/barriers.ts';
 import { DOOR_STATES, type Door } from '../../board/layout.ts';
 import type { Game } from '../../play/game.ts';
-import type { TableRuling } from '../../record/steps.ts';
+import { effectsText } from '../../play/lair-deeds.ts';
+import type { Trap } from '../../rules/lair.ts';
+import { otherSide } from '../../rules/terms.ts';
 import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeys } from '../keys.tsx';
@@ -83,33 +86,56 @@ export function TableTools({ hand, session }: { hand: Hand; session: Session }):
 }
 
 export function DoorDialog({ hand, door, game }: { hand: Hand; door: Door; game: Game }): JSX.Element {
-  const close = (): void => {
-    hand.door.value = null;
-  };
-  const choose = (ruling: TableRuling): void => {
-    close();
-    hand.take('move');
-    hand.rule(ruling);
-  };
-  const states = door.kind === 'portcullis' ? DOOR_STATES.slice(0, 2) : DOOR_STATES;
+  const states = !swings(door) ? [] : door.kind === 'portcullis' ? DOOR_STATES.slice(0, 2) : DOOR_STATES;
   return (
-    <Dialog title={`The ${door.kind} at ${game.setup.board.pointOf(door.cell).join(', ')}`} onClose={close}>
+    <Dialog
+      title={`The ${BARRIERS[door.kind].name} at ${game.setup.board.pointOf(door.cell).join(', ')}`}
+      onClose={() => hand.closeDialog()}
+    >
       <div class="row">
         {states.map((state) => (
           <button
             key={state}
             type="button"
             aria-pressed={state === game.encounter.world.doors[door.id]}
-            onClick={() => choose({ type: 'door', door: door.id, state })}
+            onClick={() => hand.settle({ type: 'door', door: door.id, state })}
           >
             {capitalised(state)}
           </button>
         ))}
         {game.encounter.view('party').doors[door.id] === null && (
-          <button type="button" onClick={() => choose({ type: 'reveal', door: door.id })}>
+          <button type="button" onClick={() => hand.settle({ type: 'reveal', door: door.id })}>
             Show it to the party
           </button>
         )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function TrapDialog({ hand, trap, game }: { hand: Hand; trap: Trap; game: Game }): JSX.Element {
+  const victims = otherSide(trap.owner);
+  const found = game.encounter.view(victims).lair.traps.some(({ name }) => name === trap.name);
+  return (
+    <Dialog title={trap.name} onClose={() => hand.closeDialog()}>
+      <div class="stack">
+        <p>{capitalised(effectsText(game.setup.board, trap.effects))}.</p>
+        <div class="row">
+          {!found && (
+            <button
+              type="button"
+              onClick={() => hand.settle({ type: 'trap', trap: trap.id, change: 'show' })}
+            >
+              Show it to the {victims}
+            </button>
+          )}
+          <button
+            type="button"
+            onClick={() => hand.settle({ type: 'trap', trap: trap.id, change: 'disarm' })}
+          >
+            Disarm it
+          </button>
+        </div>
       </div>
     </Dialog>
   );

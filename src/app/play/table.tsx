@@ -19,11 +19,12 @@ import { GameSeed } from './game-seed.tsx';
 import { Hand, TOOLS } from './hand.ts';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
+import { Orders } from './orders.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { Rolls } from './rolls.tsx';
 import { ShareReplay } from './share-replay.tsx';
 import type { Steering } from './steering.ts';
-import { DoorDialog, TableTools } from './table-tools.tsx';
+import { DoorDialog, TableTools, TrapDialog } from './table-tools.tsx';
 import './table.css';
 
 /** Every game uses one name, so that a window already on the TV stays there and takes up the new game. */
@@ -79,6 +80,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
       {turn && !offTheMap && <CarryOn game={game} />}
       <Rolls session={session} />
       <FigureList view={view} selected={card} onSelect={select} />
+      <Orders session={session} />
       <GameSeed terms={game.terms} />
       <div class="row">
         <LeavingButtons game={game} />
@@ -127,6 +129,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
       <TableTools hand={hand} session={session} />
       <PlayBoard steering={steering} preview={preview} plain={tool !== 'move'} selected={held?.name} />
       {door && <DoorDialog hand={hand} door={door} game={game} />}
+      {hand.trap.value && <TrapDialog hand={hand} trap={hand.trap.value} game={game} />}
       {question && <DicePrompt session={session} thrown={question} />}
     </Workspace>
   );

@@ -1,7 +1,7 @@
 import type { Point } from '../../board/layout.ts';
 import type { LairView, View } from '../../knowledge/view.ts';
 import type { TrapSymbol } from '../../rules/lair.ts';
-import { BLOOD, FLAME, INK, IVORY, PARCHMENT, STONE, WOOD } from '../palette.ts';
+import { BLOOD, FLAME, INK, IVORY, PARCHMENT, STONE, VAPOUR, WOOD } from '../palette.ts';
 import type { Art } from '../stamp.ts';
 import { hung, type Placed } from './barriers.ts';
 import type { Draft } from './draft.ts';
@@ -10,7 +10,6 @@ import { circle, fill, line, type Pen, polygon, stroke, TURN, tremor } from './p
 const STEEL = '#c9ccd1';
 const BRASS = '#e0b341';
 const ROPE = '#6e4a1c';
-const VAPOUR = '#9cc27a';
 
 type Drawing = (pen: Pen, spent: boolean) => void;
 
@@ -126,6 +125,17 @@ export function trapArt(symbol: TrapSymbol, spent = false): Art {
     pen.restore();
   };
   return { key: `trap ${symbol} ${spent}`, width: 1, height: 1, draw };
+}
+
+/** A trap in the act. */
+export function sprungArt(symbol: TrapSymbol): Art {
+  if (symbol === 'oil') return fireArt();
+  return {
+    key: `sprung ${symbol}`,
+    width: 1,
+    height: 1,
+    draw: (pen) => TRAPS[symbol](pen, symbol === 'pit'),
+  };
 }
 
 export function leverArt(pulled = false): Art {
