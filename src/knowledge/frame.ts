@@ -14,23 +14,22 @@ const litter = z.array(z.object({ kind: litterKind, at: point }));
 export const number = z.string().regex(/^\d{1,6}$/);
 
 const points = z.array(point);
+export const lairSchema = z.object({
+  traps: z.array(
+    z.object({
+      name: words,
+      symbol: z.enum(TRAP_SYMBOLS),
+      cells: points,
+      owner: z.enum(SIDES),
+      spent: z.boolean(),
+    }),
+  ),
+  levers: z.array(z.object({ id: index, name: words, at: point, pulled: z.boolean() })),
+  fires: points,
+  doused: points,
+});
 /** Left out where nothing has been prepared. */
-const lair = z
-  .object({
-    traps: z.array(
-      z.object({
-        name: words,
-        symbol: z.enum(TRAP_SYMBOLS),
-        cells: points,
-        owner: z.enum(SIDES),
-        spent: z.boolean(),
-      }),
-    ),
-    levers: z.array(z.object({ id: index, name: words, at: point, pulled: z.boolean() })),
-    fires: points,
-    doused: points,
-  })
-  .optional();
+const lair = lairSchema.optional();
 
 /** How one figure stands and looks. */
 export const poseSchema = z.object({

@@ -2,15 +2,25 @@ import * as z from 'zod';
 import type { Encounter } from '../encounter/encounter.ts';
 import { eventSchema, type GameEvent, type Told } from '../knowledge/events.ts';
 import { index } from '../knowledge/fields.ts';
-import { type Frame, frameSchema, number, poseSchema, sideFrameSchema } from '../knowledge/frame.ts';
+import {
+  type Frame,
+  frameSchema,
+  lairSchema,
+  number,
+  poseSchema,
+  sideFrameSchema,
+} from '../knowledge/frame.ts';
 import type { PointOfView } from '../knowledge/view.ts';
+
+const lair = lairSchema.partial();
 
 /** What differs from the frame before. Objects are merged, and anything else is replaced. */
 const changesSchema = frameSchema
   .extend({
     figures: z.record(number, poseSchema.partial()),
-    party: sideFrameSchema.partial(),
-    foes: sideFrameSchema.partial(),
+    lair,
+    party: sideFrameSchema.extend({ lair }).partial(),
+    foes: sideFrameSchema.extend({ lair }).partial(),
   })
   .partial();
 export type Changes = z.infer<typeof changesSchema>;
