@@ -124,6 +124,11 @@ export class Moves {
     if (event.dice.length > 0) this.rolls.set(event.figure, event);
   }
 
+  /** What a figure walks after this is told in a line of its own. */
+  halt(figure: string): void {
+    this.stints.delete(figure);
+  }
+
   private isNews(figure: string, reason: string | undefined): boolean {
     return reason !== undefined && this.log.isNews(`${kindOf(figure)}\n${reason}`);
   }

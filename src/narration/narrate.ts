@@ -62,6 +62,11 @@ const DOORS: Record<DoorChange, readonly [done: string, seen: string]> = {
   found: ['find[s] a secret DOOR', 'A secret DOOR shows in the wall'],
 };
 
+const GATES: Partial<Record<DoorChange, string>> = {
+  shut: 'A portcullis crashes down!',
+  opened: 'A portcullis grinds up.',
+};
+
 const PLANS: Record<Plan | 'fight', string> = {
   flee: 'to run',
   pursue: 'to give chase',
@@ -105,7 +110,10 @@ class Narrator {
     const [done, seen] = DOORS[change].map((text) =>
       text.replaceAll('DOOR', portcullis ? 'portcullis' : 'door'),
     );
-    if (figure === null) this.log.say('sense', `${seen}.`);
+    const gate = portcullis ? GATES[change] : undefined;
+    // The leaves of one gate move as one.
+    if (figure === null && gate) this.log.join(gate, 'danger', null, change, () => gate);
+    else if (figure === null) this.log.say('sense', `${seen}.`);
     // That a door was in the way needs no saying.
     else
       this.deed(
@@ -263,6 +271,9 @@ class Narrator {
         break;
       case 'trap':
       case 'pulled':
+        this.moves.halt(event.figure);
+        tellOfLair(log, event);
+        break;
       case 'power':
       case 'affected':
       case 'fire':

@@ -104,6 +104,16 @@ export const LADDER: readonly Level[] = [
       [10, 12],
     ],
   },
+  {
+    name: 'mind-your-step',
+    teaches: 'Creep to find traps, and work a lever',
+    seat: 'party',
+    loot: [
+      [12, 1],
+      [21, 5],
+      [14, 10],
+    ],
+  },
 ];
 
 export function levelTerms({ name, seat, loot }: Level, scenario: Scenario, seed: string): Terms {

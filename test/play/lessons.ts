@@ -22,7 +22,9 @@ const roomsOf = (spots) =>
   ].map((room) => room.map((spot) => spots[spot]));
 const twoToARoom = sweep((id, spots) => roomsOf(spots)[id % 3]);
 
-/** For each level, a way to win it by its lesson, and one with all the loot. Only a hunt has a `naive` way of its own. */
+const byTheWinch = (gait) => [go([2, 8], gait), act('Pull Winch')];
+
+/** For each level, a way to win it by its lesson, and one with all the loot. `naive` ways stand in where no straight run could win. */
 export const LESSONS = {
   'hot-foot': lesson([], null, [20, 2], [4, 7], [11, 12]),
   'bar-the-door': lesson([go([16, 2]), act('Spike')], null, [20, 3], [17, 9], [16, 13]),
@@ -69,10 +71,21 @@ export const LESSONS = {
   'the-other-side': {
     safe: [twoToARoom],
     greedy: [twoToARoom],
-    naive: [sweep((_, spots) => roomsOf(spots).flat())],
+    naive: [[sweep((_, spots) => roomsOf(spots).flat())]],
   },
   'too-clever-by-half': {
     safe: [go([19, 6]), act('Spike'), go([7, 15])],
     greedy: [...take([18, 3]), go([19, 6]), act('Spike'), ...take([22, 8]), ...take([10, 12]), go([7, 15])],
+  },
+  'mind-your-step': {
+    safe: [...byTheWinch('creep'), bolt('creep')],
+    greedy: [
+      ...take([12, 1], 'creep'),
+      ...take([21, 5], 'creep'),
+      ...byTheWinch('creep'),
+      ...take([14, 10], 'creep'),
+      bolt('creep'),
+    ],
+    naive: ['rolled', 'steady'].map((gait) => [...byTheWinch(gait), bolt(gait)]),
   },
 };

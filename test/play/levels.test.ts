@@ -15,7 +15,7 @@ describe.each(LADDER)('$name', (level) => {
     const { safe, greedy, naive } = LESSONS[level.name];
     const lesson = shareWon(level, safe, RUNS);
     const allLoot = shareWon(level, greedy, RUNS, 3);
-    const naively = naive ? [naive] : [[bolt('rolled')], [bolt('steady')]];
+    const naively = naive ?? [[bolt('rolled')], [bolt('steady')]];
     const straight = Math.max(...naively.map((script) => shareWon(level, script, RUNS)));
     if (process.env.LADDER_RUNS) console.log(level.name, { lesson, allLoot, straight });
     expect(lesson).toBeGreaterThanOrEqual(0.7);

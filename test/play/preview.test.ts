@@ -79,6 +79,7 @@ describe('the preview', () => {
         points: 3,
         doors: 1,
         passes: 0,
+        traps: 0,
         chance: 1,
       });
     }
