@@ -9,7 +9,7 @@ import type { GroupSpec } from './schema.ts';
 type Phrase = readonly [several: string, one: string];
 
 function phrase(verb: string, rest = ''): Phrase {
-  return [`${verb}${rest}`, `${verb}${/(ch|sh|o)$/.test(verb) ? 'es' : 's'}${rest}`];
+  return [`${verb}${rest}`, `${verb}${/(ch|sh|ss|o)$/.test(verb) ? 'es' : 's'}${rest}`];
 }
 
 const PLANS: Record<Stance, Phrase> = {
