@@ -1,7 +1,7 @@
 hotfoot: 1
 name: Mind your step
 notes: >-
-  The kobolds sleep behind their traps. Creep, and you look twice before each step; run, and you do not look at
+  The kobolds listen behind their traps. Creep, and you look twice before each step; run, and you do not look at
   all. The portcullis is too heavy to lift, so find its winch.
 map:
   rows: |
@@ -43,4 +43,4 @@ groups:
     figures:
       - &kobold {name: Kobold 1, at: [6, 5], disposition: asleep, size: small, move: 12, listen: 6}
       - {<<: *kobold, name: Kobold 2, at: [8, 6]}
-      - {<<: *kobold, name: Kobold 3, at: [13, 5]}
+      - {<<: *kobold, name: Kobold 3, at: [13, 5], disposition: vigilant}

@@ -133,6 +133,9 @@ test('a level is won by keyboard alone, through a reload, and shared as a replay
   await visit(page, { mode: 'play' });
   await expect(button(page, 'Play level 2')).toBeVisible();
   await page.goto(link);
+  // With reduced motion a replay starts paused.
+  await expect(page.getByRole('heading', { name: /^Replay/ })).toBeVisible();
+  await press(page, 'End');
   await expect(page.getByRole('log')).toContainText('Thief reaches the exit');
 });
 
@@ -295,6 +298,89 @@ test('a chase is run at the table with both windows, and carried on off the map'
   await expect(tv.getByRole('log')).toContainText('Thief reaches the exit');
   await button(page, 'Carry on by the table').click();
   await expect(page.getByText('Carried on from the map')).toBeVisible();
+});
+
+const LAIR = `hotfoot: 1
+name: Lair test
+map:
+  rows: |
+    ##############
+    #........=...>
+    #######|######
+    #######.######
+    ##############
+  traps:
+    - {name: Pit, at: [4, 1], damage: 1d6, holds: 2, save: 1}
+    - {name: Scythe, at: [11, 1], damage: 1d6}
+  levers:
+    - {name: Winch, at: [8, 1], door: {at: [9, 1], state: open}}
+rules: {contact: fight}
+groups:
+  - name: Party
+    side: party
+    plan: advance
+    figures:
+      - {name: Fighter, at: [2, 1], move: 9, hp: 20, spot: 0}
+      - {name: Wizard, at: [1, 1], move: 9, hp: 20, spot: 0, powers: [{name: flask of oil, range: 20, radius: 5, burns: 2}]}
+  - name: Kobolds
+    side: foes
+    plan: guard
+    orders: [{when: start, do: hold}]
+    figures: [{name: Kobold, at: [7, 3], disposition: asleep, deaf: true}]
+`;
+
+test('a party is led through a lair at the table, and its window learns only what it finds', async ({
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, { mode: 'play' });
+  await expect(button(page, 'Run it at the table')).toBeVisible();
+  await dropFile(page, 'lair.yaml', LAIR);
+  await expect(page.getByRole('region', { name: 'At the table' })).toContainText('Lair test');
+  await button(page, 'Run it at the table').click();
+  const [tv] = await Promise.all([context.waitForEvent('page'), button(page, /players’ window/).click()]);
+  await expect(tv.getByRole('log')).toBeVisible();
+  await tv.evaluate(() => {
+    const heard = [];
+    const ear = new BroadcastChannel(`hotfoot-players-${new URLSearchParams(location.hash).get('game')}`);
+    Object.assign(window, { heard, ear }).ear.onmessage = ({ data }) => heard.push(data);
+  });
+  await expect(page.getByText('From the start, Kobold holds fast.')).toBeVisible();
+  await page.mouse.move(...(await pixelOf(page, 4, 1)));
+  await expect(page.locator('.board-tip')).toHaveText('Pit: a trap, set');
+
+  await page.getByLabel('Real dice').selectOption('players');
+  await page.mouse.click(...(await pixelOf(page, 6, 1)));
+  await expect(page.getByRole('dialog')).toContainText('Fighter: saving throw, 1d6');
+  await prompt(page).fill('6');
+  await press(page, 'Enter');
+  await expect(tv.getByRole('log')).toContainText('The pit opens under Fighter!');
+  await page.getByLabel('Real dice').selectOption('none');
+  await page.mouse.click(...(await pixelOf(page, 3, 1)));
+  await button(page, /^Free Fighter/).click();
+  await expect(tv.getByRole('log')).toContainText('Wizard pulls Fighter free.');
+
+  await page.mouse.click(...(await pixelOf(page, 7, 1)));
+  await button(page, /^Pull Winch/).click();
+  await expect(tv.getByRole('log')).toContainText('A portcullis grinds up.');
+  await press(page, 'e');
+  await button(page, /^Use flask of oil/).click();
+  await aimAt(page, 6, 1);
+  await expect(bar(page)).toContainText('It would catch Fighter!');
+  await expectAccessible(page);
+  await aimAt(page, 1, 1);
+  await press(page, 'Enter');
+  await expect(tv.getByRole('log')).toContainText('Flames leap up!');
+  const heard = await tv.evaluate(() => JSON.stringify(Reflect.get(window, 'heard')));
+  expect(heard).toContain('Winch');
+  expect(heard).not.toMatch(/Scythe|holds fast/);
+
+  await press(page, 'Control+z');
+  await expect(tv.getByRole('log')).not.toContainText('Flames');
+  await page.reload();
+  await button(page, 'Redo').click();
+  await expect(tv.getByRole('log')).toContainText('Flames leap up!');
 });
 
 test('a win counts though its last animation is left, and the daily dungeon resumes', async ({ page }) => {

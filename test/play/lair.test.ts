@@ -19,6 +19,18 @@ const perform = (game, { figure, order }, changes = {}) =>
 const go = (game, point, name = 'A') => game.play((match) => goTo(match, figure(game, name).id, point));
 const cellOf = (game, point) => game.setup.board.cellAt(point);
 
+const pass = (game) =>
+  game.play((match) =>
+    endMoves(
+      match,
+      match.movers.map(({ id }) => id),
+    ),
+  );
+
+function untilThePartyMoves(game) {
+  while (game.encounter.turn === 'foes') pass(game);
+}
+
 const HALL = '##########\n#A......X#\n##########\n#k########';
 const calm = { party: { plan: 'advance' }, foes: { plan: 'guard' } };
 const fighting = { party: { plan: 'advance' }, foes: { plan: 'guard' }, rules: { contact: 'fight' } };
@@ -139,13 +151,7 @@ test('a power shows whom it covers, and its fire is gone round at the true price
 describe('in a fight', () => {
   function facing(drawing, options) {
     const game = atTable(drawing, { ...fighting, ...options, rules: { contact: 'fight', ...options.rules } });
-    while (game.encounter.turn === 'foes')
-      game.play((match) =>
-        endMoves(
-          match,
-          match.movers.map(({ id }) => id),
-        ),
-      );
+    untilThePartyMoves(game);
     return game;
   }
   const awake = { disposition: 'vigilant', hp: 99, armourClass: 11 };
@@ -161,6 +167,9 @@ describe('in a fight', () => {
 
   test('one with two attacks is offered the second, and no walk', () => {
     const game = facing('######\n#.Ak.#\n######', { figures: { A: { attacks: 2 }, k: awake } });
+    // The first blow is the contact, which ends the round.
+    perform(game, deed(game, 'Attack k'));
+    untilThePartyMoves(game);
     perform(game, deed(game, 'Attack k'));
     expect(turn(game).deeds.map(({ terms }) => terms)).toEqual([expect.stringMatching(/attack 2 of 2$/)]);
     expect(zonesOf(turn(game))).toMatchObject({ sure: [figure(game, 'A').at], gambles: [] });
@@ -206,7 +215,11 @@ test('the players’ window has each barrier that the party sees, and no lever t
 });
 
 test.each(['party', 'foes'])('a game in which the %s arrive late is played, added to and saved', (late) => {
-  const options = { ...calm, [late]: { ...calm[late], arrives: 3 } };
+  const options = {
+    ...calm,
+    figures: { k: { disposition: 'vigilant' } },
+    [late]: { ...calm[late], arrives: 3 },
+  };
   const alone = solo(HALL, options);
   expect([alone.encounter.round, turn(alone).figure.name]).toEqual([late === 'party' ? 3 : 1, 'A']);
   const game = atTable(HALL, options);
@@ -218,13 +231,7 @@ test.each(['party', 'foes'])('a game in which the %s arrive late is played, adde
       .figures.map(({ name }) => name)
       .sort(),
   ).toEqual(late === 'party' ? ['New', 'k'] : ['A', 'New']);
-  while (game.encounter.round < 3 && !game.encounter.over)
-    game.play((match) =>
-      endMoves(
-        match,
-        match.movers.map(({ id }) => id),
-      ),
-    );
+  while (game.encounter.round < 3 && !game.encounter.over) pass(game);
   expect(game.encounter.view('referee').figures).toHaveLength(3);
   expect(stateOf(Game.open(readSave(JSON.stringify(game.save()))))).toEqual(stateOf(game));
 });
