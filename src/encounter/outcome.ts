@@ -17,6 +17,8 @@ export interface FigureOutcome {
   readonly at: Point;
   /** The one that it started with. */
   readonly disposition: Disposition;
+  /** The run ended before it arrived. */
+  readonly absent?: true;
 }
 
 /** How a run ended, and the few facts that batches count. */
@@ -91,6 +93,7 @@ export function outcomeOf(world: World): Outcome {
       ...(world.policy.hasBlows && { hp: Math.max(0, figure.state.hp) }),
       at: world.point(figure.at),
       disposition: figure.state.disposition,
+      ...(figure.duty.awaited && { absent: true as const }),
     })),
     lost: { party: lostOf('party'), foes: lostOf('foes') },
     reachedGoal: hasReachedGoal(world, 'party'),

@@ -1,4 +1,5 @@
 import type { Point } from '../board/layout.ts';
+import { stemOf } from '../rules/wording.ts';
 import type { CellsSpec } from './lair-schema.ts';
 import type { FigureSpec, GroupSpec } from './schema.ts';
 
@@ -23,7 +24,7 @@ export function called<Thing extends { readonly name: string }>(
   );
 }
 
-/** The figures that a name stands for: one, all that a `count` made, or a whole group. */
+/** The figures that a name stands for: one, all that a `count` made, a whole group, or all that are numbered so. */
 export function figuresCalled(name: string, groups: readonly GroupSpec[]): readonly string[] {
   const figures = groups.flatMap((group) => group.figures);
   const meanings = [
@@ -31,5 +32,6 @@ export function figuresCalled(name: string, groups: readonly GroupSpec[]): reado
     ...figures.map((figure) => ({ name: figure.name, names: namesOf(figure) })),
     ...groups.map((group) => ({ name: group.name, names: group.figures.flatMap(namesOf) })),
   ];
-  return called(name, meanings)?.names ?? [];
+  const isNumbered = (each: string): boolean => stemOf(each).toLowerCase() === name.toLowerCase();
+  return called(name, meanings)?.names ?? figures.flatMap(namesOf).filter(isNumbered);
 }

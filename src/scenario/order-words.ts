@@ -1,7 +1,7 @@
 import type { Entry, Pace, Stance } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
 import type { CellsSpec, EffectsSpec, OrderSpec } from './lair-schema.ts';
-import { pointsOf } from './naming.ts';
+import { figuresCalled, pointsOf } from './naming.ts';
 import { cellName } from './problem.ts';
 import type { GroupSpec } from './schema.ts';
 
@@ -60,12 +60,13 @@ function taskInWords(task: OrderSpec['do']): Phrase {
 }
 
 /** "When the alarm is raised, Runner fetches Chief", with no full stop. */
-export function orderInWords(order: OrderSpec, { name, figures }: GroupSpec): string {
+export function orderInWords(order: OrderSpec, group: GroupSpec): string {
+  const { name, figures } = group;
   const who = order.who === undefined ? null : [order.who].flat();
   const specs = who ? figures.filter((figure) => who.includes(figure.name)) : figures;
   const several = (who ?? figures).length > 1 || specs.some(({ count = 1 }) => count > 1);
   const named = (each: string): string =>
-    specs.some((figure) => figure.name === each && (figure.count ?? 1) > 1) ? `each ${each}` : each;
+    each !== name && figuresCalled(each, [group]).length > 1 ? `each ${each}` : each;
   const subject = who ? joined(who.map(named), 'and') : several ? `all of ${name}` : figures[0].name;
   const singular = who ? who.length === 1 : !several;
   return `${whenInWords(order.when)}, ${subject} ${taskInWords(order.do)[singular ? 1 : 0]}`;
