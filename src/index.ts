@@ -2,8 +2,12 @@
 import type { Point } from './board/layout.ts';
 import { type RunReport, reportRun } from './encounter/report.ts';
 import { recordRun } from './encounter/run.ts';
+import { type Aim, aimsOf, aimsToShow, chiefAim } from './lab/aims.ts';
 import { playStretch } from './lab/batch.ts';
+import { type Matters, whatMatters } from './lab/matters.ts';
 import { type Odds, oddsOf } from './lab/odds.ts';
+import { soloCrew } from './lab/solo-crew.ts';
+import { inventoryOf, scenarioWithout } from './lab/things.ts';
 import { openMapFile } from './maps/open.ts';
 import { stageChase } from './maps/stage.ts';
 import { narrate } from './narration/narrate.ts';
@@ -12,6 +16,7 @@ import { counted } from './scenario/problem.ts';
 import { acceptScenario, InputError, type Reading } from './scenario/read.ts';
 import type { Scenario } from './scenario/schema.ts';
 import { setUp } from './scenario/setup.ts';
+import { either } from './scenario/spelling.ts';
 import { rulerOf, type Span, type Summary, summarise } from './scenario/summary.ts';
 
 export { type AbstractOdds, type AbstractReport, abstractChase, abstractOdds } from './abstract/report.ts';
@@ -20,7 +25,7 @@ export type { StatedTerms } from './abstract/terms.ts';
 export { generateMap } from './maps/generate.ts';
 export { readScenario } from './scenario/read.ts';
 export { writeScenario } from './scenario/write.ts';
-export type { Odds, RunReport, Scenario };
+export type { Aim, Matters, Odds, RunReport, Scenario };
 export { InputError };
 
 /** A program may have built or changed the scenario, so it is checked as a file would be. */
@@ -49,18 +54,45 @@ export function tell(
   return narrate(events).map(({ round, text }) => ({ round, text }));
 }
 
-/** Plays a batch on the calling thread. */
-export function odds(given: Scenario, options: { runs: number; seed: string | number }): Odds {
-  const { runs } = options;
+function requireRuns(runs: number): void {
   if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs) {
     throw new InputError(
       `A batch cannot have ${runs} runs.`,
       `Give a whole number from 1 to the limit of ${counted(LIMITS.runs)}.`,
     );
   }
+}
+
+/** Plays a batch on the calling thread. */
+export function odds(given: Scenario, options: { runs: number; seed: string | number }): Odds {
+  const { runs } = options;
+  requireRuns(runs);
   const scenario = playable(given);
   const seed = String(options.seed);
   return oddsOf(playStretch(setUp(scenario), { seed, from: 0, to: runs }), scenario, seed);
+}
+
+/** Ranks a scenario's traps, levers, orders, barriers and figures by their worth, on the calling thread. */
+export async function matters(
+  given: Scenario,
+  options: { runs: number; seed: string | number; aim?: Aim },
+): Promise<Matters> {
+  const scenario = playable(given);
+  const { runs, seed, aim = chiefAim(scenario) } = options;
+  requireRuns(runs);
+  if (!aimsOf(scenario).includes(aim))
+    throw new InputError(`${aim} cannot happen in this scenario.`, `Aim at ${either(aimsToShow(scenario))}.`);
+  return whatMatters(soloCrew(), scenario, inventoryOf(scenario, setUp(scenario)), {
+    aim,
+    runs,
+    seed: String(seed),
+  });
+}
+
+/** The scenario without the thing that a row of `matters` has the key of. */
+export function without(given: Scenario, key: string): Scenario {
+  const scenario = playable(given);
+  return scenarioWithout(scenario, setUp(scenario), key);
 }
 
 /** A scenario's counts and warnings. Like every function here, it throws an `InputError` for an error. */

@@ -22,6 +22,11 @@ export function oneOf<Word extends string>(words: readonly Word[]): (text: strin
   };
 }
 
+/** The same, for a list with commas. A plural will do. */
+export function someOf<Word extends string>(words: readonly Word[]): (text: string) => Word[] {
+  return (text) => text.split(',').map((each) => oneOf(words)(each.trim().replace(/s$/i, '')));
+}
+
 export function seedOption(): Option {
   return new Option('-s, --seed <seed>', 'any text: the same seed gives the same dice').default(
     String(randomInt(1_000_000)),

@@ -5,7 +5,7 @@ import { setEnvironmentData } from 'node:worker_threads';
 import { Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import type { Crew } from '../lab/crew.ts';
-import type { Errand } from '../lab/station.ts';
+import { castOf, type Errand, sameBoard } from '../lab/station.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { wholeNumber } from './options.ts';
@@ -14,6 +14,8 @@ export interface Batch {
   readonly seed: string;
   readonly runs: number;
   readonly workers?: number;
+  /** The most runs to hand over at a time, for work that is done in short heats. */
+  readonly stride?: number;
 }
 
 const MOST_WORKERS = 64;
@@ -22,6 +24,8 @@ const USUAL_WORKERS = 2;
 /** A worker repays its start and its cold caches only over this many runs. */
 const RUNS_A_WORKER = 500;
 const LONGEST_STRETCH = 500;
+/** Short enough that every worker has a part in a short heat. */
+export const HEAT_STRIDE = 25;
 
 export function runsOption(description: string, usual: number): Option {
   return new Option('-n, --runs <count>', description).argParser(wholeNumber(1, LIMITS.runs)).default(usual);
@@ -36,13 +40,15 @@ export function workersOption(): Option {
 /** Lends `work` a crew of worker threads that can play anything on the maps of these scenarios. */
 export async function withCrew<Result>(
   scenarios: readonly Scenario[],
-  { runs, workers }: Batch,
+  { runs, workers, stride: longest = LONGEST_STRETCH }: Batch,
   work: (crew: Crew) => Promise<Result>,
 ): Promise<Result> {
   const usual = Math.min(availableParallelism(), USUAL_WORKERS, Math.ceil(runs / RUNS_A_WORKER));
   const size = Math.min(workers ?? usual, runs);
-  const stride = Math.min(LONGEST_STRETCH, Math.ceil(runs / (size * 20)));
-  const maps = [...new Set(scenarios.map(({ map }) => map))];
+  const stride = Math.min(longest, Math.ceil(runs / (size * 20)));
+  const maps = scenarios
+    .map(({ map }) => map)
+    .filter((map, i, all) => all.findIndex((other) => sameBoard(map, other)) === i);
   // Every worker starts here and now, with its own copy.
   setEnvironmentData(
     'maps',
@@ -59,8 +65,10 @@ export async function withCrew<Result>(
     return await work({
       size,
       stride: () => stride,
-      play: (task, { map, rules, groups }, stretch) =>
-        pool.run({ task, map: maps.indexOf(map), cast: { rules, groups }, stretch } satisfies Errand),
+      play: (task, scenario, stretch) => {
+        const map = maps.findIndex((other) => sameBoard(scenario.map, other));
+        return pool.run({ task, map, cast: castOf(scenario), stretch } satisfies Errand);
+      },
     });
   } finally {
     await pool.destroy();

@@ -5,6 +5,7 @@ import { MOST_VARIANTS } from '../lab/sweep.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
 import { checkScenario } from '../scenario/check.ts';
 import { LIMITS } from '../scenario/limits.ts';
+import { figuresCalled } from '../scenario/naming.ts';
 import { quoted } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
@@ -13,7 +14,7 @@ import { either, nearest, spelled } from '../scenario/spelling.ts';
 import { WrongCall } from './failure.ts';
 
 const GROUP_KEYS =
-  'count pace entry wits nature together atFork searchers patience morale retreatAt halt cover slipBy knowsMap holdsKeys springFeet beast';
+  'count pace entry wits nature together atFork searchers patience morale retreatAt halt cover slipBy knowsMap holdsKeys springFeet beast arrives attacks';
 const KEYS = [...GROUP_KEYS.split(' '), ...Object.keys(DEFAULT_RULES)];
 
 /** What is tried for a key that is named with no values, and that the app does not offer. */
@@ -22,6 +23,9 @@ const PLAIN_VALUES: Readonly<Record<string, readonly Value[]>> = {
   bindRounds: [0, 1, 2, 4, 'never'],
   springFeet: [10, 20, 30, 60],
   beast: [true, false],
+  cover: [true, false],
+  attackMove: ['full', 'half'],
+  attacks: [1, 2, 3],
 };
 
 /** For an option that may be given more than once. */
@@ -84,25 +88,54 @@ function accepted(scenario: Scenario, { board }: Setup, setting: Setting, value:
   if ('problem' in shaped) return refuse(shaped.problem.message);
   const [problem] = checkScenario({ ...shaped.scenario, map: scenario.map }, board);
   if (problem?.severity === 'error') refuse(problem.message);
+  if (key === 'attacks') return value;
   const holder = group === null ? shaped.scenario.rules : shaped.scenario.groups?.[group];
   return Reflect.get(holder ?? {}, key) ?? value;
 }
 
+/** `cover` is both a rule and a group's way with its lights. With no owner it is the rule, unless values are given outside a lair. */
+function isRule(
+  key: string,
+  owner: string | undefined,
+  hasValues: boolean,
+  { lair, groups }: Setup,
+): boolean {
+  if (key !== 'cover') return key in DEFAULT_RULES;
+  if (owner === undefined) return lair.prepared || !hasValues;
+  return owner === 'rules' && groups.every(({ name }) => name !== owner);
+}
+
+/** A figure's key may be set for one figure, or for all that are numbered under one name. */
+function figuresIn(
+  { groups = [] }: Scenario,
+  owner: string | undefined,
+): Pick<Setting, 'group' | 'figures'> | null {
+  if (owner === undefined || groups.some(({ name }) => name === owner)) return null;
+  const group = groups.findIndex((each) => figuresCalled(owner, [each]).length > 0);
+  return group < 0 ? null : { group, figures: figuresCalled(owner, [groups[group]]) };
+}
+
 /** Reads `pace`, `Kobolds.count=2..8` or `passThrough=0,3`. */
 function settingIn(scenario: Scenario, setup: Setup, text: string): Setting {
-  const [, owner, word = text, given] = /^(?:([^=]*)\.)?([^.=]*)(?:=(.*))?$/s.exec(text) ?? [];
+  const [, stated, word = text, given] = /^(?:([^=]*)\.)?([^.=]*)(?:=(.*))?$/s.exec(text) ?? [];
   const key = spelled(word, KEYS);
   if (!key) throw new WrongCall(`There is no setting ${quoted(word)}. Did you mean ${nearest(word, KEYS)}?`);
-  const usual = settingsOf(setup).filter((setting) => setting.key === key);
+  const owner = stated?.trim();
+  const ruled = isRule(key, owner, given !== undefined, setup);
+  const usual = settingsOf(setup).filter(
+    (setting) => setting.key === key && (setting.group === null) === ruled,
+  );
+  const some = key === 'attacks' ? figuresIn(scenario, owner) : null;
   const fit = usual.length > 0 ? usual.map(({ group }) => group ?? 0) : [...setup.groups.keys()];
-  const group = key in DEFAULT_RULES ? null : groupIn(setup, owner?.trim(), fit, `GROUP.${key}`);
-  const label = group === null ? key : `${setup.groups[group].name}: ${key}`;
+  const group = ruled ? null : (some?.group ?? groupIn(setup, owner, fit, `GROUP.${key}`));
+  const label = group === null ? key : `${some ? owner : setup.groups[group].name}: ${key}`;
   const setting = usual.find((each) => each.group === group) ?? {
     key,
     group,
+    ...some,
     label,
     caption: key,
-    now: valueIn(setup, { key, group }) ?? 'unset',
+    now: valueIn(setup, { key, group, ...some }) ?? 'unset',
     values: [],
   };
   const values = given === undefined ? (PLAIN_VALUES[key] ?? setting.values) : valuesIn(given);

@@ -3,10 +3,11 @@ import type { FigureOutcome, Outcome } from '../encounter/outcome.ts';
 import { standingFor } from '../encounter/report.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import { POINTS_OF_VIEW, type PointOfView } from '../knowledge/view.ts';
+import { LOTS, lotOf } from '../lab/lots.ts';
 import type { Line, Tone } from '../narration/log.ts';
 import { narrate } from '../narration/narrate.ts';
 import { named } from '../narration/phrases.ts';
-import { FATES, SIDES } from '../rules/terms.ts';
+import { SIDES } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
 import { oneOf } from './options.ts';
 import { oneLine, print, type Style, table } from './terminal.ts';
@@ -31,9 +32,9 @@ function printLines(lines: readonly Line[]): void {
 /** A row for each fate on each side, so that a horde takes two or three. */
 function fatesOf(figures: readonly FigureOutcome[]): string[][] {
   return SIDES.flatMap((side) =>
-    FATES.flatMap((fate) => {
+    LOTS.flatMap((fate) => {
       const names = figures
-        .filter((figure) => figure.side === side && figure.fate === fate)
+        .filter((figure) => figure.side === side && lotOf(figure) === fate)
         .map(({ name }) => name);
       return names.length > 0 ? [[side, fate, named(names)]] : [];
     }),

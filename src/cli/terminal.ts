@@ -22,7 +22,8 @@ export function print(text = '', style?: Style): void {
 
 /** Writes one line on standard error, so that it never spoils `--json`. */
 export function remark(text: string): void {
-  process.stderr.write(`${oneLine(text)}\n`);
+  // It takes the place of any progress bar.
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${oneLine(text)}\n`);
 }
 
 export function printJson(value: unknown): void {

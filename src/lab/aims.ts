@@ -1,5 +1,13 @@
 import type { Outcome } from '../encounter/outcome.ts';
-import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, type Side, type Stance } from '../rules/terms.ts';
+import {
+  FIGHT_RESULTS,
+  OPENINGS,
+  type Opening,
+  RESULTS,
+  SIDES,
+  type Side,
+  type Stance,
+} from '../rules/terms.ts';
 import { namesOf } from '../scenario/naming.ts';
 import type { GroupSpec, Scenario } from '../scenario/schema.ts';
 import { planOf, plansAfterContact } from '../scenario/setup.ts';
@@ -10,12 +18,6 @@ export const FIGHT_AIMS = ['party-loss', 'foes-loss', 'party-flees', 'foes-flee'
 /** Everything that either happens in a run or does not, and so can be compared and tuned for. */
 export const AIMS = [...OPENINGS, 'alarm', ...RESULTS, ...FIGHT_RESULTS, ...FIGHT_AIMS] as const;
 export type Aim = (typeof AIMS)[number];
-
-export interface Goal {
-  readonly aim: Aim;
-  /** The chance wanted: 1 for as often as possible, and 0 for as seldom. */
-  readonly chance: number;
-}
 
 /** The aims that one run met, a bit for each. */
 export type Mark = number;
@@ -32,6 +34,14 @@ export function markOf({ result, opening, alarm, figures, lost }: Outcome): Mark
   for (const { side, fled } of figures) if (fled) mark |= FLIGHT[side];
   if (result === 'escaped') mark |= BITS['party-escapes'];
   return mark;
+}
+
+export function markOfOpening(opening: Opening | null): Mark {
+  return opening === null ? 0 : BITS[opening];
+}
+
+export function isOpening(aim: Aim): boolean {
+  return OPENINGS.some((opening) => opening === aim);
 }
 
 export function meets(mark: Mark, aim: Aim): boolean {

@@ -1,6 +1,8 @@
+import { seededDice } from '../dice/dice.ts';
+import { Encounter } from '../encounter/encounter.ts';
 import { playOut } from '../encounter/run.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { markOf } from './aims.ts';
+import { markOf, markOfOpening } from './aims.ts';
 import { countHeat, countRun, emptyTally, type Tally } from './tally.ts';
 
 /** The runs of a batch from index `from` up to, but not including, `to`. */
@@ -25,6 +27,15 @@ export function playStretch(setup: Setup, { seed, from, to }: Stretch): Tally {
 /** The mark of each run, which is all that comparing and tuning need. */
 export function markStretch(setup: Setup, { seed, from, to }: Stretch): Uint32Array {
   return new Uint32Array(to - from).map((_, i) => markOf(playOut(setup, seedOfRun(seed, from + i))));
+}
+
+/** Marks that tell only the opening, for which a run need go no further than its first contact. */
+export function openStretch(setup: Setup, { seed, from, to }: Stretch): Uint32Array {
+  return new Uint32Array(to - from).map((_, i) => {
+    const encounter = Encounter.start(setup, seededDice(seedOfRun(seed, from + i)));
+    while (!encounter.over && encounter.world.state.tally.firstContact === null) encounter.step();
+    return markOfOpening(encounter.outcome().opening);
+  });
 }
 
 /** The tally with its heat maps, and the marks as well. */

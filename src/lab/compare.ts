@@ -25,9 +25,11 @@ export interface Comparison {
 export class Pairing {
   count = 0;
   first = Infinity;
+  runs = 0;
+  firstGained = Infinity;
+  firstLost = Infinity;
   private gained = 0;
   private lost = 0;
-  private runs = 0;
 
   constructor(readonly aim: Aim) {}
 
@@ -36,14 +38,14 @@ export class Pairing {
     for (let i = 0; i < before.length && i < after.length; i++, this.runs++) {
       const [was, is] = [meets(before[i], this.aim), meets(after[i], this.aim)];
       if (is && this.count++ === 0) this.first = this.runs;
-      if (is && !was) this.gained++;
-      if (was && !is) this.lost++;
+      if (is && !was && this.gained++ === 0) this.firstGained = this.runs;
+      if (was && !is && this.lost++ === 0) this.firstLost = this.runs;
     }
     return this;
   }
 
-  difference(): Difference {
-    return differenceOf(this.gained, this.lost, this.runs);
+  difference(z?: number): Difference {
+    return differenceOf(this.gained, this.lost, this.runs, z);
   }
 }
 

@@ -5,6 +5,7 @@ import { SIDES } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { type Stretch, seedOfRun } from './batch.ts';
 import { caughtOf, hasFled } from './flights.ts';
+import { lotOf } from './lots.ts';
 
 const COLUMNS = ['run', 'seed', 'opening', 'result', 'rounds', 'fled', 'caught', 'first caught', 'alarm'];
 const LAST_COLUMNS = ['party fled', 'foes fled', 'party lost', 'foes lost'];
@@ -41,7 +42,7 @@ export function listStretch(setup: Setup, { seed, from, to }: Stretch): string {
       caught.length,
       caught[0] ?? '',
       alarm?.cause ?? '',
-      ...figures.map(({ fate }) => fate),
+      ...figures.map(lotOf),
       ...SIDES.map((side) => Number(hasFled(outcome, side))),
       ...SIDES.map((side) => lost[side]),
     ]);

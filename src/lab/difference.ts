@@ -29,14 +29,14 @@ const HALVINGS = 50;
  * Tango's score interval, which is to paired runs what Wilson's is to one batch. Seeds that end alike
  * in both set-ups carry no noise, so it is far tighter than two batches' intervals would suggest.
  */
-export function differenceOf(gained: number, lost: number, runs: number): Difference {
+export function differenceOf(gained: number, lost: number, runs: number, z = Z): Difference {
   const change = (gained - lost) / runs;
   const fits = (guess: number): boolean => {
     const b = (2 * runs - gained + lost) * guess - gained - lost;
     const root = Math.sqrt(Math.max(0, b * b + 8 * runs * lost * guess * (1 - guess)));
     const likeliestLost = (root - b) / (4 * runs);
     const variance = (2 * likeliestLost + guess * (1 - guess)) / runs;
-    return (change - guess) ** 2 <= Z * Z * variance;
+    return (change - guess) ** 2 <= z * z * variance;
   };
   const boundToward = (end: number): number => {
     let [inside, outside] = [change, end];

@@ -1,10 +1,11 @@
 import type { Point } from '../board/layout.ts';
 import { fleeingSide } from '../rules/quarry.ts';
-import { FATES, type Fate, OPENINGS, RESULTS, type Result, type Side } from '../rules/terms.ts';
+import { OPENINGS, RESULTS, type Result, type Side } from '../rules/terms.ts';
 import { cellName } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { type Aim, aimsToShow, chiefAim, hasFights } from './aims.ts';
+import { LOTS, type Lot } from './lots.ts';
 import { type Chance, chanceOf, resultsOf } from './odds.ts';
 import { type Count, entriesOf, joined, type Tally } from './tally.ts';
 import { ALARM_WORDS, aimWords, FATE_WORDS, legible } from './words.ts';
@@ -23,8 +24,8 @@ export interface FigureFates {
   readonly name: string;
   readonly side: Side;
   readonly icon: string | null;
-  readonly fates: readonly Finding<Fate>[];
-  readonly likeliest: Finding<Fate>;
+  readonly fates: readonly Finding<Lot>[];
+  readonly likeliest: Finding<Lot>;
 }
 
 /** A tally read for people. A list that means nothing in this scenario is empty. */
@@ -111,7 +112,7 @@ export function findingsOf(tally: Tally, scenario: Scenario, setup: Setup, seed:
     fight: fights ? COURSE_OF_A_FIGHT.map(ofAim) : [],
     quarry: fleeingSide(setup.groups),
     figures: cast.map((figure, i) => {
-      const met = FATES.filter((fate) => tally.fates[i][fate]);
+      const met = LOTS.filter((fate) => tally.fates[i][fate]);
       const fates = met.map((fate) => finding(fate, FATE_WORDS[fate], tally.fates[i][fate]));
       return { ...figure, fates, likeliest: mostFirst(fates)[0] };
     }),

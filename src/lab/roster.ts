@@ -5,6 +5,7 @@ import { namesOf } from '../scenario/naming.ts';
 import { NoRoom, Placement } from '../scenario/placement.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../scenario/schema.ts';
 import { setUp } from '../scenario/setup.ts';
+import { withoutFigures } from './removal.ts';
 
 export function withGroup(scenario: Scenario, index: number, change: Partial<GroupSpec>): Scenario {
   const groups = scenario.groups?.map((group, i) => (i === index ? { ...group, ...change } : group));
@@ -124,12 +125,9 @@ export function resized(
   if (given.groups?.[index].figures.flatMap(namesOf).length === size) return given;
   const scenario = spelledOut(given, board);
   const groups = scenario.groups ?? [];
-  const { figures, scout } = groups[index];
+  const { figures } = groups[index];
   if (size < figures.length) {
-    const kept = figures.slice(0, size);
-    const { scout: _, ...scoutless } = groups[index];
-    const group = kept.some(({ name }) => name === scout) ? groups[index] : scoutless;
-    return { ...scenario, groups: groups.with(index, { ...group, figures: kept }) };
+    return withoutFigures(scenario, figures.slice(size).flatMap(namesOf));
   }
   return orNoRoom(() => {
     const lacks = (some: Scenario): boolean => (some.groups?.[index].figures.length ?? 0) < size;

@@ -6,7 +6,8 @@ import { AT_FORK, ENTRIES, NATURES, PACES, type Stance, WITS } from '../rules/te
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { type Absentee, resized, withGroup } from './roster.ts';
+import { withOrders } from './removal.ts';
+import { type Absentee, resized, spelledOut, withGroup } from './roster.ts';
 import { legible } from './words.ts';
 
 export type Value = string | number | boolean;
@@ -17,6 +18,8 @@ export interface Setting {
   readonly key: string;
   /** The group's place in the file, or null for a rule. */
   readonly group: number | null;
+  /** For a key that figures have: whose it is, if not the whole group's. */
+  readonly figures?: readonly string[];
   readonly caption: string;
   /** The caption, and whose it is. */
   readonly label: string;
@@ -46,9 +49,16 @@ const RULE_SETTINGS = [
   { key: 'stumbling', caption: 'Stumbling', values: YES_OR_NO },
 ] as const;
 
+/** These mean nothing unless fights are on. */
+const FIGHT_SETTINGS = [
+  { key: 'cover', caption: 'Cover', values: YES_OR_NO },
+  { key: 'attackMove', caption: 'Move and attack', values: ['full', 'half'] },
+] as const;
+
 export function valueWords({ key }: Pick<Setting, 'key'>, value: Value): string {
   if (key === 'retreatAt' && typeof value === 'number')
     return value === 1 ? 'the last' : `${percent(value, 0)} down`;
+  if (key === 'arrives') return value === 0 ? 'at the start' : `in round ${value}`;
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
 }
 
@@ -71,6 +81,11 @@ function nerveOf({ morale: given, retreatAt }: Orders): Omit<Setting, 'group' | 
   return { key: 'retreatAt', caption: 'Retreat at', now: retreatAt, values };
 }
 
+function arrivalOf({ arrives: now }: Orders): Omit<Setting, 'group' | 'label'> {
+  const rounds = [0, 0.5, 1.5, 2].map((times) => Math.min(LIMITS.rounds, Math.round(now * times)));
+  return { key: 'arrives', caption: 'Arrives', now, values: including(now, rounds) };
+}
+
 function groupSettings({ groups, rules }: Setup, orders: Orders, group: number): Setting[] {
   const plans: readonly Stance[] = [orders.plan, ...Object.values(orders.afterContact)];
   const room = LIMITS.figures - groups.flatMap(({ members }) => members).length;
@@ -81,6 +96,7 @@ function groupSettings({ groups, rules }: Setup, orders: Orders, group: number):
       ({ key, caption, values }) => ({ key, caption, values, now: orders[key] }),
     ),
     ...(rules.contact === 'fight' ? [nerveOf(orders)] : []),
+    ...(orders.arrives > 0 ? [arrivalOf(orders)] : []),
   ].map((setting) => ({
     ...setting,
     group,
@@ -90,25 +106,38 @@ function groupSettings({ groups, rules }: Setup, orders: Orders, group: number):
 
 export function settingsOf(setup: Setup): Setting[] {
   const startsInFight = setup.groups.some(({ plan }) => plan === 'fight');
-  const rules = RULE_SETTINGS.filter(({ key }) => key !== 'contact' || !startsInFight).map(
-    ({ key, caption, values }): Setting => {
+  const all = [...RULE_SETTINGS, ...(setup.rules.contact === 'fight' ? FIGHT_SETTINGS : [])];
+  const rules = all
+    .filter(({ key }) => key !== 'contact' || !startsInFight)
+    .map(({ key, caption, values }): Setting => {
       const now = setup.rules[key];
-      const all = typeof now === 'number' ? including(now, values as readonly number[]) : values;
-      return { key, group: null, caption, label: caption, now, values: all };
-    },
-  );
+      const offered = typeof now === 'number' ? including(now, values as readonly number[]) : values;
+      return { key, group: null, caption, label: caption, now, values: offered };
+    });
   return [...setup.groups.flatMap((orders, group) => groupSettings(setup, orders, group)), ...rules];
 }
 
-export function valueIn({ rules, groups }: Setup, { key, group }: Pick<Setting, 'key' | 'group'>): Value {
+export function valueIn(
+  { rules, groups }: Setup,
+  { key, group, figures }: Pick<Setting, 'key' | 'group' | 'figures'>,
+): Value {
+  if (group !== null && key === 'attacks') {
+    const whose = groups[group].members.filter(({ name }) => figures?.includes(name) ?? true);
+    return whose.every(({ attacks }) => attacks === whose[0].attacks)
+      ? (whose[0]?.attacks ?? 'unset')
+      : 'mixed';
+  }
   if (group !== null && key === 'count') return groups[group].members.length;
   if (group !== null && key === 'beast') return groups[group].members.every(({ beast }) => beast);
   return Reflect.get(group === null ? rules : groups[group], key);
 }
 
-/** With fights off, a group that was to fight after contact does what its side usually does. */
+/** With fights off, a group that was to fight after contact does what its side usually does, and no order is to fight. */
 function withoutFights(scenario: Scenario): Scenario {
-  const groups = scenario.groups?.map((group) => {
+  const peaceful = withOrders(scenario, (order) =>
+    typeof order.do !== 'string' && order.do.plan === 'fight' ? undefined : order,
+  );
+  const groups = peaceful.groups?.map((group) => {
     const { then, ...usual } = group;
     if (typeof then !== 'object') return then === 'fight' ? usual : group;
     const kept = Object.entries(then).filter(([, plan]) => plan !== 'fight');
@@ -122,11 +151,18 @@ function withoutFights(scenario: Scenario): Scenario {
 export function withSetting(
   scenario: Scenario,
   board: Board,
-  { key, group, absentees }: Setting,
+  { key, group, figures, absentees }: Setting,
   value: Value,
 ): Scenario | null {
   if (key === 'contact' && value === 'caught') return withoutFights(scenario);
   if (group === null) return { ...scenario, rules: { ...scenario.rules, [key]: value } };
   if (key === 'count') return resized(scenario, board, group, Number(value), absentees);
-  return withGroup(scenario, group, { [key]: value });
+  if (key === 'attacks') {
+    const spelled = figures ? spelledOut(scenario, board) : scenario;
+    const armed = spelled.groups?.[group].figures.map((figure) =>
+      (figures?.includes(figure.name) ?? true) ? { ...figure, attacks: value as number } : figure,
+    );
+    return withGroup(spelled, group, { figures: armed });
+  }
+  return withGroup(scenario, group, { [key]: key === 'arrives' && value === 0 ? undefined : value });
 }

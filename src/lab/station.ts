@@ -1,42 +1,73 @@
 import { Board } from '../board/board.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
-import { markStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
+import { markStretch, openStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
 import { listStretch } from './csv.ts';
 
-const TASKS = { tally: playStretch, survey: surveyStretch, mark: markStretch, list: listStretch };
+const TASKS = {
+  tally: playStretch,
+  survey: surveyStretch,
+  mark: markStretch,
+  open: openStretch,
+  list: listStretch,
+};
 
 export type Task = keyof typeof TASKS;
 export type Yield<Of extends Task> = ReturnType<(typeof TASKS)[Of]>;
+
+/** All that is put on a board. */
+type Cast = Pick<Scenario, 'rules' | 'groups'> & Pick<MapSpec, 'traps' | 'levers'>;
 
 /** A stretch for a worker to play. A map is large and seldom changes, so it goes by number. */
 export interface Errand {
   readonly task: Task;
   readonly map: number;
-  readonly cast: Pick<Scenario, 'rules' | 'groups'>;
+  readonly cast: Cast;
   readonly stretch: Stretch;
+}
+
+const BOARD_KEYS = ['rows', 'walls', 'doors', 'lights', 'cellFeet', 'light', 'sightFeet'] as const;
+
+/** Whether one map was made from the other by changing only what no board holds, such as its traps. */
+export function sameBoard(a: MapSpec, b: MapSpec): boolean {
+  return BOARD_KEYS.every((key) => a[key] === b[key]);
+}
+
+export function castOf({ map: { traps, levers }, rules, groups }: Scenario): Cast {
+  return { rules, groups, traps, levers };
 }
 
 /** Enough for a comparison that goes to and fro. */
 const SETUPS_KEPT = 32;
+const BOARDS_KEPT = 3;
 
 /** One worker's table. It keeps its boards between set-ups, since warm caches are what make odds come at once. */
 export class Station {
-  private readonly tables = new Map<number, { map: MapSpec; board: Board; setups: Map<string, Setup> }>();
+  private readonly maps = new Map<number, MapSpec>();
+  /** The one used last comes last. */
+  private readonly tables = new Map<number, { board: Board; setups: Map<string, Setup> }>();
 
   lay(id: number, map: MapSpec): void {
-    this.tables.set(id, { map, board: new Board(layoutOf(map)), setups: new Map() });
+    this.maps.set(id, map);
   }
 
   clear(id: number): void {
+    this.maps.delete(id);
     this.tables.delete(id);
   }
 
-  play({ task, map, cast, stretch }: Errand): Yield<Task> {
-    const table = this.tables.get(map);
-    if (!table) throw new Error('The map did not reach the worker.');
+  play({ task, map: id, cast, stretch }: Errand): Yield<Task> {
+    const map = this.maps.get(id);
+    if (!map) throw new Error('The map did not reach the worker.');
+    const table = this.tables.get(id) ?? { board: new Board(layoutOf(map)), setups: new Map() };
+    this.tables.delete(id);
+    this.tables.set(id, table);
+    for (const old of [...this.tables.keys()].slice(0, -BOARDS_KEPT)) this.tables.delete(old);
     const key = JSON.stringify(cast);
-    const setup = table.setups.get(key) ?? setUp({ hotfoot: 1, map: table.map, ...cast }, table.board);
+    const { rules, groups, traps, levers } = cast;
+    const setup =
+      table.setups.get(key) ??
+      setUp({ hotfoot: 1, map: { ...map, traps, levers }, rules, groups }, table.board);
     if (table.setups.size >= SETUPS_KEPT) table.setups.clear();
     table.setups.set(key, setup);
     return TASKS[task](setup, stretch);

@@ -3,10 +3,11 @@ import type { Cell } from '../board/layout.ts';
 import type { Outcome } from '../encounter/outcome.ts';
 import type { Alarm } from '../encounter/state/world-state.ts';
 import { fleeingSide } from '../rules/quarry.ts';
-import { type Fate, otherSide, SIDES, type Side } from '../rules/terms.ts';
+import { otherSide, SIDES, type Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { AIMS, type Aim, markOf, meets } from './aims.ts';
 import { caughtOf, hasFled } from './flights.ts';
+import { type Lot, lotOf } from './lots.ts';
 
 export interface Count {
   count: number;
@@ -40,7 +41,7 @@ export interface Tally {
   /** By the number of rounds. */
   lengths: Counts<number>;
   /** For each figure, in file order. */
-  fates: Counts<Fate>[];
+  fates: Counts<Lot>[];
   /** By the figure's place in the file. */
   firstCaught: Counts<number>;
   alarms: Counts<Alarm['cause']>;
@@ -83,7 +84,7 @@ function add<Name extends string | number>(counts: Counts<Name>, name: Name, fir
   held.first = Math.min(held.first, first);
 }
 
-function fatesOf(tally: Tally, figure: number): Counts<Fate> {
+function fatesOf(tally: Tally, figure: number): Counts<Lot> {
   tally.fates[figure] ??= {};
   return tally.fates[figure];
 }
@@ -92,7 +93,11 @@ function countSide(tally: Tally, outcome: Outcome, side: Side): void {
   const { figures, lost, result } = outcome;
   const enemy = otherSide(side);
   tally.lost[side] += lost[side];
-  if (!hasFled(outcome, side) || lost[enemy] === figures.filter((each) => each.side === enemy).length) return;
+  if (
+    !hasFled(outcome, side) ||
+    lost[enemy] === figures.filter((each) => each.side === enemy && !each.absent).length
+  )
+    return;
   tally.chases[side]++;
   if (lost[side] === 0 && result !== 'unfinished') tally.getaways[side]++;
 }
@@ -108,7 +113,7 @@ export function countRun(tally: Tally, { board, groups }: Setup, outcome: Outcom
   tally.rounds += outcome.rounds;
   add(tally.lengths, outcome.rounds, index);
   for (let i = 0; i < figures.length; i++) {
-    add(fatesOf(tally, i), figures[i].fate, index);
+    add(fatesOf(tally, i), lotOf(figures[i]), index);
     if (figures[i].name === caught[0]) add(tally.firstCaught, i, index);
   }
   if (alarm) add(tally.alarms, alarm.cause, index);

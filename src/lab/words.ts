@@ -1,11 +1,15 @@
 import type { Alarm } from '../encounter/state/world-state.ts';
 import { resultWords } from '../narration/result.ts';
 import { percent } from '../rules/percent.ts';
-import type { Fate, Result } from '../rules/terms.ts';
+import type { Result } from '../rules/terms.ts';
+import { plural } from '../rules/wording.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { type Aim, type Goal, hasFights, namesOn } from './aims.ts';
+import { type Aim, hasFights, namesOn } from './aims.ts';
 import type { Difference } from './difference.ts';
+import { fitOf, type Goal } from './goal.ts';
 import type { Share } from './interval.ts';
+import type { Lot } from './lots.ts';
+import type { Replied } from './replies.ts';
 
 const AIM_WORDS: Record<Exclude<Aim, Result>, string> = {
   'foes-surprise': 'The foes gain surprise',
@@ -50,7 +54,7 @@ export const ALARM_WORDS: Record<Alarm['cause'], string> = {
   scuttling: 'a failed sneak',
 };
 
-export const FATE_WORDS: Record<Fate, string> = {
+export const FATE_WORDS: Record<Lot, string> = {
   exit: 'Reaches an exit',
   eluded: 'Eludes them',
   caught: 'Is caught',
@@ -58,6 +62,7 @@ export const FATE_WORDS: Record<Fate, string> = {
   captor: 'Takes a captive',
   'gave-up': 'Gives up',
   stayed: 'Still there',
+  absent: 'Never arrives',
 };
 
 /** A user's name, fit to stand in a sentence: it cannot break the line, or turn the figures after it round. */
@@ -86,12 +91,52 @@ export function verdictOf({ gained, lost, low, high, mayBeChance }: Difference):
   return mayBeChance ? 'may be chance' : 'a real difference';
 }
 
-export function gainWords(holds: boolean): string {
-  return holds ? 'the gain holds' : 'no sure gain';
+const FIT_WORDS = { inside: 'in the band', unsure: 'near the edge of the band', outside: 'outside the band' };
+
+export function gainWords({ band }: Goal, answer: Share & { readonly holds: boolean }): string {
+  const gain = answer.holds ? 'the gain holds' : 'no sure gain';
+  return band ? `${gain}, ${FIT_WORDS[fitOf(band, answer)]}` : gain;
 }
 
-export function goalWords({ aim, chance }: Goal, scenario: Scenario): string {
+/** Null where the party was not asked for its best. */
+export function replyWords({ reply, asWritten }: Replied): string | null {
+  if (!asWritten) return null;
+  if (!reply) return 'The party has no better answer than the one that you wrote.';
+  const corners = reply.entry === 'bold' ? 'boldly' : 'cautiously';
+  return `The party’s best answer is to ${reply.pace}, rounding corners ${corners}. As you wrote it, the chance is ${percent(asWritten.chance, 0)}.`;
+}
+
+/** What a search has to say when none of its answers holds. */
+export function inVainWords({ band }: Goal, asItStands: Share): string {
+  return band && fitOf(band, asItStands) === 'inside'
+    ? 'It is in the band as it stands.'
+    : 'Nothing that was tried is surely better. Let more change, or give it a wider area.';
+}
+
+/** A size is put in words only when it is more than luck. */
+export function worthWords({ change, mayBeChance }: Difference): string {
+  if (mayBeChance) return 'nothing that we can measure';
+  const size = Math.abs(100 * change);
+  return `${change < 0 ? '−' : '+'}${size < 1.5 ? size.toFixed(1) : Math.round(size)} points`;
+}
+
+export function rangeWords({ low, high }: Difference): string {
+  return `${points(low)} to ${points(high)}`;
+}
+
+/** Null if nothing was. */
+export function leftOutWords({ barriers, figures }: { barriers: number; figures: number }): string | null {
+  const parts = [
+    barriers > 0 && `${plural(barriers, 'barrier')} farther from the action`,
+    figures > 0 && `${plural(figures, 'figure')} like those listed`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `Not tried: ${parts.join(', and ')}.` : null;
+}
+
+export function goalWords({ aim, chance, band }: Goal, scenario: Scenario): string {
   const what = aimWords(aim, scenario);
+  if (band)
+    return `${what} in ${Number((100 * band[0]).toFixed(2))} to ${Number((100 * band[1]).toFixed(2))}% of runs`;
   if (chance === 0 || chance === 1) return `${what} as ${chance ? 'often' : 'seldom'} as possible`;
   return `${what} about ${percent(chance, 0)} of the time`;
 }

@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Replied, withReply } from '../../lab/replies.ts';
 import type { Answer, Tuning } from '../../lab/tune.ts';
-import { differenceWords, gainWords, goalWords, legible } from '../../lab/words.ts';
+import { differenceWords, gainWords, goalWords, inVainWords, legible, replyWords } from '../../lab/words.ts';
 import { counted } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { edit } from '../build/draft.ts';
 import { notify } from '../notices.tsx';
 import { Bar } from './bars.tsx';
 import { endRehearsal, proposal, rehearse, tab } from './state.ts';
+
+function Reply({ found }: { found: Replied }): JSX.Element | null {
+  const words = replyWords(found);
+  return words ? <p class="verdict">{words}</p> : null;
+}
 
 function AnswerCard({ answer, place, found }: { answer: Answer; place: number; found: Tuning }): JSX.Element {
   const { changes, holds, difference, scenario } = answer;
@@ -21,10 +27,10 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
     <section class="answer card" aria-label={label}>
       <Bar
         finding={{ ...answer, key: found.goal.aim, label, of: found.runs }}
-        onWatch={(seed) => rehearse({ label, scenario, seed })}
+        onWatch={(seed) => rehearse({ label, scenario: withReply(scenario, answer.reply ?? null), seed })}
       >
         <span class={`verdict ${holds ? 'real' : ''}`}>
-          {difference && differenceWords(difference)}: <b>{gainWords(holds)}</b>
+          {difference && differenceWords(difference)}: <b>{gainWords(found.goal, answer)}</b>
         </span>
       </Bar>
       <ul>
@@ -32,6 +38,7 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
           <li key={change}>{change}</li>
         ))}
       </ul>
+      <Reply found={answer} />
       <div class="even">
         <button
           type="button"
@@ -55,10 +62,12 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
 interface AnswersProps {
   readonly found: Tuning;
   readonly scenario: Scenario;
+  /** The search has run to its end. */
+  readonly isLast: boolean;
   readonly onDiscard: () => void;
 }
 
-export function Answers({ found, scenario, onDiscard }: AnswersProps): JSX.Element {
+export function Answers({ found, scenario, isLast, onDiscard }: AnswersProps): JSX.Element {
   const { answers, asItStands, tried, runs } = found;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -75,18 +84,22 @@ export function Answers({ found, scenario, onDiscard }: AnswersProps): JSX.Eleme
         {goalWords(found.goal, scenario)}
       </h2>
       <p class="muted">
-        {counted(tried)} set-ups were tried. These figures are from {counted(runs)} fresh runs, of seed{' '}
-        {legible(found.freshSeed)}, which the search never saw.
+        {isLast ? `${counted(tried)} set-ups were tried.` : `The best so far, of ${counted(tried)} set-ups.`}{' '}
+        These figures are from {counted(runs)} fresh runs, of seed {legible(found.freshSeed)}, which the
+        search never saw.
       </p>
       <Bar
         finding={{ ...asItStands, key: found.goal.aim, label: 'As it stands', of: runs }}
-        onWatch={(seed) => rehearse({ label: 'As it stands', scenario, seed })}
+        onWatch={(seed) =>
+          rehearse({ label: 'As it stands', scenario: withReply(scenario, asItStands.reply ?? null), seed })
+        }
       />
+      <Reply found={asItStands} />
       {!answers.some(({ holds }) => holds) && (
-        <p class="card">Nothing that was tried is surely better. Let more change, or draw a wider area.</p>
+        <p class="card">{isLast ? inVainWords(found.goal, asItStands) : 'Nothing is surely better yet.'}</p>
       )}
       {answers.map((answer, i) => (
-        <AnswerCard key={answer} answer={answer} place={i + 1} found={found} />
+        <AnswerCard key={answer.changes.join()} answer={answer} place={i + 1} found={found} />
       ))}
       <button type="button" onClick={onDiscard}>
         {answers.length > 0 ? 'Discard the answers' : 'Change the goal'}

@@ -12,7 +12,12 @@ export interface Progress<Result> {
   readonly failure?: string;
 }
 
-type Work<Result> = (crew: Crew, show: (share: number, soFar?: () => Result) => void) => Promise<Result>;
+/** `show` may be called often, and is heeded now and then. What is given to `offer` always shows. */
+type Work<Result> = (
+  crew: Crew,
+  show: (share: number, soFar?: () => Result) => void,
+  offer: (result: Result) => void,
+) => Promise<Result>;
 
 const REFRESH_MS = 150;
 
@@ -31,11 +36,12 @@ export class Job<Result> {
     let shownAt = performance.now();
     report({ state: 'running' });
     try {
-      const result = await work(crewUntil(cancelled), (share, soFar) => {
+      const show = (share: number, soFar?: () => Result): void => {
         if (performance.now() - shownAt < REFRESH_MS) return;
         shownAt = performance.now();
-        report({ share, result: soFar?.() });
-      });
+        report({ share, ...(soFar && { result: soFar() }) });
+      };
+      const result = await work(crewUntil(cancelled), show, (soFar) => report({ result: soFar }));
       report({ state: 'done', share: 1, result });
     } catch (cause) {
       report({ state: 'failed', failure: messageOf(cause) });

@@ -16,6 +16,7 @@ import { Comparing } from './comparing.tsx';
 import { HeatBoard } from './heat-board.tsx';
 import { type Ledger, type LiveOdds, useOdds } from './live-odds.ts';
 import { listing } from './save-runs.ts';
+import { WhatMatters } from './what-matters.tsx';
 import { Why } from './why.tsx';
 import './odds.css';
 import { usePrintout } from './printout.tsx';
@@ -121,6 +122,7 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
       <Tabs />
       {tab.value === 'Compare' && <Comparing scenario={open} setup={staged} />}
       {tab.value === 'Tune' && <Tuning scenario={open} setup={staged} />}
+      {tab.value === 'Matters' && <WhatMatters scenario={open} setup={staged} />}
       {(tab.value === 'Chances' || tab.value === 'Why') && (counted ?? <p class="empty">{waiting}</p>)}
     </div>
   );

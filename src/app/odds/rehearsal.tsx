@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { sameBoard } from '../../lab/station.ts';
 import { Recording } from '../../record/recording.ts';
 import { Reel } from '../../record/reel.ts';
 import { setUp } from '../../scenario/setup.ts';
@@ -33,7 +34,8 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
   const [table, setTable] = useState<Tabletop | null>(null);
   const show = useMemo(() => {
     if (!run) return null;
-    const warm = run.scenario.map === scenario.peek()?.map ? board.peek() : null;
+    const open = scenario.peek();
+    const warm = open && sameBoard(run.scenario.map, open.map) ? board.peek() : null;
     const setup = setUp(run.scenario, warm ?? undefined);
     const reel = new Reel(new Recording(setup, run.seed), 'referee');
     return { setup, reel, playback: new Playback(reel) };

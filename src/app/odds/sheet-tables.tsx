@@ -20,6 +20,18 @@ const FIGHT_COLUMNS: readonly Column[] = [
   ['Falls', (_, { fates }) => percent(fates.find(({ key }) => key === 'down')?.chance ?? 0, 0)],
 ];
 
+/** A lair is run from the sheet, so it says too where each figure starts, and how it spots and shoots. */
+function lairColumns({ board, rules }: Setup): Column[] {
+  const spot: Column = ['Spot', ({ spot }) => spot];
+  if (rules.contact !== 'fight') return [spot];
+  return [
+    ['Start', ({ start, disposition }) => `${disposition ?? ''} ${cellName(board.pointOf(start))}`.trim()],
+    spot,
+    ['Hide', ({ hide }) => hide],
+    ['Shot', ({ missile }) => (missile ? `${formatDice(missile.damage)}, ${missile.range} ft` : '')],
+  ];
+}
+
 function chaseColumns({ board, groups }: Setup): Column[] {
   const place = (cell: number): string => (cell < 0 ? '' : cellName(board.pointOf(cell)));
   const posted = groups.some(({ members }) => members.some(({ post }) => post >= 0));
@@ -80,9 +92,10 @@ export function Roster({ setup, figures }: { setup: Setup; figures: readonly Fig
   const columns: Column[] = [
     ['Figure', (_, { name }) => legible(name)],
     ['Move', ({ move }) => move],
+    ...(setup.lair.prepared ? lairColumns(setup) : []),
     ...(setup.rules.contact === 'fight' ? FIGHT_COLUMNS : chaseColumns(setup)),
   ];
-  const share = shareOf(setup);
+  const share = setup.lair.prepared ? MOST_FIGURES : shareOf(setup);
   const partyFirst = setup.groups.toSorted((a, b) => b.side.localeCompare(a.side));
   return (
     <table class="roster">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { causesOf } from '../../lab/causes.ts';
 import { findingsOf } from '../../lab/findings.ts';
 import { settingsOf, valueWords } from '../../lab/settings.ts';
@@ -10,7 +10,9 @@ import { changeAddress } from '../address.ts';
 import { titleOf } from '../keeping/drafts.ts';
 import { useKeys } from '../keys.tsx';
 import { heatOf, LAYER_LOOKS } from './heat.ts';
+import { lairKey } from './lair-key.ts';
 import type { Ledger, LiveOdds } from './live-odds.ts';
+import { SheetKey } from './sheet-key.tsx';
 import { drawSheetMap } from './sheet-map.ts';
 import './sheet.css';
 import { OddsTable, Roster } from './sheet-tables.tsx';
@@ -24,7 +26,7 @@ interface PaperProps {
 
 /** The settings that the odds rest on, for each group and then for the rules. */
 function Orders({ setup }: { setup: Setup }): JSX.Element {
-  const settings = settingsOf(setup).filter(({ key }) => key !== 'count');
+  const settings = settingsOf(setup).filter(({ key }) => key !== 'count' && key !== 'arrives');
   const wordsFor = (group: number | null): string[] =>
     settings
       .filter((setting) => setting.group === group)
@@ -89,10 +91,19 @@ export function Paper({ setup, ledger, picture }: PaperProps): JSX.Element {
   // The ledger goes on filling, so all that is on the paper is read from it at one time.
   const findings = findingsOf(tally, scenario, setup, seed);
   const causes = causesOf(findings, scenario);
+  const sections = useMemo(() => lairKey(scenario, setup), [scenario, setup]);
   useLayoutEffect(() => {
     if (canvas.current)
-      drawSheetMap(canvas.current, scenario.map, setup, shown && heatOf(ledger, setup.board, shown), picture);
+      drawSheetMap(
+        canvas.current,
+        scenario.map,
+        setup,
+        shown && heatOf(ledger, setup.board, shown),
+        picture,
+        sections.flatMap(({ entries }) => entries),
+      );
   }, [setup, ledger, tally.runs === ledger.runs, shown, picture]);
+  const roster = <Roster setup={setup} figures={findings.figures} />;
   return (
     <article class="paper" aria-label="The sheet">
       <h2>{legible(titleOf(scenario))}</h2>
@@ -110,6 +121,8 @@ export function Paper({ setup, ledger, picture }: PaperProps): JSX.Element {
       >
         <canvas ref={canvas} />
       </div>
+      <SheetKey sections={sections} />
+      {setup.lair.prepared && roster}
       <div class="paper-columns">
         <OddsTable title="What the fight costs" findings={findings.cost} />
         <OddsTable title="How it opens" findings={findings.openings} />
@@ -119,7 +132,7 @@ export function Paper({ setup, ledger, picture }: PaperProps): JSX.Element {
         {causes.map((cause) => (
           <p key={cause}>{cause}</p>
         ))}
-        <Roster setup={setup} figures={findings.figures} />
+        {!setup.lair.prepared && roster}
         <Orders setup={setup} />
       </div>
     </article>

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
 import type { Variant } from '../../lab/compare.ts';
-import type { Area } from '../../lab/levers.ts';
+import type { Area } from '../../lab/freedom.ts';
 import type { Layer } from '../../lab/tally.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { address, changeAddress } from '../address.ts';
@@ -18,7 +18,7 @@ export interface Rehearsal extends Variant {
   readonly seed: string;
 }
 
-export const TABS = ['Chances', 'Why', 'Compare', 'Tune'] as const;
+export const TABS = ['Chances', 'Why', 'Compare', 'Tune', 'Matters'] as const;
 export const BATCH_SIZES = [1000, 2000, 10_000, 100_000, 1_000_000] as const;
 
 /** These outlast a visit to Watch, so that Back finds everything as it was left. */

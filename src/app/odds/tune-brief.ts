@@ -1,8 +1,13 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
-import { type Aim, aimsToShow, chiefAim, type Goal, keepsWatch } from '../../lab/aims.ts';
-import { areaAround, type Freedom, type Ground } from '../../lab/levers.ts';
+import { type Aim, aimsToShow, chiefAim, hasFights, keepsWatch } from '../../lab/aims.ts';
+import { type Area, areaAround, type Freedom, type Ground } from '../../lab/freedom.ts';
+import type { Goal, Want } from '../../lab/goal.ts';
+import { canReply } from '../../lab/replies.ts';
+import { newTraps } from '../../lab/trapping.ts';
 import { legible } from '../../lab/words.ts';
+import type { TrapSpec } from '../../scenario/lair-schema.ts';
+import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import { FLAME } from '../../view/palette.ts';
@@ -17,13 +22,16 @@ export interface Permit extends Freedom {
 }
 
 export const askedAim = signal<Aim | null>(null);
-export const wanted = signal(1);
+export const wanted = signal<Want>({ chance: 1 });
+/** Null for the usual choice. */
+export const askedBest = signal<boolean | null>(null);
 /** Labels, or null for the usual choice. */
 const ticked = signal<readonly string[] | null>(null);
 
 effect(() => {
   openings.value;
   askedAim.value = null;
+  askedBest.value = null;
   ticked.value = null;
 });
 
@@ -46,7 +54,26 @@ function permitsOf(staged: Setup): Permit[] {
   });
 }
 
-export const permits = computed<Permit[]>(() => (setup.value ? permitsOf(setup.value) : []));
+function trapPermits(open: Scenario): Permit[] {
+  const permit = (label: string, traps: readonly TrapSpec[]): Permit => ({
+    label,
+    settings: [],
+    grounds: [],
+    traps: traps.map((trap) => ({ trap, area: area.value })),
+  });
+  // Oil does nothing but shed light where there are no wounds.
+  const kinds = hasFights(open)
+    ? (['Pit', 'Net', 'Alarm', 'Oil'] as const)
+    : (['Pit', 'Net', 'Alarm'] as const);
+  return [
+    ...(open.map.traps ?? []).map((trap) => permit(`${legible(trap.name)}: where it lies`, [trap])),
+    ...kinds.map((kind) => permit(`A new trap: ${kind.toLowerCase()}`, newTraps(open, [kind]))),
+  ];
+}
+
+export const permits = computed<Permit[]>(() =>
+  setup.value && scenario.value ? [...permitsOf(setup.value), ...trapPermits(scenario.value)] : [],
+);
 
 /** Unless she says otherwise, guards' posts may change, or else the foes' number and wits. */
 export const granted = computed<Permit[]>(() => {
@@ -64,15 +91,24 @@ export function togglePermit({ label }: Permit): void {
 export const freedom = computed<Freedom>(() => ({
   settings: granted.value.flatMap(({ settings }) => settings),
   grounds: granted.value.flatMap(({ grounds }) => grounds),
+  traps: granted.value.flatMap(({ traps = [] }) => traps),
 }));
+
+/** Unless she says otherwise, a lair is tuned against the party's best answer. */
+export const againstBest = computed<boolean>(
+  () =>
+    scenario.value !== null &&
+    canReply(scenario.value) &&
+    (askedBest.value ?? setup.value?.lair.prepared ?? false),
+);
 
 export const goal = computed<Goal>(() => {
   const [open, aim] = [scenario.value, askedAim.value];
   if (!open) return { aim: 'escaped', chance: 1 };
-  return { aim: aim && aimsToShow(open).includes(aim) ? aim : chiefAim(open), chance: wanted.value };
+  return { aim: aim && aimsToShow(open).includes(aim) ? aim : chiefAim(open), ...wanted.value };
 });
 
-function outlineOf({ area: [[x1, y1], [x2, y2]] }: Ground): Point[] {
+function outlineOf([[x1, y1], [x2, y2]]: Area): Point[] {
   const [left, right] = [Math.min(x1, x2), Math.max(x1, x2) + 1];
   const [top, bottom] = [Math.min(y1, y2), Math.max(y1, y2) + 1];
   const corners: Point[] = [
@@ -85,10 +121,12 @@ function outlineOf({ area: [[x1, y1], [x2, y2]] }: Ground): Point[] {
   return corners.map(fromCorner);
 }
 
-/** The areas in which figures may be put, for as long as she is tuning. */
+/** The areas in which figures and traps may be put, for as long as she is tuning. */
 export const areaMarks = computed<Overlay>(() => {
   if (tab.value !== 'Tune' || proposal.value) return {};
+  const { grounds, traps = [] } = freedom.value;
+  const areas = [...grounds, ...traps.slice(0, 1)].flatMap((each) => (each.area ? [each.area] : []));
   return {
-    paths: freedom.value.grounds.map((each) => ({ points: outlineOf(each), colour: FLAME, dashed: true })),
+    paths: areas.map((each) => ({ points: outlineOf(each), colour: FLAME, dashed: true })),
   };
 });

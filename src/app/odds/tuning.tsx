@@ -2,7 +2,8 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { aimsToShow } from '../../lab/aims.ts';
-import type { Area } from '../../lab/levers.ts';
+import type { Area } from '../../lab/freedom.ts';
+import { canReply } from '../../lab/replies.ts';
 import { type Tuning as Found, tune } from '../../lab/tune.ts';
 import { aimWords } from '../../lab/words.ts';
 import { LIMITS } from '../../scenario/limits.ts';
@@ -11,21 +12,22 @@ import type { Setup } from '../../scenario/setup.ts';
 import { scenario as openScenario } from '../scene.ts';
 import { Answers } from './answers.tsx';
 import { Choice } from './choice.tsx';
+import { HowOften } from './how-often.tsx';
 import { Job } from './job.ts';
 import { JobStatus } from './job-status.tsx';
 import { area, batchSeed, markingArea } from './state.ts';
-import { askedAim, freedom, goal, granted, permits, togglePermit, wanted } from './tune-brief.ts';
+import {
+  againstBest,
+  askedAim,
+  askedBest,
+  freedom,
+  goal,
+  granted,
+  permits,
+  togglePermit,
+} from './tune-brief.ts';
 
 const FRESH_RUNS = 2000;
-const WANTS: readonly (readonly [string, string])[] = [
-  ['1', 'As often as possible'],
-  ['0.9', 'About 9 times in 10'],
-  ['0.75', 'About 3 times in 4'],
-  ['0.5', 'About half the time'],
-  ['0.25', 'About 1 time in 4'],
-  ['0.1', 'About 1 time in 10'],
-  ['0', 'As seldom as possible'],
-];
 
 export const search = new Job<Found>();
 
@@ -34,6 +36,21 @@ effect(() => {
   openScenario.value;
   search.clear();
 });
+
+function DrawArea(): JSX.Element {
+  return (
+    <button
+      type="button"
+      aria-pressed={markingArea.value}
+      data-once
+      onClick={() => {
+        markingArea.value = !markingArea.value;
+      }}
+    >
+      Draw the area
+    </button>
+  );
+}
 
 function AreaFields({ corners }: { corners: Area }): JSX.Element {
   const numbers = corners.flat();
@@ -63,25 +80,19 @@ function AreaFields({ corners }: { corners: Area }): JSX.Element {
           />
         </label>
       ))}
-      <button
-        type="button"
-        aria-pressed={markingArea.value}
-        data-once
-        onClick={() => {
-          markingArea.value = !markingArea.value;
-        }}
-      >
-        Draw the area
-      </button>
+      <DrawArea />
     </div>
   );
 }
 
 export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }): JSX.Element {
   const { state, result } = search.progress.value;
-  const [ground] = freedom.value.grounds;
-  const brief = { ...freedom.value, goal: goal.value, seed: batchSeed.value, runs: FRESH_RUNS };
-  const start = (): Promise<void> => search.start((crew, show) => tune(crew, scenario, setup, brief, show));
+  const { grounds, traps = [] } = freedom.value;
+  const corners = grounds[0]?.area ?? traps[0]?.area;
+  const against = againstBest.value ? ('best' as const) : ('written' as const);
+  const brief = { ...freedom.value, goal: goal.value, against, seed: batchSeed.value, runs: FRESH_RUNS };
+  const start = (): Promise<void> =>
+    search.start((crew, progress, found) => tune(crew, scenario, setup, brief, { progress, found }));
   useLayoutEffect(
     () => () => {
       markingArea.value = false;
@@ -90,10 +101,23 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
   );
   // What went wrong, or was cancelled, was another search.
   useLayoutEffect(() => {
-    if (state === 'failed' || state === 'stopped') search.clear();
-  }, [freedom.value, goal.value, brief.seed]);
+    if (!result && (state === 'failed' || state === 'stopped')) search.clear();
+  }, [freedom.value, goal.value, against, brief.seed]);
   const isBound = granted.value.length === 0;
-  if (result) return <Answers found={result} scenario={scenario} onDiscard={() => search.clear()} />;
+  const status = <JobStatus job={search} doing="Searching" stopped="Nothing was changed." again={start} />;
+  if (result) {
+    return (
+      <>
+        {status}
+        <Answers
+          found={result}
+          scenario={scenario}
+          isLast={state === 'done'}
+          onDiscard={() => search.clear()}
+        />
+      </>
+    );
+  }
   return (
     <>
       <fieldset class="stack tune-form" disabled={state === 'running'}>
@@ -106,14 +130,19 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
             askedAim.value = aim;
           }}
         />
-        <Choice
-          label="How often"
-          value={String(wanted.value)}
-          options={WANTS}
-          onChoose={(chance) => {
-            wanted.value = Number(chance);
-          }}
-        />
+        <HowOften />
+        {canReply(scenario) && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={againstBest.value}
+              onChange={({ currentTarget }) => {
+                askedBest.value = currentTarget.checked;
+              }}
+            />
+            Against the party’s best pace and entry
+          </label>
+        )}
         <h2>What may change?</h2>
         <div>
           {permits.value.map((permit) => (
@@ -127,7 +156,13 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
             </label>
           ))}
         </div>
-        {ground && <AreaFields corners={ground.area} />}
+        {corners && <AreaFields corners={corners} />}
+        {traps.length > 0 && !traps[0].area && (
+          <div class="row">
+            <p class="muted">Traps go along the enemy’s way, unless you draw an area.</p>
+            {!corners && <DrawArea />}
+          </div>
+        )}
         {isBound && <p class="muted">Tick at least one thing for the search to change.</p>}
         {state === 'idle' && (
           <button type="button" class="primary" disabled={isBound} onClick={start}>
@@ -135,7 +170,7 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
           </button>
         )}
       </fieldset>
-      <JobStatus job={search} doing="Searching" stopped="Nothing was changed." again={start} />
+      {status}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { Stretch } from '../../lab/batch.ts';
 import type { Crew } from '../../lab/crew.ts';
-import type { Task, Yield } from '../../lab/station.ts';
+import { castOf, sameBoard, type Task, type Yield } from '../../lab/station.ts';
 import type { MapSpec, Scenario } from '../../scenario/schema.ts';
 import type { Timed, TimedStation } from './worker.ts';
 
@@ -44,14 +44,15 @@ class Hand {
   play(task: Task, scenario: Scenario, stretch: Stretch): Promise<Timed> {
     return new Promise((resolve, reject) => {
       this.fail = reject;
-      const cast = { rules: scenario.rules, groups: scenario.groups };
+      const cast = castOf(scenario);
       this.send(scenario.map)
         .then((map) => this.station.time({ task, map, cast, stretch }))
         .then(resolve, reject);
     });
   }
 
-  private async send(map: MapSpec): Promise<number> {
+  private async send(given: MapSpec): Promise<number> {
+    const map = [...this.maps.keys()].find((sent) => sameBoard(sent, given)) ?? given;
     let id = this.maps.get(map);
     this.maps.delete(map);
     if (id === undefined) {

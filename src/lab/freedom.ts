@@ -1,12 +1,14 @@
 import type { Board } from '../board/board.ts';
 import { type Cell, EXIT, type Point } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
+import type { TrapSpec } from '../scenario/lair-schema.ts';
 import { cellName, counted, InputError, quoted } from '../scenario/problem.ts';
 import { regionsOf } from '../scenario/regions.ts';
 import type { FigureSpec, Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { spelledOut, withGroup } from './roster.ts';
 import { type Setting, withSetting } from './settings.ts';
+import { troddenCells, withTrapAt } from './trapping.ts';
 
 /** Two opposite corners, both included. */
 export type Area = readonly [Point, Point];
@@ -18,14 +20,21 @@ export interface Ground {
   readonly area: Area;
 }
 
+/** A trap that may be put anywhere in an area, or if there is none, along the enemy's way. */
+export interface Trapping {
+  readonly trap: TrapSpec;
+  readonly area: Area | null;
+}
+
 /** What the search may change. */
 export interface Freedom {
   readonly settings: readonly Setting[];
   readonly grounds: readonly Ground[];
+  readonly traps?: readonly Trapping[];
 }
 
 /** The ways to change one thing. A change gives null where it cannot be made. */
-export type Lever = readonly ((scenario: Scenario) => Scenario | null)[];
+export type Dial = readonly ((scenario: Scenario) => Scenario | null)[];
 
 const MOST_CELLS = 2500;
 const NEAR_CELLS = 6;
@@ -43,18 +52,30 @@ export function areaAround({ board, groups }: Setup, group: number): Area {
   ];
 }
 
+function isIn({ xs, ys }: Board, [[x1, y1], [x2, y2]]: Area, cell: Cell): boolean {
+  return (xs[cell] - x1) * (xs[cell] - x2) <= 0 && (ys[cell] - y1) * (ys[cell] - y2) <= 0;
+}
+
+function requireFew(cells: readonly Cell[], where: string): void {
+  if (cells.length <= MOST_CELLS) return;
+  throw new InputError(
+    `${where} has ${counted(cells.length)} cells of floor, and the limit is ${counted(MOST_CELLS)}.`,
+    'Mark out a smaller area.',
+  );
+}
+
+function areaWords(area: Area): string {
+  return `The area from ${area.map(cellName).join(' to ')}`;
+}
+
 /** The cells of the area that the group could walk to and stand on. */
-export function cellsOf(
-  { board, groups, rules }: Setup,
-  { group, area: [[x1, y1], [x2, y2]] }: Ground,
-): Cell[] {
+export function cellsOf({ board, groups, rules }: Setup, { group, area }: Ground): Cell[] {
   const doors = board.startingDoors();
   const { of } = regionsOf(board, new Pricing(rules.diagonals).directions);
   const homes = new Set(groups[group].members.map(({ start }) => of[start]));
   const cells: Cell[] = [];
   for (let cell = 0; cell < board.size; cell++) {
-    const [x, y] = [board.xs[cell], board.ys[cell]];
-    if ((x - x1) * (x - x2) > 0 || (y - y1) * (y - y2) > 0 || !homes.has(of[cell])) continue;
+    if (!isIn(board, area, cell) || !homes.has(of[cell])) continue;
     if (board.terrain[cell] !== EXIT && !board.steps.inShutDoorway(cell, doors)) cells.push(cell);
   }
   return cells;
@@ -80,38 +101,46 @@ function placed(
   return withGroup(scenario, group, { figures: groups[group].figures.map(put) });
 }
 
-function groundLevers(setup: Setup, ground: Ground): Lever[] {
+function groundDials(setup: Setup, ground: Ground): Dial[] {
   const { board } = setup;
   const { name, members } = setup.groups[ground.group];
   const cells = cellsOf(setup, ground);
-  const area = `The area from ${ground.area.map(cellName).join(' to ')}`;
+  const area = areaWords(ground.area);
   if (cells.length === 0)
     throw new InputError(`${area} has no floor that ${quoted(name)} can reach.`, 'Mark out another.');
-  if (cells.length > MOST_CELLS) {
-    throw new InputError(
-      `${area} has ${counted(cells.length)} cells of floor, and the limit is ${counted(MOST_CELLS)}.`,
-      'Mark out a smaller one.',
-    );
-  }
+  requireFew(cells, area);
   const names = members.map((member) => member.name);
   const nearest = (centre: Cell): Cell[] =>
     cells.toSorted((a, b) => board.span(a, centre) - board.span(b, centre));
   // Moving one figure often changes nothing while its fellows stand in the open, so all move first.
-  const together: Lever = cells.map(
+  const together: Dial = cells.map(
     (cell) => (scenario) => placed(scenario, board, ground, names, nearest(cell)),
   );
   const singly = names.map(
-    (one): Lever => cells.map((cell) => (scenario) => placed(scenario, board, ground, [one], [cell])),
+    (one): Dial => cells.map((cell) => (scenario) => placed(scenario, board, ground, [one], [cell])),
   );
   return names.length > 1 ? [together, ...singly] : singly;
 }
 
-export function leversOf(setup: Setup, { settings, grounds }: Freedom): Lever[] {
+function trapDial(setup: Setup, { trap, area }: Trapping): Dial {
+  const { board } = setup;
+  const cells = area
+    ? [...board.terrain.keys()].filter((cell) => isIn(board, area, cell) && board.canStandOn(cell))
+    : troddenCells(setup, trap.owner ?? 'foes');
+  const where = area ? areaWords(area) : 'The enemy’s way';
+  if (cells.length === 0)
+    throw new InputError(`${where} has no floor for ${quoted(trap.name)}.`, 'Mark out another area.');
+  requireFew(cells, where);
+  return cells.map((cell) => (scenario) => withTrapAt(scenario, board, trap, cell));
+}
+
+export function dialsOf(setup: Setup, { settings, grounds, traps = [] }: Freedom): Dial[] {
   return [
     ...settings.map(
-      (setting): Lever =>
+      (setting): Dial =>
         setting.values.map((value) => (scenario) => withSetting(scenario, setup.board, setting, value)),
     ),
-    ...grounds.flatMap((ground) => groundLevers(setup, ground)),
+    ...traps.map((trapping) => trapDial(setup, trapping)),
+    ...grounds.flatMap((ground) => groundDials(setup, ground)),
   ];
 }
