@@ -102,7 +102,11 @@ export function check(given: Scenario): Summary & { warnings: string[] } {
 }
 
 /** The GM's ruler, for each pair of cells. */
-export function measure(scenario: Scenario, pairs: readonly (readonly [from: Point, to: Point])[]): Span[] {
-  const ruler = rulerOf(acceptScenario(scenario).scenario);
+export function measure(
+  scenario: Scenario,
+  pairs: readonly (readonly [from: Point, to: Point])[],
+  { small = false }: { small?: boolean } = {},
+): Span[] {
+  const ruler = rulerOf(acceptScenario(scenario).scenario, small);
   return pairs.map(([from, to]) => ruler(from, to));
 }

@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import type { Grid } from './grid.ts';
 import { type Cell, type Door, NOWHERE } from './layout.ts';
 import { Search, type Travel, Walking } from './search.ts';
-import { BareGround, type Mover, OPENING } from './step-cost.ts';
+import { BareGround, IMPASSABLE, type Mover, OPENING } from './step-cost.ts';
 import { type Diagonals, Pricing } from './steps.ts';
 
 /** The cheapest way from one cell to every other. */
@@ -31,6 +31,14 @@ export function loner(board: Board, price: (door: Door) => number): Mover {
   return { doorCost: ({ id }) => price(board.doors[id]), entryCost: () => 0 };
 }
 
+/** Opens every door, but takes a crawlway only if it is small. */
+export function walker(board: Board, small: boolean): Mover {
+  return loner(board, ({ kind, state }) => {
+    if (kind === 'crawlway') return small ? 0 : IMPASSABLE;
+    return state === 'open' ? 0 : OPENING;
+  });
+}
+
 /** Walks the board as it is drawn, with no cache: for rulers and checks. Minds use `Routes`. */
 export function survey(
   board: Board,
@@ -57,8 +65,14 @@ export interface Measurement {
 }
 
 /** The GM's ruler, with the doors as they start. */
-export function measure(board: Board, from: Cell, to: Cell, diagonals: Diagonals): Measurement {
-  const halves = survey(board, from, diagonals).halves[to];
+export function measure(
+  board: Board,
+  from: Cell,
+  to: Cell,
+  diagonals: Diagonals,
+  mover?: Mover,
+): Measurement {
+  const halves = survey(board, from, diagonals, mover).halves[to];
   return {
     line: board.lines.join(from, to, board.startingDoors()),
     cost: halves === Infinity ? null : Math.floor(halves / 2),

@@ -1,13 +1,5 @@
 import type { Outcome } from '../encounter/outcome.ts';
-import {
-  FIGHT_RESULTS,
-  OPENINGS,
-  type Opening,
-  RESULTS,
-  SIDES,
-  type Side,
-  type Stance,
-} from '../rules/terms.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, type Side, type Stance } from '../rules/terms.ts';
 import { namesOf } from '../scenario/naming.ts';
 import type { GroupSpec, Scenario } from '../scenario/schema.ts';
 import { planOf, plansAfterContact } from '../scenario/setup.ts';
@@ -34,10 +26,6 @@ export function markOf({ result, opening, alarm, figures, lost }: Outcome): Mark
   for (const { side, fled } of figures) if (fled) mark |= FLIGHT[side];
   if (result === 'escaped') mark |= BITS['party-escapes'];
   return mark;
-}
-
-export function markOfOpening(opening: Opening | null): Mark {
-  return opening === null ? 0 : BITS[opening];
 }
 
 export function isOpening(aim: Aim): boolean {

@@ -1,8 +1,11 @@
 import { seededDice } from '../dice/dice.ts';
 import { Encounter } from '../encounter/encounter.ts';
 import { playOut } from '../encounter/run.ts';
+import type { World } from '../encounter/world.ts';
+import { isLost } from '../rules/result.ts';
+import type { Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { markOf, markOfOpening } from './aims.ts';
+import { type Aim, isOpening, markOf } from './aims.ts';
 import { countHeat, countRun, emptyTally, type Tally } from './tally.ts';
 
 /** The runs of a batch from index `from` up to, but not including, `to`. */
@@ -10,6 +13,8 @@ export interface Stretch {
   readonly seed: string;
   readonly from: number;
   readonly to: number;
+  /** Marks are wanted for this aim alone, so a run need go on only until it is settled. */
+  readonly only?: Aim;
 }
 
 /** The seed that replays one run of a batch. */
@@ -24,17 +29,23 @@ export function playStretch(setup: Setup, { seed, from, to }: Stretch): Tally {
   return tally;
 }
 
-/** The mark of each run, which is all that comparing and tuning need. */
-export function markStretch(setup: Setup, { seed, from, to }: Stretch): Uint32Array {
-  return new Uint32Array(to - from).map((_, i) => markOf(playOut(setup, seedOfRun(seed, from + i))));
+function hasLost({ figures }: World, side: Side): boolean {
+  return figures.some((figure) => figure.side === side && isLost(figure));
 }
 
-/** Marks that tell only the opening, for which a run need go no further than its first contact. */
-export function openStretch(setup: Setup, { seed, from, to }: Stretch): Uint32Array {
+/** Whether nothing that is still to come can change whether a run meets an aim. */
+function isSettled(world: World, aim: Aim): boolean {
+  if (aim === 'party-loss' || aim === 'foes-loss')
+    return hasLost(world, aim === 'party-loss' ? 'party' : 'foes');
+  return world.state.tally.firstContact !== null && isOpening(aim);
+}
+
+/** The mark of each run, which is all that comparing and tuning need. */
+export function markStretch(setup: Setup, { seed, from, to, only }: Stretch): Uint32Array {
   return new Uint32Array(to - from).map((_, i) => {
     const encounter = Encounter.start(setup, seededDice(seedOfRun(seed, from + i)));
-    while (!encounter.over && encounter.world.state.tally.firstContact === null) encounter.step();
-    return markOfOpening(encounter.outcome().opening);
+    while (!encounter.over && !(only && isSettled(encounter.world, only))) encounter.step();
+    return markOf(encounter.outcome());
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Scenario } from '../scenario/schema.ts';
-import { type Aim, isOpening, type Mark } from './aims.ts';
+import type { Aim, Mark } from './aims.ts';
 import type { Stretch } from './batch.ts';
 import type { Task, Yield } from './station.ts';
 
@@ -40,11 +40,10 @@ export async function shareOut<Part>(
 /** The marks of a stretch, which are good for this aim alone. */
 export async function marksOf(crew: Crew, scenario: Scenario, stretch: Stretch, aim: Aim): Promise<Mark[]> {
   const marks: Mark[] = [];
-  const task = isOpening(aim) ? 'open' : 'mark';
   await shareOut(
     crew,
     stretch,
-    (part) => crew.play(task, scenario, part),
+    (part) => crew.play('mark', scenario, { ...part, only: aim }),
     (part) => marks.push(...part),
   );
   return marks;

@@ -1,14 +1,13 @@
 import { Board } from '../board/board.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
-import { markStretch, openStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
+import { markStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
 import { listStretch } from './csv.ts';
 
 const TASKS = {
   tally: playStretch,
   survey: surveyStretch,
   mark: markStretch,
-  open: openStretch,
   list: listStretch,
 };
 
@@ -39,7 +38,8 @@ export function castOf({ map: { traps, levers }, rules, groups }: Scenario): Cas
 
 /** Enough for a comparison that goes to and fro. */
 const SETUPS_KEPT = 32;
-const BOARDS_KEPT = 3;
+/** Small boards are kept by the dozen, and of large ones only two. */
+const CELLS_KEPT = 20_000;
 
 /** One worker's table. It keeps its boards between set-ups, since warm caches are what make odds come at once. */
 export class Station {
@@ -62,7 +62,8 @@ export class Station {
     const table = this.tables.get(id) ?? { board: new Board(layoutOf(map)), setups: new Map() };
     this.tables.delete(id);
     this.tables.set(id, table);
-    for (const old of [...this.tables.keys()].slice(0, -BOARDS_KEPT)) this.tables.delete(old);
+    const kept = Math.max(2, Math.floor(CELLS_KEPT / table.board.size));
+    for (const old of [...this.tables.keys()].slice(0, -kept)) this.tables.delete(old);
     const key = JSON.stringify(cast);
     const { rules, groups, traps, levers } = cast;
     const setup =

@@ -107,7 +107,8 @@ export function replyWords({ reply, asWritten }: Replied): string | null {
 }
 
 /** What a search has to say when none of its answers holds. */
-export function inVainWords({ band }: Goal, asItStands: Share): string {
+export function inVainWords({ band }: Goal, asItStands: Share, isLast: boolean): string {
+  if (!isLast) return 'Nothing is surely better yet.';
   return band && fitOf(band, asItStands) === 'inside'
     ? 'It is in the band as it stands.'
     : 'Nothing that was tried is surely better. Let more change, or give it a wider area.';

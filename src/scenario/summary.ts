@@ -1,6 +1,6 @@
 import { Board } from '../board/board.ts';
 import { type Cell, NOWHERE, type Point, ROCK } from '../board/layout.ts';
-import { measure } from '../board/ruler.ts';
+import { measure, walker } from '../board/ruler.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
 import { namesOf } from './naming.ts';
 import { cellName, InputError } from './problem.ts';
@@ -49,8 +49,8 @@ export interface Span {
   readonly feet: number;
 }
 
-/** The GM's ruler for a scenario's map. */
-export function rulerOf({ map, rules }: Scenario): (from: Point, to: Point) => Span {
+/** The GM's ruler for a scenario's map. Only the small take a crawlway. */
+export function rulerOf({ map, rules }: Scenario, small = false): (from: Point, to: Point) => Span {
   const board = new Board(layoutOf(map));
   const cellAt = (point: Point): Cell => {
     if (point.every(Number.isInteger) && board.cellAt(point) !== NOWHERE) return board.cellAt(point);
@@ -60,6 +60,11 @@ export function rulerOf({ map, rules }: Scenario): (from: Point, to: Point) => S
   return (from, to) => {
     const [start, end] = [cellAt(from), cellAt(to)];
     const feet = Math.round(Math.sqrt(board.span(start, end)) * board.cellFeet * 10) / 10;
-    return { from, to, ...measure(board, start, end, rules?.diagonals ?? DEFAULT_RULES.diagonals), feet };
+    return {
+      from,
+      to,
+      ...measure(board, start, end, rules?.diagonals ?? DEFAULT_RULES.diagonals, walker(board, small)),
+      feet,
+    };
   };
 }

@@ -26,3 +26,25 @@ export function alcove(post, spot = 2) {
     },
   );
 }
+
+/** A lone walker with `spot` 2 dies in the pit unless it finds it. The nook and the guard are off its way. */
+export function pitfall(at = [4, 1]) {
+  return drawn(
+    `##########
+     #A.......>
+     ##.#######
+     ##.###k###`,
+    {
+      rules: { contact: 'fight' },
+      map: {
+        traps: [
+          { name: 'Pit', at, damage: 100 },
+          { name: 'Idle', at: [2, 3], damage: 100 },
+        ],
+      },
+      party: { plan: 'advance', route: [[9, 1]] },
+      foes: { plan: 'guard' },
+      figures: { A: { spot: 2 } },
+    },
+  );
+}

@@ -1,11 +1,9 @@
 import type { EffectsSpec, PowerSpec } from '../../scenario/lair-schema.ts';
+import { READY_TRAPS } from '../../scenario/ready-traps.ts';
 
 /** The ready-made traps. A falling portcullis gets its `door` when it is stamped. */
 export const TRAPS = {
-  Pit: { damage: '1d6', holds: 2, noise: 'loud' },
-  Net: { holds: 3, save: 2 },
-  Alarm: { noise: 'loud' },
-  Oil: { burns: 3 },
+  ...READY_TRAPS,
   Portcullis: { noise: 'loud' },
 } as const satisfies Record<string, EffectsSpec>;
 

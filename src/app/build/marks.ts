@@ -1,13 +1,12 @@
 import type { Board } from '../../board/board.ts';
 import type { Cell, Point } from '../../board/layout.ts';
-import { pathIn, survey } from '../../board/ruler.ts';
+import { pathIn, survey, walker } from '../../board/ruler.ts';
 import type { Orders } from '../../rules/cast.ts';
 import type { Problem } from '../../scenario/problem.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { Draft, Selection } from './draft.ts';
 import { COLOURS, fromCorner } from './tools/tool.ts';
-import { walker } from './walker.ts';
 
 export function merged(...overlays: readonly Overlay[]): Overlay {
   return {

@@ -96,7 +96,7 @@ export function Answers({ found, scenario, isLast, onDiscard }: AnswersProps): J
       />
       <Reply found={asItStands} />
       {!answers.some(({ holds }) => holds) && (
-        <p class="card">{isLast ? inVainWords(found.goal, asItStands) : 'Nothing is surely better yet.'}</p>
+        <p class="card">{inVainWords(found.goal, asItStands, isLast)}</p>
       )}
       {answers.map((answer, i) => (
         <AnswerCard key={answer.changes.join()} answer={answer} place={i + 1} found={found} />

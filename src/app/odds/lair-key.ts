@@ -58,6 +58,7 @@ function barrierWords({ doors: [{ kind, state, cover, weight }] }: Defence, { ru
     crawlway: 'only the small pass',
     curtain: 'stops sight and light',
     'low-wall': 'stops steps',
+    hedge: 'stops steps; sight crosses one hedge, but not two',
   }[kind];
   return bonus > 0 ? `${does}; cover +${bonus} AC` : does;
 }

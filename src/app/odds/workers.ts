@@ -14,8 +14,8 @@ const FIRST_STRIDE = 8;
 const LONGEST_STRIDE = 500;
 /** A worker that is still at cancelled work after so long is ended, at the cost of its caches. */
 const GRACE_MS = 2000;
-/** Two set-ups that are compared may be on two maps. */
-const MAPS_KEPT = 2;
+/** Each barrier that is taken away makes a map of its own. The worker decides how many to keep compiled. */
+const MAPS_KEPT = 32;
 
 /** A worker, and the maps that it has been sent. */
 class Hand {

@@ -20,8 +20,8 @@ function addPair(text: string, pairs: Pair[] = []): Pair[] {
   return pairs;
 }
 
-function measure(file: string, pairs: Pair[], { json }: { json?: boolean }): void {
-  const ruler = rulerOf(openFile(file).scenario);
+function measure(file: string, pairs: Pair[], { json, small }: { json?: boolean; small?: boolean }): void {
+  const ruler = rulerOf(openFile(file).scenario, small);
   const spans = blaming(file, () => pairs.map(([from, to]) => ruler(from, to)));
   if (json) {
     printJson(spans);
@@ -43,6 +43,7 @@ export function register(program: Command): void {
     .description('the ruler: is there a line between two cells, and what does the way cost?')
     .argument('<file>', FILE_HELP)
     .argument('<pairs...>', 'two cells each, such as 1,1:9,3', addPair)
+    .option('--small', 'for a figure that fits through crawlways')
     .addOption(jsonOption())
     .action(measure);
 }

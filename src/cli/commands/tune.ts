@@ -112,6 +112,7 @@ function printReply(found: Replied): void {
 function printTuning(
   { goal, tried, runs, freshSeed, asItStands, answers }: Tuning,
   scenario: Scenario,
+  isLast: boolean,
 ): void {
   print(
     `${goalWords(goal, scenario)}${asItStands.asWritten ? ', against the party’s best answer' : ''}.`,
@@ -130,7 +131,7 @@ function printTuning(
     for (const words of answer.changes) print(`   ${oneLine(words)}`);
     printReply(answer);
   }
-  if (!answers.some(({ holds }) => holds)) print(`\n${inVainWords(goal, asItStands)}`);
+  if (!answers.some(({ holds }) => holds)) print(`\n${inVainWords(goal, asItStands, isLast)}`);
 }
 
 function remarkOn({ runs, asItStands, answers: [best] }: Tuning): void {
@@ -174,7 +175,7 @@ async function run(file: string, options: Options): Promise<void> {
   if (!tuning) return;
   if (options.json)
     printJson({ ...tuning, answers: tuning.answers.map(({ scenario: _, ...answer }) => answer) });
-  else printTuning(tuning, scenario);
+  else printTuning(tuning, scenario, !stopped);
   if (!output || stopped) return;
   const best = tuning.answers.find(({ holds }) => holds);
   if (best) saveFile(output, writeScenario(best.scenario), force);

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import { type Point, samePoint } from '../../../board/layout.ts';
-import { pathIn, survey } from '../../../board/ruler.ts';
+import { pathIn, survey, walker } from '../../../board/ruler.ts';
 import { pointsFor } from '../../../rules/movement.ts';
 import { plural } from '../../../rules/wording.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import type { Draft } from '../draft.ts';
-import { walker } from '../walker.ts';
 import { COLOURS, endCellsOf, type Tool } from './tool.ts';
 
 /** The last two cells measured. They stay on the board until another tool is taken. */
