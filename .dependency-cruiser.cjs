@@ -5,6 +5,7 @@ const mayImport = {
   rules: ['dice'],
   scenario: ['board', 'rules', 'dice'],
   maps: ['scenario', 'board', 'rules', 'dice'],
+  monsters: ['scenario', 'rules', 'dice'],
   knowledge: ['board', 'rules', 'dice'],
   minds: ['knowledge', 'board', 'rules', 'dice'],
   encounter: ['minds', 'knowledge', 'scenario', 'board', 'rules', 'dice'],

@@ -23,6 +23,7 @@ export { type AbstractOdds, type AbstractReport, abstractChase, abstractOdds } f
 export { readScenery } from './abstract/scenery.ts';
 export type { StatedTerms } from './abstract/terms.ts';
 export { generateMap } from './maps/generate.ts';
+export { type Monster, readMonsters } from './monsters/read.ts';
 export { readScenario } from './scenario/read.ts';
 export { writeScenario } from './scenario/write.ts';
 export type { Aim, Matters, Odds, RunReport, Scenario };

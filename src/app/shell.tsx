@@ -70,7 +70,12 @@ function Help({ onClose }: { onClose: () => void }): JSX.Element {
           Token icons are by Lorc, Delapouite and the other artists of{' '}
           <a href="https://game-icons.net">game-icons.net</a>, under{' '}
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The typefaces are IM Fell
-          English and Source Sans 3, under the SIL Open Font License.
+          English and Source Sans 3, under the SIL Open Font License. The bestiary adapts figures from the{' '}
+          <a href="https://dnd.wizards.com/resources/systems-reference-document">
+            System Reference Document 5.1
+          </a>{' '}
+          by Wizards of the Coast LLC, under{' '}
+          <a href="https://creativecommons.org/licenses/by/4.0/legalcode">CC BY 4.0</a>.
         </p>
       </div>
     </Dialog>

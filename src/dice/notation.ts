@@ -9,8 +9,8 @@ const LONGEST = 200;
 const AMOUNT = String.raw`[-+]? ?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+\.?\d*|\.\d+)`;
 const FEET = String.raw`(?:feet\b|foot\b|ft\b\.?|')`;
 
-/** In lower case, with one kind of dash, quote and space, and without Markdown's stars. */
-export function plainly(text: string): string {
+/** With one kind of dash, quote and space, and without Markdown's stars. */
+export function plainPunctuation(text: string): string {
   return text
     .replace(/''|[‘’′]{2}|[“”″]/g, '"')
     .replace(/[‘’′´ʼ]/g, "'")
@@ -19,8 +19,12 @@ export function plainly(text: string): string {
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replaceAll('\u2044', '/')
     .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+    .trim();
+}
+
+/** The same, in lower case. */
+export function plainly(text: string): string {
+  return plainPunctuation(text).toLowerCase();
 }
 
 function matched(pattern: string, text: string): string[] {

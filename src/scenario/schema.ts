@@ -121,6 +121,7 @@ const figure = z.strictObject({
   at: point.describe('The cell where it starts.'),
   ...z
     .object({
+      kind: name.describe('A kind in the bestiary, whose numbers it has where it states none.'),
       count: whole(1, LIMITS.figures).describe('Makes so many, numbered, in the nearest free cells.'),
       icon: z.string().max(60).describe('The picture on its token; guessed from the name if left out.'),
       move: whole(0, LIMITS.rate).describe('Its movement rate, in points a round.'),

@@ -1,5 +1,6 @@
 import { explain } from './explain.ts';
 import { isFields, jsonSchema } from './forms.ts';
+import { unknownKind, withKindsFilled } from './kinds.ts';
 import { LIMITS } from './limits.ts';
 import { counted, error, type Problem } from './problem.ts';
 import { FORMAT, type Scenario, scenarioSchema } from './schema.ts';
@@ -27,7 +28,9 @@ export function shapeScenario(data: unknown): { scenario: Scenario } | { problem
     const limits = `The limits are ${LIMITS.mapSide} x ${LIMITS.mapSide} cells, ${counted(LIMITS.wallSegments)} wall segments and ${LIMITS.figures} figures.`;
     return { problem: error([], 'The file holds far more than a scenario can.', limits) };
   }
-  const parsed = scenarioSchema.safeParse(tidied);
+  const unknown = unknownKind(tidied);
+  if (unknown) return { problem: unknown };
+  const parsed = scenarioSchema.safeParse(withKindsFilled(tidied));
   if (parsed.success) return { scenario: parsed.data };
   // A misspelt key also leaves the right one missing, and the misspelling is the cause.
   const { issues } = parsed.error;

@@ -67,7 +67,10 @@ function anyOfShape(shape, key = '') {
       .map((value) => value + 0);
   if (shape.pattern) return fc.stringMatching(new RegExp(shape.pattern));
   if (shape.type === 'string') return text.map((name) => name.trim()).filter((name) => name !== '');
-  const fields = Object.entries(shape.properties).map(([name, field]) => [name, anyOfShape(field, name)]);
+  // A figure's kind is replaced by its numbers as it is read.
+  const fields = Object.entries(shape.properties)
+    .filter(([name]) => name !== 'kind' || !shape.properties.hp)
+    .map(([name, field]) => [name, anyOfShape(field, name)]);
   return fc.record(Object.fromEntries(fields), { requiredKeys: shape.required ?? [], noNullPrototype: true });
 }
 

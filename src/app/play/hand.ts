@@ -7,8 +7,8 @@ import type { TableRuling } from '../../record/steps.ts';
 import type { Trap } from '../../rules/lair.ts';
 import type { Side } from '../../rules/terms.ts';
 import { plural, stemOf } from '../../rules/wording.ts';
+import { BESTIARY } from '../../scenario/bestiary.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';
-import { MONSTERS, TYPICAL_PARTY } from '../build/bestiary.ts';
 import type { Session } from './session.ts';
 
 export const TOOLS = {
@@ -48,7 +48,7 @@ function newcomersOf({ terms: { scenario } }: Game): Map<string, Newcomer> {
   const all = [
     ...own.filter(({ group }) => groups[group].side === 'foes'),
     ...own,
-    ...[...MONSTERS, ...TYPICAL_PARTY].map(({ figure, group }) => ({ figure, group: firstOf(group.side) })),
+    ...BESTIARY.map(({ figure, group }) => ({ figure, group: firstOf(group.side) })),
   ];
   const kinds = new Map<string, Newcomer>();
   for (const each of all) if (!kinds.has(stemOf(each.figure.name))) kinds.set(stemOf(each.figure.name), each);

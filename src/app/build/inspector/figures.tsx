@@ -120,7 +120,7 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
       <Fold title="Senses and more">
         <Fields
           subject={subject}
-          keys={fitting(otherKeys(paths[0], first, ['onHit', 'powers'], ...Object.values(FOLDS)))}
+          keys={fitting(otherKeys(paths[0], first, ['kind', 'onHit', 'powers'], ...Object.values(FOLDS)))}
         />
       </Fold>
       <div class="row">
