@@ -1,19 +1,32 @@
 import * as z from 'zod';
-import { DX, DY } from '../board/layout.ts';
+import { DX, DY, type Point } from '../board/layout.ts';
 import { plural } from '../rules/wording.ts';
+import type { MapSpec } from '../scenario/schema.ts';
 import { Grid } from './grid.ts';
-import type { Imported } from './report.ts';
-import { checked, lengthOf, listOf, requireSize, scenarioOf, sourceWhole, sourceWords } from './source.ts';
+import { type Imported, LEFT_LIT } from './report.ts';
+import {
+  checked,
+  damageIn,
+  lengthOf,
+  listOf,
+  requireSize,
+  scenarioOf,
+  sourceWhole,
+  sourceWords,
+  spareListOf,
+} from './source.ts';
 
 const place = { col: sourceWhole, row: sourceWhole };
-const room = z.object({ doors: z.record(z.string(), z.array(z.object({ ...place, desc: sourceWords }))) });
+const room = z.object({
+  doors: z.record(z.string(), spareListOf(z.object({ ...place, desc: sourceWords }))),
+});
 const donjonFile = z.object({
   cell_bit: z.record(z.string(), sourceWhole).nullish(),
   cells: z.array(z.array(sourceWhole)).min(1),
   // Rooms only say more of their doors, and the first is always null.
   rooms: listOf(room.nullable().catch(null)).catch([]),
-  stairs: listOf(z.object(place)),
-  egress: listOf(z.object({ ...place, dir: sourceWords })),
+  stairs: spareListOf(z.object(place)),
+  egress: spareListOf(z.object({ ...place, dir: sourceWords })),
   settings: z.object({ name: sourceWords, grid: sourceWords, bleed: sourceWhole.nullish() }).nullish(),
   details: z.object({ history: sourceWords, illumination: sourceWords }).nullish().catch(null),
 });
@@ -45,24 +58,52 @@ const SYMBOLS = [
 
 const COMPASS = ['east', 'west', 'south', 'north'];
 
-/** Whether a plain or trapped door is stuck or locked is told only in its room's description. */
-function fastenDoors(grid: Grid, { rooms }: DonjonFile, bleed: number): number {
+type LineDoor = NonNullable<MapSpec['doors']>[number];
+
+/** The side of a door's cell that faces its room, which lies against the wall that the door is in. */
+function thresholdOf(grid: Grid, [x, y]: Point, wall: string | undefined): LineDoor['line'] {
+  const level = grid.isRock(x - 1, y) && grid.isRock(x + 1, y);
+  const far = Number(wall === (level ? 'north' : 'west'));
+  return level ? [x, y + far, x + 1, y + far] : [x + far, y, x + far, y + 1];
+}
+
+/**
+ * Whether a door is stuck or locked is mostly told in its room's description. No symbol is both secret and
+ * fastened, so such a door is hung on a line.
+ */
+function fastenDoors(
+  grid: Grid,
+  { rooms, cells }: DonjonFile,
+  lockedBit: number,
+  bleed: number,
+): { fastened: number; doors: LineDoor[] } {
+  const doors: LineDoor[] = [];
   let fastened = 0;
-  for (const { col, row, desc } of rooms.flatMap((entry) => Object.values(entry?.doors ?? {}).flat())) {
-    const symbol = /\bstuck\b/i.test(desc ?? '') ? '!' : /\blocked\b/i.test(desc ?? '') ? 'L' : null;
-    if (!symbol || grid.get(col + bleed, row + bleed) !== '+') continue;
-    grid.set(col + bleed, row + bleed, symbol);
+  const fasten = (at: Point, state: 'stuck' | 'locked', wall?: string): void => {
+    const symbol = grid.get(...at);
+    if (symbol !== '+' && symbol !== 'S') return;
+    if (symbol === 'S') doors.push({ line: thresholdOf(grid, at, wall), state, secret: true });
+    grid.set(...at, symbol === 'S' ? '.' : state === 'stuck' ? '!' : 'L');
     fastened++;
+  };
+  for (const [wall, listed] of rooms.flatMap((entry) => Object.entries(entry?.doors ?? {}))) {
+    for (const { col, row, desc } of listed.filter((door) => door !== null)) {
+      const state = (['stuck', 'locked'] as const).find((word) =>
+        new RegExp(`\\b${word}\\b`, 'i').test(desc ?? ''),
+      );
+      if (state) fasten([col + bleed, row + bleed], state, wall);
+    }
   }
-  return fastened;
+  for (const [x, y] of grid.pointsWith('S')) if (cells[y][x] & lockedBit) fasten([x, y], 'locked');
+  return { fastened, doors };
 }
 
 function markExits(grid: Grid, { stairs, egress }: DonjonFile, bleed: number): void {
   const mark = (x: number, y: number): void => {
     if (grid.get(x, y) === '.') grid.set(x, y, '>');
   };
-  for (const { col, row } of stairs) mark(col + bleed, row + bleed);
-  for (const { col, row, dir } of egress) {
+  for (const { col, row } of stairs.filter((way) => way !== null)) mark(col + bleed, row + bleed);
+  for (const { col, row, dir } of egress.filter((way) => way !== null)) {
     // A way out runs on through the bleed, so the exit is where its floor ends.
     const direction = COMPASS.indexOf(dir?.toLowerCase() ?? '');
     let [x, y] = [col + bleed, row + bleed];
@@ -90,22 +131,29 @@ export function importDonjon(data: Record<string, unknown>): Imported {
     }
   }
   const bleed = file.settings?.bleed ?? 0;
-  const fastened = fastenDoors(grid, file, bleed);
   markExits(grid, file, bleed);
+  const { fastened, doors } = fastenDoors(grid, file, bits.locked, bleed);
   const dark = /^dark/i.test(file.details?.illumination ?? '');
   return {
     scenario: scenarioOf(
-      { cellFeet: 10, ...(dark && { light: 'dark' }), rows: grid.toRows() },
+      {
+        cellFeet: 10,
+        ...(dark && { light: 'dark' }),
+        rows: grid.toRows(),
+        ...(doors.length > 0 && { doors }),
+      },
       file.settings?.name,
       file.details?.history?.replace(/\s+/g, ' '),
     ),
     guessed: [
       traps > 0 && `Took ${plural(traps, 'trapped door')} without the trap.`,
       fastened > 0 && `Made ${plural(fastened, 'door')} stuck or locked, as the room descriptions say.`,
-      dark && 'Made the map dark, as its description says.',
+      dark ? 'Made the map dark, as its description says.' : LEFT_LIT,
     ].filter((line) => line !== false),
-    warnings: /hex/i.test(file.settings?.grid ?? '')
-      ? ['The dungeon was drawn with hexes, but its cells are square and came in so.']
-      : [],
+    warnings: [
+      /hex/i.test(file.settings?.grid ?? '') &&
+        'The dungeon was drawn with hexes, but its cells are square and came in so.',
+      damageIn([...file.stairs, ...file.egress], 'exit'),
+    ].filter((line) => line !== false),
   };
 }

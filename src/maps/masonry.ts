@@ -79,6 +79,16 @@ export class Masonry {
     return found;
   }
 
+  /** The pieces in the cells within reach of a point, perhaps twice over, but for cells with more than `most`. */
+  within([x, y]: Point, reach: number, most: number): Piece[] {
+    const spread = (at: number, side: number): Set<number> =>
+      new Set([at - reach, at + reach].map((end) => Math.max(0, Math.min(side - 1, Math.floor(end / UNIT)))));
+    return [...spread(y, this.height)]
+      .flatMap((j) => [...spread(x, this.width)].map((i) => this.byCell.get(j * this.width + i) ?? []))
+      .filter((pieces) => pieces.length <= most)
+      .flat();
+  }
+
   touching(line: Segment): Piece[] {
     return [...this.near(line)].filter((piece) => piece.line && touches(piece.line, ...line));
   }

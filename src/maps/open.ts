@@ -2,9 +2,17 @@ import { sizeProblems } from '../scenario/check-map.ts';
 import { requireFileSize } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
 import { type Reading, readDraft, readScenario } from '../scenario/read.ts';
-import type { Scenario } from '../scenario/schema.ts';
+import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { importDonjon } from './donjon.ts';
-import { cutOffSentence, type Imported, type ImportReport, type MapFormat, reportOn } from './report.ts';
+import { otherFile } from './other-files.ts';
+import {
+  cutOffSentence,
+  type Imported,
+  type ImportReport,
+  isAboutLight,
+  type MapFormat,
+  reportOn,
+} from './report.ts';
 import { seedIn } from './seed-line.ts';
 import { splitCells } from './split.ts';
 import { importText } from './text-map.ts';
@@ -14,6 +22,8 @@ import { importWatabou } from './watabou.ts';
 export interface ImportOptions {
   /** What a Universal VTT portal with `closed: false` is. The default is `windows`. */
   readonly openPortals?: OpenPortals;
+  /** Settles whether an imported map is dark, whatever its file suggests. */
+  readonly light?: MapSpec['light'];
   /** Takes the source's cells as 10 feet wide, and splits each in four. */
   readonly split?: boolean;
   /** Lets in a scenario that has errors, for an editor to show them. */
@@ -106,8 +116,18 @@ function readUnfinished(text: string): Reading {
   }
 }
 
-/** Opens a scenario or any map that Hotfoot imports, told apart by content. Throws an `InputError`. */
-export function openMapFile(file: string, options: ImportOptions = {}): OpenedMap {
+/** Each importer's guess at the light is one sentence, which the GM's word replaces. */
+function relit(draft: Imported, light: ImportOptions['light']): Imported {
+  if (!light) return draft;
+  const { scenario, guessed } = draft;
+  return {
+    ...draft,
+    scenario: { ...scenario, map: { ...scenario.map, light } },
+    guessed: guessed.filter((sentence) => !isAboutLight(sentence)),
+  };
+}
+
+function openKnown(file: string, options: ImportOptions): OpenedMap {
   requireFileSize(file.length);
   const text = file.replace(/^\uFEFF/, '');
   if (!/\S/.test(text)) throw new InputError('The file is empty.', 'Check that it is the right file.');
@@ -126,7 +146,7 @@ export function openMapFile(file: string, options: ImportOptions = {}): OpenedMa
     const report = reportOn({ scenario, guessed: [], warnings });
     return { scenario, format, warnings, report, seed: seedIn(text) };
   }
-  const draft = imported(text, format, data, options);
+  const draft = relit(imported(text, format, data, options), options.light);
   requireFit(draft.scenario);
   const report = reportOn(draft);
   const cutOff = cutOffSentence(report);
@@ -136,4 +156,13 @@ export function openMapFile(file: string, options: ImportOptions = {}): OpenedMa
     report,
     warnings: [...report.warnings, ...(cutOff ? [cutOff] : [])],
   };
+}
+
+/** Opens a scenario or any map that Hotfoot imports, told apart by content. Throws an `InputError`. */
+export function openMapFile(file: string, options: ImportOptions = {}): OpenedMap {
+  try {
+    return openKnown(file, options);
+  } catch (thrown) {
+    throw (thrown instanceof InputError && otherFile(file)) || thrown;
+  }
 }

@@ -17,6 +17,12 @@ export const FORMAT_NAMES = {
 } as const;
 export type MapFormat = keyof typeof FORMAT_NAMES;
 
+export const LEFT_LIT = 'Left the map lit, as the file does not say that it is dark.';
+
+export function isAboutLight(guess: string): boolean {
+  return /^(?:Made|Left) the map (?:dark|lit)\b/.test(guess);
+}
+
 /** What an importer hands back. Guesses and warnings are whole sentences. */
 export interface Imported {
   readonly scenario: Scenario;
@@ -47,6 +53,7 @@ export interface ImportReport {
   readonly lights: number;
   readonly exits: number;
   readonly picture: boolean;
+  readonly dark: boolean;
   readonly guessed: readonly string[];
   readonly warnings: readonly string[];
   /** Largest first. */
@@ -70,6 +77,7 @@ export function reportOn({ scenario: { map }, guessed, warnings }: Imported): Im
     lights: board.lights.length,
     exits: board.exits.length,
     picture: map.picture !== undefined,
+    dark: board.dark,
     guessed,
     warnings,
     cutOff: regionsOf(board, EVERY_WAY)
@@ -103,12 +111,17 @@ export function contentsOf(report: ImportReport): string[] {
 
 const MOST_LISTED = 5;
 
+/** "9 cells at [3, 4], 2 cells at [7, 1]". */
+export function listOfRegions(regions: readonly CutOffRegion[]): string {
+  const listed = regions
+    .slice(0, MOST_LISTED)
+    .map(({ at, cells }) => `${plural(cells, 'cell')} at ${cellName(at)}`);
+  if (regions.length > MOST_LISTED) listed.push(`${regions.length - MOST_LISTED} more`);
+  return listed.join(', ');
+}
+
 /** The regions that are cut off, as one sentence, or null if there are none. */
 export function cutOffSentence({ cutOff }: ImportReport): string | null {
   if (cutOff.length === 0) return null;
-  const listed = cutOff
-    .slice(0, MOST_LISTED)
-    .map(({ at, cells }) => `${plural(cells, 'cell')} at ${cellName(at)}`);
-  if (cutOff.length > MOST_LISTED) listed.push(`${cutOff.length - MOST_LISTED} more`);
-  return `${plural(cutOff.length, 'region is', 'regions are')} cut off from the rest: ${listed.join(', ')}.`;
+  return `${plural(cutOff.length, 'region is', 'regions are')} cut off from the rest: ${listOfRegions(cutOff)}.`;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { plural } from '../rules/wording.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { counted, InputError } from '../scenario/problem.ts';
 import { FORMAT, type MapSpec, type Scenario, scenarioSchema } from '../scenario/schema.ts';
@@ -19,6 +20,25 @@ export const sourceWords = z
   .union([z.string().trim(), z.number().transform(String)])
   .nullish()
   .catch(null);
+
+/** Yes or no, however a tool writes it. Anything else says nothing. */
+export const sourceFlag = z
+  .preprocess(
+    (value) => (typeof value === 'object' && !Array.isArray(value) ? '' : String(value).trim()),
+    z.stringbool(),
+  )
+  .nullable()
+  .catch(null);
+
+/** A list that a map can do without. An entry that is damaged is null, to be counted and left out. */
+export function spareListOf<Item extends z.ZodType>(item: Item): z.ZodType<(z.output<Item> | null)[]> {
+  return listOf(item.nullable().catch(null)).catch([null]);
+}
+
+export function damageIn(list: readonly unknown[], thing: string): string | false {
+  const damaged = list.filter((item) => item === null).length;
+  return damaged > 0 && `Left out ${plural(damaged, `damaged ${thing}`)}.`;
+}
 
 /** A list that a tool may leave out. */
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {

@@ -13,7 +13,9 @@ export function splitCells(map: MapSpec): MapSpec {
   const coarse = Grid.of(layoutOf(map).rows);
   requireSize(2 * coarse.width, 2 * coarse.height, SPLIT_FIX);
   const fine = new Grid(2 * coarse.width, 2 * coarse.height);
-  const doors: LineDoor[] = [];
+  const doors = (map.doors ?? []).map(
+    ({ line: [x1, y1, x2, y2], ...door }): LineDoor => ({ line: [2 * x1, 2 * y1, 2 * x2, 2 * y2], ...door }),
+  );
   for (const [cell, symbol] of coarse.cells.entries()) {
     const [x, y] = coarse.pointOf(cell);
     const { door } = LEGEND[symbol];

@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import { LIMITS } from '../scenario/limits.ts';
+import { isWholePicture } from '../scenario/picture.ts';
 import {
   checked,
   lengthOf,
   listOf,
   requireAtMost,
+  sourceFlag,
   sourceNumber,
   sourcePoint,
   sourceWords,
+  spareListOf,
 } from './source.ts';
 
 const side = sourceNumber.pipe(z.number().min(0.5));
@@ -20,11 +23,11 @@ const uvttFile = z.object({
   portals: listOf(
     z.object({
       bounds: z.array(sourcePoint).min(2),
-      closed: z.union([z.boolean(), z.stringbool()]).nullish(),
+      closed: sourceFlag,
     }),
   ),
-  lights: listOf(z.object({ position: sourcePoint, range: sourceNumber.nullish() })),
-  environment: z.object({ ambient_light: sourceWords }).nullish(),
+  lights: spareListOf(z.object({ position: sourcePoint, range: sourceNumber.nullish().catch(null) })),
+  environment: z.object({ ambient_light: sourceWords, baked_lighting: sourceFlag }).nullish().catch(null),
   image: sourceWords,
 });
 export type UvttFile = z.infer<typeof uvttFile>;
@@ -46,17 +49,20 @@ export function readUvtt(data: Record<string, unknown>): UvttFile {
 /** How each kind of picture begins, in base64. */
 const SIGNATURES = { png: 'iVBORw0KGgo', webp: 'UklGR', jpeg: '/9j/' };
 
-/** The picture as a data URL, or null if the field holds something else, such as a path. */
+/** The picture as a data URL, or null if the field holds something else, such as a path or half a picture. */
 export function pictureIn({ image }: UvttFile): string | null {
   const base64 = (image ?? '').replace(/^data:[\w/]*;base64,|\s+/g, '');
   const kind = Object.entries(SIGNATURES).find(([, start]) => base64.startsWith(start))?.[0];
-  return kind && !/[^A-Za-z0-9+/=]/.test(base64) ? `data:image/${kind};base64,${base64}` : null;
+  const src = `data:image/${kind};base64,${base64}`;
+  return kind && !/[^A-Za-z0-9+/=]/.test(base64) && isWholePicture(src) ? src : null;
 }
 
-/** Whether the ambient light, given as AARRGGBB, is under half strength. */
-export function isDark({ environment }: UvttFile): boolean {
-  const channels = /^#?(?:[0-9a-f]{2})?([0-9a-f]{6})$/i
-    .exec(environment?.ambient_light ?? '')?.[1]
-    .match(/../g);
-  return channels?.every((channel) => Number.parseInt(channel, 16) < 0x80) ?? false;
+/**
+ * Whether the ambient light, given as AARRGGBB, is under half strength. Null if it tells nothing: a tool that
+ * paints the light into the picture writes white for a tomb too.
+ */
+export function isDark({ environment }: UvttFile): boolean | null {
+  const colour = /^#?(?:[0-9a-f]{2})?([0-9a-f]{6})$/i.exec(environment?.ambient_light ?? '')?.[1];
+  if (!colour || (/^f+$/i.test(colour) && environment?.baked_lighting !== false)) return null;
+  return [0, 2, 4].every((at) => Number.parseInt(colour.slice(at, at + 2), 16) < 0x80);
 }

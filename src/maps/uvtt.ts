@@ -1,9 +1,11 @@
+import type { Board } from '../board/board.ts';
 import { UNIT } from '../board/geometry.ts';
-import { type Cell, type Point, type Segment, TORCH_FEET } from '../board/layout.ts';
+import { type Point, type Segment, TORCH_FEET } from '../board/layout.ts';
 import { plural } from '../rules/wording.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { MapSpec } from '../scenario/schema.ts';
-import { guessFloor } from './floor.ts';
+import { closeCracks } from './cracks.ts';
+import { floorRemarks, guessFloor } from './floor.ts';
 import { Grid } from './grid.ts';
 import {
   hasLength,
@@ -15,9 +17,10 @@ import {
   sharesInBox,
 } from './masonry.ts';
 import { mend } from './mending.ts';
+import { cellsFor, shutWindows, unitePortals } from './portals.ts';
 import { bareBoard } from './regions.ts';
-import type { Imported } from './report.ts';
-import { requireAtMost, requireSize, type SourcePoint, scenarioOf } from './source.ts';
+import { type Imported, LEFT_LIT } from './report.ts';
+import { damageIn, requireAtMost, requireSize, type SourcePoint, scenarioOf } from './source.ts';
 import { SPLIT_FIX } from './split.ts';
 import { isDark, pictureIn, readUvtt, type UvttFile } from './uvtt-file.ts';
 
@@ -26,9 +29,11 @@ export type OpenPortals = (typeof OPEN_PORTALS)[number];
 
 const CELL_FEET = 5;
 const FARTHEST_LIGHT_FEET = 600;
+/** A crop may shave an outer wall off by so much, in the board's units. */
+const SHAVING = 0.3 * UNIT;
 
 /** In cells: enough to wall every cell of the largest map. */
-const MOST_WALL_LENGTH = 600_000;
+export const MOST_WALL_LENGTH = 600_000;
 
 /** The part of the canvas that was exported. It turns the file's points into the board's units. */
 class Frame {
@@ -57,29 +62,64 @@ class Frame {
     const shares = sharesInBox(line, this.width * UNIT, this.height * UNIT);
     return shares && partOf(line, ...shares);
   }
+
+  /** The part of a line that runs just outside the frame, laid on its edge. */
+  skirt(from: SourcePoint, to: SourcePoint): Segment | null {
+    const sides = [this.width, this.height].map((side) => Math.round(side * UNIT));
+    const [x1, y1, x2, y2] = [...this.place(from), ...this.place(to)].map((value) => value + SHAVING);
+    const shares = sharesInBox([x1, y1, x2, y2], sides[0] + 2 * SHAVING, sides[1] + 2 * SHAVING);
+    if (!shares) return null;
+    const [ax, ay, bx, by] = partOf([x1, y1, x2, y2], ...shares).map((value, i) =>
+      Math.max(0, Math.min(sides[i % 2], value - SHAVING)),
+    );
+    return [ax, ay, bx, by];
+  }
 }
 
-function wallsIn(file: UvttFile, frame: Frame): Segment[] {
+interface Walls {
+  readonly walls: Segment[];
+  readonly beyond: Segment[];
+  /** How many lie wholly outside the frame. */
+  readonly outside: number;
+}
+
+function wallsIn(file: UvttFile, frame: Frame): Walls {
   const objects = file.objects_line_of_sight.map((outline) =>
     outline.length > 2 ? [...outline, outline[0]] : outline,
   );
-  return [...file.line_of_sight, ...objects]
-    .flatMap((points) => points.slice(1).map((point, i) => frame.clip(points[i], point)))
-    .filter((line) => line !== null)
-    .filter(hasLength);
+  const found = { walls: [] as Segment[], beyond: [] as Segment[], outside: 0 };
+  for (const points of [...file.line_of_sight, ...objects]) {
+    for (let i = 1; i < points.length; i++) {
+      const line = frame.clip(points[i - 1], points[i]);
+      if (line && hasLength(line)) found.walls.push(line);
+      if (line) continue;
+      found.outside++;
+      const skirt = frame.skirt(points[i - 1], points[i]);
+      if (skirt) found.beyond.push(skirt);
+    }
+  }
+  return found;
 }
 
-/** The cells that a light might stand in, best first: a wall torch belongs to the side that it hangs on. */
-function cellsFor(masonry: Masonry, [x, y]: Point): { near: Cell[]; inView: Cell[] } {
-  const distance = (cell: Cell): number => {
-    const [dx, dy] = masonry.centre(cell).map((value, i) => value - [x, y][i]);
-    return dx * dx + dy * dy;
+/** A crop leaves walls outside. So does a wrong origin, which shows when none is left, or all fit without it. */
+function hasWrongOrigin(file: UvttFile, { walls, beyond, outside }: Walls): boolean {
+  const { map_size } = file.resolution;
+  const fits = ({ x, y }: SourcePoint): boolean => x >= 0 && y >= 0 && x <= map_size.x && y <= map_size.y;
+  return outside > beyond.length && (walls.length === 0 || file.line_of_sight.flat().every(fits));
+}
+
+function lightingOf(file: UvttFile, lights: number, indoors: boolean): { dark: boolean; why: string } {
+  const stated = isDark(file);
+  if (stated) return { dark: true, why: 'Made the map dark, as its ambient light is dim.' };
+  if (stated === false) return { dark: false, why: 'Left the map lit, as its ambient light is bright.' };
+  if (lights === 0 || !indoors) return { dark: false, why: LEFT_LIT };
+  return {
+    dark: true,
+    why: 'Made the map dark, as it is mostly indoors and has lights. The file does not say.',
   };
-  const near = [...masonry.around([x, y, x, y])].sort((a, b) => distance(a) - distance(b));
-  return { near, inView: near.filter((cell) => masonry.isClear([x, y, ...masonry.centre(cell)])) };
 }
 
-function requireSpread(points: readonly Point[], things: string): void {
+export function requireSpread(points: readonly Point[], things: string): void {
   const counts = new Map<string, number>();
   for (const point of points) {
     const cell = point.map((value) => Math.floor(value / UNIT)).join();
@@ -88,10 +128,10 @@ function requireSpread(points: readonly Point[], things: string): void {
   requireAtMost(Math.max(0, ...counts.values()), MOST_IN_A_CELL, `${things} in one cell`);
 }
 
-function doorOf({ line }: Piece, open: boolean, openPortals: OpenPortals): NonNullable<MapSpec['doors']> {
+function doorOf({ line }: Piece, window: boolean, open: boolean): NonNullable<MapSpec['doors']> {
   if (!line) return [];
-  const opening = openPortals === 'windows' ? ({ kind: 'window' } as const) : ({ state: 'open' } as const);
-  return [{ line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...(open && opening) }];
+  const make = window ? ({ kind: 'window' } as const) : open && ({ state: 'open' } as const);
+  return [{ line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...make }];
 }
 
 export function importUvtt(
@@ -104,7 +144,8 @@ export function importUvtt(
   const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(side - 0.01));
   requireSize(width, height, split ? SPLIT_FIX : undefined);
 
-  const walls = wallsIn(file, frame);
+  const framed = wallsIn(file, frame);
+  const { walls, beyond, outside } = framed;
   const portals = file.portals.flatMap(({ bounds, closed }) => {
     const line = frame.clip(bounds[0], bounds[bounds.length - 1]);
     return line && hasLength(line) ? [{ line, open: closed === false }] : [];
@@ -115,7 +156,9 @@ export function importUvtt(
   );
   requireAtMost(Math.round(length / UNIT), MOST_WALL_LENGTH, "cells' length of wall");
 
-  const shining = file.lights.filter(({ position }) => frame.clip(position, position));
+  const shining = file.lights
+    .filter((light) => light !== null)
+    .filter(({ position }) => frame.clip(position, position));
   requireSpread(
     portals.map(({ line }) => pointAlong(line, 0.5)),
     'doors',
@@ -127,13 +170,18 @@ export function importUvtt(
 
   const masonry = new Masonry(width, height);
   for (const wall of walls) masonry.add(wall);
-  const hung = portals.map(({ line, open }) => ({ piece: masonry.add(line, true), open }));
-  const passable = hung.filter(({ open }) => !open || openPortals === 'doors').map(({ piece }) => piece);
+  const united = unitePortals(portals, width, height);
+  const hung = united.map((portal) => ({ portal, piece: masonry.add(portal.line, true) }));
+  const cracks = closeCracks(masonry);
+  const windows = new Set(openPortals === 'windows' ? united.filter(({ open }) => open) : []);
   const doorsNow = (): NonNullable<MapSpec['doors']> =>
-    hung.flatMap(({ piece, open }) => doorOf(piece, open, openPortals));
-  const { fits, pinches, bare } = mend(masonry, passable, () =>
-    bareBoard({ rows: new Grid(width, height).toRows(), walls: masonry.polylines(), doors: doorsNow() }),
-  );
+    hung.flatMap(({ piece, portal }) => doorOf(piece, windows.has(portal), portal.open));
+  const boardNow = (): Board =>
+    bareBoard({ rows: new Grid(width, height).toRows(), walls: masonry.polylines(), doors: doorsNow() });
+  const panes = openPortals === 'windows' ? [...shutWindows(united, masonry, boardNow)] : [];
+  for (const pane of panes) windows.add(pane);
+  const passable = hung.filter(({ portal }) => !windows.has(portal)).map(({ piece }) => piece);
+  const { fits, pinches, bare } = mend(masonry, passable, boardNow);
   const doors = doorsNow();
   requireAtMost(bare.walls.length, LIMITS.wallSegments, 'wall segments');
 
@@ -141,10 +189,12 @@ export function importUvtt(
     range,
     ...cellsFor(masonry, frame.place(position)),
   }));
-  const { grid, rockRegions, shoulders } = guessFloor(
+  const floor = guessFloor(
     bare,
     lamps.flatMap(({ inView }) => inView.slice(0, 1)),
+    beyond,
   );
+  const { grid } = floor;
   const lights = lamps.map(({ near, inView, range }) => {
     const cell = [...inView, ...near].find((option) => grid.cells[option] !== '#') ?? near[0];
     const feet = typeof range === 'number' ? Math.round(range * frame.scale * CELL_FEET) : TORCH_FEET;
@@ -153,11 +203,13 @@ export function importUvtt(
   });
 
   const src = pictureIn(file);
-  const dark = isDark(file);
-  const open = hung.filter((portal) => portal.open).length;
+  const { dark, why } = lightingOf(file, lights.length, floor.indoors);
+  const open = united.filter((portal) => portal.open).length;
+  const repeats = portals.length - united.length;
+  const astray = hasWrongOrigin(file, framed);
   const widened = passable.filter((door) => fits.get(door) === 'widened').length;
   const blocked = passable.filter((door) => fits.get(door) === 'blocked');
-  const cropped = file.portals.length - portals.length + file.lights.length - lights.length;
+  const cropped = file.portals.length - portals.length + file.lights.filter(Boolean).length - lights.length;
   const where = blocked.slice(0, 5).map(
     ({ line }) =>
       `[${line
@@ -175,18 +227,21 @@ export function importUvtt(
       ...(src && { picture: { src, x: 0, y: 0, width: frame.width, height: frame.height } }),
     }),
     guessed: [
-      rockRegions > 0
-        ? `The file does not tell floor from rock: took ${plural(rockRegions, 'region')} with no door for rock.`
-        : 'The file does not tell floor from rock: took all of it for floor.',
+      ...floorRemarks(floor),
       open > 0 &&
         `Took ${plural(open, 'open portal')} for ${openPortals === 'windows' ? 'windows, not open doors' : 'open doors, not windows'}.`,
+      panes.length > 0 && `Took ${plural(panes.length, 'shut portal')} for windows, as too narrow for doors.`,
+      repeats > 0 && `Joined ${plural(repeats, 'portal')} to the one lying in the same place.`,
+      cracks > 0 && `Closed ${plural(cracks, 'hairline gap')} where walls nearly meet.`,
       widened > 0 && `Widened ${plural(widened, 'doorway')} a little, so that a step passes through.`,
       pinches > 0 && `Trimmed ${plural(pinches, 'corner')} of wall that sealed a narrow way.`,
-      shoulders > 0 &&
-        `Left ${plural(shoulders, 'cell')} of floor behind walls, to keep a slanting way open.`,
-      dark && 'Made the map dark, as its ambient light is dim.',
+      outside > 0 && !astray && `Left out ${plural(outside, 'wall segment')} outside the picture.`,
+      why,
     ].filter((line) => line !== false),
     warnings: [
+      astray &&
+        `${walls.length > 0 ? plural(outside, 'wall segment lies', 'wall segments lie') : 'Every wall lies'} outside the picture, so the file’s map_origin is probably wrong. Export the whole canvas, without cropping.`,
+      damageIn(file.lights, 'light'),
       blocked.length > 0 &&
         `No step passes through ${plural(blocked.length, 'door')}, on the edge or walled in, near ${where.join(', ')}.`,
       cropped > 0 && `Left out ${plural(cropped, 'door or light', 'doors and lights')} outside the picture.`,

@@ -3,31 +3,34 @@ import { MOST_CELLS } from '../board/layout.ts';
 import { plural } from '../rules/wording.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { Grid } from './grid.ts';
-import type { Imported } from './report.ts';
+import { type Imported, LEFT_LIT } from './report.ts';
 import {
   checked,
+  damageIn,
   lengthOf,
   listOf,
   requireAtMost,
   requireSize,
   type SourcePoint,
   scenarioOf,
+  sourceFlag,
   sourcePoint,
   sourceWhole,
   sourceWords,
+  spareListOf,
 } from './source.ts';
 
 const cell = { x: sourceWhole, y: sourceWhole };
 const side = sourceWhole.pipe(z.number().min(1));
-const rect = z.object({ ...cell, w: side, h: side, rotunda: z.boolean().nullish() });
+const rect = z.object({ ...cell, w: side, h: side, rotunda: sourceFlag });
 const watabouFile = z.object({
   title: sourceWords,
   story: sourceWords,
   rects: z.array(rect).min(1),
   doors: listOf(z.object({ ...cell, type: sourceWhole.nullish() })),
-  notes: listOf(z.object({ text: sourceWords, ref: sourceWords, pos: sourcePoint })),
-  columns: listOf(sourcePoint),
-  water: listOf(z.object(cell)),
+  notes: spareListOf(z.object({ text: sourceWords, ref: sourceWords, pos: sourcePoint })),
+  columns: spareListOf(sourcePoint),
+  water: spareListOf(z.object(cell)),
 });
 
 /** By Watabou's door type: join, door, archway, entrance, portcullis, large, secret, reinforced, stairs, steps. */
@@ -80,16 +83,26 @@ export function importWatabou(data: Record<string, unknown>): Imported {
   const moved = ({ x, y }: SourcePoint): SourcePoint => ({ x: x - left, y: y - top });
   const onMap = ({ x, y }: SourcePoint): boolean => grid.holds(x, y);
   for (const room of file.rects) carve(grid, moved(room), room);
-  const pools = file.water.map(moved).filter(({ x, y }) => !grid.isRock(x, y));
+  const pools = file.water
+    .filter((pool) => pool !== null)
+    .map(moved)
+    .filter(({ x, y }) => !grid.isRock(x, y));
   for (const { x, y } of pools) grid.set(x, y, ',');
   const doors = file.doors.map((door) => ({ ...moved(door), type: door.type ?? 0 })).filter(onMap);
   for (const { x, y, type } of doors) grid.set(x, y, DOOR_SYMBOLS[type] ?? '.');
-  const walls = file.columns.map(moved).filter(onMap).map(clearOfCentre).map(columnAt);
+  const walls = file.columns
+    .filter((column) => column !== null)
+    .map(moved)
+    .filter(onMap)
+    .map(clearOfCentre)
+    .map(columnAt);
 
-  const notes = file.notes.map(({ ref, text, pos }) => {
-    const { x, y } = moved(pos);
-    return `${ref ? `${ref}. ` : ''}At [${Math.floor(x)}, ${Math.floor(y)}]: ${text ?? ''}`.trim();
-  });
+  const notes = file.notes
+    .filter((note) => note !== null)
+    .map(({ ref, text, pos }) => {
+      const { x, y } = moved(pos);
+      return `${ref ? `${ref}. ` : ''}At [${Math.floor(x)}, ${Math.floor(y)}]: ${text ?? ''}`.trim();
+    });
   const howMany = (wanted: number): number => doors.filter(({ type }) => type === wanted).length;
   const unknown = [...new Set(doors.map(({ type }) => type).filter((type) => !DOOR_SYMBOLS[type]))];
   const strays = file.doors.length - doors.length;
@@ -103,10 +116,14 @@ export function importWatabou(data: Record<string, unknown>): Imported {
       howMany(LARGE) > 0 && `Took ${plural(howMany(LARGE), 'large door')} as locked.`,
       howMany(REINFORCED) > 0 && `Took ${plural(howMany(REINFORCED), 'reinforced door')} as stuck.`,
       pools.length > 0 && `Took ${plural(pools.length, 'cell')} of shallow water as rough ground.`,
+      LEFT_LIT,
     ].filter((line) => line !== false),
     warnings: [
       unknown.length > 0 && `Doors of an unknown type (${unknown.slice(0, 5).join(', ')}) were left open.`,
       strays > 0 && `Left out ${plural(strays, 'door')} outside the dungeon.`,
+      damageIn(file.notes, 'note'),
+      damageIn(file.columns, 'column'),
+      damageIn(file.water, 'pool'),
     ].filter((line) => line !== false),
   };
 }

@@ -100,12 +100,16 @@ export function uvtt(width: number, height: number, fields: object) {
   return { format: 0.3, resolution, line_of_sight: [], portals: [], lights: [], image: '', ...fields };
 }
 
+/** A whole PNG of one pixel. */
+export const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==';
+
 /** Two rooms with a door and an open portal between them. */
 export const HOUSE = uvtt(8, 6, {
   line_of_sight: [box(1, 1, 7, 5), line(4, 1, 4, 2), line(4, 3, 4, 4)],
   portals: [portal(4, 2, 4, 3), portal(4, 4, 4, 5, false)],
   lights: [{ position: { x: 1.02, y: 2.2 }, range: 4, color: 'ffffad58' }],
-  image: 'iVBORw0KGgoAAAA=',
+  image: PIXEL,
 });
 
 export function open(file: object | string, options = {}) {

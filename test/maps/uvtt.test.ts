@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { flipRegion, regionAt } from '../../src/maps/regions.ts';
 import { regionsOf } from '../../src/scenario/regions.ts';
-import { box, HOUSE, line, open, portal, TEXT_MAP, uvtt } from './exports.ts';
+import { box, HOUSE, line, open, PIXEL, portal, TEXT_MAP, uvtt } from './exports.ts';
 
 const HOUSE_ROWS = ['########', '#......#', '#......#', '#......#', '#......#', '########'];
 
@@ -14,7 +14,7 @@ describe('a Universal VTT map', () => {
     expect(report).toMatchObject({ walls: 6, doors: 2, windows: 1, cutOff: [], warnings: [] });
     expect(map.lights).toEqual([{ at: [1, 2], feet: 20 }]);
     expect(map.picture).toEqual({
-      src: 'data:image/png;base64,iVBORw0KGgoAAAA=',
+      src: `data:image/png;base64,${PIXEL}`,
       x: 0,
       y: 0,
       width: 8,
@@ -30,7 +30,7 @@ describe('a Universal VTT map', () => {
 
   it('is cropped to its picture', () => {
     const { map, warnings } = open({
-      ...uvtt(4, 4, { image: 'UklGRg==' }),
+      ...uvtt(4, 4, { image: PIXEL }),
       resolution: { map_origin: { x: 10, y: 20 }, map_size: { x: '4', y: '4' } },
       line_of_sight: [line(0, 22, 11, 22, 11, 22), line(12, 22, 30, 22), box(0, 0, 5, 5)],
       portals: [portal(11, 22, 12, 22), portal(1, 5, 2, 5)],

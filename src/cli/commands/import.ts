@@ -10,6 +10,7 @@ import { oneOf } from '../options.ts';
 
 interface Options extends OutputOptions {
   readonly split?: boolean;
+  readonly light?: 'dark' | 'lit';
   readonly openPortals: OpenPortals;
   readonly picture: boolean;
   readonly seed?: string;
@@ -34,6 +35,7 @@ export function register(program: Command): void {
     .command('import')
     .description('turn a Watabou, donjon, Universal VTT or text map into a scenario')
     .argument('<map>', 'the map file; its format is told from its content')
+    .option('--light <light>', 'dark or lit, whatever the file suggests', oneOf(['dark', 'lit']))
     .option('--split', 'split each 10-foot cell in four')
     .option(
       '--open-portals <kind>',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { flipRegion } from '../../../maps/regions.ts';
-import { contentsOf, FORMAT_NAMES, reportOn } from '../../../maps/report.ts';
+import { contentsOf, FORMAT_NAMES, isAboutLight, reportOn } from '../../../maps/report.ts';
 import { plural } from '../../../rules/wording.ts';
 import { cellName } from '../../../scenario/problem.ts';
 import type { MapSpec } from '../../../scenario/schema.ts';
@@ -32,13 +32,14 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
   };
   const card = useRef<HTMLElement>(null);
   useEffect(() => void card.current?.closest('.panel')?.scrollTo(0, 0), [came.opening]);
+  const guessed = report.guessed.filter((guess) => report.dark === came.report.dark || !isAboutLight(guess));
   const flipping = tool.value === flip;
   return (
     <section ref={card} class="card import-report stack" aria-label="Import report">
       <h2>Imported a {FORMAT_NAMES[format]}</h2>
       <div class="stack">
         <p role="status">It has {contentsOf(report).join(', ')}.</p>
-        {[...report.warnings, ...report.guessed].map((sentence) => (
+        {[...report.warnings, ...guessed].map((sentence) => (
           <p key={sentence} class="muted">
             {sentence}
           </p>
@@ -61,6 +62,12 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
             Make the windows open doors
           </button>
         )}
+        <button
+          type="button"
+          onClick={() => redraw((map) => ({ ...map, light: report.dark ? 'lit' : 'dark' }))}
+        >
+          {report.dark ? 'Make the map lit' : 'Make the map dark'}
+        </button>
         {report.cellFeet === 10 && (
           <button type="button" onClick={() => redraw(splitMap)}>
             Split into 5-foot cells
