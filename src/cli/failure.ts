@@ -30,6 +30,10 @@ export function systemReason(thrown: unknown): string {
 export function exitStatusOf(thrown: unknown): number {
   // Commander has said its piece already.
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
+  if ((thrown as NodeJS.ErrnoException | null)?.syscall === 'write') {
+    remark(`hotfoot: Cannot write the output (${systemReason(thrown)}). Send it to another place.`);
+    return 1;
+  }
   const message = thrown instanceof Error ? thrown.message : String(thrown);
   const foreseen = thrown instanceof BadInput || thrown instanceof WrongCall || thrown instanceof InputError;
   remark(foreseen ? `hotfoot: ${message}` : `hotfoot: Something went wrong inside Hotfoot: ${message}`);

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
+import { bareSeed } from '../dice/dice.ts';
 import { counted } from '../scenario/problem.ts';
 import { either, spelled } from '../scenario/spelling.ts';
 
@@ -28,10 +29,9 @@ export function someOf<Word extends string>(words: readonly Word[]): (text: stri
 }
 
 export function seedOption(): Option {
-  return new Option('-s, --seed <seed>', 'any text: the same seed gives the same dice').default(
-    String(randomInt(1_000_000)),
-    'a new one',
-  );
+  return new Option('-s, --seed <seed>', 'any text: the same seed gives the same dice')
+    .argParser(bareSeed)
+    .default(String(randomInt(1_000_000)), 'a new one');
 }
 
 export function jsonOption(): Option {

@@ -36,8 +36,13 @@ function digestOfStream(owner: string, purpose: string): readonly [number, numbe
   return known;
 }
 
+/** A run's seed without the apostrophe that guards it from a spreadsheet: `'1/17` is `1/17`. */
+export function bareSeed(seed: string): string {
+  return /^['’][\d\s./=+@＝＋－＠-].*\/\d+$|^['’]\/\d+$/s.test(seed) ? seed.slice(1) : seed;
+}
+
 export function seededDice(seed: string): Dice {
-  const [high, low] = digest(seed);
+  const [high, low] = digest(bareSeed(seed));
   return {
     stream(owner: string, purpose: string, drawn = 0): Stream {
       // Seeding costs by the character, so the key is boiled down to four.

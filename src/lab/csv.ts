@@ -15,8 +15,13 @@ function asText(text: string): string {
   return /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r\n]/.test(text) ? `'${text}` : text;
 }
 
+/** The lines may well end up on a terminal, which would obey these characters. */
+function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
 function lineOf(cells: readonly (string | number)[]): string {
-  return `${csvFormatRow(cells.map((cell) => asText(String(cell))))}\r\n`;
+  return `${csvFormatRow(cells.map((cell) => asText(harmless(String(cell)))))}\r\n`;
 }
 
 /** One line for each run. The stretch that begins a batch has the heading too. */

@@ -1,9 +1,12 @@
 import { sizeProblems } from '../scenario/check-map.ts';
+import { unfenced } from '../scenario/fence.ts';
 import { requireFileSize } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
 import { type Reading, readDraft, readScenario } from '../scenario/read.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
+import { SCENARIO_START } from '../scenario/source.ts';
 import { importDonjon } from './donjon.ts';
+import { badJson } from './json.ts';
 import { otherFile } from './other-files.ts';
 import {
   cutOffSentence,
@@ -45,6 +48,7 @@ type Json = Record<string, unknown>;
 /** A key that only a scenario has, at the start of a line or in a flow mapping. "Map: the cellar" is a title. */
 const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:(?:hotfoot|groups|rows)["']? ?:|map["']? ?: *(?:\{|$))/im;
 const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:/;
+const FILE_KEY = new RegExp(`${SCENARIO_START.source}|${EXPORT_KEY.source}`, 'i');
 
 /** The files of the app's own that hold more than a scenario, by the key that gives their version. */
 const APP_FILES = {
@@ -81,10 +85,7 @@ function identify(text: string): { format: MapFormat; data: Json } {
   } catch (thrown) {
     // YAML allows more than JSON does, and its reader names the line of a mistake.
     if (otherwise === 'scenario') return { format: otherwise, data: {} };
-    throw new InputError(
-      `This is not valid JSON (${(thrown as Error).message.replace(/\s+/g, ' ').slice(0, 100)}).`,
-      'It may have been cut short or edited: export it again.',
-    );
+    throw badJson(text, thrown as Error);
   }
   return { format: formatOf(data), data };
 }
@@ -129,7 +130,7 @@ function relit(draft: Imported, light: ImportOptions['light']): Imported {
 
 function openKnown(file: string, options: ImportOptions): OpenedMap {
   requireFileSize(file.length);
-  const text = file.replace(/^\uFEFF/, '');
+  const text = unfenced(file.replace(/^\uFEFF/, ''), FILE_KEY);
   if (!/\S/.test(text)) throw new InputError('The file is empty.', 'Check that it is the right file.');
   if (text.includes('\0')) {
     throw new InputError(

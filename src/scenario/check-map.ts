@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import { LEGEND, NOWHERE, type Point, ROCK } from '../board/layout.ts';
 import { LIMITS } from './limits.ts';
+import { isWholePicture } from './picture.ts';
 import { cellName, counted, error, type Problem, quoted, warning } from './problem.ts';
 import type { Regions } from './regions.ts';
 import type { MapSpec, Scenario } from './schema.ts';
@@ -69,7 +70,16 @@ function andOthers(count: number): string {
   return count > 1 ? ` (and ${counted(count - 1)} more)` : '';
 }
 
-export function* fittingProblems({ lights = [], doors = [] }: MapSpec, board: Board): Generator<Problem> {
+export function* fittingProblems(
+  { lights = [], doors = [], picture }: MapSpec,
+  board: Board,
+): Generator<Problem> {
+  if (picture && !isWholePicture(picture.src))
+    yield warning(
+      ['map', 'picture'],
+      'The picture is cut short, and may not show.',
+      'Import it again, or remove "picture".',
+    );
   const buried = (at: Point): boolean =>
     board.cellAt(at) === NOWHERE || board.terrain[board.cellAt(at)] === ROCK;
   const dead = lights.filter(({ at }) => buried(at));

@@ -22,6 +22,9 @@ const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
   ['springFeet', ['guard', 'patrol']],
 ];
 
+/** No book's monster has a round rate so high, but most have such a speed in feet. */
+const LEAST_LIKE_FEET = 25;
+
 /** What it may do once the sides have met, where there are no fights. */
 function lastPlanOf(group: GroupSpec): Stance {
   const plan = planOf(group);
@@ -153,6 +156,14 @@ class Inspection {
         const cause = `${name} has no way to its post at ${cellName(post)}.`;
         yield warning([...path, 'post'], cause, 'Move the post, or open a way to it.', post);
       }
+    }
+    if (move >= LEAST_LIKE_FEET && move % 5 === 0) {
+      yield warning(
+        [...path, 'move'],
+        `${name} moves ${move} points a round, and a walking human ${FIGURE_DEFAULTS.move}.`,
+        `If that is feet, write "${move} ft".`,
+        at,
+      );
     }
     const burden = typeof load === 'number' ? load : (load?.points ?? 0);
     if (move > 0 && burden >= move) {
@@ -316,6 +327,28 @@ class Inspection {
       );
     }
   }
+}
+
+const FIGHTING_KEYS = ['hp', 'damage', 'armourClass', 'attack', 'attacks'] as const;
+
+/** For a file's author, who meant something by each key. An editor fills these in unasked. */
+export function idleNumbers({ rules, groups = [] }: Scenario): Problem[] {
+  if (rules?.contact === 'fight') return [];
+  for (const [g, { figures }] of groups.entries()) {
+    for (const [f, figure] of figures.entries()) {
+      const keys = FIGHTING_KEYS.filter((key) => figure[key] !== undefined);
+      if (keys.length === 0) continue;
+      const cause = `Fights are off, so no run uses the ${either(keys.map(quoted))} of ${quoted(figure.name)}, or of anyone.`;
+      return [
+        warning(
+          ['groups', g, 'figures', f, keys[0]],
+          cause,
+          'For fights, add "contact: fight" under "rules".',
+        ),
+      ];
+    }
+  }
+  return [];
 }
 
 /** Every problem of a well-formed scenario, errors first. Pass its board, if there is one, to save building it. */

@@ -1,4 +1,4 @@
-import { checkScenario } from './check.ts';
+import { checkScenario, idleNumbers } from './check.ts';
 import { sizeProblems } from './check-map.ts';
 import { InputError, type Problem } from './problem.ts';
 import type { Scenario } from './schema.ts';
@@ -25,13 +25,15 @@ function shaped(source: Source): Scenario {
 
 function accept(source: Source): Reading {
   const scenario = shaped(source);
-  const problems = checkScenario(scenario);
+  const problems = [...checkScenario(scenario), ...idleNumbers(scenario)];
   if (problems[0]?.severity === 'error') throw refusal(problems[0], source);
   return { scenario, warnings: problems.map((problem) => refusal(problem, source).message) };
 }
 
 /** A scenario that is ready to run, from YAML or JSON. Throws an `InputError` for the first thing wrong. */
 export function readScenario(text: string): Reading {
+  if (typeof text !== 'string')
+    throw new InputError('A scenario is read from text.', 'Give the text of its file.');
   return accept(readSource(text));
 }
 

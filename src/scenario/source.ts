@@ -13,6 +13,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { type Bulk, liftBulk, withPlainLineEnds } from './bulk.ts';
+import { unfenced } from './fence.ts';
 import { LIMITS, requireFileSize } from './limits.ts';
 import { counted, InputError, type Path, quoted } from './problem.ts';
 import { squash } from './spelling.ts';
@@ -29,6 +30,10 @@ const MOST_CHARACTERS = 3_000_000;
 const MOST_TOKENS = 200_000;
 const MOST_ALIASES = 2000;
 const TEXT_KEYS = ['name', 'notes', 'scout', 'icon'];
+
+/** A line that shows a scenario to have begun. A greeting such as "Hotfoot: a chase" does not. */
+export const SCENARIO_START =
+  /(?:^\s{0,40}|[{,] ?)["']?(?:hotfoot["']? ?: *["']?\d|notes["']? ?: *[|>]|rows["']? ?:)/i;
 
 export const ROWS_FIX = 'Write "rows: |" and indent every row equally below it.';
 
@@ -177,7 +182,7 @@ function parse(bulk: Bulk): Source | null {
 
 export function readSource(file: string): Source {
   requireFileSize(file.length);
-  const text = file.replace(/^\uFEFF/, '');
+  const text = unfenced(file.replace(/^\uFEFF/, ''), SCENARIO_START);
   // What looked like a picture or walls may have been part of the notes. Then nothing is lifted.
   const whole = (): Bulk => ({
     text: withPlainLineEnds(text),

@@ -24,7 +24,7 @@ function refusal(text: string) {
 }
 
 test('the frozen sample of format 1 opens', () => {
-  expect(clean.warnings).toEqual([]);
+  expect(clean.warnings).toEqual([expect.stringContaining('Fights are off')]);
   expect(clean.scenario.groups[1].figures[0]).toEqual({
     name: 'Guard',
     count: 2,
@@ -72,7 +72,7 @@ describe('a file means the same with', () => {
       }),
     ],
   ])('%s', (_, text) => {
-    expect(readScenario(text)).toEqual(clean);
+    expect(readScenario(text)).toEqual({ ...clean, warnings: [expect.stringContaining('Fights are off')] });
   });
 });
 

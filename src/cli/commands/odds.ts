@@ -14,7 +14,7 @@ import { setUp } from '../../scenario/setup.ts';
 import { FILE_HELP, openEncounter } from '../open.ts';
 import { jsonOption, seedOption } from '../options.ts';
 import { type Batch, runsOption, withCrew, workersOption } from '../pool.ts';
-import { bar, oneLine, print, printJson, safe, table, withProgress } from '../terminal.ts';
+import { bar, oneLine, print, printJson, table, withProgress } from '../terminal.ts';
 
 function rowsOf(heading: string, findings: readonly Finding[]): string[][] {
   const rows = findings.map((found) => [
@@ -71,7 +71,7 @@ function list(crew: Crew, scenario: Scenario, { seed, runs }: Batch): Promise<vo
       if (stdout.writableNeedDrain) await once(stdout, 'drain');
       return crew.play('list', scenario, stretch);
     },
-    (lines) => stdout.write(stdout.isTTY ? safe(lines.replaceAll('\r\n', '\n')) : lines),
+    (lines) => stdout.write(lines),
   );
 }
 
