@@ -6,7 +6,7 @@ import type { Imported } from './report.ts';
 import { scenarioOf } from './source.ts';
 
 /** The letters of the legend in their other case. */
-const RECASED: Readonly<Record<string, string>> = { H: 'h', l: 'L', s: 'S' };
+const RECASED: Readonly<Record<string, string>> = { H: 'h', l: 'L', O: 'o', s: 'S' };
 
 const MOST_CHARACTERS = 8 * LIMITS.mapSide * LIMITS.mapSide;
 
@@ -72,7 +72,7 @@ export function importText(text: string): Imported {
     );
   }
   const indent = drawn.reduce((least, row) => Math.min(least, row.search(/\S/)), Infinity);
-  const rows = drawn.map((row) => row.slice(indent).replace(/[Hls]/g, (letter) => RECASED[letter]));
+  const rows = drawn.map((row) => row.slice(indent).replace(/[HlOs]/g, (letter) => RECASED[letter]));
   const notes = [...above, ...below].join('\n');
   const scenario = scenarioOf({ rows: `${rows.join('\n')}\n` }, name, notes);
   const [problem] = sizeProblems(scenario);

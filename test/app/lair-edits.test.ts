@@ -221,3 +221,12 @@ test('reports count each part of a lair by its own name', () => {
       .join(', '),
   ).toBe('1 door, 1 window, 2 slits, 1 crawlway, 1 curtain, 1 low wall');
 });
+
+test('reach passes a curtain, which sight does not', () => {
+  const groups = [{ name: 'Rats', side: 'foes', figures: [{ name: 'Rat', at: [0, 0] }] }];
+  const setup = setUp({ hotfoot: 1, map: { rows: '..%..\n' }, groups });
+  expect(['Reach', 'Sight'].map((asked) => answer(asked, setup, 0).bands[0].cells.includes(4))).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -1,7 +1,8 @@
 import type { Point } from '../../board/layout.ts';
 import type { StandingOrder } from '../../rules/lair.ts';
 import { pointsOf } from '../../scenario/naming.ts';
-import type { Overlay } from '../../view/overlay.ts';
+import { between } from '../../view/lines.ts';
+import type { Overlay, Path } from '../../view/overlay.ts';
 import type { Draft, Selection } from './draft.ts';
 import { devicesOf } from './edits/devices.ts';
 import { middleOf } from './edits/links.ts';
@@ -15,6 +16,13 @@ function goalsOf({ task }: StandingOrder): readonly number[] {
   if (task.kind === 'fetch') return [task.cell];
   if (task.kind === 'pull') return [task.lever.cell];
   return 'cells' in task ? task.cells : [];
+}
+
+/** Ends a way at the edge of its last cell, where a token cannot hide the arrow's head. */
+function stoppedShort(way: readonly Point[]): readonly Point[] {
+  if (way.length < 2) return way;
+  const [from, to] = way.slice(-2);
+  return way.with(-1, between(to, from, 0.5 / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1)));
 }
 
 function orderArrows({ setup, board, places }: Draft, order: StandingOrder, label: string): Overlay {
@@ -35,17 +43,17 @@ function orderArrows({ setup, board, places }: Draft, order: StandingOrder, labe
       at,
       ...legOf(setup, board.cellAt(at), goals[i % goals.length], small(order.who[i])).map(pointOf),
     ]);
-  const [x, y] = ways[0]?.[ways[0].length >> 1] ?? starts[0] ?? [];
+  const [x, y] = ways[0]?.at(-1) ?? starts[0] ?? [];
   return {
     paths: [
-      ...ways.map((points) => ({ points, colour, arrow: true })),
+      ...ways.map((way) => ({ points: stoppedShort(way), colour, arrow: true })),
       ...(watched[0] && starts[0] ? [{ points: [watched[0], starts[0]], colour, dashed: true }] : []),
     ],
     markers: [
       ...watched.map((at) => ({ at, shape: 'square' as const, colour })),
       ...(goals.length === 0 ? starts.map((at) => ({ at, shape: 'ring' as const, colour })) : []),
     ],
-    labels: label && x !== undefined && y !== undefined ? [{ at: [x, y - 0.8], text: label }] : [],
+    labels: label && x !== undefined && y !== undefined ? [{ at: [x, y - 1], text: label }] : [],
   };
 }
 
@@ -57,17 +65,21 @@ export function lairMarks(draft: Draft, chosen: Selection): Overlay {
       chosen.kind === 'group' &&
       chosen.index === g &&
       standing.length === scenario.groups?.[g].orders?.length;
-    return standing.map((order, i) => orderArrows(draft, order, numbered ? `Order ${i + 1}` : ''));
+    return standing.map((order, i) => orderArrows(draft, order, numbered ? `${i + 1}` : ''));
   });
-  const ties = [...setup.lair.traps, ...setup.lair.levers].flatMap((device) => {
+  const ties = [...setup.lair.traps, ...setup.lair.levers].flatMap((device): Path | Path[] => {
     const from = 'cell' in device ? device.cell : device.cells[0];
     const door = board.doors[device.effects.door?.leaves[0] ?? -1];
     if (!door || from < 0) return [];
-    return {
+    const tie = {
       points: [board.pointOf(from), fromCorner(middleOf(board, door))],
       colour: COLOURS.edge,
       dashed: true,
     };
+    // A raised portcullis hardly shows on a picture.
+    if (!door.line || door.state !== 'open') return tie;
+    const [x1, y1, x2, y2] = door.line;
+    return [tie, { ...tie, points: [fromCorner([x1, y1]), fromCorner([x2, y2])], colour: COLOURS.foes }];
   });
   const held =
     chosen.kind === 'trap' || chosen.kind === 'lever'

@@ -30,6 +30,7 @@ const STROKES: Readonly<Record<string, string>> = {
   Crawlway: 'M3 5h18v14h-5v-2a4 4 0 00-8 0v2H3z',
   Curtain: 'M3 4h18M5 4v16h4q0-8 3-16 3 8 3 16h4V4',
   'Low wall': 'M3 11h18v8H3zM3 15h18M9 11v4M15 11v4M12 15v4',
+  Hedge: 'M3 19v-6a3 3 0 014-3 5 5 0 0110 0 3 3 0 014 3v6zM9 14h.01M14 12h.01M16 16h.01',
   Order: 'M4 4h16v12h-9l-4 4v-4H4zM8 10h8M13 7l3 3-3 3',
   Party: 'M8 5a3 3 0 100 6 3 3 0 000-6M2 20q6-11 12 0M16 5a3 3 0 010 6M17 14q4 1 5 6',
   Undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3',

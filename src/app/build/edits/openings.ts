@@ -11,10 +11,12 @@ export function isHole(kind: DoorKind | undefined): boolean {
   return kind === 'slit' || kind === 'crawlway';
 }
 
-/** The character that fills a cell with a barrier. */
-export function symbolFor(kind: DoorKind): string {
-  return Object.keys(LEGEND).find((symbol) => LEGEND[symbol].door?.kind === kind) ?? '+';
+/** The character that fills a cell with a barrier, if it has one. */
+export function symbolFor(kind: DoorKind): string | undefined {
+  return Object.keys(LEGEND).find((symbol) => LEGEND[symbol].door?.kind === kind);
 }
+
+const [SLIT, CRAWLWAY] = ['|', 'o'];
 
 /** In cells: the thickest rock that a click cuts through, and how near it must come to a free wall. */
 const THICKEST = 3;
@@ -44,13 +46,14 @@ export function cutHole(
   make: Omit<DoorSpec, 'line'>,
 ): Scenario | undefined {
   const { kind = 'slit' } = make;
+  const symbol = kind === 'slit' ? SLIT : CRAWLWAY;
   const line = doorwayNear(scenario.map, point, AIM);
   const hung = line && addDoor(scenario, { ...make, line });
   for (const [a, b] of facingCells(board, point)) {
     const rock = cellsInBox(a, b).filter((at) => board.terrain[board.cellAt(at)] === ROCK);
     // Behind a slit in thick rock is a recess to stand in.
-    const dug = paint(hung ?? scenario, rock, hung || kind === 'slit' ? '.' : symbolFor(kind));
-    const filled = hung ? dug : paint(dug, [[Math.floor(point[0]), Math.floor(point[1])]], symbolFor(kind));
+    const dug = paint(hung ?? scenario, rock, hung || kind === 'slit' ? '.' : symbol);
+    const filled = hung ? dug : paint(dug, [[Math.floor(point[0]), Math.floor(point[1])]], symbol);
     const cut = pierceWalls(filled, [a[0] + 0.5, a[1] + 0.5, b[0] + 0.5, b[1] + 0.5]);
     const fresh = new Board(layoutOf(cut.map));
     const between = fresh.barriersBetween(fresh.cellAt(a), fresh.cellAt(b));
@@ -95,6 +98,6 @@ export function digCrawlway(scenario: Scenario, way: readonly Point[], rock: rea
       const inRock = rock.some((cell) => samePoint(cell, from) || samePoint(cell, to));
       return inRock ? pierceWalls(dug, [from[0] + 0.5, from[1] + 0.5, to[0] + 0.5, to[1] + 0.5]) : dug;
     },
-    paint(scenario, rock, symbolFor('crawlway')),
+    paint(scenario, rock, CRAWLWAY),
   );
 }

@@ -40,12 +40,12 @@ export function FittingDetails({ draft, kind, index }: FittingProps): JSX.Elemen
 
 /** Each name, with the character that fills a cell with it. */
 const CELL_MAKES = [
-  ...Object.entries(DOOR_MAKES).flatMap(([name, { symbol }]) => (symbol ? [[name, symbol]] : [])),
+  ...Object.entries(DOOR_MAKES).map(([name, { symbol }]) => [name, symbol]),
   ...DOOR_KINDS.filter((kind) => !swings({ kind })).map((kind) => [
     capitalised(BARRIERS[kind].name),
     symbolFor(kind),
   ]),
-];
+].filter(([, symbol]) => symbol);
 
 /** A door or light that is a character of the rows, and so has no keys of its own. */
 export function CellDetails({ draft, cell }: { draft: Draft; cell: number }): JSX.Element {

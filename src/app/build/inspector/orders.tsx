@@ -8,7 +8,9 @@ import type { GroupSpec } from '../../../scenario/schema.ts';
 import { problems, scenario } from '../../scene.ts';
 import { type Draft, edit } from '../draft.ts';
 import { addOrder, changeOrder, removeOrder } from '../edits/standing-orders.ts';
+import { tool } from '../hand.ts';
 import { pickCells } from '../picking.ts';
+import { standingOrder } from '../tools/standing-order.ts';
 import { choiceOf, fetchable, namesIn, TASKS, WHENS } from './order-choices.ts';
 
 interface ChoiceProps {
@@ -182,7 +184,12 @@ export function Orders({
 }): JSX.Element {
   const { orders = [] } = group;
   const last = useRef<HTMLElement>(null);
-  useEffect(() => void last.current?.scrollIntoView({ block: 'nearest' }), [orders.length]);
+  // An order that was just given is brought into view, even if that is what selected the group.
+  const shown = useRef(tool.peek() === standingOrder ? 0 : orders.length);
+  useEffect(() => {
+    if (orders.length > shown.current) last.current?.scrollIntoView({ block: 'nearest' });
+    shown.current = orders.length;
+  }, [orders.length]);
   return (
     <div class="stack">
       {orders.map((order, o) => {

@@ -10,7 +10,7 @@ import { cellsInBox, type Pair, paint } from '../edits/ground.ts';
 import { cellsSpec } from '../edits/lair-cells.ts';
 import { linkTo, middleOf, nearestDoor, withPortcullisFor } from '../edits/links.ts';
 import { AIM, cutHole, digCrawlway, isHole, symbolFor } from '../edits/openings.ts';
-import { addDoor, type DoorSpec, doorwayNear } from '../edits/walls.ts';
+import { addDoor, type DoorSpec, doorwayNear, edgeNear } from '../edits/walls.ts';
 import { drawn, lineOf } from './map-tools.ts';
 import {
   COLOURS,
@@ -99,12 +99,17 @@ interface Stamped {
   readonly chosen: Selection;
 }
 
+/** Undefined if it is to fill the cell. */
+function lineFor({ scenario }: Draft, point: Point, kind: DoorKind): DoorSpec['line'] | undefined {
+  return doorwayNear(scenario.map, point, AIM) ?? (symbolFor(kind) ? undefined : edgeNear(point));
+}
+
 /** One click's barrier: in the wall at a point, or else in its cell. A string says why there can be none. */
 export function barrierAt(draft: Draft, point: Point, make: Omit<DoorSpec, 'line'>): Stamped | string {
   const { scenario, board } = draft;
   const { kind = 'door' } = make;
   const at = cellOf(point);
-  const line = doorwayNear(scenario.map, point, AIM);
+  const line = lineFor(draft, point, kind);
   const inWall = line !== undefined || board.terrain[board.cellAt(at)] === ROCK;
   if (board.cellAt(at) < 0 && !line) return 'That is off the map.';
   const next =
@@ -112,7 +117,7 @@ export function barrierAt(draft: Draft, point: Point, make: Omit<DoorSpec, 'line
       ? cutHole(scenario, board, point, make)
       : line
         ? addDoor(scenario, { ...make, line })
-        : paint(scenario, [at], symbolFor(kind));
+        : paint(scenario, [at], symbolFor(kind) ?? '.');
   if (!next) return `A ${BARRIERS[kind].name} needs a wall with floor on both sides, or a passage.`;
   const index = (next.map.doors?.length ?? 0) - 1;
   return {
@@ -135,7 +140,7 @@ function barrierStamp(kind: DoorKind, hint: string): Tool {
     preview: (draft, stroke) => {
       if (isDrag(stroke))
         return kind === 'crawlway' ? tint(draft, dug(draft, stroke)) : drawn(lineOf(draft, stroke));
-      const line = doorwayNear(draft.scenario.map, stroke.points[0], AIM);
+      const line = lineFor(draft, stroke.points[0], kind);
       return line ? drawn(line) : tint(draft, [cellOf(stroke.points[0])]);
     },
     finish: (draft, stroke) => {
@@ -167,11 +172,15 @@ export const LAIR_TOOLS: readonly Tool[] = [
   trapStamp('Oil', 'It sets its cells burning.'),
   trapStamp('Portcullis', 'A plate that drops a portcullis behind whoever treads on it.'),
   lever,
-  barrierStamp('slit', 'Click a wall with floor on both sides. Arrows pass it, and figures do not.'),
+  barrierStamp('slit', 'Click a wall with floor on both sides. Then stamp or post an archer behind it.'),
   barrierStamp('crawlway', 'Click a wall, or drag a tunnel through rock. Only small figures pass.'),
   barrierStamp(
     'curtain',
     'Click a passage or a wall, or drag a line. It stops sight and light, but not steps.',
   ),
   barrierStamp('low-wall', 'Click a cell or a wall, or drag a line. It stops steps, and gives cover.'),
+  barrierStamp(
+    'hedge',
+    'Click an edge of a cell, or drag a line. It stops steps, and sight crosses only one.',
+  ),
 ];
