@@ -17,7 +17,7 @@ const GALLERY = JSON.stringify({
 
 const WARREN = `############
 #....#.....#
-#..........#
+#....+.....#
 #....#.....#
 ############
 `;
@@ -79,14 +79,14 @@ test('a GM makes a lair with two traps, a slit and two orders by mouse, and gets
     { when: { enters: [9, 2] }, who: 'Kobold 1', do: { fallBack: [5, 6] } },
   ]);
   await page.getByRole('link', { name: 'Odds' }).click();
-  await expect(page.getByRole('main')).toContainText(/\d%/);
+  await expect(page.getByRole('main')).toContainText(/\d+ of [\d,]+ runs · 95% interval/);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a lever is moved, renamed and undone, and an order warns that it cannot fire', async ({ page }) => {
-    await pasteMap(page, WARREN.replace('#..........#', '#....+.....#'));
+    await pasteMap(page, WARREN);
     await expect(page.locator('.board-canvas canvas')).toBeVisible();
     const mouse = await mouseOn(page);
     const tap = (x: number, y: number) => page.touchscreen.tap(...mouse.pixel([x, y]));

@@ -1,7 +1,6 @@
 import type { Point } from '../../board/layout.ts';
 import type { StandingOrder } from '../../rules/lair.ts';
 import { pointsOf } from '../../scenario/naming.ts';
-import { between } from '../../view/lines.ts';
 import type { Overlay, Path } from '../../view/overlay.ts';
 import type { Draft, Selection } from './draft.ts';
 import { devicesOf } from './edits/devices.ts';
@@ -21,8 +20,9 @@ function goalsOf({ task }: StandingOrder): readonly number[] {
 /** Ends a way at the edge of its last cell, where a token cannot hide the arrow's head. */
 function stoppedShort(way: readonly Point[]): readonly Point[] {
   if (way.length < 2) return way;
-  const [from, to] = way.slice(-2);
-  return way.with(-1, between(to, from, 0.5 / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1)));
+  const [[x1, y1], [x2, y2]] = way.slice(-2);
+  const back = 0.5 / (Math.hypot(x2 - x1, y2 - y1) || 1);
+  return way.with(-1, [x2 - back * (x2 - x1), y2 - back * (y2 - y1)]);
 }
 
 function orderArrows({ setup, board, places }: Draft, order: StandingOrder, label: string): Overlay {
