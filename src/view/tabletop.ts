@@ -70,18 +70,8 @@ export class Tabletop {
     const { sheet, fixtures, devices, belief, layers, trails, traces, cast, flourishes } = this;
     const { viewport } = this.camera;
     viewport.interactiveChildren = false;
-    viewport.addChild(
-      sheet,
-      devices,
-      fixtures,
-      belief,
-      layers.below,
-      trails,
-      traces,
-      cast,
-      layers.above,
-      flourishes,
-    );
+    viewport.addChild(sheet, devices.deadLights, fixtures, belief, layers.below, trails, devices);
+    viewport.addChild(traces, cast, layers.above, flourishes);
     this.root.addChild(viewport);
     this.camera.onChange(() => {
       clearTimeout(this.settling);
@@ -161,6 +151,7 @@ export class Tabletop {
     this.aim(after);
     this.playing = true;
     this.progress = 0;
+    for (const listener of this.listeners) listener();
     return new Promise((resolve) => {
       clock.tween(0, length + 1, (share) => {
         this.progress = Math.min(1, 1.5 * share);
@@ -181,10 +172,10 @@ export class Tabletop {
     this.clock.wake();
   }
 
-  /** The traps, levers and barriers that are shown at a place. */
+  /** The traps, levers and barriers that are shown at a place. None is named over the captions of a move. */
   namesAt(place: Point): string[] {
-    const { laid, view, devices } = this;
-    return laid && view ? namesAt(laid.draft.board, { ...view, lair: devices.lair }, place) : [];
+    const { laid, view } = this;
+    return laid && view && !this.playing ? namesAt(laid.draft.board, view, place) : [];
   }
 
   /** Tells of each new view and each move of the camera. It gives back a way to stop. */

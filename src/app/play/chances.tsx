@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../board/layout.ts';
+import type { LairView } from '../../knowledge/view.ts';
 import { waysOnOf } from '../../play/landmarks.ts';
 import type { Turn } from '../../play/turn.ts';
 import { percent } from '../../play/words.ts';
@@ -14,18 +15,26 @@ const LEGIBLE = 14;
 const ROOMY = 27;
 
 /** The cells with something drawn in them that a number must not hide. */
-function takenCells({ outlook: { board, view } }: Turn): Set<Cell> {
-  const points = [...view.litter, ...view.ghosts, ...view.lair.levers]
+function takenCells({ outlook: { board, view } }: Turn, lair: LairView): Set<Cell> {
+  const points = [...view.litter, ...view.ghosts, ...lair.levers]
     .map(({ at }) => at)
     .concat(
       view.signs.map(({ place }) => place),
-      view.lair.traps.flatMap(({ cells }) => cells),
+      lair.traps.flatMap(({ cells }) => cells),
     );
   return new Set([...board.exits, ...board.spots, ...points.map((point) => board.cellAt(point))]);
 }
 
+interface ChancesProps {
+  readonly table: Tabletop;
+  readonly turn: Turn;
+  readonly zones: Zones;
+  /** As the board shows it, which at the table is more than the mover knows. */
+  readonly lair: LairView;
+}
+
 /** Writes the chance in each cell that only the dice can reach, and marks each way on into the dark. */
-export function Chances({ table, turn, zones }: { table: Tabletop; turn: Turn; zones: Zones }): JSX.Element {
+export function Chances({ table, turn, zones, lair }: ChancesProps): JSX.Element {
   const sheet = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     const { camera } = table;
@@ -37,7 +46,7 @@ export function Chances({ table, turn, zones }: { table: Tabletop; turn: Turn; z
     place();
     return camera.onChange(place);
   }, [table]);
-  const [taken, waysOn] = useMemo(() => [takenCells(turn), waysOnOf(turn)] as const, [turn]);
+  const [taken, waysOn] = useMemo(() => [takenCells(turn, lair), waysOnOf(turn)] as const, [turn, lair]);
   const { xs, ys } = turn.outlook.board;
   const centre = (cell: Cell): string => `translate(${CELL * (xs[cell] + 0.5)} ${CELL * (ys[cell] + 0.5)})`;
   const heading = (cell: Cell, from = turn.reach.cameFrom[cell]): number =>

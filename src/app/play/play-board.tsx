@@ -58,7 +58,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
   const tints = useMemo(() => {
     if (!targets) return zones ? tintsOf(zones) : [];
     return [
-      { cells: targets, colour: THROW, alpha: 0.3 },
+      { cells: targets, colour: THROW, alpha: 0.4 },
       { cells: burst?.cells ?? [], colour: HARM, alpha: 0.55 },
     ];
   }, [zones, targets, burst]);
@@ -97,7 +97,9 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
       onPointer={steering.point}
       onReady={(ready) => session.sitAt(ready)}
     >
-      {table && turn && zones && !aiming && <Chances table={table} turn={turn} zones={zones} />}
+      {table && turn && zones && !aiming && (
+        <Chances table={table} turn={turn} zones={zones} lair={view.lair} />
+      )}
     </BoardPane>
   );
 }

@@ -82,6 +82,7 @@ export class Steering {
   deed({ figure, order, refusal }: Deed): void {
     const { session } = this;
     this.withTurn(() => {
+      session.remark.value = '';
       if (needsAim(order) && refusal === null)
         session.aiming.value = isAiming(session.aiming.peek(), order) ? null : order;
       else session.act({ type: 'deed', figure, order });
