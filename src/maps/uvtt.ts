@@ -32,9 +32,6 @@ const FARTHEST_LIGHT_FEET = 600;
 /** A crop may shave an outer wall off by so much, in the board's units. */
 const SHAVING = 0.3 * UNIT;
 
-/** In cells: enough to wall every cell of the largest map. */
-export const MOST_WALL_LENGTH = 600_000;
-
 /** The part of the canvas that was exported. It turns the file's points into the board's units. */
 class Frame {
   /** In cells, perhaps with a fraction. */
@@ -154,7 +151,7 @@ export function importUvtt(
     (total, [x1, y1, x2, y2]) => total + Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)),
     0,
   );
-  requireAtMost(Math.round(length / UNIT), MOST_WALL_LENGTH, "cells' length of wall");
+  requireAtMost(Math.round(length / UNIT), LIMITS.wallLength, "cells' length of wall");
 
   const shining = file.lights
     .filter((light) => light !== null)

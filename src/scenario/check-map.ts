@@ -40,6 +40,15 @@ function* rowProblems(map: MapSpec): Generator<Problem> {
     yield error(path, 'The map has no floor.', 'Draw some with "." under "rows: |".');
 }
 
+/** In cells, across or down, whichever is more. What lies off the largest map costs nothing. */
+function lengthOf(polyline: readonly number[]): number {
+  const held = (i: number): number => Math.max(0, Math.min(LIMITS.mapSide, polyline[i]));
+  let length = 0;
+  for (let i = 0; i + 3 < polyline.length; i += 2)
+    length += Math.max(Math.abs(held(i + 2) - held(i)), Math.abs(held(i + 3) - held(i + 1)));
+  return length;
+}
+
 /** What must hold before a board can be built at all. Each check is quick, however large the input. */
 export function* sizeProblems({ map, groups = [] }: Scenario): Generator<Problem> {
   yield* rowProblems(map);
@@ -48,6 +57,12 @@ export function* sizeProblems({ map, groups = [] }: Scenario): Generator<Problem
   if (segments > LIMITS.wallSegments) {
     const cause = `The map has ${counted(segments)} wall segments, over the limit of ${counted(LIMITS.wallSegments)}.`;
     yield error(['map', 'walls'], cause, 'Simplify the walls, or crop the map.');
+  }
+  const lines = [...walls, ...(map.doors ?? []).map(({ line }) => line)];
+  const length = Math.round(lines.reduce((sum, line) => sum + lengthOf(line), 0));
+  if (length > LIMITS.wallLength) {
+    const cause = `The walls are ${counted(length)} cells long in all, over the limit of ${counted(LIMITS.wallLength)}.`;
+    yield error(['map', 'walls'], cause, 'Remove walls that lie on one another, or crop the map.');
   }
   const odd = walls.findIndex((wall) => wall.length % 2 === 1);
   if (odd >= 0)

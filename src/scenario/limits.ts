@@ -3,6 +3,8 @@ import { InputError } from './problem.ts';
 export const LIMITS = {
   mapSide: 512,
   wallSegments: 100_000,
+  /** In cells: enough to wall every cell of the largest map. */
+  wallLength: 600_000,
   figures: 500,
   /** Of traps and of levers on a map, and of orders for a group. */
   devices: 200,
