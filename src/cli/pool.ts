@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setEnvironmentData } from 'node:worker_threads';
@@ -19,8 +19,8 @@ export interface Batch {
 }
 
 const MOST_WORKERS = 64;
-/** Each worker has a heap and caches of its own, so more than these are used only when asked for. */
-const USUAL_WORKERS = 2;
+/** Each worker has a heap and caches of its own. Unless more are asked for, they leave most of the memory free. */
+const BYTES_A_WORKER = 500e6;
 /** A worker repays its start and its cold caches only over this many runs. */
 const RUNS_A_WORKER = 500;
 const LONGEST_STRETCH = 500;
@@ -37,14 +37,25 @@ export function workersOption(): Option {
   );
 }
 
+/** One for each core, as far as the memory and the length of the batch allow. */
+export function usualWorkers(
+  runs: number,
+  cores: number = availableParallelism(),
+  bytes: number = Math.min(totalmem(), process.constrainedMemory() || Infinity),
+): number {
+  return Math.max(
+    1,
+    Math.min(cores, MOST_WORKERS, Math.floor(bytes / BYTES_A_WORKER), Math.ceil(runs / RUNS_A_WORKER)),
+  );
+}
+
 /** Lends `work` a crew of worker threads that can play anything on the maps of these scenarios. */
 export async function withCrew<Result>(
   scenarios: readonly Scenario[],
   { runs, workers, stride: longest = LONGEST_STRETCH }: Batch,
   work: (crew: Crew) => Promise<Result>,
 ): Promise<Result> {
-  const usual = Math.min(availableParallelism(), USUAL_WORKERS, Math.ceil(runs / RUNS_A_WORKER));
-  const size = Math.min(workers ?? usual, runs);
+  const size = Math.min(workers ?? usualWorkers(runs), runs);
   const stride = Math.min(longest, Math.ceil(runs / (size * 20)));
   const maps = scenarios
     .map(({ map }) => map)
@@ -58,6 +69,8 @@ export async function withCrew<Result>(
     filename: join(fileURLToPath(import.meta.url), '../worker.js'),
     minThreads: size,
     maxThreads: size,
+    // With every core busy this thread is slow to answer, so each worker has its next stretch in hand.
+    concurrentTasksPerWorker: 2,
     // A run's garbage dies young, and left alone V8 would let it fill 48 MB in every worker.
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });

@@ -11,6 +11,9 @@ export interface Crew {
   play<Of extends Task>(task: Of, scenario: Scenario, stretch: Stretch): Promise<Yield<Of>>;
 }
 
+/** Enough that a worker need not wait for a slower one's part to be taken. */
+const STRETCHES_A_WORKER = 4;
+
 /**
  * Shares a batch out among a crew. Parts are taken in order, so whatever has been taken is exactly a
  * shorter batch, and only a few are ever in hand, so memory stays flat.
@@ -24,7 +27,7 @@ export async function shareOut<Part>(
   const inHand: { part: Promise<Part>; stretch: Stretch }[] = [];
   let next = from;
   while (next < to || inHand.length > 0) {
-    while (next < to && inHand.length < 2 * crew.size) {
+    while (next < to && inHand.length < STRETCHES_A_WORKER * crew.size) {
       const stretch = { seed, from: next, to: Math.min(to, next + crew.stride()) };
       const part = play(stretch);
       // The first failure in order is thrown below, and those behind it are never awaited.
