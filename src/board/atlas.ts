@@ -1,6 +1,7 @@
 import { NO_HAZARDS, Truth } from './believed-ground.ts';
 import type { Board } from './board.ts';
 import type { Chart } from './chart.ts';
+import { editBetween } from './edit.ts';
 import type { Cell, Door } from './layout.ts';
 import { Lighting } from './lighting.ts';
 import { RouteStore, type Routes } from './routes.ts';
@@ -37,9 +38,20 @@ export class Atlas {
     return atlas;
   }
 
+  /** Gives a new board all the sight and sound worked out on an old one that their difference leaves true. */
+  static handDown(old: Board, board: Board): void {
+    const known = atlases.get(old)?.atlas;
+    const edit = known && editBetween(old, board);
+    if (!edit) return;
+    const atlas = Atlas.of(board, known.physics);
+    board.lines.inherit(old.lines, edit, board.doors);
+    atlas.acoustics.inherit(known.acoustics, edit);
+    atlas.lighting.inherit(known.lighting, edit);
+  }
+
   private constructor(
     readonly board: Board,
-    physics: Physics,
+    private readonly physics: Physics,
   ) {
     this.pricing = new Pricing(physics.diagonals);
     this.acoustics = new Acoustics(board, physics.earshotFeet, physics.doorFeet);

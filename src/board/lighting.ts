@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { Edit } from './edit.ts';
 import { type Cell, type DoorStates, NOWHERE } from './layout.ts';
 import { Memo } from './memo.ts';
 
@@ -20,7 +21,7 @@ export class Lighting {
   private readonly glows = new Map<number, Memo<number, Cells>>();
 
   constructor(private readonly board: Board) {
-    this.lightsOver = Array.from({ length: board.dark ? board.size : 0 });
+    this.lightsOver = new Array(board.dark ? board.size : 0).fill(undefined);
   }
 
   /** Whether the cell is lit without anyone's torch. */
@@ -50,17 +51,40 @@ export class Lighting {
   /** The brightest cell lit from `source` that the watcher has in view, or `NOWHERE`. */
   glowSeen(source: Cell, feet: number, watcher: Cell, states: DoorStates): Cell {
     const { lines, size } = this.board;
-    let glows = this.glows.get(feet);
-    if (!glows) {
-      glows = new Memo(16);
-      this.glows.set(feet, glows);
-    }
+    const glows = this.glowsOf(feet);
     const key = source * size + watcher;
     const { cells } = glows.get(key) ?? glows.keep(key, this.glowCells(source, feet, watcher));
     for (const cell of cells) {
       if (lines.join(source, cell, states) && lines.join(watcher, cell, states)) return cell;
     }
     return NOWHERE;
+  }
+
+  inherit(old: Lighting, edit: Edit): void {
+    const { xs, ys, size, cellFeet } = this.board;
+    const spoils = (source: Cell, feet: number, watcher: Cell): boolean => {
+      const reach = Math.floor(feet / cellFeet);
+      return edit.meets(
+        Math.min(xs[source] - reach, xs[watcher]),
+        Math.min(ys[source] - reach, ys[watcher]),
+        Math.max(xs[source] + reach, xs[watcher]),
+        Math.max(ys[source] + reach, ys[watcher]),
+      );
+    };
+    for (const [feet, known] of old.glows) {
+      const glows = this.glowsOf(feet);
+      for (const [key, cells] of known.entries())
+        if (!spoils(Math.floor(key / size), feet, key % size)) glows.keep(key, cells);
+    }
+  }
+
+  private glowsOf(feet: number): Memo<number, Cells> {
+    let glows = this.glows.get(feet);
+    if (!glows) {
+      glows = new Memo(16);
+      this.glows.set(feet, glows);
+    }
+    return glows;
   }
 
   private fixedLightsOver(cell: Cell): Cell[] {

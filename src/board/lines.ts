@@ -1,4 +1,5 @@
 import { BARRIERS } from './barriers.ts';
+import type { Edit } from './edit.ts';
 import type { Cell, Door, DoorStates } from './layout.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
@@ -8,8 +9,8 @@ const CLEAR = 2;
 const VERDICTS = 256;
 /** The sightlines of a cell cover a square of this side. Longer lines are traced afresh, and most end at once in rock. */
 const SIDE = 64;
-/** About 36 MB of them. */
-const MOST_KEPT = 8000;
+/** About 18 MB of them. */
+const MOST_KEPT = 4000;
 
 /** Squares of 8 x 8 cells lie together, so that a figure's next step reads memory that is already warm. */
 export function slotOf(x: number, y: number): number {
@@ -56,6 +57,21 @@ export class Sightlines {
     return doors;
   }
 
+  /** Takes the verdicts of the same cell, which lies at x, y, on the map before an edit. */
+  inherit(old: Sightlines, x: number, y: number, edit: Edit, doors: readonly Door[]): void {
+    const { verdicts, left, top } = this;
+    verdicts.set(old.verdicts);
+    for (const set of old.doorSets.slice(CLEAR + 1))
+      this.doorSets.push(set?.map(({ id }) => doors[id]) ?? null);
+    // A line stays within the box of its ends, so only those that end level with the edit or beyond can meet it.
+    const firstX = x < edit.left ? Math.max(left, edit.left) : left;
+    const firstY = y < edit.top ? Math.max(top, edit.top) : top;
+    const lastX = Math.min(left + SIDE - 1, x > edit.right ? edit.right : Infinity);
+    const lastY = Math.min(top + SIDE - 1, y > edit.bottom ? edit.bottom : Infinity);
+    for (let toY = firstY; toY <= lastY; toY++)
+      for (let toX = firstX; toX <= lastX; toX++) verdicts[slotOf(toX, toY)] = UNKNOWN;
+  }
+
   /** One who stands in a curtain shows on both sides of it. */
   private screens(door: Door, to: Cell): boolean {
     if (door.kind !== 'curtain') return BARRIERS[door.kind].opaque;
@@ -82,7 +98,7 @@ export class Lines {
     private readonly xs: Int16Array,
     private readonly ys: Int16Array,
   ) {
-    this.kept = Array.from({ length: xs.length });
+    this.kept = new Array(xs.length).fill(undefined);
   }
 
   /** Whether two cells have a line, with the doors as given. It is quickest to vary `b`. */
@@ -104,6 +120,11 @@ export class Lines {
 
   from(cell: Cell): Sightlines {
     return this.kept[cell] ?? this.open(cell);
+  }
+
+  inherit(old: Lines, edit: Edit, doors: readonly Door[]): void {
+    for (const lines of old.kept)
+      if (lines) this.from(lines.from).inherit(lines, this.xs[lines.from], this.ys[lines.from], edit, doors);
   }
 
   private open(cell: Cell): Sightlines {

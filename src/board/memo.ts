@@ -16,6 +16,11 @@ export class Memo<Key, Value extends { readonly bytes: number }> {
     return old && this.keep(key, old);
   }
 
+  *entries(): Generator<[Key, Value]> {
+    for (const entry of this.older) if (!this.recent.has(entry[0])) yield entry;
+    yield* this.recent;
+  }
+
   keep(key: Key, value: Value): Value {
     this.bytes += value.bytes;
     if (this.bytes > this.megabytes * 500_000) {

@@ -1,11 +1,12 @@
 import type { Board } from './board.ts';
+import type { Edit } from './edit.ts';
 import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
 import { Search, type Travel } from './search.ts';
 import { Pricing, type Steps } from './steps.ts';
 
 const SILENT = 255;
 export const OUT_OF_EARSHOT = 1_000_000;
-const MOST_BYTES = 32_000_000;
+const MOST_BYTES = 16_000_000;
 
 const BY_HALF_CELLS = new Pricing('alternating');
 const search = new Search();
@@ -46,15 +47,22 @@ export class Soundscape {
   private readonly side: number;
   private readonly left: number;
   private readonly top: number;
+  /** Not the board itself, which a soundscape may outlive. */
+  private readonly xs: Int16Array;
+  private readonly ys: Int16Array;
+  private readonly cellFeet: number;
 
   constructor(
-    private readonly board: Board,
+    board: Board,
     readonly source: Cell,
     earshotFeet: number,
     muffle: (door: Door) => number,
   ) {
     const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
     const reach = limit >> 1;
+    this.xs = board.xs;
+    this.ys = board.ys;
+    this.cellFeet = board.cellFeet;
     this.side = 2 * reach + 1;
     this.left = board.xs[source] - reach;
     this.top = board.ys[source] - reach;
@@ -75,12 +83,21 @@ export class Soundscape {
   halfFeetTo(cell: Cell): number {
     const index = this.indexOf(cell);
     if (index < 0 || this.halves[index] === SILENT) return OUT_OF_EARSHOT;
-    return this.halves[index] * this.board.cellFeet;
+    return this.halves[index] * this.cellFeet;
+  }
+
+  /** Whether the sound comes to the edited cells, or within a step of them. */
+  reaches(edit: Edit): boolean {
+    const { side, left, top } = this;
+    for (let y = Math.max(0, edit.top - 1 - top); y < side && y <= edit.bottom + 1 - top; y++)
+      for (let x = Math.max(0, edit.left - 1 - left); x < side && x <= edit.right + 1 - left; x++)
+        if (this.halves[y * side + x] !== SILENT) return true;
+    return false;
   }
 
   private indexOf(cell: Cell): number {
-    const x = this.board.xs[cell] - this.left;
-    const y = this.board.ys[cell] - this.top;
+    const x = this.xs[cell] - this.left;
+    const y = this.ys[cell] - this.top;
     return x >= 0 && y >= 0 && x < this.side && y < this.side ? y * this.side + x : -1;
   }
 }
@@ -108,6 +125,15 @@ class Echoes {
       this.keys.push(0);
     }
     this.soundscapes.push(withDoorsOpen);
+  }
+
+  /** Nothing if an edit may have changed them. Sound goes farthest in the first, with every door open. */
+  after(edit: Edit): Echoes | undefined {
+    return this.soundscapes[0].reaches(edit) ? undefined : this;
+  }
+
+  get bytes(): number {
+    return this.soundscapes.length * this.soundscapes[0].bytes;
   }
 
   find(shut: Int32Array): Soundscape | undefined {
@@ -139,13 +165,20 @@ export class Acoustics {
     private readonly earshotFeet: number,
     private readonly doorFeet: number,
   ) {
-    this.echoes = Array.from({ length: board.size });
+    this.echoes = new Array(board.size).fill(undefined);
     this.places = new Int32Array(board.size).fill(NOWHERE);
   }
 
   /** A caller that asks often keeps its own `shut` in step with the doors. */
   from(source: Cell, states: DoorStates, shut: Int32Array = shutBits(states)): Soundscape {
     return this.echoes[source]?.find(shut) ?? this.workOut(source, states, shut);
+  }
+
+  inherit(old: Acoustics, edit: Edit): void {
+    for (let cell = 0; cell < this.echoes.length; cell++) {
+      this.echoes[cell] = old.echoes[cell]?.after(edit);
+      this.bytes += this.echoes[cell]?.bytes ?? 0;
+    }
   }
 
   private workOut(source: Cell, states: DoorStates, shut: Int32Array): Soundscape {

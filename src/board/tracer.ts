@@ -26,7 +26,7 @@ export class Tracer {
     walls: readonly Segment[],
     doors: readonly Door[],
   ) {
-    this.obstacles = Array.from({ length: terrain.length });
+    this.obstacles = new Array(terrain.length).fill(undefined);
     const put = (cell: Cell, obstacle: Obstacle): void => {
       this.obstacles[cell] ??= [];
       this.obstacles[cell].push(obstacle);

@@ -1,4 +1,6 @@
+import { Atlas } from '../board/atlas.ts';
 import { Board } from '../board/board.ts';
+import type { Layout } from '../board/layout.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
 import { markStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
@@ -46,6 +48,7 @@ export class Station {
   private readonly maps = new Map<number, MapSpec>();
   /** The one used last comes last. */
   private readonly tables = new Map<number, { board: Board; setups: Map<string, Setup> }>();
+  private lastPlayed: Board | null = null;
 
   lay(id: number, map: MapSpec): void {
     this.maps.set(id, map);
@@ -59,11 +62,12 @@ export class Station {
   play({ task, map: id, cast, stretch }: Errand): Yield<Task> {
     const map = this.maps.get(id);
     if (!map) throw new Error('The map did not reach the worker.');
-    const table = this.tables.get(id) ?? { board: new Board(layoutOf(map)), setups: new Map() };
+    const table = this.tables.get(id) ?? { board: this.boardFor(layoutOf(map)), setups: new Map() };
     this.tables.delete(id);
     this.tables.set(id, table);
     const kept = Math.max(2, Math.floor(CELLS_KEPT / table.board.size));
     for (const old of [...this.tables.keys()].slice(0, -kept)) this.tables.delete(old);
+    this.lastPlayed = table.board;
     const key = JSON.stringify(cast);
     const { rules, groups, traps, levers } = cast;
     const setup =
@@ -72,5 +76,14 @@ export class Station {
     if (table.setups.size >= SETUPS_KEPT) table.setups.clear();
     table.setups.set(key, setup);
     return TASKS[task](setup, stretch);
+  }
+
+  /** A new map is most often the last one with a small change, or with none to its board: a trap, say. */
+  private boardFor(layout: Layout): Board {
+    const old = this.lastPlayed;
+    if (old && JSON.stringify(old.layout) === JSON.stringify(layout)) return old;
+    const board = new Board(layout);
+    if (old) Atlas.handDown(old, board);
+    return board;
   }
 }
