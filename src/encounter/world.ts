@@ -42,6 +42,7 @@ export interface Log {
   beginStep(figure: Figure, to: Cell): void;
   endStep(figure: Figure, from: Cell): void;
   depart(figure: Figure): void;
+  noteDoor(id: number): void;
   endCommand(): void;
 }
 
@@ -282,6 +283,7 @@ export class World {
 
   setDoor(door: number, state: DoorState): void {
     this.state.doors[door] = state;
+    this.log?.noteDoor(door);
     if (state === 'open') this.shutDoors[door >> 5] &= ~(1 << door);
     else this.shutDoors[door >> 5] |= 1 << door;
     this.doorChanges++;

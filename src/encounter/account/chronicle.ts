@@ -7,19 +7,23 @@ import type { Figure } from '../figure.ts';
 import type { Accounts } from '../state/world-state.ts';
 import type { Log, World } from '../world.ts';
 import { knownEnd, trueEnd } from './closing.ts';
-import { firstImpressions, Witness } from './witness.ts';
+import { firstImpressions, Impressions } from './impressions.ts';
+import { Witness } from './witness.ts';
 
 type Walk = CommandOf<'walk'>;
 type Leg = Extract<GameEvent, { type: 'move' }>;
 
 function withoutBlanks(event: GameEvent): GameEvent {
-  if (!Object.values(event).includes(undefined)) return event;
-  return Object.fromEntries(Object.entries(event).filter(([, value]) => value !== undefined)) as GameEvent;
+  const given: Record<string, unknown> = event;
+  const kept: Record<string, unknown> = {};
+  for (const key in given) if (given[key] !== undefined) kept[key] = given[key];
+  return kept as GameEvent;
 }
 
 /** Writes down a watched run three times over: for the referee, and as each side sensed it. */
 export class Chronicle implements Log {
   readonly witnesses: Record<Side, Witness>;
+  private readonly impressions: readonly Impressions[];
   private walk: Walk | null = null;
   /** The leg that each account ends with, while steps may still be added to it. */
   private legs: Partial<Record<PointOfView, Leg>> = {};
@@ -39,6 +43,7 @@ export class Chronicle implements Log {
     };
     const { party, foes } = state.accounts;
     this.accounts = state.accounts;
+    this.impressions = [new Impressions(world, 'party', party), new Impressions(world, 'foes', foes)];
     this.witnesses = {
       party: new Witness(world, 'party', party, events.party),
       foes: new Witness(world, 'foes', foes, events.foes),
@@ -57,7 +62,7 @@ export class Chronicle implements Log {
     this.write('referee', event);
     for (const side of SIDES) {
       const told = this.witnesses[side].account(event);
-      if (told) this.write(side, withoutBlanks(told));
+      if (told) this.write(side, told === event ? told : withoutBlanks(told));
     }
   }
 
@@ -88,7 +93,11 @@ export class Chronicle implements Log {
     if (this.seenBeforeStep && this.witnesses[side].sees(figure)) {
       this.legFor(side, figure, from, {}).path.push(this.world.point(figure.at));
     } else this.legs[side] = undefined;
-    for (const each of SIDES) this.witnesses[each].lookAround();
+    for (const each of this.impressions) each.lookAround();
+  }
+
+  noteDoor(id: number): void {
+    for (const each of this.impressions) each.noteDoor(id);
   }
 
   depart(figure: Figure): void {
@@ -98,7 +107,7 @@ export class Chronicle implements Log {
   /** Later steps start a new leg. */
   endCommand(): void {
     this.legs = {};
-    for (const side of SIDES) this.witnesses[side].lookAround();
+    for (const each of this.impressions) each.lookAround();
   }
 
   close(result: Result): void {

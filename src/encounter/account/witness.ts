@@ -1,12 +1,9 @@
-import { swings } from '../../board/barriers.ts';
 import type { Door, DoorState, Point } from '../../board/layout.ts';
-import { TOLL } from '../../board/tolls.ts';
 import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
-import { seesCell } from '../../knowledge/eyesight.ts';
 import type { Side } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
-import { knowsOf, seesDoor } from '../senses/finding-doors.ts';
-import type { Dropped, WitnessState } from '../state/world-state.ts';
+import { seesDoor } from '../senses/finding-doors.ts';
+import type { WitnessState } from '../state/world-state.ts';
 import type { World } from '../world.ts';
 import { hasInView } from './lair-account.ts';
 
@@ -50,21 +47,7 @@ function namesIn(event: GameEvent): (string | null)[] {
   }
 }
 
-function knowsDoor(members: readonly Figure[], door: Door): boolean {
-  return !door.secret || members.some((member) => knowsOf(member, door));
-}
-
-/** What a side takes the doors for, before it has seen any. */
-export function firstImpressions(world: World, side: Side): WitnessState {
-  const knowsMap = world.groups.some(({ orders }) => orders.side === side && orders.knowsMap);
-  const doors = world.board.doors.map((door) => {
-    if (!knowsDoor(world.inPlay[side], door)) return null;
-    return knowsMap || !swings(door) ? door.state : 'shut';
-  });
-  return { doors, litter: [], departed: [] };
-}
-
-/** Keeps one side's record of a watched run: which events it may have, and how it last saw doors and litter. */
+/** Keeps one side's record of a watched run: which events it may have, and whom it has met. */
 export class Witness {
   private readonly doors: (DoorState | null)[];
   private readonly byName = new Map<string, Figure>();
@@ -86,7 +69,7 @@ export class Witness {
   }
 
   sees(enemy: Figure): boolean {
-    return this.members.some((member) => member.sees(enemy));
+    return enemy.fate === null ? enemy.seenBy > 0 : this.members.some((member) => member.sees(enemy));
   }
 
   /** Whether it has ever seen or touched that enemy. */
@@ -100,26 +83,6 @@ export class Witness {
     // A captor leaves with its captive, who knows well enough where it is.
     const captor = enemy.duty.captives > 0 && this.world.rules.bindRounds === 'never';
     if (captor || this.sees(enemy)) this.state.departed = [...this.state.departed, enemy.id];
-  }
-
-  lookAround(): void {
-    const { world } = this;
-    for (const door of world.board.doors) {
-      if (this.doors[door.id] === world.doors[door.id]) continue;
-      const shown = this.appearance(door);
-      if (shown !== this.doors[door.id] && (this.doors[door.id] === null || this.seesDoor(door)))
-        this.doors[door.id] = shown;
-    }
-    const [lying, known] = [world.state.litter, this.state.litter];
-    if (lying.length === 0 && known.length === 0) return;
-    const inView = ({ cell }: Dropped): boolean =>
-      this.members.some((member) => member.at === cell || seesCell(world, member, cell));
-    const isAmong = (things: readonly Dropped[], { id }: Dropped): boolean =>
-      things.some((each) => each.id === id);
-    this.state.litter = [
-      ...known.filter((thing) => isAmong(lying, thing) || !inView(thing)),
-      ...lying.filter((thing) => !isAmong(known, thing) && inView(thing)),
-    ];
   }
 
   /** The event as this side would have it, or null if it would not. */
@@ -236,14 +199,6 @@ export class Witness {
     const open = this.world.doors[door.id] === 'open';
     if (open === (this.doors[door.id] === 'open')) return null;
     return { ...event, figure: null, reason: undefined, change: open ? 'opened' : 'shut' };
-  }
-
-  /** A door that is not open looks merely shut to those who have not tried it. */
-  private appearance(door: Door): DoorState | null {
-    if (!knowsDoor(this.members, door)) return this.doors[door.id];
-    const state = this.world.doors[door.id];
-    const expected = this.members.some(({ routes }) => routes.tollOf(door) >= TOLL.HARD);
-    return state === 'open' || expected || state === this.doors[door.id] ? state : 'shut';
   }
 
   private seesDoor(door: Door): boolean {
