@@ -16,7 +16,7 @@ export default function workers(): Reading[] {
       what: 'Two workers against one',
       value: median(laps.map(([one, two]) => one / two)),
       unit: 'times',
-      atLeast: 1.6,
+      atLeast: 1.7,
     },
   ];
 }

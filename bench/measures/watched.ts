@@ -1,0 +1,61 @@
+import { reportRun } from '../../src/encounter/report.ts';
+import { playOut } from '../../src/encounter/run.ts';
+import type { Scenario } from '../../src/scenario/schema.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { benchChase, MAP_SEEDS } from '../chases.ts';
+import { cpuMilliseconds, median, type Reading } from '../measure.ts';
+
+/** A chase east through 31 by 10 small rooms, with a door in every inner wall. */
+function amongDoors(runners: number, pursuers: number): Scenario {
+  const row = (room: string, end: string): string => `#${`${room.repeat(31).slice(0, -1)}${end}`}`;
+  const floor = row('.....#', '#');
+  const rooms = [floor, floor, row('.....+', '>'), floor, floor].join('\n');
+  const edge = row('######', '#');
+  const rows = [
+    edge,
+    Array(10)
+      .fill(rooms)
+      .join(`\n${row('##+###', '#')}\n`),
+    edge,
+  ].join('\n');
+  return {
+    hotfoot: 1,
+    map: { rows },
+    groups: [
+      { name: 'Runners', side: 'party', figures: [{ name: 'Runner', count: runners, at: [39, 3], move: 9 }] },
+      {
+        name: 'Pursuers',
+        side: 'foes',
+        lastSeen: [39, 3],
+        figures: [{ name: 'Pursuer', count: pursuers, at: [3, 3], move: 9 }],
+      },
+    ],
+  };
+}
+
+/** What `hotfoot run --json` adds to the same runs unwatched, with the caches warm for both. */
+function telling(what: string, scenario: Scenario, runs: number, laps: number): Reading[] {
+  const setup = setUp(scenario);
+  const seeds = Array.from({ length: runs }, (_, i) => `bench/${i}`);
+  const watch = (): number =>
+    cpuMilliseconds(() => seeds.map((seed) => JSON.stringify(reportRun(setup, seed))));
+  const first = watch();
+  const ratios = Array.from(
+    { length: laps },
+    () => watch() / cpuMilliseconds(() => seeds.map((seed) => playOut(setup, seed))),
+  );
+  const ratio = { what: `${what}: told as JSON, against untold`, value: median(ratios), unit: 'times' };
+  if (runs > 1) return [ratio];
+  return [
+    { ...ratio, atMost: 2.5 },
+    { what: 'The same, the first run told', value: first / 1000, unit: 's' },
+  ];
+}
+
+export default function watched(): Reading[] {
+  return [
+    ...telling('The plain chase', benchChase(MAP_SEEDS[0]), 200, 3),
+    ...telling('160 figures among 579 doors', amongDoors(40, 120), 1, 3),
+    ...telling('250 against 250 among them', amongDoors(250, 250), 1, 1),
+  ];
+}
