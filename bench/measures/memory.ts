@@ -15,8 +15,11 @@ export default function memory(): Reading[] {
       { what: 'The same, against a quarter of the runs', value: long / short, unit: 'times', atMost: 1.2 },
     ];
   };
+  const large = peaks('A 512 x 512 map, 2,000 runs, one worker', LARGE_MAP, 2000, 1, 250);
+  const second = timeOdds(LARGE_MAP, 4000, 2).megabytes - large[0].value;
   return [
-    ...peaks('A 512 x 512 map, 4,000 runs, one worker', LARGE_MAP, 4000, 1, 300),
+    ...large,
+    { what: 'A second worker that plays as many', value: second, unit: 'MB', atMost: 100 },
     ...peaks('kobold-horde, 100,000 runs, two workers', 'kobold-horde', 100_000, 2, 200),
   ];
 }

@@ -1,10 +1,11 @@
+import { Distances, type Keeper, NO_WAY } from './distances.ts';
 import { Frontier } from './frontier.ts';
 import type { Grid } from './grid.ts';
 import { type Cell, opposite } from './layout.ts';
 import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
 
-/** The distance of a cell with no way to the goal. */
-export const NO_WAY = 0xffff;
+export { NO_WAY };
+
 const ARRIVED = 8;
 /**
  * What a stranger adds to a way that comes out of unseen ground onto ground that it knows: it does not count
@@ -24,10 +25,7 @@ export interface SeenGround extends Ground {
  * far as it has been asked about, which keeps a chase on a huge map as cheap as on a small one.
  * It is a search run backwards and put aside between questions, so it cannot borrow a `Search`.
  */
-export class Field {
-  readonly bytes: number;
-  private readonly halves: Uint16Array;
-  private readonly toward: Uint8Array;
+export class Field extends Distances {
   private frontier: Frontier | null = new Frontier();
   /** Every distance up to this one is final. */
   private settled = -1;
@@ -41,62 +39,53 @@ export class Field {
     readonly key: number,
     readonly goals: readonly Cell[],
     beside: boolean,
+    keeper: Keeper,
   ) {
-    this.bytes = 3 * size + 1000;
-    this.halves = new Uint16Array(size).fill(NO_WAY);
-    this.toward = new Uint8Array(size);
-    for (const goal of goals) {
-      this.halves[goal] = 0;
-      this.toward[goal] = ARRIVED;
-    }
+    super(size, keeper);
+    for (const goal of goals) this.write(goal, 0, ARRIVED);
     for (const goal of goals) this.spreadFrom(goal, 0, beside);
   }
 
   at(cell: Cell): number {
-    const halves = this.halves[cell];
+    const halves = this.written(cell);
     return halves <= this.settled ? halves : this.grow(cell, NO_WAY);
   }
 
   /** The distance, or `limit` if it is no less. */
   upTo(cell: Cell, limit: number): number {
-    const halves = this.halves[cell];
+    const halves = this.written(cell);
     return Math.min(limit, halves <= this.settled || limit <= this.settled ? halves : this.grow(cell, limit));
   }
 
-  /** The direction of the next step from a cell whose distance is known and above zero. */
-  direction(cell: Cell): number {
-    return this.toward[cell];
-  }
-
   next(cell: Cell): Cell {
-    return cell + this.ground.offsets[this.toward[cell]];
+    return cell + this.ground.offsets[this.direction(cell)];
   }
 
   /** The first cell on the way from a known one that is no more than so many half points from the goal. */
   descend(from: Cell, to: number): Cell {
-    const { halves, toward } = this;
     const { offsets } = this.ground;
     let cell = from;
-    while (halves[cell] > to && halves[cell] > 0) cell += offsets[toward[cell]];
+    const least = Math.max(to, 0);
+    while (this.written(cell) > least) cell += offsets[this.direction(cell)];
     return cell;
   }
 
   private grow(wanted: Cell, limit: number): number {
-    const { frontier, halves } = this;
+    const { frontier } = this;
     while (frontier && frontier.size > 0) {
       const cost = frontier.lowestCost;
       this.settled = cost;
-      if (cost >= halves[wanted] || cost >= limit) return halves[wanted];
+      if (cost >= this.written(wanted) || cost >= limit) return this.written(wanted);
       const cell = frontier.pop();
-      if (cost === halves[cell]) this.spreadFrom(cell, cost, false);
+      if (cost === this.written(cell)) this.spreadFrom(cell, cost, false);
     }
     this.frontier = null;
     this.settled = NO_WAY;
-    return halves[wanted];
+    return this.written(wanted);
   }
 
   private spreadFrom(cell: Cell, cost: number, stepIsFree: boolean): void {
-    const { ground, mover, halves } = this;
+    const { ground, mover } = this;
     const { offsets, pricing } = ground;
     const links = ground.links(cell);
     const known = ground.knows(cell);
@@ -104,7 +93,7 @@ export class Field {
       if ((links & (1 << direction)) === 0) continue;
       const from = cell + offsets[direction];
       const least = stepIsFree ? cost : cost + pricing.step(direction, false);
-      if (halves[from] <= least) continue;
+      if (this.written(from) <= least) continue;
       const back = opposite(direction);
       let total = least;
       const fromKnown = ground.knows(from);
@@ -113,9 +102,8 @@ export class Field {
         total =
           cost + (stepIsFree ? doorsCost(ground, mover, from, back) : stepCost(ground, mover, from, back));
       if (known && !fromKnown) total += DOUBT;
-      if (total >= halves[from]) continue;
-      halves[from] = total;
-      this.toward[from] = back;
+      if (total >= this.written(from)) continue;
+      this.write(from, total, back);
       this.frontier?.push(total, from);
     }
   }

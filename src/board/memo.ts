@@ -21,6 +21,11 @@ export class Memo<Key, Value extends { readonly bytes: number }> {
     yield* this.recent;
   }
 
+  /** For a value that has grown since it was kept. */
+  charge(bytes: number): void {
+    this.bytes += bytes;
+  }
+
   keep(key: Key, value: Value): Value {
     this.bytes += value.bytes;
     if (this.bytes > this.megabytes * 500_000) {

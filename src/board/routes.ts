@@ -1,5 +1,6 @@
 import { type Belief, BelievedGround, type Hazards, type Truth } from './believed-ground.ts';
 import type { Chart } from './chart.ts';
+import { LARGE_MAP } from './distances.ts';
 import { Field } from './field.ts';
 import { type Gateway, gatewaysOf } from './gateways.ts';
 import { type Cell, type DoorFrame, DX } from './layout.ts';
@@ -27,7 +28,7 @@ class Planner implements Mover {
 
 /** Keeps the routes over one board, so that all who know the map and believe alike share their fields. */
 export class RouteStore {
-  readonly fields = new Memo<number, Field>(64);
+  readonly fields: Memo<number, Field>;
   /** The latest field for each of some slots, which is quicker to find than in the memo. */
   readonly handyFields: (Field | undefined)[];
   readonly findings = new Memo<number, { readonly bytes: number }>(16);
@@ -35,6 +36,8 @@ export class RouteStore {
   private nextId = 0;
 
   constructor(readonly truth: Truth) {
+    // A large map's other tables need the room, and its fields are paged.
+    this.fields = new Memo(truth.grid.size > LARGE_MAP ? 32 : 64);
     let slots = 8192;
     while (slots * 3 * truth.grid.size > HANDY_BYTES) slots /= 2;
     this.handyFields = Array.from({ length: slots });
@@ -187,7 +190,8 @@ export class Routes extends BelievedGround {
   }
 
   #keep(key: number, goals: readonly Cell[], beside: boolean): Field {
-    const field = new Field(this.grid, this, this.#planner, key, goals, beside);
-    return (this.#chart ?? this.#store).fields.keep(this.#firstKey + key, field);
+    const { fields } = this.#chart ?? this.#store;
+    const field = new Field(this.grid, this, this.#planner, key, goals, beside, fields);
+    return fields.keep(this.#firstKey + key, field);
   }
 }
