@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.ts';
 import { type Cell, EXIT, NOWHERE } from '../board/layout.ts';
-import { loner, surveyOf } from '../board/ruler.ts';
-import type { Travel } from '../board/search.ts';
+import { loner } from '../board/ruler.ts';
+import { Search, type Travel } from '../board/search.ts';
 import { BareGround, doorsCost, stepCost } from '../board/step-cost.ts';
 import { Pricing } from '../board/steps.ts';
 import type { FigureSpec } from './schema.ts';
@@ -20,6 +20,8 @@ function spilling(board: Board): Travel {
       Math.max(0, doorsCost(ground, mover, from, direction) - farSide),
   };
 }
+
+const search = new Search();
 
 /** A `count` that does not fit in the cells that can be reached from its `at`. */
 export class NoRoom extends Error {
@@ -46,21 +48,22 @@ export class Placement {
     const first = this.board.cellAt(figure.at);
     const others = (figure.count ?? 1) - 1;
     if (others === 0) return [first];
-    const free = this.freeCellsNear(first).slice(0, others);
+    const free = this.freeCellsNear(first, others);
     if (free.length < others) throw new NoRoom(figure, free.length + 1);
     for (const cell of free) this.taken.add(cell);
     return [first, ...free];
   }
 
-  private freeCellsNear(first: Cell): Cell[] {
+  private freeCellsNear(first: Cell, most: number): Cell[] {
     const { board } = this;
     const states = board.startingDoors();
-    const { halves } = surveyOf(board, spilling(board), board.canStandOn(first) ? first : NOWHERE);
     const free: Cell[] = [];
-    for (let cell = 0; cell < board.size; cell++) {
-      if (halves[cell] === Infinity || this.taken.has(cell) || board.terrain[cell] === EXIT) continue;
+    if (!board.canStandOn(first)) return free;
+    let cell = search.start(board, spilling(board), first, Infinity);
+    for (; cell !== NOWHERE && free.length < most; cell = search.next()) {
+      if (this.taken.has(cell) || board.terrain[cell] === EXIT) continue;
       if (!board.steps.inShutDoorway(cell, states)) free.push(cell);
     }
-    return free.sort((a, b) => halves[a] - halves[b]);
+    return free;
   }
 }
