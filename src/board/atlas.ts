@@ -46,6 +46,7 @@ export class Atlas {
     const atlas = Atlas.of(board, known.physics);
     board.lines.inherit(old.lines, edit, board.doors);
     atlas.acoustics.inherit(known.acoustics, edit);
+    atlas.vistas.inherit(known.vistas, edit);
     atlas.lighting.inherit(known.lighting, edit);
   }
 

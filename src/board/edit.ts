@@ -18,6 +18,16 @@ export class Edit {
     );
   }
 
+  /** Whether the line between the centres of two cells touches it. */
+  crosses(x1: number, y1: number, x2: number, y2: number): boolean {
+    if (!this.meets(x1, y1, x2, y2)) return false;
+    const { left, top, right, bottom } = this;
+    const dx = x2 - x1;
+    const dy = y2 - y1;
+    const offLine = dx * (top + bottom - 2 * y1) - dy * (left + right - 2 * x1);
+    return Math.abs(offLine) <= Math.abs(dx) * (bottom - top + 1) + Math.abs(dy) * (right - left + 1);
+  }
+
   /** A wall on a grid line touches the cells on both sides of it. */
   takeIn(x: number, y: number): void {
     this.left = Math.min(this.left, Math.floor(x - 0.01));

@@ -69,7 +69,10 @@ export class Sightlines {
     const lastX = Math.min(left + SIDE - 1, x > edit.right ? edit.right : Infinity);
     const lastY = Math.min(top + SIDE - 1, y > edit.bottom ? edit.bottom : Infinity);
     for (let toY = firstY; toY <= lastY; toY++)
-      for (let toX = firstX; toX <= lastX; toX++) verdicts[slotOf(toX, toY)] = UNKNOWN;
+      for (let toX = firstX; toX <= lastX; toX++) {
+        const slot = slotOf(toX, toY);
+        if (verdicts[slot] !== UNKNOWN && edit.crosses(x, y, toX, toY)) verdicts[slot] = UNKNOWN;
+      }
   }
 
   /** One who stands in a curtain shows on both sides of it. */

@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { Edit } from './edit.ts';
 import type { Cell } from './layout.ts';
 import { Memo } from './memo.ts';
 
@@ -14,6 +15,8 @@ export interface Vista {
 /** What might be seen from each cell. Most of what is in range is behind walls, and need never be asked about again. */
 export class Vistas {
   private readonly kept = new Memo<Cell, Vista>(8);
+  /** The vistas of the map before an edit. Only the lines that cross it are traced again. */
+  private before: { readonly vistas: Map<Cell, Vista>; readonly edit: Edit } | null = null;
 
   constructor(private readonly board: Board) {}
 
@@ -32,11 +35,21 @@ export class Vistas {
     return cells;
   }
 
+  inherit(old: Vistas, edit: Edit): void {
+    this.before = { vistas: new Map(old.kept.entries()), edit };
+  }
+
   private survey(from: Cell): Vista {
-    const { board } = this;
+    const { board, before } = this;
+    const { xs, ys } = board;
+    const old = before?.vistas.get(from)?.words;
+    let place = 0;
     const words: number[] = [];
     for (const cell of board.cellsWithin(from, Math.min(board.sightFeet, SURVEYED_CELLS * board.cellFeet))) {
-      if (cell !== from && board.barriersBetween(from, cell) === null) continue;
+      if (old && !before?.edit.crosses(xs[from], ys[from], xs[cell], ys[cell])) {
+        while (place < old.length - 2 && old[place] < cell >> 5) place += 2;
+        if (old[place] !== cell >> 5 || (old[place + 1] & (1 << cell)) === 0) continue;
+      } else if (cell !== from && board.barriersBetween(from, cell) === null) continue;
       if (words.at(-2) !== cell >> 5) words.push(cell >> 5, 0);
       words[words.length - 1] |= 1 << cell;
     }

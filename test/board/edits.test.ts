@@ -11,7 +11,7 @@ const boardOf = (more) => new Board(layoutOf({ ...map, light: 'dark', ...more })
 
 /** All that is seen and heard between some of the cells. */
 function survey(board) {
-  const { acoustics, lighting } = Atlas.of(board, PHYSICS);
+  const { acoustics, lighting, vistas } = Atlas.of(board, PHYSICS);
   const states = board.doors.map(({ id }) => (id % 3 ? 'open' : 'shut'));
   const floor = [...board.terrain.keys()].filter((cell) => board.canStandOn(cell));
   return floor
@@ -23,6 +23,7 @@ function survey(board) {
           acoustics.from(a, states).feetTo(b),
           lighting.glowSeen(a, 10, b, states),
         ])
+        .concat(vistas.cellsFrom(a))
         .join(),
     );
 }
