@@ -7,7 +7,7 @@ import { setUp } from '../../src/scenario/setup.ts';
 import { benchChase, MAP_SEEDS } from '../chases.ts';
 import { cpuMilliseconds, median, type Reading } from '../measure.ts';
 
-const WARM_RUNS = 2000;
+const WARM_RUNS = 1500;
 const RUNS = 100;
 const LAPS = 5;
 
@@ -18,36 +18,40 @@ function afterEdits(what: string, scenario: Scenario): Reading[] {
   const taken = cast.flatMap(({ members }) => members.map(({ start }) => start));
   const [start] = taken;
   const near = board
-    .cellsWithin(start, 60)
-    .filter(
-      (cell) => board.terrain[cell] === FLOOR && board.steps.walkable[cell] === 0xff && !taken.includes(cell),
-    )
-    .sort((a, b) => board.span(start, a) - board.span(start, b))
-    .map((cell) => board.pointOf(cell));
+    .cellsWithin(start, 300)
+    .filter((cell) => board.terrain[cell] === FLOOR && !taken.includes(cell))
+    .filter((cell) => !board.doors.some((door) => door.cell === cell))
+    .sort((a, b) => board.span(start, a) - board.span(start, b));
+  const inTheOpen = near.filter((cell) => board.steps.walkable[cell] === 0xff);
   const station = new Station();
   let id = 0;
   let played = 0;
   const play = (runs: number, moved = groups): void => {
     const stretch = { seed: 'bench', from: played, to: played + runs };
-    station.play({ task: 'survey', map: id, cast: { rules, groups: moved }, stretch });
+    station.play({
+      task: 'survey',
+      map: id,
+      cast: { rules, groups: moved, traps: map.traps, levers: map.levers },
+      stretch,
+    });
     played += runs;
   };
   station.lay(id, map);
   play(WARM_RUNS);
   const laps = Array.from({ length: LAPS }, (_, lap) => {
-    const [x, y] = near[lap % near.length];
+    const [x, y] = board.pointOf(inTheOpen[lap % inTheOpen.length]);
     const [first, ...others] = groups;
     const moved = [
-      { ...first, figures: first.figures.with(0, { ...first.figures[0], at: [x, y] }) },
+      { ...first, figures: first.figures.with(0, { ...first.figures[0], at: board.pointOf(near[lap]) }) },
       ...others,
     ];
     const against = (cold: number, again: () => void): number => {
-      for (let i = 0; i < 3; i++) again();
+      for (let i = 0; i < 2; i++) again();
       return cold / cpuMilliseconds(again);
     };
     const afterMove = (): void => play(RUNS, moved);
     const figure = against(cpuMilliseconds(afterMove), afterMove);
-    // The wall is beside the first figure, where it spoils the most.
+    // The wall is in the room nearest the first figure, where it spoils the most.
     const cold = cpuMilliseconds(() => {
       station.clear(id++);
       station.lay(id, { ...map, walls: [...(map.walls ?? []), [x, y, x + 1, y]] });
