@@ -8,6 +8,9 @@ import { type Matters, whatMatters } from './lab/matters.ts';
 import { type Odds, oddsOf } from './lab/odds.ts';
 import { soloCrew } from './lab/solo-crew.ts';
 import { inventoryOf, scenarioWithout } from './lab/things.ts';
+import { type Exported, exportScenario } from './maps/export/export.ts';
+import type { ExportFormat } from './maps/export/report.ts';
+import { withPictureBytes } from './maps/foundry/with-picture.ts';
 import { openMapFile } from './maps/open.ts';
 import { stageChase } from './maps/stage.ts';
 import { narrate } from './narration/narrate.ts';
@@ -26,7 +29,7 @@ export { generateMap } from './maps/generate.ts';
 export { type Monster, readMonsters } from './monsters/read.ts';
 export { readScenario } from './scenario/read.ts';
 export { writeScenario } from './scenario/write.ts';
-export type { Aim, Matters, Odds, RunReport, Scenario };
+export type { Aim, Exported, Matters, Odds, RunReport, Scenario };
 export { InputError };
 
 /** A program may have built or changed the scenario, so it is checked as a file would be. */
@@ -35,10 +38,16 @@ function playable(given: Scenario): Scenario {
   return scenario.groups?.length ? scenario : stageChase(scenario).scenario;
 }
 
-/** Reads the text of any map file that Hotfoot imports, or of a scenario. */
-export function importMap(text: string): Reading {
-  const { scenario, warnings } = openMapFile(text);
+/** Reads the text of any map file that Hotfoot imports, or of a scenario. `picture` is a Foundry scene's. */
+export function importMap(text: string, { picture }: { picture?: Uint8Array } = {}): Reading {
+  const opened = openMapFile(text);
+  const { scenario, warnings } = picture ? withPictureBytes(opened, picture) : opened;
   return { scenario, warnings };
+}
+
+/** A Foundry scene and its picture, or a Universal VTT map, with what the format could not hold. */
+export function exportMap(scenario: Scenario, { to }: { to: ExportFormat }): Exported {
+  return exportScenario(acceptScenario(scenario).scenario, to);
 }
 
 /** Plays one run. A map with no groups gets a chase staged on it. */

@@ -3,6 +3,7 @@ import { plural } from '../rules/wording.ts';
 import { LIMITS, requireFileSize } from '../scenario/limits.ts';
 import { InputError } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import type { Drop } from './build/import/scene-picture.tsx';
 import { closeDialogs } from './dialog.tsx';
 import { iconProblems } from './icon-problems.ts';
 import { titleFrom } from './keeping/drafts.ts';
@@ -32,10 +33,14 @@ export async function openStaged(
   if (told) notify(told, offer);
 }
 
-/** Outside Build a bare map gets a chase, unless it was shared as it is or has no room for one. */
+/**
+ * Outside Build a bare map gets a chase, unless it was shared as it is or has no room for one. A Foundry scene
+ * opens in Build, whose report asks for its picture.
+ */
 async function showMap(opened: OpenedMap): Promise<void> {
   const { scenario, seed } = opened;
-  if (mode.peek() === 'build') return (await import('./build/importing.ts')).openInBuild(opened);
+  if (mode.peek() === 'build' || opened.format === 'foundry')
+    return (await import('./build/importing.ts')).openInBuild(opened);
   const news = [...opened.warnings, ...iconProblems(scenario).map(({ message }) => message)];
   if (!scenario.groups?.length && seed === undefined) {
     const run = async (): Promise<void> => (await import('./build/importing.ts')).startOver(opened);
@@ -64,7 +69,12 @@ async function openChase(text: string): Promise<void> {
 }
 
 /** It says whether the text was a map or a scenario. It throws if it is nothing known, and then changes nothing. */
-async function takeText(text: string, title: string, shown: boolean): Promise<boolean> {
+async function takeText(
+  text: string,
+  title: string,
+  shown: boolean,
+  pictured?: (scene: OpenedMap) => Promise<OpenedMap>,
+): Promise<boolean> {
   const { appFileIn, openMapFile } = await import('../maps/open.ts');
   const appFile = appFileIn(text);
   if (appFile === 'library') {
@@ -75,7 +85,8 @@ async function takeText(text: string, title: string, shown: boolean): Promise<bo
     else await openChase(text);
     closeDialogs();
   } else {
-    const opened = openMapFile(text, { draft: true });
+    const read = openMapFile(text, { draft: true });
+    const opened = read.wanted && pictured ? await pictured(read) : read;
     const scenario = { ...opened.scenario, name: opened.scenario.name ?? title };
     if (!shown) keep(scenario);
     else await showMap({ ...opened, scenario }).then(closeDialogs);
@@ -83,8 +94,15 @@ async function takeText(text: string, title: string, shown: boolean): Promise<bo
   return appFile === null;
 }
 
-async function takeFile(file: File, shown: boolean): Promise<boolean> {
-  if (file.type.startsWith('image/')) {
+function isPicture({ type }: File): boolean {
+  return type.startsWith('image/');
+}
+
+async function takeFile(file: File, shown: boolean, drop: Drop): Promise<boolean> {
+  const scenes = (): Promise<typeof import('./build/import/scene-picture.tsx')> =>
+    import('./build/import/scene-picture.tsx');
+  if (isPicture(file)) {
+    if (!drop.pictures.has(file) || (await (await scenes()).offerToScene(file))) return false;
     if (!shown) throw new InputError('A picture needs its grid marked.', 'Bring it in by itself.');
     await (await import('./build/importing.ts')).openPicture(file);
     return true;
@@ -92,7 +110,9 @@ async function takeFile(file: File, shown: boolean): Promise<boolean> {
   const { appFileIn } = await import('../maps/open.ts');
   const isLibrary = appFileIn(await file.slice(0, 100).text()) === 'library';
   requireFileSize(file.size, isLibrary ? LIBRARY_BYTES : LIMITS.fileBytes);
-  return takeText(await file.text(), titleFrom(file.name), shown);
+  return takeText(await file.text(), titleFrom(file.name), shown, async (scene) =>
+    (await scenes()).withDroppedPicture(scene, file.name, drop),
+  );
 }
 
 const FAILED = 'could not be opened.';
@@ -101,9 +121,10 @@ const FAILED = 'could not be opened.';
 export async function openFiles(files: readonly File[]): Promise<void> {
   retract(FAILED);
   let maps = 0;
-  for (const file of files) {
+  const drop = { pictures: new Set(files.filter(isPicture)), count: files.length };
+  for (const file of [...files.filter((each) => !isPicture(each)), ...drop.pictures]) {
     try {
-      if (await takeFile(file, maps === 0)) maps++;
+      if (await takeFile(file, maps === 0, drop)) maps++;
     } catch (cause) {
       complain(`${file.name} ${FAILED}`, cause);
     }

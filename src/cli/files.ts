@@ -19,7 +19,7 @@ export function existsAlready(file: string): BadInput {
 }
 
 /** Writes a new file. One that is there already is replaced only with `force`, and then in one step. */
-export function saveFile(file: string, text: string, force = false): void {
+export function saveFile(file: string, text: string | Uint8Array, force = false): void {
   const draft = force ? `${file}.${randomUUID()}.tmp` : file;
   try {
     writeFileSync(draft, text, { flag: 'wx' });

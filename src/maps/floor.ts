@@ -35,8 +35,13 @@ function cellsIn(regions: readonly Enclosure[]): number {
   return regions.reduce((total, { cells }) => total + cells.length, 0);
 }
 
-/** Tells floor from rock on a board that has only walls and doors. docs/maps.md lists the reasons. */
-export function guessFloor(bare: Board, lit: readonly Cell[], beyond: readonly Segment[] = []): FloorGuess {
+/** Tells floor from rock on a board that has only walls and doors. docs/maps.md lists the reasons. `known` cells are floor. */
+export function guessFloor(
+  bare: Board,
+  lit: readonly Cell[],
+  beyond: readonly Segment[] = [],
+  known: readonly Cell[] = [],
+): FloorGuess {
   const { width, height, size, xs, steps } = bare;
   const { of, list } = enclosuresOf(bare, beyond);
   const edge = 2 * (width + height);
@@ -76,6 +81,8 @@ export function guessFloor(bare: Board, lit: readonly Cell[], beyond: readonly S
     );
     if (region.open + region.rim === 0 && againstRock >= 2 && isRoomy(region)) isFloor[i] = true;
   }
+
+  for (const cell of known) isFloor[of[cell]] = true;
 
   const grid = new Grid(width, height);
   // A cranny with one slanting way in is not worth the floor that it would need behind its walls.

@@ -6,6 +6,9 @@ import { type Reading, readDraft, readScenario } from '../scenario/read.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { SCENARIO_START } from '../scenario/source.ts';
 import { importDonjon } from './donjon.ts';
+import { importFoundry } from './foundry/import.ts';
+import { missingPicture, type WantedPicture } from './foundry/picture.ts';
+import { isFoundryScene } from './foundry/scene-file.ts';
 import { badJson } from './json.ts';
 import { otherFile } from './other-files.ts';
 import {
@@ -41,13 +44,15 @@ export interface OpenedMap {
   readonly warnings: string[];
   /** The seed that a scenario was shared with. */
   readonly seed?: string;
+  /** The picture that a Foundry scene still lacks. */
+  readonly wanted?: WantedPicture;
 }
 
 type Json = Record<string, unknown>;
 
 /** A key that only a scenario has, at the start of a line or in a flow mapping. "Map: the cellar" is a title. */
 const SCENARIO_KEY = /(?:^|[{,])[ \t]{0,40}["']?(?:(?:hotfoot|groups|rows)["']? ?:|map["']? ?: *(?:\{|$))/im;
-const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight)"\s{0,40}:/;
+const EXPORT_KEY = /"(?:rects|cells|cell_bit|resolution|line_of_sight|walls)"\s{0,40}:/;
 const FILE_KEY = new RegExp(`${SCENARIO_START.source}|${EXPORT_KEY.source}`, 'i');
 
 /** The files of the app's own that hold more than a scenario, by the key that gives their version. */
@@ -69,9 +74,10 @@ function formatOf(data: Json): MapFormat {
   if ('rects' in data) return 'watabou';
   if ('cells' in data || 'cell_bit' in data) return 'donjon';
   if ('resolution' in data || 'line_of_sight' in data) return 'uvtt';
+  if (isFoundryScene(data)) return 'foundry';
   throw new InputError(
     'This JSON is neither a scenario nor a map that Hotfoot knows.',
-    'Give a scenario (it has "hotfoot": 1), or a Watabou, donjon or Universal VTT export.',
+    'Give a scenario (it has "hotfoot": 1), or a Watabou, donjon, Foundry or Universal VTT export.',
   );
 }
 
@@ -93,6 +99,7 @@ function identify(text: string): { format: MapFormat; data: Json } {
 function imported(text: string, format: MapFormat, data: Json, options: ImportOptions): Imported {
   const { openPortals = 'windows', split = false } = options;
   if (format === 'uvtt') return importUvtt(data, openPortals, split);
+  if (format === 'foundry') return importFoundry(data, split);
   const draft =
     format === 'text' ? importText(text) : (format === 'donjon' ? importDonjon : importWatabou)(data);
   const { scenario } = draft;
@@ -155,7 +162,12 @@ function openKnown(file: string, options: ImportOptions): OpenedMap {
     scenario: draft.scenario,
     format,
     report,
-    warnings: [...report.warnings, ...(cutOff ? [cutOff] : [])],
+    warnings: [
+      ...report.warnings,
+      ...(cutOff ? [cutOff] : []),
+      ...(draft.wanted ? [missingPicture(draft.wanted)] : []),
+    ],
+    wanted: draft.wanted,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.ts';
 import { eachCellUnder, UNIT } from '../board/geometry.ts';
-import type { Cell, Point, Segment } from '../board/layout.ts';
+import type { Cell, DoorMake, Point, Segment } from '../board/layout.ts';
 import { enclosuresOf, isIndoors } from './enclosure.ts';
 import { hasLength, type Masonry, partOf, pointAlong } from './masonry.ts';
 import { Parts } from './parts.ts';
@@ -9,6 +9,8 @@ import { Parts } from './parts.ts';
 export interface Portal {
   readonly line: Segment;
   readonly open: boolean;
+  /** Only in a file that Hotfoot wrote. */
+  readonly make?: Pick<DoorMake, 'kind' | 'state' | 'secret'>;
 }
 
 /** Portals that lie side by side within this are in one wall. */
@@ -86,7 +88,7 @@ export function cellsFor(masonry: Masonry, [x, y]: Point): { near: Cell[]; inVie
  */
 export function shutWindows(portals: readonly Portal[], masonry: Masonry, boardOf: () => Board): Set<Portal> {
   const shut = portals.filter(({ open }) => !open);
-  const narrow = new Set(shut.filter(({ line }) => widthOf(line) < WINDOW_WIDTH.most));
+  const narrow = new Set(shut.filter(({ line, make }) => !make && widthOf(line) < WINDOW_WIDTH.most));
   if (narrow.size === 0) return narrow;
   const { of, list } = enclosuresOf(boardOf());
   const sidesOf = ({ line }: Portal): number[] =>

@@ -6,6 +6,7 @@ import { cellName } from '../scenario/problem.ts';
 import { regionsOf } from '../scenario/regions.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
+import type { WantedPicture } from './foundry/picture.ts';
 import { EVERY_WAY } from './regions.ts';
 
 export const FORMAT_NAMES = {
@@ -13,6 +14,7 @@ export const FORMAT_NAMES = {
   watabou: 'Watabou dungeon',
   donjon: 'donjon dungeon',
   uvtt: 'Universal VTT map',
+  foundry: 'Foundry scene',
   text: 'text map',
 } as const;
 export type MapFormat = keyof typeof FORMAT_NAMES;
@@ -28,6 +30,7 @@ export interface Imported {
   readonly scenario: Scenario;
   readonly guessed: readonly string[];
   readonly warnings: readonly string[];
+  readonly wanted?: WantedPicture;
 }
 
 /** Floor that cannot be reached from the main part, even with every door open. */

@@ -21,6 +21,12 @@ export const sourceWords = z
   .nullish()
   .catch(null);
 
+/** Hotfoot's own exports name a point, in the file's own measure, in each region of floor. */
+export const ownFloor = z
+  .object({ floor: z.array(sourcePoint) })
+  .transform(({ floor }) => floor)
+  .catch([]);
+
 /** Yes or no, however a tool writes it. Anything else says nothing. */
 export const sourceFlag = z
   .preprocess(

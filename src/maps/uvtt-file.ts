@@ -1,10 +1,13 @@
 import * as z from 'zod';
+import { DOOR_KINDS } from '../board/barriers.ts';
+import { DOOR_STATES } from '../board/layout.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { isWholePicture } from '../scenario/picture.ts';
 import {
   checked,
   lengthOf,
   listOf,
+  ownFloor,
   requireAtMost,
   sourceFlag,
   sourceNumber,
@@ -15,6 +18,8 @@ import {
 
 const side = sourceNumber.pipe(z.number().min(0.5));
 const outlines = listOf(z.array(sourcePoint));
+/** What Hotfoot's own export says of a portal. */
+const ownMake = z.object({ kind: z.enum(DOOR_KINDS), state: z.enum(DOOR_STATES), secret: z.boolean() });
 
 const uvttFile = z.object({
   resolution: z.object({ map_origin: sourcePoint.nullish(), map_size: z.object({ x: side, y: side }) }),
@@ -24,16 +29,18 @@ const uvttFile = z.object({
     z.object({
       bounds: z.array(sourcePoint).min(2),
       closed: sourceFlag,
+      hotfoot_export: ownMake.optional().catch(undefined),
     }),
   ),
   lights: spareListOf(z.object({ position: sourcePoint, range: sourceNumber.nullish().catch(null) })),
   environment: z.object({ ambient_light: sourceWords, baked_lighting: sourceFlag }).nullish().catch(null),
   image: sourceWords,
+  hotfoot_export: ownFloor,
 });
 export type UvttFile = z.infer<typeof uvttFile>;
 
 /** Doors and lights together. The scenario file that an import writes can hold no more. */
-const MOST_FITTINGS = 5000;
+export const MOST_FITTINGS = 5000;
 
 export function readUvtt(data: Record<string, unknown>): UvttFile {
   const polylines = [data.line_of_sight, data.objects_line_of_sight].flat();

@@ -1,3 +1,4 @@
+import { admitsNobody } from '../board/barriers.ts';
 import type { Board } from '../board/board.ts';
 import { UNIT } from '../board/geometry.ts';
 import { type Point, type Segment, TORCH_FEET } from '../board/layout.ts';
@@ -17,9 +18,10 @@ import {
   sharesInBox,
 } from './masonry.ts';
 import { mend } from './mending.ts';
-import { cellsFor, shutWindows, unitePortals } from './portals.ts';
+import { cellsFor, type Portal, shutWindows, unitePortals } from './portals.ts';
 import { bareBoard } from './regions.ts';
 import { type Imported, LEFT_LIT } from './report.ts';
+import { seatDoors } from './seating.ts';
 import { damageIn, requireAtMost, requireSize, type SourcePoint, scenarioOf } from './source.ts';
 import { SPLIT_FIX } from './split.ts';
 import { isDark, pictureIn, readUvtt, type UvttFile } from './uvtt-file.ts';
@@ -28,7 +30,7 @@ export const OPEN_PORTALS = ['windows', 'doors'] as const;
 export type OpenPortals = (typeof OPEN_PORTALS)[number];
 
 const CELL_FEET = 5;
-const FARTHEST_LIGHT_FEET = 600;
+export const FARTHEST_LIGHT_FEET = 600;
 /** A crop may shave an outer wall off by so much, in the board's units. */
 const SHAVING = 0.3 * UNIT;
 
@@ -116,6 +118,14 @@ function lightingOf(file: UvttFile, lights: number, indoors: boolean): { dark: b
   };
 }
 
+export function requireLength(lines: readonly Segment[]): void {
+  const length = lines.reduce(
+    (total, [x1, y1, x2, y2]) => total + Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)),
+    0,
+  );
+  requireAtMost(Math.round(length / UNIT), LIMITS.wallLength, "cells' length of wall");
+}
+
 export function requireSpread(points: readonly Point[], things: string): void {
   const counts = new Map<string, number>();
   for (const point of points) {
@@ -125,9 +135,17 @@ export function requireSpread(points: readonly Point[], things: string): void {
   requireAtMost(Math.max(0, ...counts.values()), MOST_IN_A_CELL, `${things} in one cell`);
 }
 
-function doorOf({ line }: Piece, window: boolean, open: boolean): NonNullable<MapSpec['doors']> {
+function doorOf(
+  { line }: Piece,
+  window: boolean,
+  { open, make: stated }: Portal,
+): NonNullable<MapSpec['doors']> {
   if (!line) return [];
-  const make = window ? ({ kind: 'window' } as const) : open && ({ state: 'open' } as const);
+  const make = stated
+    ? stated
+    : window
+      ? ({ kind: 'window' } as const)
+      : open && ({ state: 'open' } as const);
   return [{ line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...make }];
 }
 
@@ -143,15 +161,11 @@ export function importUvtt(
 
   const framed = wallsIn(file, frame);
   const { walls, beyond, outside } = framed;
-  const portals = file.portals.flatMap(({ bounds, closed }) => {
+  const portals = file.portals.flatMap(({ bounds, closed, hotfoot_export: make }) => {
     const line = frame.clip(bounds[0], bounds[bounds.length - 1]);
-    return line && hasLength(line) ? [{ line, open: closed === false }] : [];
+    return line && hasLength(line) ? [{ line, open: closed === false && !make, make }] : [];
   });
-  const length = [...walls, ...portals.map(({ line }) => line)].reduce(
-    (total, [x1, y1, x2, y2]) => total + Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)),
-    0,
-  );
-  requireAtMost(Math.round(length / UNIT), LIMITS.wallLength, "cells' length of wall");
+  requireLength([...walls, ...portals.map(({ line }) => line)]);
 
   const shining = file.lights
     .filter((light) => light !== null)
@@ -172,11 +186,12 @@ export function importUvtt(
   const cracks = closeCracks(masonry);
   const windows = new Set(openPortals === 'windows' ? united.filter(({ open }) => open) : []);
   const doorsNow = (): NonNullable<MapSpec['doors']> =>
-    hung.flatMap(({ piece, portal }) => doorOf(piece, windows.has(portal), portal.open));
+    hung.flatMap(({ piece, portal }) => doorOf(piece, windows.has(portal), portal));
   const boardNow = (): Board =>
     bareBoard({ rows: new Grid(width, height).toRows(), walls: masonry.polylines(), doors: doorsNow() });
   const panes = openPortals === 'windows' ? [...shutWindows(united, masonry, boardNow)] : [];
-  for (const pane of panes) windows.add(pane);
+  const sills = united.filter(({ make }) => make && admitsNobody(make));
+  for (const pane of [...panes, ...sills]) windows.add(pane);
   const passable = hung.filter(({ portal }) => !windows.has(portal)).map(({ piece }) => piece);
   const { fits, pinches, bare } = mend(masonry, passable, boardNow);
   const doors = doorsNow();
@@ -190,6 +205,9 @@ export function importUvtt(
     bare,
     lamps.flatMap(({ inView }) => inView.slice(0, 1)),
     beyond,
+    file.hotfoot_export
+      .filter((point) => frame.clip(point, point))
+      .map((point) => cellsFor(masonry, frame.place(point)).near[0]),
   );
   const { grid } = floor;
   const lights = lamps.map(({ near, inView, range }) => {
@@ -215,14 +233,16 @@ export function importUvtt(
         .join(', ')}]`,
   );
   return {
-    scenario: scenarioOf({
-      ...(dark && { light: 'dark' }),
-      rows: grid.toRows(),
-      ...(walls.length > 0 && { walls: masonry.polylines() }),
-      ...(doors.length > 0 && { doors }),
-      ...(lights.length > 0 && { lights }),
-      ...(src && { picture: { src, x: 0, y: 0, width: frame.width, height: frame.height } }),
-    }),
+    scenario: scenarioOf(
+      seatDoors({
+        ...(dark && { light: 'dark' }),
+        rows: grid.toRows(),
+        ...(walls.length > 0 && { walls: masonry.polylines() }),
+        ...(doors.length > 0 && { doors }),
+        ...(lights.length > 0 && { lights }),
+        ...(src && { picture: { src, x: 0, y: 0, width: frame.width, height: frame.height } }),
+      }),
+    ),
     guessed: [
       ...floorRemarks(floor),
       open > 0 &&

@@ -22,8 +22,12 @@ export function namesFor({ figure }: Kind): string[] {
 
 const BY_NAME = new Map(BESTIARY.flatMap((kind) => namesFor(kind).map((name) => [name, kind] as const)));
 
+export function kindNamed(name: string): Kind | undefined {
+  return BY_NAME.get(squash(name));
+}
+
 function kindOf(figure: unknown): Kind | undefined {
-  return isFields(figure) && typeof figure.kind === 'string' ? BY_NAME.get(squash(figure.kind)) : undefined;
+  return isFields(figure) && typeof figure.kind === 'string' ? kindNamed(figure.kind) : undefined;
 }
 
 function figuresIn(group: unknown): unknown[] {

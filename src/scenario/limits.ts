@@ -16,6 +16,9 @@ export const LIMITS = {
   rounds: 10_000,
 } as const;
 
+/** Base64 adds a third, and the scenario's file must stay within the limit. */
+export const PICTURE_BYTES = 0.7 * LIMITS.fileBytes;
+
 export function requireFileSize(bytes: number, limit: number = LIMITS.fileBytes): void {
   if (bytes > limit)
     throw new InputError(`The file is over the limit of ${limit / 1e6} MB.`, 'Use a smaller picture.');

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { OpenedMap } from '../../maps/open.ts';
-import { LIMITS, requireFileSize } from '../../scenario/limits.ts';
+import { PICTURE_BYTES, requireFileSize } from '../../scenario/limits.ts';
 import { InputError } from '../../scenario/problem.ts';
 import { closeDialogs } from '../dialog.tsx';
 import { titleFrom } from '../keeping/drafts.ts';
@@ -27,10 +27,9 @@ export interface PlainPicture {
 export const unaligned = signal<PlainPicture | null>(null);
 
 const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
-/** Base64 adds a third, and the scenario's file must stay within the limit. */
-const PICTURE_BYTES = 0.7 * LIMITS.fileBytes;
 
-async function readPicture(file: File): Promise<PlainPicture> {
+export async function readPicture(file: File): Promise<PlainPicture> {
+  requireFileSize(file.size, PICTURE_BYTES);
   if (!PICTURE_TYPES.includes(file.type)) {
     throw new InputError('Hotfoot cannot use this kind of picture.', 'Save it as PNG, JPEG or WebP.');
   }
@@ -49,7 +48,6 @@ async function readPicture(file: File): Promise<PlainPicture> {
 }
 
 export async function openPicture(file: File): Promise<void> {
-  requireFileSize(file.size, PICTURE_BYTES);
   const picture = await readPicture(file);
   closeDialogs();
   unaligned.value = picture;

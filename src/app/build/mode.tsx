@@ -14,6 +14,7 @@ import { Details } from './details.tsx';
 import { closeDialog, dialog } from './dialog-state.ts';
 import { type Draft, draft, redo, selectedNames, selectFigures, undo } from './draft.ts';
 import { DrawingBoard } from './drawing-board.tsx';
+import { Exporter } from './export/exporter.tsx';
 import { cursor, dragCursor, letGo, placeCursor, take, tapCursor, tool } from './hand.ts';
 import { AlignDialog } from './import/align-dialog.tsx';
 import { ImportDialog } from './import/import-dialog.tsx';
@@ -126,6 +127,7 @@ export default function Build(): JSX.Element {
         </div>
       )}
       {dialog.value === 'import' && <ImportDialog />}
+      {dialog.value === 'export' && open && <Exporter draft={open} />}
       {dialog.value === 'new' && <NewDialog />}
       {dialog.value === 'resize' && open && <ResizeDialog draft={open} />}
       {dialog.value === 'library' && (

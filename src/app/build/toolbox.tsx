@@ -88,15 +88,15 @@ export function stage({ scenario }: Draft): void {
 
 const OPENERS = { import: 'Import', new: 'New', library: 'Library' } as const;
 
-export function Openers(): JSX.Element {
+export function Openers({ exports }: { exports?: boolean }): JSX.Element {
   return (
     <div class="openers">
-      {Object.entries(OPENERS).map(([name, label]) => (
+      {Object.entries({ ...OPENERS, ...(exports && { export: 'Export' }) }).map(([name, label]) => (
         <button
           key={name}
           type="button"
           onClick={() => {
-            dialog.value = name as keyof typeof OPENERS;
+            dialog.value = name as typeof dialog.value;
           }}
         >
           {label}
@@ -116,7 +116,7 @@ export function Toolbox({ draft }: { draft: Draft }): JSX.Element {
       <h2>
         <b>1</b> The map
       </h2>
-      <Openers />
+      <Openers exports />
       <Tools tools={MAP_TOOLS} />
       <h2>
         <b>2</b> Figures

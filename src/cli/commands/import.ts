@@ -7,20 +7,23 @@ import { blaming } from '../failure.ts';
 import { readText } from '../files.ts';
 import { deliver, type OutputOptions, withOutput } from '../map-output.ts';
 import { oneOf } from '../options.ts';
+import { withScenePicture } from '../scene-picture.ts';
 
 interface Options extends OutputOptions {
   readonly split?: boolean;
   readonly light?: 'dark' | 'lit';
   readonly openPortals: OpenPortals;
-  readonly picture: boolean;
+  /** A Foundry scene's picture, or whether to keep one at all. */
+  readonly picture: boolean | string;
   readonly seed?: string;
 }
 
 function importMap(file: string, options: Options): void {
-  const { scenario, format, report, warnings } = blaming(file, () => openMapFile(readText(file), options));
+  const opened = blaming(file, () => openMapFile(readText(file), options));
+  const { scenario, format, report, warnings } = withScenePicture(opened, file, options.picture);
   const { picture, ...drawn } = scenario.map;
   const name = scenario.name ?? parse(file).name.slice(0, 200);
-  const kept = { ...report, picture: report.picture && options.picture };
+  const kept = { ...report, picture: report.picture && options.picture !== false };
   blaming(file, () =>
     deliver({ ...scenario, name, map: options.picture ? scenario.map : drawn }, options, {
       facts: { format, ...kept, warnings },
@@ -33,7 +36,7 @@ function importMap(file: string, options: Options): void {
 export function register(program: Command): void {
   const command = program
     .command('import')
-    .description('turn a Watabou, donjon, Universal VTT or text map into a scenario')
+    .description('turn a Watabou, donjon, Foundry, Universal VTT or text map into a scenario')
     .argument('<map>', 'the map file; its format is told from its content')
     .option('--light <light>', 'dark or lit, whatever the file suggests', oneOf(['dark', 'lit']))
     .option('--split', 'split each 10-foot cell in four')
@@ -44,6 +47,7 @@ export function register(program: Command): void {
       'windows',
     )
     .option('--no-picture', 'leave the picture out')
+    .option('--picture <file>', 'a Foundry scene’s picture, if it is not beside the scene')
     .option('-s, --seed <seed>', 'any text: another seed stages another chase');
   withOutput(command).action(importMap);
 }

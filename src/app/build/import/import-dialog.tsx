@@ -38,8 +38,9 @@ export function ImportDialog(): JSX.Element {
             }}
           />
           <p class="muted">
-            Or drop it anywhere. Hotfoot reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), donjon and Watabou
-            JSON, text maps, plain pictures, and its own scenarios and libraries.
+            Or drop it anywhere. Hotfoot reads Foundry scenes with their pictures, Universal VTT (.dd2vtt,
+            .df2vtt, .uvtt), donjon and Watabou JSON, text maps, plain pictures, and its own scenarios and
+            libraries.
           </p>
         </div>
         <label class="field">

@@ -13,6 +13,7 @@ import { take, tool } from '../hand.ts';
 import { type Arrival, arrival } from '../importing.ts';
 import { flip } from '../tools/map-tools.ts';
 import { select } from '../tools/select.ts';
+import { PictureRequest } from './scene-picture.tsx';
 
 const REGIONS_LISTED = 4;
 
@@ -39,6 +40,7 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
       <h2>Imported a {FORMAT_NAMES[format]}</h2>
       <div class="stack">
         <p role="status">It has {contentsOf(report).join(', ')}.</p>
+        <PictureRequest scenario={scenario} />
         {[...report.warnings, ...guessed].map((sentence) => (
           <p key={sentence} class="muted">
             {sentence}
@@ -89,6 +91,7 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
 /** It lies beside the board, so that a region can be corrected with it in view. The first figure puts it away. */
 export function ImportReportCard({ draft }: { draft: Draft }): JSX.Element | null {
   const came = arrival.value;
-  if (came?.opening !== openings.value || draft.setup.groups.length > 0) return null;
+  const tokens = came?.format === 'foundry' && draft.scenario.groups === came.scenario.groups;
+  if (came?.opening !== openings.value || (draft.setup.groups.length > 0 && !tokens)) return null;
   return <Report draft={draft} came={came} />;
 }
