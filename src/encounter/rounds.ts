@@ -2,7 +2,7 @@ import { otherSide, type Side } from '../rules/terms.ts';
 import { settleHiding } from './concealment.ts';
 import type { Figure } from './figure.ts';
 import { admitArrivals } from './lair/arrivals.ts';
-import { burnDown } from './lair/effects.ts';
+import { burnDown } from './lair/fire.ts';
 import { heedOrders } from './lair/orders.ts';
 import { readyToMove } from './moves.ts';
 import { makeNoise, settleSneaking, wake } from './senses/hearing.ts';

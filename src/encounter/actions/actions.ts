@@ -1,6 +1,6 @@
 import type { Command } from '../../knowledge/commands.ts';
 import type { Figure } from '../figure.ts';
-import { dropFallingDoors } from '../lair/effects.ts';
+import { dropFallingDoors } from '../lair/gates.ts';
 import { endMove } from '../moves.ts';
 import { settle } from '../senses/settle.ts';
 import { settleStanding } from '../walking.ts';
