@@ -12,6 +12,7 @@ import {
   standingUnderFire,
   sweepingBackward,
 } from './judges.ts';
+import { endlessErrand, openingOwnDefences, powerOnAFriend, standingInFire } from './lairs.ts';
 
 const JUDGES = [
   ['shut on an ally', shutOnAnAlly],
@@ -19,6 +20,13 @@ const JUDGES = [
   ['frail in front', frailInFront],
   ['parting to hide', partingToHide],
   ['sweeping backward', sweepingBackward],
+] as const;
+
+const LAIR_JUDGES = [
+  ['own defences', openingOwnDefences],
+  ['power on a friend', powerOnAFriend],
+  ['standing in fire', standingInFire],
+  ['endless errand', endlessErrand],
 ] as const;
 
 export const FOLLIES = [
@@ -31,7 +39,8 @@ export const FOLLIES = [
   'beast as a person',
   'mindless morale',
 ] as const;
-export type Folly = (typeof FOLLIES)[number];
+export const LAIR_FOLLIES = [...FOLLIES, ...LAIR_JUDGES.map(([folly]) => folly)] as const;
+export type Folly = (typeof LAIR_FOLLIES)[number];
 
 const JAMMED_ROUNDS = 3;
 
@@ -58,7 +67,9 @@ export function folliesOf(setup: Setup, seed: string): Set<Folly> {
     ({ nature, members }) => nature === 'mindless' || members.some(({ beast }) => beast),
   );
   const encounter = Encounter.start(setup, seededDice(seed), { watched });
-  const judges = JUDGES.map(([folly, judge]) => [folly, judge(encounter)] as const);
+  const judges = [...JUDGES, ...(setup.lair.prepared ? LAIR_JUDGES : [])].map(
+    ([folly, judge]) => [folly, judge(encounter)] as const,
+  );
   const { world } = encounter;
   const { figures } = world;
   let busyRound = -Infinity;

@@ -5,8 +5,10 @@ import { stageChase } from '../../src/maps/stage.ts';
 import { WITS, type Wits } from '../../src/rules/terms.ts';
 import { InputError } from '../../src/scenario/problem.ts';
 import type { Scenario } from '../../src/scenario/schema.ts';
-import { FOLLIES, folliesOf } from './follies.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { FOLLIES, type Folly, folliesOf, LAIR_FOLLIES } from './follies.ts';
 import { GAMES } from './games.ts';
+import { lairs } from './lairs.ts';
 import { setUpGame, shareCaught } from './perfect-play.ts';
 import { Solution } from './solver.ts';
 import { STAGINGS } from './stagings.ts';
@@ -15,7 +17,7 @@ import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHid
 /** The minds were tuned on the family `tune`. Tuning on this one would spoil the measure. */
 const FAMILY = 'unseen';
 const MAPS = 60;
-const RUNS = { game: 2000, even: 300, outpaced: 100, folly: 3, follyOnFile: 3 };
+const RUNS = { lair: 10, game: 2000, even: 300, outpaced: 100, folly: 3, follyOnFile: 3 };
 const MOST_POINTS_OFF = 5;
 
 function report(line: string, met?: boolean): void {
@@ -85,7 +87,7 @@ function hiding(): void {
 
 function countFollies(title: string, chases: readonly Scenario[], runs: number): void {
   for (const [fights, stagings] of Object.entries(STAGINGS)) {
-    const counts = new Map(FOLLIES.map((folly) => [folly, 0]));
+    const counts = new Map<Folly, number>(FOLLIES.map((folly) => [folly, 0]));
     const scenarios = Object.values(stagings).flatMap((stage) => chases.map((chase) => stage(chase)));
     const total = scenarios.length * WITS.length * WITS.length * runs;
     for (const scenario of scenarios) {
@@ -101,12 +103,26 @@ function countFollies(title: string, chases: readonly Scenario[], runs: number):
     console.log(
       `\nRuns that show foolishness, of ${total} on ${title} with ${fights}, and every pairing of wits`,
     );
-    for (const [folly, count] of counts)
-      report(
-        `${folly.padEnd(18)}${String(count).padStart(6)}  ${((100 * count) / total).toFixed(2)}%`,
-        count < total / 100,
-      );
+    reportFollies(counts, total);
   }
+}
+
+function reportFollies(counts: ReadonlyMap<Folly, number>, total: number): void {
+  for (const [folly, count] of counts)
+    report(
+      `${folly.padEnd(18)}${String(count).padStart(6)}  ${((100 * count) / total).toFixed(2)}%`,
+      count < total / 100,
+    );
+}
+
+function countLairFollies(): void {
+  const counts = new Map<Folly, number>(LAIR_FOLLIES.map((folly) => [folly, 0]));
+  const setups = lairs().map((scenario) => setUp(scenario));
+  for (const setup of setups)
+    for (let run = 0; run < RUNS.lair; run++)
+      for (const folly of folliesOf(setup, `folly/${run}`)) counts.set(folly, (counts.get(folly) ?? 0) + 1);
+  console.log(`\nRuns that show foolishness, of ${setups.length * RUNS.lair} in the bundled lairs`);
+  reportFollies(counts, setups.length * RUNS.lair);
 }
 
 function chasesIn(folder: string): Scenario[] {
@@ -128,6 +144,7 @@ const PARTS: Record<string, () => void> = {
   games,
   tiers,
   hiding,
+  lairs: countLairFollies,
   follies() {
     countFollies(`${MAPS} generated maps`, chases(), RUNS.folly);
   },

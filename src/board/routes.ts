@@ -162,6 +162,12 @@ export class Routes extends BelievedGround {
       : this.#store.routes({ ...belief, tolls: belief.tolls.with(door.id, toll) });
   }
 
+  /** As if every barred door took no more than a portcullis does. */
+  unbarred(): Routes {
+    const tolls = this.#belief.tolls.map((toll) => (toll === TOLL.BARRED ? TOLL.portcullis : toll));
+    return this.#store.routes({ ...this.#belief, tolls });
+  }
+
   withObstacles(obstacles: readonly Cell[], hazards: Hazards): Routes {
     const belief = this.#belief;
     return obstacles.length + belief.obstacles.length + hazards.length + belief.hazards.length === 0

@@ -4,10 +4,9 @@ import type { Aim, Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import type { Gait, Pace } from '../../rules/terms.ts';
 import type { BasicMemory } from '../footwork.ts';
-import { paceOf } from '../lair/wariness.ts';
+import { gaitOfMarch } from '../lair/wariness.ts';
 import { Mind } from '../mind.ts';
 
-const GAIT: Record<Pace, Gait> = { creep: 'creep', walk: 'steady', rush: 'rolled' };
 
 export interface ColumnMemory extends BasicMemory {
   /** Where it last set out from, and when it last got anywhere. */
@@ -58,7 +57,7 @@ export abstract class Column<Memory extends ColumnMemory> extends Mind<Memory> {
     return false;
   }
 
-  protected march(field: Field, aim: Aim, reason: string, gait: Gait = GAIT[paceOf(this.known)]): Command {
+  protected march(field: Field, aim: Aim, reason: string, gait: Gait = gaitOfMarch(this.known)): Command {
     const { self } = this;
     if (self.at !== this.memory.lastCell) this.memory.movedRound = self.round;
     this.memory.lastCell = self.at;

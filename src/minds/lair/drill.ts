@@ -5,7 +5,7 @@ import { fleeOverOwnTrap } from './bait.ts';
 import { answerSummons, runErrand } from './errands.ts';
 import { leaveFire } from './fire.ts';
 import { holdPost, keepBack } from './holding.ts';
-import { workLevers } from './levers.ts';
+import { comeUpToBarrier, workLevers } from './levers.ts';
 import { manLoophole } from './loopholes.ts';
 import type { DrillMemory } from './memory.ts';
 import { goToHeal, usePower } from './powers.ts';
@@ -64,6 +64,7 @@ export class Drill extends Mind<DrillMemory> {
     return (
       (armed ? goToHeal(known) : null) ??
       (bidding.regrouped ? null : answerSummons(known, memory)) ??
+      (stance === 'advance' ? comeUpToBarrier(known) : null) ??
       (fights ? manLoophole(known, memory) : null) ??
       (bidding.keepsBack && (fights || stance === 'pursue') ? keepBack(known) : null)
     );

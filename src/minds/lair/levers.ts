@@ -1,6 +1,7 @@
 import { NO_WAY } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
+import { IMPASSABLE } from '../../board/step-cost.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import { TOLL } from '../../board/tolls.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -10,6 +11,7 @@ import { halvesIn } from '../../rules/movement.ts';
 import { DONE } from '../mind.ts';
 import type { DrillMemory } from './memory.ts';
 import { isAtHand, isInMelee, type Step, wait } from './step.ts';
+import { gaitOfMarch } from './wariness.ts';
 
 /** How far it will go for a lever, in moves, when there is some other way. */
 const LEVER_MOVES = 3;
@@ -91,8 +93,9 @@ export function workLevers(known: Knowledge, memory: DrillMemory): Step | null {
     if (!door) continue;
     if (pulled && !memory.seenPulled.includes(lever.id)) memory.seenPulled = [...memory.seenPulled, lever.id];
     const wouldOpen = (door.state === 'open') !== pulled;
-    const defends =
-      lever.owner === self.orders.side && (self.orders.plan === 'guard' || self.orders.plan === 'patrol');
+    const { plan, side } = self.orders;
+ const keeper = plan === 'guard' || plan === 'patrol' || (plan !== 'advance' && door.state !== 'open');
+ const defends = lever.owner === side && keeper;
     if (defends && self.stance !== 'flee') {
       const undone = pulled ? !isOrdered(known, lever) : memory.seenPulled.includes(lever.id);
       if (wouldOpen || !undone || !self.alarmed) continue;
@@ -109,4 +112,18 @@ export function workLevers(known: Knowledge, memory: DrillMemory): Step | null {
     if (step && step !== 'other') return step;
   }
   return null;
+}
+
+/** One whose route is barred goes up to what bars it, since a lever may be found there. */
+export function comeUpToBarrier(known: Knowledge): Step | null {
+  const { self, routes } = known;
+  const goal: Cell | undefined = self.orders.route[self.intent.waypoints];
+  if (goal === undefined || routes.to(goal).at(self.at) < NO_WAY) return null;
+  const way = routes.unbarred().to(goal);
+  if (way.at(self.at) === NO_WAY) return null;
+  let cell = self.at;
+  while (way.at(cell) > 0 && routes.toll(cell, way.direction(cell)) < IMPASSABLE) cell = way.next(cell);
+  const field = routes.to(cell);
+  const near = field.at(self.at) <= STRAIGHT * self.orders.members.length;
+  return near ? null : { field, aim: 'route', reason: 'that is the route', gait: gaitOfMarch(known) };
 }

@@ -69,6 +69,7 @@ function onEnemies(known: Knowledge, id: number, power: Power): Use | null {
     .filter(({ cell }) => grid.within(self.at, cell, range + radius + 1.5 * grid.cellFeet))
     .sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell))
     .slice(0, MOST_MARKS);
+  if (marks.length === 0) return null;
   const spread = Math.min(radius, 3 * grid.cellFeet);
   const aims = new Set(marks.flatMap(({ cell }) => [cell, ...routes.floorWithin(cell, spread)]));
   let best: Use | null = null;

@@ -6,6 +6,7 @@ import { CARE } from '../../rules/lair.ts';
 import { creepPoints } from '../../rules/movement.ts';
 import type { Gait, Pace } from '../../rules/terms.ts';
 
+const GAIT: Record<Pace, Gait> = { creep: 'creep', walk: 'steady', rush: 'rolled' };
 /** The aims for which it runs, traps or no traps. */
 const URGENT: readonly Aim[] = ['chase', 'head-off', 'flee', 'exit', 'hide', 'lever', 'fall-back'];
 
@@ -29,11 +30,15 @@ export function isUnderArrows({ self, sightings }: Knowledge): boolean {
 }
 
 /** A standing order sets the pace. Otherwise those who have met a trap creep, and nobody creeps under arrows. */
-export function paceOf(known: Knowledge): Pace {
+function paceOf(known: Knowledge): Pace {
   const { bidding, orders, prepared } = known.self;
   if (bidding.pace !== null) return bidding.pace;
   if (prepared && isUnderArrows(known)) return orders.pace === 'rush' ? 'rush' : 'walk';
   return isWary(known) ? 'creep' : orders.pace;
+}
+
+export function gaitOfMarch(known: Knowledge): Gait {
+  return GAIT[paceOf(known)];
 }
 
 /** The wary do not run blind, and a trap that has been found takes a gait that can pay to cross it. */
