@@ -1,3 +1,4 @@
+import type { Cell } from '../../board/layout.ts';
 import { isWalledOff } from '../../knowledge/walled-off.ts';
 import { otherSide, type Stance } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
@@ -71,9 +72,11 @@ function stanceFor(world: World, figure: Figure): Stance {
   const next = stanceAfterFight(world, figure);
   // In a lair, those with somewhere to go do not stop for an enemy that they cannot get at.
   const pressesOn = world.prepared && next === 'advance' && !figure.duty.arrived;
+  const isOutOfReach = (cell: Cell): boolean =>
+    !world.adjoins(figure.at, cell) && isWalledOff(figure.routes, figure.at, cell);
   for (const { gone, round, posture, cell } of figure.news.sightings) {
     if (gone) continue;
-    if (pressesOn && (world.round - round > 1 || isWalledOff(figure.routes, figure.at, cell))) continue;
+    if (pressesOn && (world.round - round > 1 || isOutOfReach(cell))) continue;
     if (posture === 'fleeing') ran = Math.min(ran, world.round - round);
     else stood = Math.min(stood, world.round - round);
   }

@@ -2,11 +2,10 @@ import { type Field, NO_WAY } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
 import type { Aim, Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
-import type { Gait, Pace } from '../../rules/terms.ts';
+import type { Gait } from '../../rules/terms.ts';
 import type { BasicMemory } from '../footwork.ts';
 import { gaitOfMarch } from '../lair/wariness.ts';
 import { Mind } from '../mind.ts';
-
 
 export interface ColumnMemory extends BasicMemory {
   /** Where it last set out from, and when it last got anywhere. */

@@ -94,8 +94,8 @@ export function workLevers(known: Knowledge, memory: DrillMemory): Step | null {
     if (pulled && !memory.seenPulled.includes(lever.id)) memory.seenPulled = [...memory.seenPulled, lever.id];
     const wouldOpen = (door.state === 'open') !== pulled;
     const { plan, side } = self.orders;
- const keeper = plan === 'guard' || plan === 'patrol' || (plan !== 'advance' && door.state !== 'open');
- const defends = lever.owner === side && keeper;
+    const keeper = plan === 'guard' || plan === 'patrol' || (plan !== 'advance' && door.state !== 'open');
+    const defends = lever.owner === side && keeper;
     if (defends && self.stance !== 'flee') {
       const undone = pulled ? !isOrdered(known, lever) : memory.seenPulled.includes(lever.id);
       if (wouldOpen || !undone || !self.alarmed) continue;

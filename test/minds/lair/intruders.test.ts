@@ -51,26 +51,29 @@ test('a walker steps out of fire, and the next waits for it to die', () => {
   expect(['A', 'B'].map((name) => run.figure(name).fate)).toEqual(['exit', 'exit']);
 });
 
-test.each([true, false])('a party does not stand under a slit or at a crawlway (knowing the map: %s)', (knowsMap) => {
-  const run = toTheEnd(
-    `
+test.each([true, false])(
+  'a party does not stand under a slit or at a crawlway (knowing the map: %s)',
+  (knowsMap) => {
+    const run = toTheEnd(
+      `
     ########################
     ########.....###########
     ########k###o###########
     >BA....................>
     ########################`,
-    {
-      map: { doors: [{ line: [8, 3, 9, 3], kind: 'slit' }] },
-      rules: FIGHTS,
-      party: { plan: 'advance', route: [[23, 3]], knowsMap },
-      foes: { plan: 'guard', trigger: [8, 3], orders: [{ when: 'start', do: 'hold' }] },
-      figures: { A: STOUT, B: STOUT, k: { ...WAITING, size: 'small' } },
-    },
-  );
-  expect(run.events('contact')).not.toEqual([]);
-  expect(['A', 'B'].map((name) => run.figure(name).fate)).toEqual(['exit', 'exit']);
-  expect(run.encounter.round).toBeLessThan(12);
-});
+      {
+        map: { doors: [{ line: [8, 3, 9, 3], kind: 'slit' }] },
+        rules: FIGHTS,
+        party: { plan: 'advance', route: [[23, 3]], knowsMap },
+        foes: { plan: 'guard', trigger: [8, 3], orders: [{ when: 'start', do: 'hold' }] },
+        figures: { A: STOUT, B: STOUT, k: { ...WAITING, size: 'small' } },
+      },
+    );
+    expect(run.events('contact')).not.toEqual([]);
+    expect(['A', 'B'].map((name) => run.figure(name).fate)).toEqual(['exit', 'exit']);
+    expect(run.encounter.round).toBeLessThan(12);
+  },
+);
 
 test('an archer shoots at the one in the open, and not the nearer one behind a slit', () => {
   const run = toTheEnd(
@@ -125,11 +128,21 @@ test('a run ends when the party is shut in between two gates', () => {
       ####################`,
       {
         map: {
-          doors: [GATE, { ...GATE, line: [4, 2, 4, 3], state: 'open' }, { line: [9, 2, 10, 2], kind: 'slit' }],
+          doors: [
+            GATE,
+            { ...GATE, line: [4, 2, 4, 3], state: 'open' },
+            { line: [9, 2, 10, 2], kind: 'slit' },
+          ],
           traps: [{ name: 'Plate', at: [10, 2], door: { at: [4, 2] } }],
         },
         rules: FIGHTS,
-        party: { plan: 'advance', route: [[11, 2], [19, 2]] },
+        party: {
+          plan: 'advance',
+          route: [
+            [11, 2],
+            [19, 2],
+          ],
+        },
         foes: { plan: 'guard' },
         figures: { A: { spot: 0 }, B: { spot: 0 }, k: WAITING },
       },

@@ -15,9 +15,23 @@ test('those sent to some cells take one each, and stay there', () => {
     #A#k...........#
     ###m...........#
     ################`,
-    { party: { plan: 'guard' }, foes: bidden(start({ goTo: [[14, 1], [14, 2]] })), figures: { k: GUARD, m: GUARD } },
+    {
+      party: { plan: 'guard' },
+      foes: bidden(
+        start({
+          goTo: [
+            [14, 1],
+            [14, 2],
+          ],
+        }),
+      ),
+      figures: { k: GUARD, m: GUARD },
+    },
   );
-  expect([run.at('k'), run.at('m')].sort()).toEqual([[14, 1], [14, 2]]);
+  expect([run.at('k'), run.at('m')].sort()).toEqual([
+    [14, 1],
+    [14, 2],
+  ]);
   expect(run.figure('k').state.bidding.errands).toEqual([]);
 });
 
@@ -84,7 +98,10 @@ test('those who hold open neither their gallery nor their portcullis, and the ru
   expect(held.filter(opens)).toEqual([]);
   expect(held.some((run) => run.did('m', 'attack').length > 0)).toBe(true);
   for (const run of held) {
-    expect([run.at('k'), run.at('m')]).toEqual([[4, 2], [7, 2]]);
+    expect([run.at('k'), run.at('m')]).toEqual([
+      [4, 2],
+      [7, 2],
+    ]);
     expect(run.encounter.round).toBeLessThan(40);
   }
   expect(SEEDS.some((seed) => opens(gallery([], seed)))).toBe(true);
@@ -118,7 +135,12 @@ test.each(['start', 'contact'])('a runner sent at the %s wakes the chief, who co
     {
       rules: FIGHTS,
       party: { plan: 'advance', route: [[12, 1]] },
-      foes: { plan: 'guard', wits: 'clever', morale: 12, orders: [{ when, who: 'm', do: { fetch: 'Chief' } }] },
+      foes: {
+        plan: 'guard',
+        wits: 'clever',
+        morale: 12,
+        orders: [{ when, who: 'm', do: { fetch: 'Chief' } }],
+      },
       figures: { A: STOUT, B: STOUT, k: { ...GUARD, hp: 20 }, m: { ...GUARD, hp: 20 } },
     },
   );

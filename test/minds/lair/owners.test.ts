@@ -34,7 +34,14 @@ test('an alarmed archer takes post at a loophole, and shoots from it', () => {
   const run = toTheEnd(GALLERY, {
     map: SLITS,
     rules: FIGHTS,
-    party: { plan: 'advance', route: [[6, 3], [13, 3], [19, 3]] },
+    party: {
+      plan: 'advance',
+      route: [
+        [6, 3],
+        [13, 3],
+        [19, 3],
+      ],
+    },
     foes: { plan: 'guard' },
     figures: {
       A: { ...STOUT, move: 1, clanks: true },
@@ -58,9 +65,14 @@ test('a wounded archer ducks between shots', () => {
       rules: { ...FIGHTS, maxRounds: 8 },
       party: { plan: 'fight', orders: [{ when: 'start', do: 'hold' }] },
       foes: { plan: 'fight' },
-      figures: { A: { ...STOUT, move: 0, attack: 20, missile: { range: 60 } }, k: { hp: 200, missile: WAITING.missile } },
+      figures: {
+        A: { ...STOUT, move: 0, attack: 20, missile: { range: 60 } },
+        k: { hp: 200, missile: WAITING.missile },
+      },
     },
   );
-  const deeds = run.encounter.events('referee').filter(({ figure, type }) => figure === 'k' && ['attack', 'hid'].includes(type));
+  const deeds = run.encounter
+    .events('referee')
+    .filter(({ figure, type }) => figure === 'k' && ['attack', 'hid'].includes(type));
   expect(deeds.map(({ type }) => type).join()).toContain('attack,hid,attack');
 });

@@ -18,7 +18,12 @@ test('a sleep spell goes on the most enemies that it can catch without a friend'
     #.....kk.....m.#
     #A....kB.....m.#
     ################`,
-    { A: { ...STILL, powers: [{ name: 'sleep', range: 100, radius: 5, sleeps: true }] }, B: STILL, k: STILL, m: STILL },
+    {
+      A: { ...STILL, powers: [{ name: 'sleep', range: 100, radius: 5, sleeps: true }] },
+      B: STILL,
+      k: STILL,
+      m: STILL,
+    },
   );
   const slept = run.events('affected').map(({ figure }) => figure);
   expect(slept.length).toBeGreaterThanOrEqual(2);
@@ -35,7 +40,10 @@ test('a cure waits until a friend is badly hurt', () => {
     { ...figures, k: { ...STILL, attack: 20, damage: 4 } },
   );
   const events = run.encounter.events('referee');
-  const before = events.slice(0, events.findIndex(({ type }) => type === 'power'));
+  const before = events.slice(
+    0,
+    events.findIndex(({ type }) => type === 'power'),
+  );
   expect(before.filter(({ type, target }) => type === 'attack' && target === 'B')).toHaveLength(3);
   expect(run.did('B', 'affected')).toMatchObject([{ healed: 5 }]);
 });
@@ -46,7 +54,10 @@ test('one who sees in the dark puts out the enemy’s torch', () => {
     ##########
     #A.....k.#
     ##########`,
-    { A: { ...STILL, light: 30 }, k: { ...STILL, darkvision: 60, powers: [{ name: 'gust', range: 60, douses: true }] } },
+    {
+      A: { ...STILL, light: 30 },
+      k: { ...STILL, darkvision: 60, powers: [{ name: 'gust', range: 60, douses: true }] },
+    },
     { map: { light: 'dark' } },
   );
   expect(run.figure('A').light).toBe('doused');
@@ -66,7 +77,9 @@ test('a net stops a fugitive who could not be run down', () => {
 test('oil behind a fugitive stops a faster pursuer', () => {
   const oil = { name: 'oil', range: 20, burns: 4 };
   expect(toTheEnd(CHASE, { figures: { k: { move: 9 } } }).figure('A').fate).toBe('caught');
-  expect(toTheEnd(CHASE, { figures: { k: { move: 9 }, A: { powers: [oil] } } }).figure('A').fate).not.toBe('caught');
+  expect(toTheEnd(CHASE, { figures: { k: { move: 9 }, A: { powers: [oil] } } }).figure('A').fate).not.toBe(
+    'caught',
+  );
 });
 
 test('every attack is used, on a fresh target when the first falls', () => {

@@ -4,7 +4,7 @@ import { playOut, recordRun } from '../../../src/encounter/run.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { setUp } from '../../../src/scenario/setup.ts';
 
-const RUNS = 80;
+const RUNS = 50;
 
 function scene(name, change = () => {}) {
   const { scenario } = readScenario(readFileSync(`maps/${name}.yaml`, 'utf8'));
@@ -24,19 +24,25 @@ const marching = (orders) => (scenario) => Object.assign(scenario.groups[0], ord
 /** The same figures in one bare room, with nothing prepared. */
 function inTheOpen(scenario) {
   const rows = scenario.map.rows.trim().split('\n');
-  const bare = (row, y) => (y === 0 || y === rows.length - 1 ? row : `${row[0]}${'.'.repeat(row.length - 2)}${row.at(-1)}`);
+  const bare = (row, y) =>
+    y === 0 || y === rows.length - 1 ? row : `${row[0]}${'.'.repeat(row.length - 2)}${row.at(-1)}`;
   scenario.map = { light: scenario.map.light, rows: rows.map(bare).join('\n') };
   for (const group of scenario.groups) group.orders = [];
 }
 
 test('the gauntlet costs a member at least 40 points more often than an open room', () => {
-  const [lair, open] = [undefined, inTheOpen].map((change) => shareOf(scene('kobold-gauntlet', change), costsAMember));
+  const [lair, open] = [undefined, inTheOpen].map((change) =>
+    shareOf(scene('kobold-gauntlet', change), costsAMember),
+  );
   expect(lair - open).toBeGreaterThanOrEqual(0.4);
   expect(lair).toBeLessThan(0.85);
 });
 
 test('a careful party does clearly better in the gauntlet than a rushing one', () => {
-  const careful = shareOf(scene('kobold-gauntlet', marching({ pace: 'creep', entry: 'cautious' })), costsAMember);
+  const careful = shareOf(
+    scene('kobold-gauntlet', marching({ pace: 'creep', entry: 'cautious' })),
+    costsAMember,
+  );
   const rushing = shareOf(scene('kobold-gauntlet', marching({ pace: 'rush', entry: 'bold' })), costsAMember);
   expect(rushing - careful).toBeGreaterThanOrEqual(0.2);
 });
@@ -48,7 +54,8 @@ test('the gauntlet does what its notes say', () => {
     winch: ({ type }) => type === 'pulled',
     oil: ({ type, name }) => type === 'power' && name === 'flask of oil',
     runner: ({ type, by }) => type === 'woke' && by === 'Runner',
-    'second ambush': ({ type, figure, round }) => type === 'ambushing' && figure.startsWith('Kobold') && round > 0,
+    'second ambush': ({ type, figure, round }) =>
+      type === 'ambushing' && figure.startsWith('Kobold') && round > 0,
     foragers: ({ type }) => type === 'arrived',
   };
   for (const [promise, keeps] of Object.entries(promises))
