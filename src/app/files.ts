@@ -84,6 +84,8 @@ async function takeText(
     if (appFile === 'saved game') (await import('./play/saves.ts')).openGameFile(text);
     else await openChase(text);
     closeDialogs();
+  } else if ((await import('./build/monsters/offer.ts')).takeMonsters(text)) {
+    return false;
   } else {
     const read = openMapFile(text, { draft: true });
     const opened = read.wanted && pictured ? await pictured(read) : read;

@@ -14,7 +14,9 @@ export interface Block {
 /** In characters: how far an entry may stand from the armour class of its block. */
 const REACH = { before: 220, after: 700 };
 const CORE_REACH = 330;
-const CORE: readonly Label[] = ['armour', 'hitPoints', 'hitDice', 'speed'];
+const TWIN_REACH = 40;
+const HITS: readonly Label[] = ['hitPoints', 'hitDice'];
+const CORE: readonly Label[] = ['armour', ...HITS, 'speed'];
 const NUMBERED = /^(?:[-+[]? ?d?\d|none|close|near|double|triple|far)/i;
 
 export const SIZE_LINE =
@@ -35,7 +37,8 @@ function gather(all: readonly Entry[], index: number, taken: Set<Entry>): Entry[
     if (all[i].label === anchor.label && all[i].at > anchor.at + 30) break;
     near.push(all[i]);
   }
-  for (let i = index - 1; all[i]?.at > anchor.at - REACH.before && !taken.has(all[i]); i--) {
+  for (let i = index - 1; all[i]?.at > anchor.at - REACH.before; i--) {
+    if (taken.has(all[i]) && CORE.includes(all[i].label)) break;
     if (all[i].apart) near.push(all[i]);
   }
   const cost = ({ at, label, value }: Entry): number =>
@@ -43,7 +46,11 @@ function gather(all: readonly Entry[], index: number, taken: Set<Entry>): Entry[
     (value === '' || (CORE.includes(label) && !NUMBERED.test(value)) ? REACH.after : 0);
   const chosen = new Map<Label, Entry>([[anchor.label, anchor]]);
   for (const entry of near.sort((a, b) => cost(a) - cost(b))) {
-    const far = CORE.includes(entry.label) && entry.at > anchor.at + CORE_REACH;
+    // A block that gives both hit dice and hit points gives them together.
+    const twin = HITS.includes(entry.label) ? (chosen.get('hitDice') ?? chosen.get('hitPoints')) : undefined;
+    const far =
+      (CORE.includes(entry.label) && entry.at > anchor.at + CORE_REACH) ||
+      (twin && Math.abs(twin.at - entry.at) > TWIN_REACH);
     if (!far && !taken.has(entry) && !chosen.has(entry.label)) chosen.set(entry.label, entry);
   }
   return [...chosen.values()];
@@ -53,9 +60,12 @@ function gather(all: readonly Entry[], index: number, taken: Set<Entry>): Entry[
 function isBlock(entries: readonly Entry[]): boolean {
   const numbered = (...labels: Label[]): boolean =>
     entries.some(({ label, value }) => labels.includes(label) && NUMBERED.test(value));
-  const core = [numbered('armour'), numbered('hitPoints', 'hitDice'), numbered('speed')].filter(Boolean);
-  const abilities = entries.some(({ written }) => /^str$/i.test(written));
-  return core.length === 3 || (core.length === 2 && (abilities || numbered('attacks', 'thac0', 'morale')));
+  const core = [numbered('armour'), numbered(...HITS), numbered('speed')].filter(Boolean);
+  // "Weapon Attack: +4" may follow such prose, and is no entry.
+  const armed = entries.some(
+    ({ label, written, value }) => /^str$/i.test(written) || (label === 'attacks' && /^\[?\d/.test(value)),
+  );
+  return core.length === 3 || (core.length === 2 && (armed || numbered('thac0', 'morale')));
 }
 
 function clustersIn(all: readonly Entry[]): Cluster[] {
@@ -129,7 +139,9 @@ export function blocksIn(text: string): Block[] {
   });
   return clusters.map(({ entries, from }, i) => {
     const [start, end] = [titles[i].at, titles[i + 1]?.at ?? text.length];
-    const own = entries.filter(({ at }) => at >= start && at < end);
+    // The block before may have claimed a lesser entry that stands under this one's title.
+    const claimed = clusters[i - 1]?.entries.filter(({ label }) => !CORE.includes(label)) ?? [];
+    const own = [...entries, ...claimed].filter(({ at }) => at >= start && at < end);
     return {
       name: titles[i].name || undefined,
       lead: text.slice(start, from).replaceAll('\n', ' '),

@@ -20,6 +20,7 @@ import { AlignDialog } from './import/align-dialog.tsx';
 import { ImportDialog } from './import/import-dialog.tsx';
 import { unaligned } from './importing.ts';
 import { NewDialog, ResizeDialog } from './map-dialogs.tsx';
+import { LazyMonsterDialog } from './monsters/lazy-dialog.tsx';
 import { QUESTIONS, type Question, question } from './questions.ts';
 import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
 import { removeSelected } from './tools/erase.ts';
@@ -98,11 +99,18 @@ function Editor({ open }: { open: Draft }): JSX.Element {
   );
 }
 
-/** A map or picture pasted anywhere but in a field is imported. */
-function onPaste({ target, clipboardData }: ClipboardEvent): void {
-  if (!clipboardData || (target instanceof Element && target.matches('input, textarea'))) return;
+/** A map, picture or stat block pasted anywhere but in a field is imported. The search for a kind takes a stat block too. */
+function onPaste(event: ClipboardEvent): void {
+  const { target, clipboardData } = event;
+  if (!clipboardData) return;
   const text = clipboardData.getData('text');
-  if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
+  const inField = (selector: string): boolean => target instanceof Element && target.matches(selector);
+  const numbered = /\b(?:AC|Armou?r Class)\W*\d/i.test(text);
+  if (numbered && !inField('input:not([type=search]), textarea')) {
+    event.preventDefault();
+    void openText(text);
+  } else if (inField('input, textarea')) return;
+  else if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
   else if (/[\n{]/.test(text.trim())) void openText(text);
 }
 
@@ -128,6 +136,7 @@ export default function Build(): JSX.Element {
       )}
       {dialog.value === 'import' && <ImportDialog />}
       {dialog.value === 'export' && open && <Exporter draft={open} />}
+      {dialog.value === 'monster' && <LazyMonsterDialog />}
       {dialog.value === 'new' && <NewDialog />}
       {dialog.value === 'resize' && open && <ResizeDialog draft={open} />}
       {dialog.value === 'library' && (

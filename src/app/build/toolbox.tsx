@@ -1,46 +1,27 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { stageChase } from '../../maps/stage.ts';
-import type { Kind } from '../keeping/kind.ts';
-import { discardKind, keepKind, loadKinds, ownKinds } from '../keeping/library.ts';
+import { loadKinds } from '../keeping/library.ts';
 import { complain, notify } from '../notices.tsx';
-import { MONSTERS, TYPICAL_PARTY } from './bestiary.ts';
+import { TYPICAL_PARTY } from './bestiary.ts';
 import { dialog } from './dialog-state.ts';
 import { type Draft, edit, NOTHING } from './draft.ts';
 import { changed } from './edits/changed.ts';
-import { take, tool } from './hand.ts';
 import { ImportReportCard } from './import/report-card.tsx';
-import { TokenIcon } from './token-icon.tsx';
-import { ToolGlyph } from './tool-glyph.tsx';
+import { KindPicker } from './monsters/kind-picker.tsx';
+import { ToolButton } from './tool-button.tsx';
 import { erase } from './tools/erase.ts';
 import { LAIR_TOOLS } from './tools/lair-tools.ts';
 import { MAP_TOOLS } from './tools/map-tools.ts';
 import { ORDER_TOOLS } from './tools/order-tools.ts';
 import { ruler } from './tools/ruler.ts';
 import { box, select } from './tools/select.ts';
-import { bandOf, stampOf } from './tools/stamps.ts';
+import { bandOf } from './tools/stamps.ts';
 import type { Tool } from './tools/tool.ts';
 
 const HAND_TOOLS = [select, box, erase, ruler];
 const PARTY = { ...bandOf('Party', TYPICAL_PARTY), key: 'y' };
 export const KEYED_TOOLS = [...HAND_TOOLS, ...MAP_TOOLS, PARTY, ...ORDER_TOOLS].filter(({ key }) => key);
-
-function ToolButton({ of, children }: { of: Tool; children?: ComponentChildren }): JSX.Element {
-  const held = tool.value === of;
-  return (
-    <button
-      type="button"
-      class="tool"
-      aria-pressed={held}
-      aria-keyshortcuts={of.key}
-      title={of.key && `${of.name} (${of.key.toUpperCase()})`}
-      onClick={() => take(of)}
-    >
-      {children ?? <ToolGlyph name={of.name} />}
-      <span>{of.name}</span>
-    </button>
-  );
-}
 
 function Tools({ tools }: { tools: readonly Tool[] }): JSX.Element {
   return (
@@ -49,30 +30,6 @@ function Tools({ tools }: { tools: readonly Tool[] }): JSX.Element {
         <ToolButton key={each.name} of={each} />
       ))}
     </div>
-  );
-}
-
-function StampButton({ kind, ownKey }: { kind: Kind; ownKey?: string }): JSX.Element {
-  const stamp = useMemo(() => stampOf(kind), [ownKey]);
-  const forget = async (key: string): Promise<void> => {
-    take(select);
-    await discardKind(key);
-    notify(`${kind.figure.name} is no longer among your kinds.`, {
-      label: 'Undo',
-      run: () => keepKind(kind),
-    });
-  };
-  return (
-    <>
-      <ToolButton of={stamp}>
-        <TokenIcon name={kind.figure.name} icon={kind.figure.icon ?? null} side={kind.group.side} />
-      </ToolButton>
-      {ownKey && tool.value === stamp && (
-        <button type="button" class="tool danger" onClick={() => forget(ownKey)}>
-          <span>Forget this kind</span>
-        </button>
-      )}
-    </>
   );
 }
 
@@ -121,18 +78,9 @@ export function Toolbox({ draft }: { draft: Draft }): JSX.Element {
       <h2>
         <b>2</b> Figures
       </h2>
-      <div class="tool-grid">
-        {MONSTERS.map((kind) => (
-          <StampButton key={kind.figure.name} kind={kind} />
-        ))}
+      <KindPicker>
         <ToolButton of={PARTY} />
-        {TYPICAL_PARTY.map((kind) => (
-          <StampButton key={kind.figure.name} kind={kind} />
-        ))}
-        {[...ownKinds.value].map(([key, kind]) => (
-          <StampButton key={key} kind={kind} ownKey={key} />
-        ))}
-      </div>
+      </KindPicker>
       {draft.setup.groups.length === 0 ? (
         <button type="button" onClick={() => stage(draft)}>
           Or stage a chase for me

@@ -39,8 +39,8 @@ export function ImportDialog(): JSX.Element {
           />
           <p class="muted">
             Or drop it anywhere. Hotfoot reads Foundry scenes with their pictures, Universal VTT (.dd2vtt,
-            .df2vtt, .uvtt), donjon and Watabou JSON, text maps, plain pictures, and its own scenarios and
-            libraries.
+            .df2vtt, .uvtt), donjon and Watabou JSON, text maps, plain pictures, stat blocks, and its own
+            scenarios and libraries.
           </p>
         </div>
         <label class="field">
