@@ -41,6 +41,13 @@ async function pixelOf(page: Page, x: number, y: number): Promise<[number, numbe
   );
 }
 
+/** With reduced motion a replay starts paused. */
+async function windToTheEnd(page: Page) {
+  await expect(page.getByRole('heading', { name: /^Replay/ })).toBeVisible();
+  await expect(page.locator('.board-canvas canvas')).toBeVisible();
+  await press(page, 'End');
+}
+
 async function expectBoardUncovered(page: Page, by: string) {
   const [board, other] = await Promise.all(
     ['.board-canvas', by].map((each) => page.locator(each).boundingBox()),
@@ -129,13 +136,12 @@ test('a level is won by keyboard alone, through a reload, and shared as a replay
   const link = await page.getByLabel('Share link').inputValue();
   await press(page, 'Escape');
   await button(page, 'Watch from their side').press('Enter');
+  await windToTheEnd(page);
   await expect(page.getByRole('log')).toContainText(/Kobold.*: /);
   await visit(page, { mode: 'play' });
   await expect(button(page, 'Play level 2')).toBeVisible();
   await page.goto(link);
-  // With reduced motion a replay starts paused.
-  await expect(page.getByRole('heading', { name: /^Replay/ })).toBeVisible();
-  await press(page, 'End');
+  await windToTheEnd(page);
   await expect(page.getByRole('log')).toContainText('Thief reaches the exit');
 });
 
