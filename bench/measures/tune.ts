@@ -1,10 +1,11 @@
-import type { Aim } from '../../src/lab/aims.ts';
 import type { Crew } from '../../src/lab/crew.ts';
-import { areaAround } from '../../src/lab/freedom.ts';
+import { areaAround, type Freedom } from '../../src/lab/freedom.ts';
+import type { Goal } from '../../src/lab/goal.ts';
+import { settingsOf } from '../../src/lab/settings.ts';
 import { soloCrew } from '../../src/lab/solo-crew.ts';
 import { type Tuning, tune } from '../../src/lab/tune.ts';
 import type { Scenario } from '../../src/scenario/schema.ts';
-import { setUp } from '../../src/scenario/setup.ts';
+import { type Setup, setUp } from '../../src/scenario/setup.ts';
 import type { Reading } from '../measure.ts';
 
 const WALL = '#'.repeat(60);
@@ -25,10 +26,21 @@ const HALL: Scenario = {
   ],
 };
 
-/** Tunes the guards' places on this thread, until an answer is good enough. The time counts from cold. */
+function posts(setup: Setup): Freedom {
+  return { settings: [], grounds: [{ group: 1, key: 'post', area: areaAround(setup, 1) }] };
+}
+
+function numbers(setup: Setup): Freedom {
+  return {
+    settings: settingsOf(setup).filter(({ key, group }) => key === 'count' && group === 1),
+    grounds: [],
+  };
+}
+
+/** Tunes on this thread, on a new board, until an answer is good enough. The time is the processor's. */
 async function until(
-  aim: Aim,
-  key: 'post' | 'at',
+  goal: Goal,
+  freedomIn: (setup: Setup) => Freedom,
   isEnough: (soFar: Tuning) => boolean,
 ): Promise<{ seconds: number; runs: number }> {
   const before = process.cpuUsage();
@@ -42,8 +54,7 @@ async function until(
       return solo.play(task, scenario, stretch);
     },
   };
-  const grounds = [{ group: 1, key, area: areaAround(setup, 1) }];
-  const brief = { goal: { aim, chance: 1 }, settings: [], grounds, seed: '1', runs: 2000 };
+  const brief = { goal, ...freedomIn(setup), seed: '1', runs: 2000 };
   const found = (soFar: Tuning): void => {
     if (isEnough(soFar)) enough.abort();
   };
@@ -55,8 +66,10 @@ async function until(
 }
 
 export default async function tuning(): Promise<Reading[]> {
-  const first = await until('foes-surprise', 'post', () => true);
-  const gain = await until('escaped', 'at', ({ answers }) => answers.some(({ holds }) => holds));
+  const first = await until({ aim: 'foes-surprise', chance: 1 }, posts, () => true);
+  const gain = await until({ aim: 'all-caught', chance: 0.3 }, numbers, ({ answers }) =>
+    answers.some(({ holds }) => holds),
+  );
   return [
     {
       what: 'Tuning 12 posts in a 60 x 40 hall, to its first figures',
@@ -66,7 +79,7 @@ export default async function tuning(): Promise<Reading[]> {
     },
     { what: 'The runs that this takes', value: first.runs, unit: 'runs' },
     {
-      what: 'Tuning their starts for an escape, to its first gain that holds',
+      what: 'Then their number, for 30% all caught, to the first gain that holds',
       value: gain.seconds,
       unit: 's',
       atMost: 3,

@@ -71,7 +71,12 @@ function areaWords(area: Area): string {
 /** The cells of the area that the group could walk to and stand on. */
 export function cellsOf({ board, groups, rules }: Setup, { group, area }: Ground): Cell[] {
   const doors = board.startingDoors();
-  const { of } = regionsOf(board, new Pricing(rules.diagonals).directions);
+  const crawls = groups[group].members.every(({ small }) => small);
+  const { of } = regionsOf(
+    board,
+    new Pricing(rules.diagonals).directions,
+    ({ kind }) => kind === 'crawlway' && !crawls,
+  );
   const homes = new Set(groups[group].members.map(({ start }) => of[start]));
   const cells: Cell[] = [];
   for (let cell = 0; cell < board.size; cell++) {

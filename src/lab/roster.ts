@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import { samePoint } from '../board/layout.ts';
 import { stemOf } from '../rules/wording.ts';
+import { checkScenario } from '../scenario/check.ts';
 import { namesOf } from '../scenario/naming.ts';
 import { NoRoom, Placement } from '../scenario/placement.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../scenario/schema.ts';
@@ -29,10 +30,18 @@ export function spelledOut(scenario: Scenario, board: Board): Scenario {
   return { ...scenario, groups };
 }
 
+type Drill = readonly GroupSpec['orders'][];
+
+function drillOf({ groups = [] }: Scenario): Drill {
+  return groups.map(({ orders }) => orders);
+}
+
 /** A figure that a group has lost. */
 export interface Absentee {
   readonly figure: FigureSpec;
   readonly wasScout: boolean;
+  /** Every group's orders, with it and as its going left them. */
+  readonly orders?: Readonly<Record<'with' | 'without', Drill>>;
 }
 
 /** Those who stood behind a group's last figure in earlier versions of the scenario, which come latest first. */
@@ -48,10 +57,16 @@ export function absenteesOf(
   for (const version of earlier) {
     const was = version.groups?.findIndex((group) => group.name === name) ?? -1;
     if ((version.groups?.[was]?.figures.flatMap(namesOf).length ?? 0) <= size) continue;
-    const group = orNoRoom(() => spelledOut(version, board))?.groups?.[was];
-    if (!group) continue;
-    for (const figure of group.figures.slice(size))
-      absentees.push({ figure, wasScout: figure.name === group.scout });
+    const spelled = orNoRoom(() => spelledOut(version, board));
+    const group = spelled?.groups?.[was];
+    if (!spelled || !group) continue;
+    const drillAt = (kept: number): Drill =>
+      drillOf(withoutFigures(spelled, group.figures.slice(kept).flatMap(namesOf)));
+    const isDrilled = drillOf(spelled).some(Boolean);
+    for (const [i, figure] of group.figures.slice(size).entries()) {
+      const orders = isDrilled ? { with: drillAt(size + i + 1), without: drillAt(size + i) } : undefined;
+      absentees.push({ figure, wasScout: figure.name === group.scout, orders });
+    }
     size = group.figures.length;
   }
   return absentees;
@@ -66,8 +81,23 @@ function orNoRoom<Result>(place: () => Result): Result | null {
   }
 }
 
+/** Its orders come back with it, unless she has since changed any, or what they need. */
+function redrilled(scenario: Scenario, board: Board, orders: Absentee['orders']): Scenario {
+  if (!orders || JSON.stringify(drillOf(scenario)) !== JSON.stringify(orders.without)) return scenario;
+  const groups = scenario.groups?.map((group, g) =>
+    orders.with[g] ? { ...group, orders: orders.with[g] } : group,
+  );
+  const drilled = { ...scenario, groups };
+  return checkScenario(drilled, board)[0]?.severity === 'error' ? scenario : drilled;
+}
+
 /** It takes its old cell, or if that is no longer free, one beside the group's last figure. */
-function rejoined(scenario: Scenario, board: Board, index: number, { figure, wasScout }: Absentee): Scenario {
+function rejoined(
+  scenario: Scenario,
+  board: Board,
+  index: number,
+  { figure, wasScout, orders }: Absentee,
+): Scenario {
   const groups = scenario.groups ?? [];
   const everyone = groups.flatMap((group) => group.figures);
   if (everyone.some(({ name }) => name === figure.name)) return scenario;
@@ -82,10 +112,11 @@ function rejoined(scenario: Scenario, board: Board, index: number, { figure, was
     : new Placement(board, everyone).cellsFor({ ...figures[figures.length - 1], count: 2 });
   const { post, ...unposted } = figure;
   const back = post && board.canStandOn(board.cellAt(post)) ? figure : unposted;
-  return withGroup(scenario, index, {
+  const joined = withGroup(scenario, index, {
     figures: [...figures, { ...back, at: [...board.pointOf(cell)] }],
     ...(wasScout && !scout && { scout: figure.name }),
   });
+  return redrilled(joined, board, orders);
 }
 
 function reinforced(scenario: Scenario, board: Board, index: number, size: number): Scenario {

@@ -5,6 +5,7 @@ import { playStretch } from '../../src/lab/batch.ts';
 import { oddsOf } from '../../src/lab/odds.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
+import { pitfall } from '../lab/alcove.ts';
 import { button, downloaded, expectOffTheBoard, field, mouseOn, pasteMap, tool } from './editor.ts';
 import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
 
@@ -232,6 +233,35 @@ test("the browser's own Print gives the sheet, with every group and whole names"
   expect(cutShort).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await expect(sheet).toBeHidden();
+});
+
+test('a lair is weighed, tuned for a band and printed with its key', async ({ page }) => {
+  await visit(page, { mode: 'odds' });
+  await field(page, 'Runs in a batch').selectOption('1000');
+  await dropFile(page, 'pit.json', JSON.stringify({ ...pitfall(), name: 'Pitfall' }));
+  await expect(page.locator('.scene-name')).toHaveText('Pitfall');
+  await page.getByRole('link', { name: 'Odds' }).click();
+  await button(page, 'Matters').click();
+  await expect(chart(page, 'What matters')).toContainText(/Pit\+6\d points/);
+  await expect(chart(page, 'Nothing that we can measure')).toContainText('Idle');
+  await expectAccessible(page);
+  await button(page, 'Watch: Without Pit').click();
+  await expect(page.getByText(/Without Pit, seed 1\/\d+/)).toBeVisible();
+  await button(page, 'Back to the odds').click();
+
+  await button(page, 'Tune').click();
+  await field(page, 'How often').selectOption('band');
+  await field(page, 'At least, in % of runs').fill('60');
+  await field(page, 'At most, in % of runs').fill('75');
+  await button(page, 'Search').click();
+  await expect(page.getByText(/set-ups were tried/)).toBeVisible();
+  await expect(chart(page, 'Answer 1')).toContainText(
+    /in the band.*Idle now lies at.*best answer is to creep/,
+  );
+  await chart(page, 'Answer 1').getByRole('button', { name: 'Accept' }).click();
+
+  await button(page, 'Print sheet').click();
+  await expect(chart(page, 'Traps')).toContainText(/T1 Pit \[4,\s1\]: 100 damage.*T2 Idle \[\d,\s1\]/);
 });
 
 test.describe('on a phone', () => {

@@ -27,3 +27,15 @@ test('one who comes back to a taken cell stands elsewhere, and nobody comes back
   expect(new Set(moved.groups[0].figures.map(({ at }) => at.join())).size).toBe(4);
   expect(new Set(namesIn(regrown(withFigures(figures.slice(1)), [four], 4))).size).toBe(4);
 });
+
+test('the orders that left with a figure come back with it', () => {
+  const orders = [
+    { when: 'start', who: ['Thief', 'Cleric'], do: 'hold' },
+    { when: 'start', who: 'Fighter', do: { fetch: 'Cleric' } },
+  ];
+  const drilled = { ...four, groups: [{ ...four.groups[0], orders }] };
+  const two = resized(drilled, board, 0, 2);
+  expect(two.groups[0].orders).toBeUndefined();
+  expect(regrown(two, [drilled], 3).groups[0].orders).toEqual([{ ...orders[0], who: ['Thief'] }]);
+  expect(regrown(two, [drilled], 4)).toEqual(drilled);
+});

@@ -65,7 +65,7 @@ function barrierWords({ doors: [{ kind, state, cover, weight }] }: Defence, { ru
 
 /** Those that are alike share a line. */
 function barriersOf(setup: Setup): Section {
-  const { chosen, leftOut } = defencesOf(setup, Infinity, MOST_OTHER_BARRIERS);
+  const { chosen, leftOut } = defencesOf(setup, Infinity, setup.lair.prepared ? MOST_OTHER_BARRIERS : 0);
   const alike = new Map<string, Defence[]>();
   for (const defence of chosen) {
     const key = `${defence.name} ${barrierWords(defence, setup)}`;
@@ -84,7 +84,7 @@ function barriersOf(setup: Setup): Section {
   return {
     title: 'Barriers',
     entries,
-    rule: leftOut > 0 ? `The map shows ${leftOut} more, farther off.` : undefined,
+    rule: leftOut > 0 && setup.lair.prepared ? `The map shows ${leftOut} more, farther off.` : undefined,
   };
 }
 
@@ -159,7 +159,7 @@ export function lairKey({ map, groups = [] }: Scenario, setup: Setup): Section[]
     },
     {
       title: 'Orders and arrivals',
-      entries: groups.flatMap(ordersOf),
+      entries: setup.lair.prepared ? groups.flatMap(ordersOf) : [],
       rule: groups.some(({ orders }) => orders?.length)
         ? 'Each order fires once, when the group knows that its time has come.'
         : undefined,
@@ -196,7 +196,8 @@ export function lairKey({ map, groups = [] }: Scenario, setup: Setup): Section[]
       entries: section.entries.map((entry) => ({
         ...entry,
         name: legible(entry.name),
-        words: legible(entry.words),
+        // A cell's name is kept on one line.
+        words: legible(entry.words).replace(/(?<=\[\d+,) /g, '\u00a0'),
       })),
     }));
 }

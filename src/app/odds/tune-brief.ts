@@ -21,6 +21,8 @@ export interface Permit extends Freedom {
   readonly label: string;
 }
 
+const USUAL_TRAPS = 3;
+
 export const askedAim = signal<Aim | null>(null);
 export const wanted = signal<Want>({ chance: 1 });
 /** Null for the usual choice. */
@@ -54,7 +56,8 @@ function permitsOf(staged: Setup): Permit[] {
   });
 }
 
-function trapPermits(open: Scenario): Permit[] {
+/** Traps come first where there are some already. */
+function withTrapPermits(open: Scenario, others: readonly Permit[]): Permit[] {
   const permit = (label: string, traps: readonly TrapSpec[]): Permit => ({
     label,
     settings: [],
@@ -65,20 +68,21 @@ function trapPermits(open: Scenario): Permit[] {
   const kinds = hasFights(open)
     ? (['Pit', 'Net', 'Alarm', 'Oil'] as const)
     : (['Pit', 'Net', 'Alarm'] as const);
-  return [
-    ...(open.map.traps ?? []).map((trap) => permit(`${legible(trap.name)}: where it lies`, [trap])),
-    ...kinds.map((kind) => permit(`A new trap: ${kind.toLowerCase()}`, newTraps(open, [kind]))),
-  ];
+  const moved = (open.map.traps ?? []).map((trap) => permit(`${legible(trap.name)}: where it lies`, [trap]));
+  const added = kinds.map((kind) => permit(`A new trap: ${kind.toLowerCase()}`, newTraps(open, [kind])));
+  return moved.length > 0 ? [...moved, ...added, ...others] : [...others, ...added];
 }
 
 export const permits = computed<Permit[]>(() =>
-  setup.value && scenario.value ? [...permitsOf(setup.value), ...trapPermits(scenario.value)] : [],
+  setup.value && scenario.value ? withTrapPermits(scenario.value, permitsOf(setup.value)) : [],
 );
 
-/** Unless she says otherwise, guards' posts may change, or else the foes' number and wits. */
+/** Unless she says otherwise, traps may move, or else guards' posts, or else the foes' number and wits. */
 export const granted = computed<Permit[]>(() => {
   const [all, labels] = [permits.value, ticked.value];
   if (labels) return all.filter(({ label }) => labels.includes(label));
+  const traps = scenario.value?.map.traps?.length ?? 0;
+  if (traps > 0) return all.slice(0, Math.min(traps, USUAL_TRAPS));
   const posts = all.filter(({ grounds }) => grounds[0]?.key === 'post');
   return posts.length > 0 ? posts.slice(0, 1) : all.filter(({ settings }) => settings.length > 0).slice(0, 2);
 });

@@ -144,7 +144,7 @@ export function Tuning({ scenario, setup }: { scenario: Scenario; setup: Setup }
           </label>
         )}
         <h2>What may change?</h2>
-        <div>
+        <div class="permits">
           {permits.value.map((permit) => (
             <label key={permit.label} class="check">
               <input

@@ -77,7 +77,7 @@ function Row({ row, thing, scenario, reach }: RowProps): JSX.Element {
       onPointerLeave={pointAt(null)}
     >
       <span class="bar-label">{label}</span>
-      <b>{worth.mayBeChance ? '' : worthWords(worth)}</b>
+      {!worth.mayBeChance && <b>{worthWords(worth)}</b>}
       <span class="bar-track">
         <span class="bar-fill" style={span(0, worth.change)} />
         <span class="bar-interval" style={span(worth.low, worth.high)} />
@@ -124,13 +124,14 @@ function Ranking({
       <p class="muted">
         As it stands, <b>{percent(asItStands.chance, 0)}</b> ({intervalWords(asItStands)}). Each row is what
         one thing adds to that, over {counted(pairs)} pairs of runs on the same dice, with it and without.
+        {rows.length < things.length && ` ${rows.length} of ${things.length} things have been tried so far.`}
       </p>
       {list(
         'What matters',
         rows.filter(({ worth }) => !worth.mayBeChance),
       )}
       {list(
-        'Nothing that we can measure',
+        `Nothing that we can measure${pairs < runs.value ? ' yet' : ''}`,
         rows.filter(({ worth }) => worth.mayBeChance),
       )}
       <p class="muted">
