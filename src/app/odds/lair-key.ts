@@ -3,6 +3,7 @@ import type { Cell } from '../../board/layout.ts';
 import { formatDice } from '../../dice/expression.ts';
 import { type Defence, defencesOf, placeOf } from '../../lab/defences.ts';
 import { legible } from '../../lab/words.ts';
+import { EDGE } from '../../rules/fighting.ts';
 import { CARE, FIRE, SLUMBER_ROUNDS } from '../../rules/lair.ts';
 import { capitalised, plural } from '../../rules/wording.ts';
 import type { CellsSpec, EffectsSpec, LeverSpec, PowerSpec, TrapSpec } from '../../scenario/lair-schema.ts';
@@ -176,7 +177,7 @@ export function lairKey({ map, groups = [] }: Scenario, setup: Setup): Section[]
           ? [
               {
                 name: 'Held',
-                words: 'Loses its moves and is easier to hit. An ally beside it may spend a move to free it.',
+                words: `Loses its moves, and attacks on it are at +${EDGE}. An ally beside it may spend a move to free it.`,
               },
             ]
           : []),
