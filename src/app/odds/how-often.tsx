@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Band } from '../../lab/goal.ts';
 import { Choice } from './choice.tsx';
 import { wanted } from './tune-brief.ts';
@@ -20,13 +21,14 @@ function wantBand([low, high]: Band): void {
 }
 
 function BandFields({ band }: { band: Band }): JSX.Element {
-  const [low, high] = band.map((chance) => Math.round(100 * chance));
-  // Each end pushes the other along, so that the band is never empty.
+  const written = band.map((chance) => String(Math.round(100 * chance)));
+  // What she is typing is kept, since the panel is drawn afresh as the odds come in.
+  const [typed, setTyped] = useState(written);
   const change = (end: number, input: HTMLInputElement): void => {
-    const value = input.valueAsNumber;
-    if (!input.validity.valid) input.value = String([low, high][end]);
-    else if (end === 0) wantBand([value / 100, Math.max(high, value + 1) / 100]);
-    else wantBand([Math.min(low, value - 1) / 100, value / 100]);
+    const ends = typed.with(end, input.value);
+    const [a, b] = ends.map((text) => Number(text) / 100);
+    setTyped(ends);
+    if (input.validity.valid) wantBand([Math.min(a, b), Math.max(a, b)]);
   };
   return (
     <div class="even">
@@ -36,10 +38,11 @@ function BandFields({ band }: { band: Band }): JSX.Element {
           <input
             type="number"
             required
-            min={end}
-            max={99 + end}
-            value={[low, high][end]}
-            onChange={({ currentTarget }) => change(end, currentTarget)}
+            min={0}
+            max={100}
+            value={typed[end]}
+            onInput={({ currentTarget }) => change(end, currentTarget)}
+            onBlur={({ currentTarget }) => currentTarget.validity.valid || setTyped(written)}
           />
         </label>
       ))}
