@@ -82,6 +82,8 @@ function formatOf(data: Json): MapFormat {
 }
 
 function identify(text: string): { format: MapFormat; data: Json } {
+  // Its own reader refuses a vast one sooner than it could be parsed here.
+  if (/^\s*\{\s*"hotfoot"\s*:/.test(text)) return { format: 'scenario', data: {} };
   const braced = /^\s*\{/.test(text);
   const otherwise = SCENARIO_KEY.test(text) ? 'scenario' : 'text';
   if (!braced && (otherwise === 'scenario' || !EXPORT_KEY.test(text))) return { format: otherwise, data: {} };

@@ -3,6 +3,8 @@
  * megabytes. So those two values are lifted out of the text first, and a marker stands in for each.
  */
 
+import { LIMITS } from './limits.ts';
+
 export interface Bulk {
   /** The text that is left to parse. */
   readonly text: string;
@@ -15,6 +17,8 @@ export interface Bulk {
 const WORTH_LIFTING = 20_000;
 /** No map within the limits needs more text than this. More is left as it is, for the reader to refuse. */
 const LONGEST = 24_000_000;
+/** A segment takes four at most. With many more, the walls are left too, since reading them would take seconds. */
+const MOST_NUMBERS = 6 * LIMITS.wallSegments;
 const PICTURE = 'hotfoot-lifted-picture';
 const WALLS = 'hotfoot-lifted-walls';
 
@@ -47,10 +51,12 @@ function readLists(written: string): unknown {
 function endOfNumbers(text: string, start: number): number {
   const piece = /([-\d.[\]]+(?:e[-+]?\d+)?)|[\s,]+|#.*/y;
   let end = start;
+  let numbers = 0;
   piece.lastIndex = start;
   for (let found = piece.exec(text); found; found = piece.exec(text)) {
     if (found[1]) end = piece.lastIndex;
-    if (end - start > LONGEST) return start;
+    if (found[1] && /\d/.test(found[1])) numbers++;
+    if (end - start > LONGEST || numbers > MOST_NUMBERS) return start;
   }
   return end;
 }

@@ -170,6 +170,11 @@ describe('limits', () => {
       /512 x 512/,
     ],
     ['walls in JSON', () => JSON.stringify(withWalls(100_001)), /100,001 wall segments.*100,000/],
+    [
+      'walls far past the limit',
+      () => JSON.stringify(withWalls(200_000)),
+      /far more.*100,000 wall segments/s,
+    ],
     ['walls in YAML', () => flowing(100_001), /100,001 wall segments/],
     ['figures', () => changed('count: 2', 'count: 498'), /501 figures.*500/],
     ['rounds', () => changed('passThrough: 2', 'maxRounds: 10001'), /limit of 10,000/],
