@@ -1,6 +1,7 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Point } from '../../../board/layout.ts';
+import type { PictureGrid } from '../../../maps/find-grid.ts';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { Dialog } from '../../dialog.tsx';
 import { openScenario } from '../../scene.ts';
@@ -8,7 +9,7 @@ import { take } from '../hand.ts';
 import { type PlainPicture, unaligned } from '../importing.ts';
 import { NumberField } from '../number-field.tsx';
 import { wall } from '../tools/map-tools.ts';
-import { fitGrid, guessGrid, type PictureGrid, placePicture, scenarioOn } from './picture-grid.ts';
+import { fitGrid, type GridGuess, guessGrid, placePicture, scenarioOn } from './picture-grid.ts';
 
 /** A second mark nearer than this, in pixels, is a slip of the hand. */
 const LEAST_SPAN = 6;
@@ -29,9 +30,28 @@ function instruction(marks: number, block: number): string {
   return 'If the grid drifts further out, click a cell corner there and it will pull into line.';
 }
 
+function verdict(guess: GridGuess | null): string {
+  if (!guess) return 'Looking for the grid…';
+  if (!guess.from) return 'No grid shows plainly, so align it by hand.';
+  return `Found the grid from the ${guess.from === 'lines' ? 'picture’s lines' : 'file’s name'}. Does it fit?`;
+}
+
 export function AlignDialog({ picture }: { picture: PlainPicture }): JSX.Element {
   const { src, width, height } = picture;
-  const [grid, setGrid] = useState(() => guessGrid(picture));
+  const [guess, setGuess] = useState<GridGuess | null>(null);
+  /** What she has marked or typed, which a late guess must not undo. */
+  const [own, setGrid] = useState<PictureGrid | null>(null);
+  const grid = own ?? guess ?? guessGrid(picture);
+  useEffect(() => {
+    let wanted = true;
+    void import('./survey-picture.ts')
+      .then(({ drawnGrid }) => drawnGrid(picture))
+      .catch(() => null)
+      .then((drawn) => wanted && setGuess(guessGrid(picture, drawn)));
+    return () => {
+      wanted = false;
+    };
+  }, [picture]);
   const [marks, setMarks] = useState<readonly Point[]>([]);
   const [block, setBlock] = useState(3);
   const [zoom, setZoom] = useState(1);
@@ -61,12 +81,15 @@ export function AlignDialog({ picture }: { picture: PlainPicture }): JSX.Element
     take(wall);
   };
   const [left, top] = grid.corner.map((pixels) => pixels - Math.round(pixels / grid.cell) * grid.cell);
+  const byHand = own !== null || marks.length > 0;
   return (
     <Dialog title="Align the grid" wide onClose={close}>
       <form class="stack" onSubmit={use}>
         <p role="status">
-          <strong>{instruction(marks.length, block)}</strong>{' '}
-          <span class="muted">Or type the numbers below.</span>
+          <strong>{byHand ? instruction(marks.length, block) : verdict(guess)}</strong>{' '}
+          <span class="muted">
+            {!byHand && `${guess?.from ? 'If not: ' : ''}${instruction(0, block)} `}Or type the numbers below.
+          </span>
         </p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
         <section class="alignment" aria-label="The picture" tabIndex={0}>
@@ -80,7 +103,7 @@ export function AlignDialog({ picture }: { picture: PlainPicture }): JSX.Element
           >
             <image href={src} width={width} height={height} />
             {fits && marks.length !== 1 && (
-              <path class={marks.length > 0 ? 'grid' : 'grid guessed'} d={linesOf(picture, grid)} />
+              <path class={own || guess?.from ? 'grid' : 'grid guessed'} d={linesOf(picture, grid)} />
             )}
             <path class="marks" d={marks.map(([x, y]) => `M${x} ${y}h0`).join('')} />
           </svg>
@@ -130,8 +153,14 @@ export function AlignDialog({ picture }: { picture: PlainPicture }): JSX.Element
           />
         </div>
         <div class="row">
-          <button type="submit" class="primary" disabled={!fits}>
+          <button type="submit" class="primary" disabled={!fits || (!guess && !own)}>
             Use this grid ({size.join(' × ')})
+          </button>
+          <button type="button" disabled={grid.cell * 2 > Math.min(width, height)} onClick={() => state({ cell: 2 * grid.cell })}>
+            Larger ×2
+          </button>
+          <button type="button" disabled={grid.cell < 8} onClick={() => state({ cell: grid.cell / 2 })}>
+            Smaller ÷2
           </button>
           <button type="button" disabled={marks.length === 0} onClick={() => setMarks([])}>
             Mark it again

@@ -1,23 +1,39 @@
 import type { Point } from '../../../board/layout.ts';
+import type { PictureGrid } from '../../../maps/find-grid.ts';
 import { FORMAT, type PictureSpec, type Scenario } from '../../../scenario/schema.ts';
 import { filledRows } from '../edits/ground.ts';
 import type { PlainPicture } from '../importing.ts';
 
-/** A square grid over a picture, in pixels: the side of a cell, and any one corner. */
-export interface PictureGrid {
-  readonly cell: number;
-  readonly corner: Point;
+const USUAL_CELLS_ACROSS = 30;
+const SMALLEST_CELL = 8;
+
+/** Map makers often put the size in the file's name: "Crypt 30x20", or "Crypt 70ppi". */
+function cellInName({ name, width, height }: PlainPicture): number | undefined {
+  const counted = [...name.matchAll(/(\d+)\s*(?:[x×]|by)\s*(\d+)/gi)]
+    .flatMap(([, first, second]) => [[first, second], [second, first]])
+    .find(([across, down]) => {
+      const cell = width / Number(across);
+      return cell >= SMALLEST_CELL && Math.abs(cell - height / Number(down)) < Math.max(1, cell / 200);
+    });
+  if (counted) return width / Number(counted[0]);
+  const isWhole = (cells: number): boolean => cells >= 3 && Math.abs(cells - Math.round(cells)) < 0.05;
+  return [...name.matchAll(/(?<!\d)(\d{2,3})[\s-]*(?:ppi|dpi|ppg|pps|px|pixels)/gi)]
+    .map(([, pixels]) => Number(pixels))
+    .find((cell) => isWhole(width / cell) && isWhole(height / cell));
 }
 
-const USUAL_CELLS_ACROSS = 30;
+export interface GridGuess extends PictureGrid {
+  /** Null for a grid that is only somewhere to start from. */
+  readonly from: 'lines' | 'name' | null;
+}
 
-/** Map makers often put the size in the file's name: "Crypt 30x20". */
-export function guessGrid({ name, width, height }: PlainPicture): PictureGrid {
-  const stated = [...name.matchAll(/(\d+)\s*[x×]\s*(\d+)/gi)].find(
-    ([, across, down]) =>
-      width / Number(across) >= 8 && Math.abs(width / Number(across) - height / Number(down)) < 1,
-  );
-  return { cell: width / Number(stated?.[1] ?? USUAL_CELLS_ACROSS), corner: [0, 0] };
+/** The drawn lines win over the name, unless they are floor tiles that fit a whole number of times in its cell. */
+export function guessGrid(picture: PlainPicture, drawn: PictureGrid | null = null): GridGuess {
+  const named = cellInName(picture);
+  const times = named && drawn ? Math.max(named / drawn.cell, drawn.cell / named) : 1;
+  const tiled = times > 1.5 && Math.abs(times / Math.round(times) - 1) < 0.01;
+  if (drawn && !tiled) return { ...drawn, from: 'lines' };
+  return { cell: named ?? picture.width / USUAL_CELLS_ACROSS, corner: [0, 0], from: named ? 'name' : null };
 }
 
 function mean(values: readonly number[]): number {
