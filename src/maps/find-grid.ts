@@ -1,5 +1,5 @@
-import { sum } from '../dice/dice.ts';
 import type { Point } from '../board/layout.ts';
+import { sum } from '../dice/dice.ts';
 import { type Greys, type Stripe, type Stripes, stripesIn } from './picture-lines.ts';
 
 /** A square grid over a picture, in pixels: the side of a cell, and any one corner. */
@@ -55,7 +55,11 @@ function bestGrid(sides: readonly Stripes[]): { grid: PictureGrid; score: number
 }
 
 /** For each line of the grid that is well inside the picture, its place and the stripe that lies there, if any. */
-function teethOf({ length, list }: Stripes, start: number, cell: number): { place: number; stripe?: Stripe }[] {
+function teethOf(
+  { length, list }: Stripes,
+  start: number,
+  cell: number,
+): { place: number; stripe?: Stripe }[] {
   const places = Array.from({ length: Math.ceil(length / cell) + 1 }, (_, i) => (start % cell) + i * cell);
   return places
     .filter((place) => place > 5 && place < length - 5)
@@ -73,7 +77,9 @@ function median(values: readonly number[]): number {
 /** Fits the size and the corner to the stripes that the grid meets, by least squares. */
 function sharpened(sides: readonly Stripes[], { cell, corner }: PictureGrid): PictureGrid {
   const fits = sides.map((side, axis) => {
-    const met = teethOf(side, corner[axis], cell).flatMap(({ place, stripe }) => (stripe ? { place, ...stripe } : []));
+    const met = teethOf(side, corner[axis], cell).flatMap(({ place, stripe }) =>
+      stripe ? { place, ...stripe } : [],
+    );
     const mean = (of: (tooth: (typeof met)[number]) => number): number =>
       sum(met.map((tooth) => of(tooth) * tooth.weight)) / sum(met.map(({ weight }) => weight));
     const [place, at] = [mean((tooth) => tooth.place), mean((tooth) => tooth.at)];
@@ -92,9 +98,14 @@ function leadOf(side: Stripes, start: number, cell: number, times: number): { le
   const runs = teeth.map(({ stripe }) => stripe?.run ?? 0);
   const leads = teeth.slice(0, times).map(({ place }, first) => {
     const ratios = runs.flatMap((run, i) =>
-      i % times === first ? [runs[i - 1], runs[i + 1]].flatMap((other) => (run + other > 0 ? run / other : [])) : [],
+      i % times === first
+        ? [runs[i - 1], runs[i + 1]].flatMap((other) => (run + other > 0 ? run / other : []))
+        : [],
     );
-    return { lead: ratios.length < 4 ? 0 : ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 3)], start: place };
+    return {
+      lead: ratios.length < 4 ? 0 : ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 3)],
+      start: place,
+    };
   });
   return leads.sort((a, b) => b.lead - a.lead)[0] ?? { lead: 0, start };
 }

@@ -33,8 +33,11 @@ const MOST_STRIPES = 600;
 function profilesOf({ width, height, values }: Greys, ink: number): Float64Array[] {
   const [columns, rows] = [new Float64Array(width), new Float64Array(height)];
   const ridge = (at: number, reach: number): number => {
-    const contrast = Math.min(ink * (values[at - reach] - values[at]), ink * (values[at + reach] - values[at]));
-    return contrast < 0 ? 0 : contrast > FULL_CONTRAST ? FULL_CONTRAST : contrast;
+    const contrast = Math.min(
+      ink * (values[at - reach] - values[at]),
+      ink * (values[at + reach] - values[at]),
+    );
+    return Math.max(0, Math.min(FULL_CONTRAST, contrast));
   };
   // Every third pixel along a line tells as much, and no common dotted line keeps in step with it.
   for (let y = 0; y < height; y += 3) {

@@ -331,12 +331,14 @@ class Inspection {
 
 const FIGHTING_KEYS = ['hp', 'damage', 'armourClass', 'attack', 'attacks'] as const;
 
-/** For a file's author, who meant something by each key. An editor fills these in unasked. */
-export function idleNumbers({ rules, groups = [] }: Scenario): Problem[] {
+/** For a file's author, who meant something by each key. An editor or the bestiary fills these in unasked. */
+export function idleNumbers({ rules, groups = [] }: Scenario, isWritten: (path: Path) => boolean): Problem[] {
   if (rules?.contact === 'fight') return [];
   for (const [g, { figures }] of groups.entries()) {
     for (const [f, figure] of figures.entries()) {
-      const keys = FIGHTING_KEYS.filter((key) => figure[key] !== undefined);
+      const keys = FIGHTING_KEYS.filter(
+        (key) => figure[key] !== undefined && isWritten(['groups', g, 'figures', f, key]),
+      );
       if (keys.length === 0) continue;
       const cause = `Fights are off, so no run uses the ${either(keys.map(quoted))} of ${quoted(figure.name)}, or of anyone.`;
       return [

@@ -1,9 +1,11 @@
+import { readNumber } from '../dice/notation.ts';
 import { checkScenario, idleNumbers } from './check.ts';
 import { sizeProblems } from './check-map.ts';
-import { InputError, type Problem } from './problem.ts';
+import { InputError, type Path, type Problem } from './problem.ts';
 import type { Scenario } from './schema.ts';
 import { shapeScenario } from './shape.ts';
 import { readSource, type Source } from './source.ts';
+import { squash } from './spelling.ts';
 
 export { InputError } from './problem.ts';
 
@@ -23,9 +25,22 @@ function shaped(source: Source): Scenario {
   return result.scenario;
 }
 
+/** The value as the file has it, before any tidying. */
+function writtenAt({ data }: Source, path: Path): unknown {
+  const inside = (holder: unknown, step: Path[number]): unknown =>
+    Object.entries(holder ?? {}).find(([key]) => squash(key) === squash(String(step)))?.[1];
+  return path.reduce(inside, data);
+}
+
 function accept(source: Source): Reading {
   const scenario = shaped(source);
-  const problems = [...checkScenario(scenario), ...idleNumbers(scenario)];
+  // A speed with its unit cannot have been mistaken for points.
+  const hasUnit = ({ path }: Problem): boolean =>
+    path.at(-1) === 'move' && readNumber(String(writtenAt(source, path))) === undefined;
+  const problems = [
+    ...checkScenario(scenario).filter((problem) => problem.severity === 'error' || !hasUnit(problem)),
+    ...idleNumbers(scenario, (path) => writtenAt(source, path) !== undefined),
+  ];
   if (problems[0]?.severity === 'error') throw refusal(problems[0], source);
   return { scenario, warnings: problems.map((problem) => refusal(problem, source).message) };
 }

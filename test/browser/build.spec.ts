@@ -153,6 +153,27 @@ test('the keyboard alone digs, walls, stamps and measures', async ({ page }) => 
   });
 });
 
+test('the grid that is drawn on a picture needs only confirming', async ({ page }) => {
+  await visit(page, { mode: 'build' });
+  const png = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 600, height: 400 });
+    const pen = canvas.getContext('2d');
+    for (let at = 10; at < 600; at += 40) pen.strokeRect(at, -9, 0, 999);
+    for (let at = 10; at < 400; at += 40) pen.strokeRect(-9, at, 999, 0);
+    return canvas.toDataURL();
+  });
+  await button(page, 'Import').click();
+  await page.locator('dialog input[type=file]').setInputFiles({
+    name: 'Crypt.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(png.split(',')[1], 'base64'),
+  });
+  await expect(page.getByText('Found the grid from the picture’s lines')).toBeVisible();
+  await button(page, 'Use this grid (15 × 10)').click();
+  const { x, y } = (await exported(page)).map.picture;
+  expect([x, y]).toEqual([expect.closeTo(-0.25, 1), expect.closeTo(-0.25, 1)]);
+});
+
 test('a plain picture is aligned, walled and exported with the scenario', async ({ page }) => {
   await visit(page, { mode: 'build' });
   const png = await page.evaluate(() =>
@@ -164,6 +185,7 @@ test('a plain picture is aligned, walled and exported with the scenario', async 
     mimeType: 'image/png',
     buffer: Buffer.from(png.split(',')[1], 'base64'),
   });
+  await expect(page.getByText('No grid shows plainly')).toBeVisible();
   const box = await page.locator('.alignment image').boundingBox();
   for (const [x, y] of [
     [60, 50],

@@ -30,7 +30,8 @@ test.each([
   [
     'faint lines over a floor with four bold tiles to the cell',
     48,
-    (x: number, y: number) => -20 * squares(x, y, 48) - (x > 60 && x < 450 && y > 70 && y < 330 ? 90 * squares(x, y, 24) : 0),
+    (x: number, y: number) =>
+      -20 * squares(x, y, 48) - (x > 60 && x < 450 && y > 70 && y < 330 ? 90 * squares(x, y, 24) : 0),
   ],
 ])('the grid is found from %s', (_, cell, ink) => {
   const grid = findGrid(painted(ink));
@@ -53,6 +54,12 @@ test('the file’s name stands in for lines, and tells cells from tiles', () => 
   for (const name of ['Crypt 30x20', 'Crypt (20 × 30)', 'crypt-70PPI', 'Crypt 2100x1400px 70 px'])
     expect(guessGrid(named(name))).toEqual({ cell: 70, corner: [0, 0], from: 'name' });
   for (const name of ['Crypt', 'Crypt 30x30', 'Crypt 300dpi']) expect(guessGrid(named(name)).from).toBeNull();
-  expect(guessGrid(named('Crypt 30x20'), { cell: 35, corner: [35, 0] })).toMatchObject({ cell: 70, from: 'name' });
-  expect(guessGrid(named('Crypt 30x20'), { cell: 64, corner: [9, 9] })).toMatchObject({ cell: 64, from: 'lines' });
+  expect(guessGrid(named('Crypt 30x20'), { cell: 35, corner: [35, 0] })).toMatchObject({
+    cell: 70,
+    from: 'name',
+  });
+  expect(guessGrid(named('Crypt 30x20'), { cell: 64, corner: [9, 9] })).toMatchObject({
+    cell: 64,
+    from: 'lines',
+  });
 });

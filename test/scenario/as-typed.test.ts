@@ -31,6 +31,7 @@ test.each([
   ['listen: 2-in-6', { listen: 2 }],
   ['darkvision: 60’', { darkvision: 60 }],
   ['move: 30 ft', { move: 12 }],
+  ['move: 100 ft', { move: 40 }],
   ["move: 120' (40')", { move: 12 }],
   ['move: 12"', { move: 12 }],
   ['onHit: {damage: 2–8, save: 3 in 6}', { onHit: { damage: '2d4', save: 3 } }],
@@ -44,6 +45,7 @@ test('numbers that do nothing, or are surely feet, get a warning', () => {
   expect(readScenario(file(['hp: 4', 'damage: 1d4'], 'caught')).warnings).toEqual([
     expect.stringMatching(/^Line 11: Fights are off.*"hp" or "damage" of "Rat"/),
   ]);
+  expect(readScenario(file(['kind: goblin'], 'caught')).warnings).toEqual([]);
   expect(readScenario(file(['move: 30'])).warnings).toEqual([
     expect.stringMatching(/^Line 11: .*write "30 ft"/),
   ]);

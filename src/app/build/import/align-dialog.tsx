@@ -156,7 +156,11 @@ export function AlignDialog({ picture }: { picture: PlainPicture }): JSX.Element
           <button type="submit" class="primary" disabled={!fits || (!guess && !own)}>
             Use this grid ({size.join(' × ')})
           </button>
-          <button type="button" disabled={grid.cell * 2 > Math.min(width, height)} onClick={() => state({ cell: 2 * grid.cell })}>
+          <button
+            type="button"
+            disabled={grid.cell * 2 > Math.min(width, height)}
+            onClick={() => state({ cell: 2 * grid.cell })}
+          >
             Larger ×2
           </button>
           <button type="button" disabled={grid.cell < 8} onClick={() => state({ cell: grid.cell / 2 })}>

@@ -10,7 +10,10 @@ const SMALLEST_CELL = 8;
 /** Map makers often put the size in the file's name: "Crypt 30x20", or "Crypt 70ppi". */
 function cellInName({ name, width, height }: PlainPicture): number | undefined {
   const counted = [...name.matchAll(/(\d+)\s*(?:[x×]|by)\s*(\d+)/gi)]
-    .flatMap(([, first, second]) => [[first, second], [second, first]])
+    .flatMap(([, first, second]) => [
+      [first, second],
+      [second, first],
+    ])
     .find(([across, down]) => {
       const cell = width / Number(across);
       return cell >= SMALLEST_CELL && Math.abs(cell - height / Number(down)) < Math.max(1, cell / 200);

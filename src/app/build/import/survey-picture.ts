@@ -17,7 +17,8 @@ function greysOf(image: HTMLImageElement, scale: number): Greys | null {
   pen.drawImage(image, 0, 0, image.naturalWidth * scale, image.naturalHeight * scale);
   const { data } = pen.getImageData(0, 0, width, height);
   const values = new Uint8Array(width * height);
-  for (let i = 0; i < values.length; i++) values[i] = (data[4 * i] + 2 * data[4 * i + 1] + data[4 * i + 2]) >> 2;
+  for (let i = 0; i < values.length; i++)
+    values[i] = (data[4 * i] + 2 * data[4 * i + 1] + data[4 * i + 2]) >> 2;
   return { width, height, values };
 }
 
