@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, openSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { saveFile } from '../../src/cli/files.ts';
-import { hotfoot, hotfootJson, scratchFile } from '../support/cli.ts';
+import { builtFolder, hotfoot, hotfootJson, scratchFile } from '../support/cli.ts';
 
 const SAMPLE = 'test/samples/scenario-format-1.yaml';
 const CORRIDOR = `hotfoot: 1
@@ -27,7 +28,7 @@ test('check counts what is on the map', () => {
     traps: 0,
     levers: 0,
     orders: 0,
-    warnings: [],
+    warnings: [expect.stringContaining('Fights are off')],
   });
 });
 
@@ -124,4 +125,12 @@ test('a file is replaced only when that is asked for', () => {
   expect(readFileSync(file, 'utf8')).toBe('my work');
   saveFile(file, 'new', true);
   expect(readFileSync(file, 'utf8')).toBe('new');
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk is named as the cause', () => {
+  const { status, stderr } = spawnSync(process.execPath, [`${builtFolder()}/node/cli.js`, 'list'], {
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Cannot write the output (no space')]);
 });
