@@ -132,7 +132,7 @@ describe('a Foundry scene', () => {
 
   it('says what it cannot hold', () => {
     expect(report.lost.join('\n')).toMatch(
-      /Rough.*Hiding.*Exits.*chasm.*Crawlways.*Cover.*Weight.*Stuck.*actors.*notes/s,
+      /Rough.*hiding spot.*exit.*chasm.*Crawlways.*Cover.*Weight.*Stuck.*actors.*notes/s,
     );
   });
 

@@ -90,13 +90,13 @@ function barriersLost({ doors }: Board): string[] {
     about(
       count(({ kind }) => kind === 'slit' || kind === 'low-wall'),
       'slit or low wall',
-      (barriers) => `Cover is not held: ${barriers} stop steps and not sight, as a window does.`,
+      (barriers) => `Cover is not held: made a window of ${barriers}.`,
       'slits and low walls',
     ),
     about(
       count(({ kind }) => kind === 'portcullis'),
       'portcullis',
-      (gates) => `Weight is not held: ${gates} became a see-through door.`,
+      (gates) => `Weight is not held: made a see-through door of ${gates}.`,
       'portcullises',
     ),
     about(

@@ -75,9 +75,9 @@ export function groundLost(board: Board): string[] {
     about(
       cellsOf(board, SPOT),
       'hiding spot',
-      (spots) => `Hiding spots are not held: ${spots} became floor.`,
+      (spots) => `Made plain floor of ${spots}.`,
     ),
-    about(cellsOf(board, EXIT), 'exit', (exits) => `Exits are not held: ${exits} became floor.`),
+    about(cellsOf(board, EXIT), 'exit', (exits) => `Made plain floor of ${exits}.`),
     board.sightFeet < Infinity ? [`The limit of ${board.sightFeet} feet on sight is not held.`] : [],
   ].flat();
 }
