@@ -72,11 +72,7 @@ export function groundLost(board: Board): string[] {
       'cell',
       (cells) => `Rough ground is not held: a step onto ${cells} costs no more.`,
     ),
-    about(
-      cellsOf(board, SPOT),
-      'hiding spot',
-      (spots) => `Made plain floor of ${spots}.`,
-    ),
+    about(cellsOf(board, SPOT), 'hiding spot', (spots) => `Made plain floor of ${spots}.`),
     about(cellsOf(board, EXIT), 'exit', (exits) => `Made plain floor of ${exits}.`),
     board.sightFeet < Infinity ? [`The limit of ${board.sightFeet} feet on sight is not held.`] : [],
   ].flat();
