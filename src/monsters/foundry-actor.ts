@@ -125,7 +125,10 @@ function diceOf(dice: z.infer<typeof roll>, bonus: number): number | string | un
 
 function blowOf(actor: Actor, { name, system: weapon = {} }: Item, times: number): Blow {
   const { properties = [], magicalBonus: magic = 0 } = weapon;
-  const activity = Object.values(weapon.activities ?? {}).find((each) => each?.type === 'attack');
+  // A weapon's other attacks add damage in special cases, so the plainest is its usual one.
+  const [activity] = Object.values(weapon.activities ?? {})
+    .filter((each) => each?.type === 'attack')
+    .sort((a, b) => (a?.damage?.parts?.length ?? 0) - (b?.damage?.parts?.length ?? 0));
   const range = inFeet(weapon.range?.value, weapon.range?.units) ?? 0;
   const thrown = properties.includes('thr');
   const shoots =

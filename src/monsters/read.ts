@@ -28,7 +28,7 @@ function documentsIn(text: string): unknown[] {
 /** Every stat block in a text, which may be none. */
 export function statBlocksIn(text: string): StatBlock[] {
   if (isJson(text)) return documentsIn(text.trim()).flatMap((data) => readFoundryActor(data) ?? []);
-  if (text.length > LONGEST_TEXT) return [];
+  if (text.length > LONGEST_TEXT || text.includes('\0')) return [];
   return blocksIn(plainText(text)).map((block) => {
     if (isShadowdark(block)) return readShadowdark(block);
     const { hitDice, thac0, hitPoints } = block.entries;
