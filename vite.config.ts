@@ -4,6 +4,13 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TOKEN_ICONS } from './src/view/icon-names.ts';
 
+/** An icon is drawn in a box of 512, so finer figures only add to the download. */
+function toTenths(path: string): string {
+  return path
+    .replace(/-?\d*\.\d+/g, (figure) => ` ${Math.round(10 * Number(figure)) / 10}`)
+    .replace(/ +(?=[ -])|(?<=[a-z]) /gi, '');
+}
+
 /** Takes the few icons that tokens use out of a set of thousands. */
 function iconPaths(): Plugin {
   const name = 'virtual:icon-paths';
@@ -16,7 +23,7 @@ function iconPaths(): Plugin {
       const { icons } = JSON.parse(readFileSync(file, 'utf8'));
       const paths = Object.entries(TOKEN_ICONS).map(([icon, [source]]) => [
         icon,
-        / d="([^"]+)"/.exec(icons[source].body)?.[1],
+        toTenths(/ d="([^"]+)"/.exec(icons[source].body)?.[1] ?? ''),
       ]);
       return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
     },

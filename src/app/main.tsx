@@ -18,5 +18,8 @@ if (!location.hash) void offerLastWork();
 
 // Neither is needed to carry on. A browser may have no service workers, and Play reports its own failure to load.
 if (import.meta.env.PROD) watchForUpdates().catch(() => {});
-// Opening the store of games brings old ones up to date.
-import('./play/saves.ts').catch(() => {});
+// Opening the store of games brings old ones up to date. A newcomer has none, and is spared the download.
+Promise.resolve()
+  .then(() => indexedDB.databases())
+  .then((all) => (all.some(({ name }) => name === 'hotfoot-games') ? import('./play/saves.ts') : null))
+  .catch(() => {});
