@@ -73,7 +73,13 @@ test('a trap shows to its owners from the start, and to the others once it sprin
 
 test('one who is held loses so many moves, and with fights off is not wounded', () => {
   const table = rolling(lair({}, { contact: 'caught' }), { trap: [6] });
-  expect(table.encounter.playOut().rounds).toBe(4);
+  table.encounter.playOut();
+  expect(
+    table
+      .events('gait')
+      .map(({ round }) => round)
+      .slice(0, 2),
+  ).toEqual([1, 4]);
   expect(table.events('held').map(({ round }) => round)).toEqual([2, 3]);
   expect(table.events('affected')[0]).not.toHaveProperty('damage');
 });
