@@ -1,5 +1,5 @@
-import type { Board } from './board.ts';
-import type { Segment } from './layout.ts';
+import type { Grid } from './grid.ts';
+import type { Door, Segment } from './layout.ts';
 
 /** The cells from `left` to `right` and from `top` to `bottom`. Outside them, an edited map is as it was. */
 export class Edit {
@@ -41,8 +41,15 @@ function sameLine(a: Segment | null, b: Segment | null): boolean {
   return a && b ? a.every((value, i) => value === b[i]) : a === b;
 }
 
+/** What is drawn on a board. */
+interface Drawing extends Grid {
+  readonly terrain: Uint8Array;
+  readonly walls: readonly Segment[];
+  readonly doors: readonly Door[];
+}
+
 /** Where two boards differ to sight and sound, or null if they differ in their measures or in where their doors hang. */
-export function editBetween(old: Board, board: Board): Edit | null {
+export function editBetween(old: Drawing, board: Drawing): Edit | null {
   const alike =
     (['width', 'height', 'cellFeet', 'sightFeet'] as const).every((key) => old[key] === board[key]) &&
     old.doors.length === board.doors.length &&
