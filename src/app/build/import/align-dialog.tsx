@@ -16,7 +16,9 @@ const LEAST_SPAN = 6;
 
 function linesOf({ width, height }: PlainPicture, { cell, corner: [x, y] }: PictureGrid): string {
   const places = (start: number, length: number): number[] =>
-    Array.from({ length: Math.ceil(length / cell) + 2 }, (_, i) => (start % cell) + i * cell);
+    Array.from({ length: Math.ceil(length / cell) + 2 }, (_, i) => (start % cell) + i * cell).filter(
+      (at) => at >= 0 && at <= length,
+    );
   return [
     ...places(x, width).map((at) => `M${at} 0V${height}`),
     ...places(y, height).map((at) => `M0 ${at}H${width}`),
