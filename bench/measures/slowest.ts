@@ -2,29 +2,31 @@ import { BUNDLED } from '../../src/cli/bundled.ts';
 import { playOut } from '../../src/encounter/run.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
-import { median, type Reading } from '../measure.ts';
+import { cpuMilliseconds, median, type Reading } from '../measure.ts';
 
-const RUNS = Number(process.env.BENCH_RUNS ?? 1000);
-const SUSPECTS = 10;
+const RUNS = 10_000;
+/** For each scene. `BENCH_SECONDS=600` leaves time for all the runs. */
+const MILLISECONDS = 1000 * Number(process.env.BENCH_SECONDS ?? 1);
+const SUSPECTS = 8;
+const SAMPLE = 21;
 
-/** The slowest runs are timed again, so that a pause of the machine or the compiler is not laid to a seed. */
+/** The slowest runs and a sample of the rest are timed again, so that the compiler or a cold cache is not laid to a seed. */
 export default function slowest(): Reading[] {
   return [...BUNDLED].map(([name, text]) => {
     const setup = setUp(readScenario(text).scenario);
-    const time = (run: number): number => {
-      const began = performance.now();
-      playOut(setup, `1/${run}`);
-      return performance.now() - began;
-    };
-    const runs = Array.from({ length: RUNS }, (_, run) => ({ run, first: time(run) }));
-    const [worst] = runs
-      .toSorted((a, b) => b.first - a.first)
-      .filter(({ run }, place) => place < SUSPECTS || (place < RUNS / 10 && run >= RUNS / 5))
-      .map(({ run }) => ({ run, again: Math.min(time(run), time(run)) }))
+    const time = (run: number): number => cpuMilliseconds(() => playOut(setup, `1/${run}`));
+    const runs: { run: number; first: number }[] = [];
+    for (let run = 0, spent = 0; run < RUNS && spent < MILLISECONDS; spent += runs[run++].first)
+      runs.push({ run, first: time(run) });
+    const again = (run: number): number => Math.min(time(run), time(run));
+    const later = runs.slice(runs.length >> 2);
+    const [worst] = [runs, later]
+      .flatMap((some) => some.toSorted((a, b) => b.first - a.first).slice(0, SUSPECTS))
+      .map(({ run }) => ({ run, again: again(run) }))
       .sort((a, b) => b.again - a.again);
     return {
-      what: `${name}: the slowest of ${RUNS} runs (seed 1/${worst.run}), against the median`,
-      value: worst.again / median(runs.map(({ first }) => first)),
+      what: `${name}: the slowest of ${runs.length} runs (seed 1/${worst.run}), against the median`,
+      value: worst.again / median(runs.slice(-SAMPLE).map(({ run }) => again(run))),
       unit: 'times',
       atMost: 50,
     };
