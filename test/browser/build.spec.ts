@@ -31,9 +31,11 @@ test('a GM imports her map, stamps an ambush, runs it, reloads, and finds everyt
   await dropFile(page, 'Old_cellar.dd2vtt', CELLAR);
   await button(page, 'Place my own').click();
   const report = page.getByRole('region', { name: 'Import report' });
-  await expect(report).toContainText('20 x 12 cells of 5 feet, 102 floor cells');
+  await expect(report).toContainText('20 x 12 cells of 5 feet, 108 floor cells');
   const mouse = await mouseOn(page);
   await button(page, 'Correct a region').click();
+  await mouse.click([3, 9]);
+  await expect(report).toContainText('102 floor cells');
   await mouse.click([3, 9]);
   await expect(report).toContainText('1 region is cut off');
   await expectAccessible(page);
