@@ -5,7 +5,7 @@ import { setUp } from '../../src/scenario/setup.ts';
 import { benchChase, MAP_SEEDS } from '../chases.ts';
 import { cpuMilliseconds, median, type Reading } from '../measure.ts';
 
-/** A chase east through 31 by 10 small rooms, with a door in every inner wall. */
+/** The first rounds of a chase east through 31 by 10 small rooms, with a door in every inner wall. */
 function amongDoors(runners: number, pursuers: number): Scenario {
   const row = (room: string, end: string): string => `#${`${room.repeat(31).slice(0, -1)}${end}`}`;
   const floor = row('.....#', '#');
@@ -21,6 +21,7 @@ function amongDoors(runners: number, pursuers: number): Scenario {
   return {
     hotfoot: 1,
     map: { rows },
+    rules: { maxRounds: 8 },
     groups: [
       { name: 'Runners', side: 'party', figures: [{ name: 'Runner', count: runners, at: [39, 3], move: 9 }] },
       {
@@ -55,7 +56,7 @@ function telling(what: string, scenario: Scenario, runs: number, laps: number): 
 export default function watched(): Reading[] {
   return [
     ...telling('The plain chase', benchChase(MAP_SEEDS[0]), 200, 3),
-    ...telling('160 figures among 579 doors', amongDoors(40, 120), 1, 3),
-    ...telling('250 against 250 among them', amongDoors(250, 250), 1, 1),
+    ...telling('8 rounds of 160 figures among 579 doors', amongDoors(40, 120), 1, 3),
+    ...telling('8 rounds of 250 against 250 among them', amongDoors(250, 250), 1, 1),
   ];
 }
