@@ -77,17 +77,16 @@ describe('orders follow those whom they name', () => {
     expect(ordersIn(figures.changeFigures(LAIR, IMPS, places, { count: 2 })).join()).not.toContain('pulls');
     expect(ordersIn(figures.removeFigures(LAIR, ['Imp 1'], places)).slice(1)).toEqual([
       'Imp 3 pulls Winch',
-      'Imp 2 and Imp 3 fall back to [9, 1] or [10, 2]',
-      'Chief fetches Imp 2',
-      'Chief fetches Imp 3',
+      'each Imp falls back to [9, 1] or [10, 2]',
+      'Chief fetches Imp',
     ]);
   });
 
   test.each([2, 3])('into group %i', (group) => {
     const { groups } = figures.regroup(LAIR, ['Imp 3'], places, group);
-    expect(groups[1].orders.map(({ who }) => who)).toEqual(['Runner', ['Imp 1', 'Imp 2']]);
-    expect(groups[group].orders.slice(-2).map(({ who }) => who)).toEqual(['Imp 3', 'Imp 3']);
-    expect(ordersIn({ ...LAIR, groups }).join()).toMatch(/fetch(es)? Imp 3/);
+    expect(groups[1].orders.map(({ who }) => who)).toEqual(['Runner', 'Imp']);
+    expect(groups[group].orders.slice(-2).map(({ who }) => who)).toEqual(['Imp 3', 'Imp']);
+    expect(ordersIn({ ...LAIR, groups }).join()).toMatch(/fetch(es)? Imp/);
   });
 
   test('and go with them', () => {
