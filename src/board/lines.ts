@@ -1,4 +1,5 @@
 import { BARRIERS } from './barriers.ts';
+import { LARGE_MAP } from './distances.ts';
 import type { Edit } from './edit.ts';
 import type { Cell, Door, DoorStates } from './layout.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
@@ -9,8 +10,8 @@ const CLEAR = 2;
 const VERDICTS = 256;
 /** The sightlines of a cell cover a square of this side. Longer lines are traced afresh, and most end at once in rock. */
 const SIDE = 64;
-/** About 18 MB of them. */
-const MOST_KEPT = 4000;
+/** About 36 MB of them, or half that on a large map, whose other tables need the room. */
+const MOST_KEPT = 8000;
 
 /** Squares of 8 x 8 cells lie together, so that a figure's next step reads memory that is already warm. */
 export function slotOf(x: number, y: number): number {
@@ -131,7 +132,7 @@ export class Lines {
   }
 
   private open(cell: Cell): Sightlines {
-    if (++this.held > MOST_KEPT) {
+    if (++this.held > (this.kept.length > LARGE_MAP ? MOST_KEPT / 2 : MOST_KEPT)) {
       this.kept.fill(undefined);
       this.held = 1;
     }

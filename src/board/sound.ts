@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import { LARGE_MAP } from './distances.ts';
 import type { Edit } from './edit.ts';
 import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
 import { Search, type Travel } from './search.ts';
@@ -6,7 +7,8 @@ import { Pricing, type Steps } from './steps.ts';
 
 const SILENT = 255;
 export const OUT_OF_EARSHOT = 1_000_000;
-const MOST_BYTES = 16_000_000;
+/** A large map's other tables need the room, and it gets half. */
+const MOST_BYTES = 32_000_000;
 
 const BY_HALF_CELLS = new Pricing('alternating');
 const search = new Search();
@@ -182,7 +184,7 @@ export class Acoustics {
   }
 
   private workOut(source: Cell, states: DoorStates, shut: Int32Array): Soundscape {
-    if (this.bytes > MOST_BYTES) {
+    if (this.bytes > (this.echoes.length > LARGE_MAP ? MOST_BYTES / 2 : MOST_BYTES)) {
       this.echoes.fill(undefined);
       this.bytes = 0;
     }

@@ -13,7 +13,7 @@ export function tool(page: Page, name: string) {
   return page.getByRole('region', { name: 'Tools' }).getByRole('button', { name, exact: true });
 }
 
-export function field(page: Page, name: string) {
+export function field(page: Pick<Page, 'getByLabel'>, name: string) {
   return page.getByLabel(name, { exact: true });
 }
 

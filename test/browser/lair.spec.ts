@@ -114,7 +114,10 @@ test.describe('on a phone', () => {
     await page.getByText('Powers', { exact: true }).click();
     await button(page, 'Add net').click();
     await page.getByText('What a hit also does').click();
-    await field(page, 'Puts to sleep').first().check();
+    await field(
+      page.locator('details', { has: page.locator('> summary', { hasText: 'What a hit' }) }),
+      'Puts to sleep',
+    ).check();
     await button(page, 'Winch').click();
     await button(page, 'Remove').click();
     await button(page, 'Undo').click();

@@ -5,7 +5,7 @@ import { messageOf } from '../notices.tsx';
 import { acceptDraft, titleOf } from './drafts.ts';
 import { type Kind, kindSchema } from './kind.ts';
 import type { Holdings } from './library-file.ts';
-import { LINK_PREFIX, unpackLink } from './link.ts';
+import { LINK_PREFIX } from './link-prefix.ts';
 import { freshId, type Listed, type Standing, Store } from './store.ts';
 import { NO_STEPS, type PackedSteps, packSteps, type Steps, unpackSteps } from './undo-steps.ts';
 
@@ -69,7 +69,7 @@ function keepAsCopy(key: string, shelved: Shelved): void {
 
 /** Opens a scenario of the library, or one that a share link holds. */
 export async function openKept(key: string): Promise<Opened> {
-  if (key.startsWith(LINK_PREFIX)) return unpackLink(key);
+  if (key.startsWith(LINK_PREFIX)) return (await import('./link.ts')).unpackLink(key);
   const shelved = await scenarios.read(key);
   if (shelved) return takeOut(shelved);
   throw new InputError(

@@ -3,8 +3,8 @@ import { RULES_EDITION } from '../../rules/edition.ts';
 import { counted, InputError } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { acceptDraft } from './drafts.ts';
+import { LINK_PREFIX } from './link-prefix.ts';
 
-export const LINK_PREFIX = 'link.';
 const LINK_FORMAT = 1;
 
 export const LINK_LIMITS = {

@@ -5,7 +5,6 @@ import { type Address, address, hashOf } from '../address.ts';
 import { mode, scenario, seed } from '../scene.ts';
 import { download, downloadScenario } from './download.ts';
 import { titleOf } from './drafts.ts';
-import { packLink } from './link.ts';
 import { commitTyping } from './typing.ts';
 
 /** Whatever is on the screen, in the forms in which it can leave the browser. */
@@ -21,7 +20,8 @@ export interface Parcel {
 
 const NO_PICTURE = 'The picture is too large for a link, which shows a drawn map instead.';
 
-function sceneParcel(scene: Scenario, place: Address & { readonly seed: string }): Parcel {
+async function sceneParcel(scene: Scenario, place: Address & { readonly seed: string }): Promise<Parcel> {
+  const { packLink } = await import('./link.ts');
   return {
     title: titleOf(scene),
     holds: `It holds "${titleOf(scene)}" and seed ${place.seed}, so it plays the same run.`,
