@@ -45,10 +45,11 @@ export class Tabletop {
   private readonly traces = new Container();
   private readonly trails = new Trails();
   private readonly devices = new Devices(this.press);
-  private readonly cast = new Cast(this.press);
+  readonly cast = new Cast(this.press);
   private readonly layers = new OverlayLayers(this.press);
   private readonly flourishes = new Flourishes(this.press, this.clock);
   private readonly listeners = new Set<() => void>();
+  private readonly pinned = new Map<Container, () => void>();
   private ground: Ground | null = null;
   private image: HTMLImageElement | null = null;
   private laid: { draft: Draft; secrets: string; doors: Doors; shade: Shade } | null = null;
@@ -188,6 +189,20 @@ export class Tabletop {
     };
   }
 
+  /** Lays something over the board, in pixels of the screen. `place` is called before each frame. It gives back a way to lift it. */
+  pin(layer: Container, place: () => void): () => void {
+    this.pinned.set(this.root.addChild(layer), place);
+    return () => {
+      this.pinned.delete(layer);
+      layer.destroy({ children: true });
+      this.redraw();
+    };
+  }
+
+  redraw(): void {
+    this.clock.wake();
+  }
+
   /** What is on the screen now, as a PNG. */
   snapshot(): Promise<Blob> {
     this.settling = 0;
@@ -281,6 +296,7 @@ export class Tabletop {
       this.devices.lair,
     );
     this.trails.redraw(view.round);
+    for (const place of this.pinned.values()) place();
     renderer.render(this.root);
   }
 }
