@@ -106,7 +106,7 @@ export class Figure {
     readonly group: Group,
     inPlay: Record<Side, Figure[]>,
     /** The lines from the cell where it last came to rest. */
-    public outlook: Sightlines,
+    public sightlines: Sightlines,
     dice: Dice,
     figures: number,
   ) {

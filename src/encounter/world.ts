@@ -155,14 +155,14 @@ export class World {
     const group = this.groups[groupId];
     const id = figures.length;
     const state = this.state.figures[id];
-    const outlook = board.lines.from(state.at);
+    const sightlines = board.lines.from(state.at);
     const figure = new Figure(
       id,
       state,
       profile,
       group,
       this.inPlay,
-      outlook,
+      sightlines,
       this.dice,
       this.state.figures.length,
     );
@@ -194,7 +194,7 @@ export class World {
     figure.duty.awaited = false;
     figure.state.at = cell;
     figure.at = cell;
-    figure.outlook = this.board.lines.from(cell);
+    figure.sightlines = this.board.lines.from(cell);
     this.putInPlay(figure);
     // A world that is made from this state will have them in file order.
     for (const figures of [figure.allies, this.bearers]) figures.sort((a, b) => a.id - b.id);

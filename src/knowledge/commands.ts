@@ -66,7 +66,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command.extend({ type: z.literal('done') }),
   /** A shout tells every ally in earshot, a whisper those close by. `rally` bids them come and guard that ground. */
   command.extend({ type: z.enum(['shout', 'whisper', 'wake']), rally: index.optional() }),
-  command.extend({ type: z.enum(['hide', 'ambush', 'drop', 'take', 'scatter']) }),
+  command.extend({ type: z.enum(['hide', 'ambush', 'drop', 'take', 'scatter', 'peek']) }),
   /** By `retreat` its whole group breaks off a fight. `arrive` says that it has walked its whole route. */
   command.extend({ type: z.enum(['retreat', 'leave-searcher', 'give-up', 'rejoin', 'arrive', 'end']) }),
 ]);

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { CHECK_KINDS } from '../rules/group-checks.ts';
 import { NOISES } from '../rules/noise.ts';
 import {
+  ALERTNESS,
   DISPOSITIONS,
   FATES,
   FIGHT_RESULTS,
@@ -132,6 +133,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names, howl: z.boolean().optional() }),
   deed.extend({ type: z.enum(['hid', 'ambushing', 'scattered', 'stumbled', 'escaped']), at: point, fleeing }),
   deed.extend({ type: z.literal('searched'), at: point, found: words.nullable() }),
+  /** `cells` is the ground that only the peek showed, and `seen` the enemies on it. */
+  deed.extend({
+    type: z.literal('peeked'),
+    cells: z.array(index),
+    seen: z.array(z.object({ figure: words, at: point, alertness: z.enum(ALERTNESS) })),
+  }),
   /** A hidden or unseen enemy is discovered. */
   deed.extend({ type: z.literal('found'), target: words, at: point, by: z.enum(['spot', 'bump']) }),
   deed.extend({ type: z.enum(['dropped', 'tempted']), load: z.enum(LOAD_KINDS), at: point }),

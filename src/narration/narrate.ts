@@ -4,6 +4,7 @@ import { upshotIn } from './ending.ts';
 import { tellOfLair } from './lair.ts';
 import { type EventOf, type Line, Log, type Tone } from './log.ts';
 import { Moves } from './moves.ts';
+import { peekText } from './peeking.ts';
 import { because, kindOf, named, says } from './phrases.ts';
 import { resultText } from './result.ts';
 import {
@@ -224,6 +225,9 @@ class Narrator {
         if (event.found === null) this.deed('deed', event, 'search[es] a hiding spot in vain');
         else
           log.say('danger', `${event.figure} searches a hiding spot and finds ${event.found}!`, event.figure);
+        break;
+      case 'peeked':
+        log.say('sense', peekText(event), event.figure);
         break;
       case 'found':
         this.found(event);

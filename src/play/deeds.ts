@@ -50,6 +50,12 @@ function doorOffers(figure: Figure, door: Door, view: View, which: string): Offe
     }));
 }
 
+/** Nothing has happened since, so a second look would show the same. */
+function hasPeekedHere({ encounter }: Match, { side, name }: Figure): boolean {
+  const last = encounter.events(side).findLast(({ type }) => type !== 'gait');
+  return last?.type === 'peeked' && last.figure === name;
+}
+
 function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
   const { board, rules } = match.setup;
   const { world } = match.encounter;
@@ -69,6 +75,8 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
     const label = `Search ${which(cell, spots.length)}spot`;
     offers.push({ label, terms: `${rules.searchChance} in 6`, order: { type: 'search', cell } });
   }
+  if (match.refusal(figure.id, { type: 'peek' }) === null && !hasPeekedHere(match, figure))
+    offers.push({ label: 'Peek', terms: `${inPoints(COST.peek)}, unseen`, order: { type: 'peek' } });
   if (world.isSpot(figure.at) && !figure.feelsHidden) {
     const label = board.terrain[figure.at] === SPOT ? 'Hide' : 'Hide behind the slit';
     offers.unshift({ label, terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });

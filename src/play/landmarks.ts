@@ -29,11 +29,13 @@ export function landmarksOf(turn: Turn): Cell[] {
   const hunts = figure.stance === 'pursue' || figure.stance === 'fight';
   const enemies = view.figures.filter(({ side, fate }) => hunts && side !== figure.side && !fate);
   const sacks = view.litter.filter(({ kind }) => kind === 'loot').map(({ at }) => board.cellAt(at));
-  const known = nearestFirst(turn).filter((cell) => view.ground[cell] !== UNKNOWN && cell !== reach.mover.at);
+  const known = nearestFirst(turn).filter(
+    (cell) => view.ground[cell] !== UNKNOWN && cell !== reach.traveller.at,
+  );
   return [
     ...enemies
       .map(({ at }) => board.cellAt(at))
-      .sort((a, b) => board.span(a, reach.mover.at) - board.span(b, reach.mover.at)),
+      .sort((a, b) => board.span(a, reach.traveller.at) - board.span(b, reach.traveller.at)),
     ...known.filter((cell) => board.terrain[cell] === EXIT),
     ...known.filter((cell) => sacks.includes(cell)),
     ...known.filter((cell) => view.lair.levers.some(({ at }) => board.cellAt(at) === cell)),

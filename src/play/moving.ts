@@ -7,7 +7,7 @@ import { isFresh } from '../knowledge/news.ts';
 import type { Match } from '../record/match.ts';
 import type { Gait } from '../rules/terms.ts';
 import { deedsOf } from './deeds.ts';
-import { moverOf, openGround, outlookOf, reachOf, rollsOf } from './outlook.ts';
+import { openGround, outlookOf, reachOf, rollsOf, travellerOf } from './outlook.ts';
 
 /** Runs the work for each figure that still has its move in this half. */
 function forEachMover(match: Match, ids: readonly number[], work: (figure: Figure) => void): void {
@@ -126,7 +126,7 @@ export function goTo(match: Match, id: number, point: Point): void {
         path.every((cell) => reach.chanceAt(cell) === 0 || !reach.canEndOn(cell))
       )
         throw new Refused('Too few points are left to go that way. Act, or end the move.');
-      setGait(match, figure, reach.totalAt(goal) > reach.mover.sure ? 'rolled' : 'steady');
+      setGait(match, figure, reach.totalAt(goal) > reach.traveller.sure ? 'rolled' : 'steady');
       const news = (): number => accountedFor(match, figure).size + trapsMet(figure);
       const known = news();
       if (match.half === half) walk(match, figure, path);
@@ -146,14 +146,14 @@ export function goTogether(match: Match, ids: readonly number[], point: Point): 
   const { half } = match;
   const leader = match.figures[ids[0]];
   const outlook = outlookOf(match, leader.side);
-  const alone = openGround(outlook, moverOf(match, leader), leader.at);
+  const alone = openGround(outlook, travellerOf(match, leader), leader.at);
   const goal = alone.toward(point);
-  const fromGoal = openGround(outlook, moverOf(match, leader), goal);
+  const fromGoal = openGround(outlook, travellerOf(match, leader), goal);
   const away = (cell: Cell): number =>
     Math.min(fromGoal.halves[cell], alone.halves[goal] + alone.halves[cell]);
   const reach = reachOf(match, leader, outlook);
   const gait =
-    leader.move.gait ?? (reach.totalAt(reach.toward(point)) > reach.mover.sure ? 'rolled' : 'steady');
+    leader.move.gait ?? (reach.totalAt(reach.toward(point)) > reach.traveller.sure ? 'rolled' : 'steady');
   const wanted = match.setup.board.cellAt(point);
   const inTurn = ids.toSorted((a, b) => away(match.figures[a].at) - away(match.figures[b].at));
   const given = match.acts.length;

@@ -4,7 +4,7 @@ import { UNKNOWN } from '../knowledge/view.ts';
 import { CARE, FIRE } from '../rules/lair.ts';
 import { COST } from '../rules/movement.ts';
 import { plural } from '../rules/wording.ts';
-import { perilAt } from './outlook.ts';
+import { SHOWN } from './danger.ts';
 import type { Turn } from './turn.ts';
 import { inPoints, percent } from './words.ts';
 
@@ -71,22 +71,22 @@ function tooFarToAttack({ reach, outlook: { rules, view }, figure }: Turn, goal:
 }
 
 export function previewOf(turn: Turn, aim: Point): Preview | null {
-  const { reach, outlook, figure } = turn;
+  const { reach, outlook } = turn;
   const { board } = outlook;
   const wanted = board.cellAt(aim);
   const attack = turn.attacks.find(({ cell }) => cell === wanted);
   if (attack)
     return {
       sure: [],
-      beyond: [board.pointOf(reach.mover.at), aim],
+      beyond: [board.pointOf(reach.traveller.at), aim],
       cost: `${attack.label}: ${attack.terms}.`,
       warning: null,
     };
   const goal = reach.toward(aim);
-  if (goal === reach.mover.at) return null;
+  if (goal === reach.traveller.at) return null;
   const way = reach.wayTo(goal);
-  const points = [reach.mover.at, ...way.path].map((cell) => board.pointOf(cell));
-  const certain = way.path.filter((cell) => reach.totalAt(cell) <= reach.mover.sure).length;
+  const points = [reach.traveller.at, ...way.path].map((cell) => board.pointOf(cell));
+  const certain = way.path.filter((cell) => reach.totalAt(cell) <= reach.traveller.sure).length;
   const extras = [
     way.doors > 0 && `opening ${plural(way.doors, 'door')}`,
     way.traps > 0 && `${CARE * way.traps} of them to cross ${way.traps > 1 ? 'traps' : 'a trap'} with care`,
@@ -95,14 +95,13 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   const odds =
     way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';
   const goesOn = outlook.view.ground[goal] === UNKNOWN && wanted !== goal && way.chance === 1;
-  const exposed = figure.stance === 'flee' && way.chance > 0 && board.terrain[goal] !== EXIT;
-  const peril = exposed ? perilAt(outlook, figure, reach.mover, goal) : 0;
+  const peril = way.chance > 0 ? turn.danger.caught[goal] : 0;
   const price = [inPoints(way.points), ...extras].join(', ');
   const taking = goal === wanted && holdsLoot(turn, goal) ? takingAt(turn, goal) : '';
   const warnings = [
     harmAlong(turn, goal),
     tooFarToAttack(turn, goal) && 'That is over half its rate, so it could not attack.',
-    peril > 0 && `Risk of capture there: about ${percent(peril)}%.`,
+    peril >= SHOWN && `Risk of capture there: about ${percent(peril)}%.`,
   ];
   return {
     sure: points.slice(0, certain + 1),

@@ -2,13 +2,7 @@ import type { Board } from '../board/board.ts';
 import { type Cell, EXIT, NOWHERE, type Point } from '../board/layout.ts';
 import { pathIn, type Survey, surveyOf } from '../board/ruler.ts';
 import { Walking } from '../board/search.ts';
-import {
-  BareGround,
-  type Hands,
-  openingCost,
-  passingCost,
-  type Mover as Walker,
-} from '../board/step-cost.ts';
+import { BareGround, type Hands, type Mover, openingCost, passingCost } from '../board/step-cost.ts';
 import { Pricing } from '../board/steps.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
 import { chanceToRoll, pointsFor } from '../rules/movement.ts';
@@ -16,7 +10,7 @@ import type { Rules } from '../rules/settings.ts';
 import type { Side, Stance } from '../rules/terms.ts';
 
 /** What a side knows of one of its own, as it is about to move. */
-export interface Mover {
+export interface Traveller {
   readonly at: Cell;
   readonly side: Side;
   readonly stance: Stance;
@@ -39,7 +33,7 @@ export interface Outlook {
   readonly view: View;
 }
 
-export interface Way {
+export interface Trip {
   readonly path: Cell[];
   readonly points: number;
   /** Of getting there in this move: by the sure rate if that is enough, and else by dice. */
@@ -54,7 +48,7 @@ export interface Way {
 const DETOUR = 40;
 
 /** Rough only where the view shows it to be. */
-class ViewedGround extends BareGround {
+export class ViewedGround extends BareGround {
   private readonly seen: View['ground'];
   private readonly obstacles: Set<Cell>;
 
@@ -82,26 +76,27 @@ export class Reach implements Survey {
   /** `limit` is in half points. */
   constructor(
     private readonly outlook: Outlook,
-    readonly mover: Mover,
+    readonly traveller: Traveller,
     limit = Infinity,
   ) {
     const { board, view } = outlook;
     for (const { at, side, fate } of view.figures) if (!fate) this.sides.set(board.cellAt(at), side);
-    this.sides.delete(mover.at);
-    const traps = view.lair.traps.filter(({ owner, spent }) => owner !== mover.side && !spent);
+    this.sides.delete(traveller.at);
+    const traps = view.lair.traps.filter(({ owner, spent }) => owner !== traveller.side && !spent);
     this.harmful = new Set([
       ...view.lair.fires.map((at) => board.cellAt(at)),
       ...traps
         .flatMap(({ cells }) => cells.map((at) => board.cellAt(at)))
-        .filter((cell) => !mover.care.has(cell)),
+        .filter((cell) => !traveller.care.has(cell)),
     ]);
     // Seeing a cell shows the ways out of it, so a way may end one step into the unknown.
     const stops = (cell: Cell): boolean =>
-      cell !== mover.at && (view.ground[cell] === UNKNOWN || (mover.stance === 'flee' && this.isExit(cell)));
+      cell !== traveller.at &&
+      (view.ground[cell] === UNKNOWN || (traveller.stance === 'flee' && this.isExit(cell)));
     const survey = surveyOf(
       board,
       new Walking(new ViewedGround(outlook), this.walker(), stops),
-      mover.at,
+      traveller.at,
       limit,
     );
     this.halves = survey.halves;
@@ -115,18 +110,18 @@ export class Reach implements Survey {
   }
 
   canEndOn(cell: Cell): boolean {
-    const held = this.mover.stance === 'pursue' && this.isExit(cell);
+    const held = this.traveller.stance === 'pursue' && this.isExit(cell);
     return this.halves[cell] < Infinity && !this.sides.has(cell) && !held;
   }
 
   /** The round's total on getting to a cell. */
   totalAt(cell: Cell): number {
-    return pointsFor(this.mover.spent + this.halves[cell]);
+    return pointsFor(this.traveller.spent + this.halves[cell]);
   }
 
   /** The chance of getting there in this move, with so many points to spare. */
   chanceAt(cell: Cell, spare = 0): number {
-    const { sure, rolls } = this.mover;
+    const { sure, rolls } = this.traveller;
     const total = this.totalAt(cell) + spare;
     return total <= sure ? 1 : rolls === null ? 0 : chanceToRoll(rolls, total);
   }
@@ -155,7 +150,7 @@ export class Reach implements Survey {
     const cells = this.cells();
     const edges = cells.filter((cell) => view.ground[cell] === UNKNOWN);
     const isDark = view.ground.every((level, cell) => level === UNKNOWN || span(cell) > 2);
-    let [best, least] = [this.mover.at, Infinity];
+    let [best, least] = [this.traveller.at, Infinity];
     for (const cell of isDark && edges.length > 0 ? edges : cells) {
       const away = isBeside(cell) ? 0 : span(cell);
       const rank = away * 1e6 + this.halves[cell];
@@ -164,7 +159,7 @@ export class Reach implements Survey {
     return best;
   }
 
-  wayTo(cell: Cell): Way {
+  wayTo(cell: Cell): Trip {
     const { board, view } = this.outlook;
     const path = pathIn(this, cell);
     const doors = path.flatMap((to) =>
@@ -172,18 +167,20 @@ export class Reach implements Survey {
     );
     return {
       path,
-      points: this.totalAt(cell) - pointsFor(this.mover.spent),
+      points: this.totalAt(cell) - pointsFor(this.traveller.spent),
       chance: this.chanceAt(cell),
       doors: doors.filter((door) => view.doors[door.id] !== 'open').length,
       passes: path.filter((to) => this.sides.has(to)).length,
-      traps: path.filter((to) => this.mover.care.has(to)).length,
+      traps: path.filter((to) => this.traveller.care.has(to)).length,
     };
   }
 
   /** The detour only steers the search. The rules do not charge it. */
   private refundDetours(): void {
     const { halves, cameFrom } = this;
-    const reached = [...halves.keys()].filter((cell) => halves[cell] < Infinity && cell !== this.mover.at);
+    const reached = [...halves.keys()].filter(
+      (cell) => halves[cell] < Infinity && cell !== this.traveller.at,
+    );
     const detours = new Map<Cell, number>();
     for (const cell of reached.sort((a, b) => halves[a] - halves[b])) {
       const owed = (detours.get(cameFrom[cell]) ?? 0) + (this.harmful.has(cell) ? DETOUR : 0);
@@ -196,9 +193,9 @@ export class Reach implements Survey {
     return this.outlook.board.terrain[cell] === EXIT && this.outlook.view.ground[cell] !== UNKNOWN;
   }
 
-  private walker(): Walker {
+  private walker(): Mover {
     const { view, rules } = this.outlook;
-    const { hands, side, small, care } = this.mover;
+    const { hands, side, small, care } = this.traveller;
     return {
       doorCost: (door) => openingCost(door, view.doors[door.id], hands, small),
       entryCost: (cell) =>

@@ -1,6 +1,7 @@
 import type { Figure } from '../encounter/figure.ts';
 import type { Match } from '../record/match.ts';
 import { pointsFor } from '../rules/movement.ts';
+import { type Danger, dangerOf } from './danger.ts';
 import { attacksOf, type Deed, deedsOfParty } from './deeds.ts';
 import { outlookOf, reachOf } from './outlook.ts';
 import type { Outlook, Reach } from './reach.ts';
@@ -14,6 +15,7 @@ export interface Turn {
   readonly movers: readonly Figure[];
   readonly outlook: Outlook;
   readonly reach: Reach;
+  readonly danger: Danger;
   readonly deeds: readonly Deed[];
   readonly attacks: ReturnType<typeof attacksOf>;
   /** Null until it has a gait. */
@@ -35,6 +37,7 @@ export function turnOf(match: Match, chosen: number, together: boolean): Turn | 
     movers: inTurn,
     outlook,
     reach: reachOf(match, figure, outlook),
+    danger: dangerOf(match, figure, outlook),
     deeds: deedsOfParty(match, together ? inTurn : [figure], outlook.view),
     attacks: attacksOf(match, figure),
     pointsLeft:

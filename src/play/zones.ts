@@ -12,7 +12,7 @@ export interface Zones {
 }
 
 export function zonesOf({ reach, outlook }: Turn): Zones {
-  const { sure, rolls } = reach.mover;
+  const { sure, rolls } = reach.traveller;
   const farthest = Math.max(sure, bestRoll(rolls ?? 0));
   const inReach = reach
     .cells()

@@ -1,7 +1,7 @@
 import { type DiceExpression, totalOdds } from '../dice/expression.ts';
 
 /** What acts cost, in points. */
-export const COST = { door: 1, drop: 1, light: 1, lure: 1, pull: 1, spike: 3, scatter: 3 } as const;
+export const COST = { door: 1, drop: 1, light: 1, lure: 1, peek: 1, pull: 1, spike: 3, scatter: 3 } as const;
 
 /** Each whole 3 points of a rate become a d6, and the rest is added. */
 export function movementDice(rate: number): DiceExpression {

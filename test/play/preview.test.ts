@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { deedsOf, deedsOfParty } from '../../src/play/deeds.ts';
 import { Game } from '../../src/play/game.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../src/play/moving.ts';
-import { moverOf, outlookOf, perilAt, reachOf } from '../../src/play/outlook.ts';
+import { reachOf } from '../../src/play/outlook.ts';
 import { atTable, figure, placeOf, solo, stateOf, wayTo } from './sitting.ts';
 
 const OPEN = `A....
@@ -92,15 +92,6 @@ describe('the preview', () => {
     );
     expect(wayTo(secret, 'A', [3, 0])).toEqual(wayTo(wall, 'A', [3, 0]));
   });
-
-  test('gives the exact risk from one pursuer in sight', () => {
-    const game = solo('k...A.........>');
-    const risk = (x) =>
-      perilAt(outlookOf(game.match, 'party'), figure(game, 'A'), moverOf(game.match, figure(game, 'A')), x);
-    expect([risk(7), risk(8), risk(13), risk(14)].map((chance) => Math.round(36 * chance))).toEqual([
-      36, 21, 1, 0,
-    ]);
-  });
 });
 
 describe('moving', () => {
@@ -175,9 +166,9 @@ describe('the actions on offer', () => {
 
   test('do not tell that a door is locked until it has been tried', () => {
     const game = solo('k#AL.>');
-    expect(labels(game, 'A')).toEqual(['Open door']);
+    expect(labels(game, 'A')).toEqual(['Open door', 'Peek']);
     game.play((match) => doDeed(match, 0, { type: 'open', door: 0 }));
-    expect(labels(game, 'A')).toEqual(['Force door', 'Pick lock']);
+    expect(labels(game, 'A')).toEqual(['Force door', 'Pick lock', 'Peek']);
   });
 
   test('let a pack search and leave a searcher', () => {

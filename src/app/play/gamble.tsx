@@ -8,7 +8,7 @@ import { Choice } from './choice.tsx';
 import type { Steering } from './steering.ts';
 
 export function Gaits({ steering, turn }: { steering: Steering; turn: Turn }): JSX.Element {
-  const { sure, rolls } = turn.reach.mover;
+  const { sure, rolls } = turn.reach.traveller;
   const dice = movementDice(rolls ?? 0);
   const gaits: [Gait, string, string, string | undefined, boolean][] = [
     ['steady', `Walk ${sure}`, 'sure', 'W', true],
@@ -20,7 +20,7 @@ export function Gaits({ steering, turn }: { steering: Steering; turn: Turn }): J
       rolls !== null,
     ],
     ['creep', `Creep ${creepPoints(sure)}`, `quiet, ${turn.figure.profile.sneak} in 6`, 'C', true],
-    ['sneak', `Sneak ${sure}`, 'to a post', undefined, turn.reach.mover.stance === 'guard'],
+    ['sneak', `Sneak ${sure}`, 'to a post', undefined, turn.reach.traveller.stance === 'guard'],
   ];
   return (
     <>
@@ -36,7 +36,7 @@ export function Gaits({ steering, turn }: { steering: Steering; turn: Turn }): J
 
 /** The gamble in figures, for when the cells that it reaches are out of sight. */
 export function Gamble({ turn }: { turn: Turn }): JSX.Element | null {
-  const { sure, rolls } = turn.reach.mover;
+  const { sure, rolls } = turn.reach.traveller;
   if (rolls === null) return null;
   const stride = Math.ceil(rolls / 6);
   const odds: [string, number][] = [

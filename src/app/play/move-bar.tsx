@@ -43,10 +43,10 @@ function adviceFor(session: Session, turn: Turn): string {
   if (turn.figure.feelsHidden) return 'Hidden. Wait, or choose a cell to break cover.';
   const { board } = turn.outlook;
   const flagged = session.game.terms.challenge && board.exits.length === 1 && turn.round > 1;
-  const flag = flagged ? ` The flag is ${compass(board, turn.reach.mover.at, board.exits[0])}.` : '';
+  const flag = flagged ? ` The flag is ${compass(board, turn.reach.traveller.at, board.exits[0])}.` : '';
   if (turn.pointsLeft !== null) return `Go on, act, or end the move.${flag}`;
   if (flag) return `Choose a cell, or roll first.${flag}`;
-  return turn.reach.mover.rolls === null
+  return turn.reach.traveller.rolls === null
     ? 'Choose a cell.'
     : 'Choose a cell: green is sure, amber takes the dice.';
 }

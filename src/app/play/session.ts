@@ -201,7 +201,7 @@ export class Session {
       this.turn.value = turn;
       if (!sameHalf || turn?.figure.id !== before?.figure.id) this.aiming.value = null;
       this.showing.value = false;
-      if (!sameHalf || turn?.reach.mover.at !== before?.reach.mover.at) this.aim.value = null;
+      if (!sameHalf || turn?.reach.traveller.at !== before?.reach.traveller.at) this.aim.value = null;
     });
     this.chosen = turn?.figure.id ?? -1;
   }

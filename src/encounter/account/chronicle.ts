@@ -59,6 +59,8 @@ export class Chronicle implements Log {
       if (this.accounts.sensed.includes(key)) return;
       this.accounts.sensed.push(key);
     }
+    if (event.type === 'peeked')
+      for (const each of this.impressions) each.notePeek(event.figure, event.cells);
     this.write('referee', event);
     for (const side of SIDES) {
       const told = this.witnesses[side].account(event);

@@ -1,5 +1,5 @@
 import { swings } from '../../board/barriers.ts';
-import type { Door, DoorState } from '../../board/layout.ts';
+import type { Cell, Door, DoorState } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
 import { TOLL } from '../../board/tolls.ts';
 import type { Side } from '../../rules/terms.ts';
@@ -52,6 +52,22 @@ export class Impressions {
     this.touched.push(this.world.board.doors[id]);
     this.doorLookout.noteDoor(id);
     this.litterLookout.noteDoor(id);
+  }
+
+  /** A peek by one of its own shows the doors and the litter in those cells. */
+  notePeek(peeker: string, cells: readonly Cell[]): void {
+    if (!this.members.some(({ name }) => name === peeker)) return;
+    const { state, world } = this;
+    const glimpsed = new Set(cells);
+    for (const door of [...this.mistaken]) {
+      if (!world.atlas.doorsteps[door.id].some((cell) => glimpsed.has(cell))) continue;
+      state.doors[door.id] = this.appearance(door);
+      this.weigh(door);
+    }
+    state.litter = [
+      ...state.litter.filter(({ cell }) => !glimpsed.has(cell)),
+      ...world.state.litter.filter(({ cell }) => glimpsed.has(cell)),
+    ];
   }
 
   lookAround(): void {

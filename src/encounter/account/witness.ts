@@ -42,6 +42,8 @@ function namesIn(event: GameEvent): (string | null)[] {
       return [event.figure, event.by];
     case 'searched':
       return [event.found];
+    case 'peeked':
+      return event.seen.map(({ figure }) => figure);
     default:
       return [];
   }

@@ -14,6 +14,7 @@ import { AMBUSH, HIDE, SEARCH } from './hide.ts';
 import { LIGHT, LURE, SCATTER } from './kit.ts';
 import { DONE, FREE, POWER, PULL } from './lair.ts';
 import { DROP, TAKE } from './loot.ts';
+import { PEEK } from './peek.ts';
 import { GAIT, WALK } from './walk.ts';
 
 /** A type of command with no row here does not compile. */
@@ -36,6 +37,7 @@ const TABLE: { readonly [Type in Command['type']]: Action<Type> } = {
   hide: HIDE,
   ambush: AMBUSH,
   search: SEARCH,
+  peek: PEEK,
   lure: LURE,
   light: LIGHT,
   scatter: SCATTER,

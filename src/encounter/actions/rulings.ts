@@ -101,7 +101,7 @@ export function makeRuling(world: World, ruling: Ruling): void {
     breakCover(world, figure);
     figure.concealment.ambushing = false;
     world.place(figure, ruling.cell);
-    figure.outlook = world.board.lines.from(figure.at);
+    figure.sightlines = world.board.lines.from(figure.at);
   } else {
     const figure = world.figures[ruling.figure];
     leavePlay(world, figure, 'stayed');

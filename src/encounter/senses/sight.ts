@@ -150,7 +150,7 @@ export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell)
     const enemy = enemies[i];
     const line =
       (!limited || board.within(at, enemy.at, board.sightFeet)) &&
-      enemy.outlook.reaches(at, x, y, slot, doors);
+      enemy.sightlines.reaches(at, x, y, slot, doors);
     if (line !== lineTo[enemy.id] || blindsensing || (line && !lineIsAll))
       lookBothWays(world, figure, enemy, line, from);
   }
@@ -158,7 +158,7 @@ export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell)
 
 /** Brings up to date those who have watched a figure walk, and notes where it stands for those who walk next. */
 export function comeToRest(world: World, figure: Figure): void {
-  figure.outlook = world.board.lines.from(figure.at);
+  figure.sightlines = world.board.lines.from(figure.at);
   if (figure.seenBy === 0) return;
   for (const enemy of figure.enemies) if (enemy.sees(figure)) reveal(world, enemy, figure);
 }
