@@ -1,6 +1,7 @@
 import { noteFound } from './concealment.ts';
 import type { Figure } from './figure.ts';
 import type { World } from './world.ts';
+import { wriggleFree } from './wriggling.ts';
 
 /** Catches an enemy that the pursuer is beside and has found, if the rules let it. */
 export function catchFugitive(world: World, pursuer: Figure, fugitive: Figure): boolean {
@@ -8,7 +9,12 @@ export function catchFugitive(world: World, pursuer: Figure, fugitive: Figure): 
   if (!pursuer.chasing || (fugitive.stance !== 'flee' && (!snared || world.policy.hasBlows))) return false;
   const flatFooted = snared || (surprised && world.rules.surprise === 'by-figure');
   if (!fugitive.duty.hasFled && !flatFooted && !world.adjoins(pursuer.move.start, fugitive.at)) return false;
+  if (fugitive.conditions.freedRound === world.round) return false;
   noteFound(world, fugitive);
+  if (fugitive.kit.wriggles > 0 && !world.policy.hasBlows) {
+    wriggleFree(world, pursuer, fugitive);
+    return true;
+  }
   world.log?.add({ type: 'caught', figure: fugitive.name, by: pursuer.name, at: world.point(fugitive.at) });
   world.policy.seize(world, pursuer, fugitive);
   return true;

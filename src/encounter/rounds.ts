@@ -5,7 +5,7 @@ import { admitArrivals } from './lair/arrivals.ts';
 import { burnDown } from './lair/fire.ts';
 import { heedOrders } from './lair/orders.ts';
 import { readyToMove } from './moves.ts';
-import { makeNoise, settleSneaking, wake } from './senses/hearing.ts';
+import { makeNoise, mutter, settleSneaking, wake } from './senses/hearing.ts';
 import { settle } from './senses/settle.ts';
 import { reveal } from './senses/sight.ts';
 import { engageTheAlarmed } from './stances.ts';
@@ -137,6 +137,7 @@ export function endHalf(world: World): void {
     settleSneaking(world, group);
     settleHiding(world, group);
   }
+  mutter(world, turn.side);
   if (turn.doorsTried.length > 0) turn.doorsTried = [];
   if (world.prepared) burnDown(world);
 }

@@ -5,6 +5,7 @@ import { type Disposition, otherSide, SIDES, type Side, type Stance } from '../r
 import { lieInWait, settleHiding } from './concealment.ts';
 import type { Group } from './figure.ts';
 import { heedOrders } from './lair/orders.ts';
+import { mutter } from './senses/hearing.ts';
 import { settle } from './senses/settle.ts';
 import { noteStance } from './stances.ts';
 import type { World } from './world.ts';
@@ -59,6 +60,9 @@ export function startRun(world: World, sacks: readonly Cell[]): void {
   state.turn.first = first;
   if (world.inPlay[first].some(({ stance }) => stance === 'flee')) state.quarry = first;
   for (const cell of sacks) world.drop('loot', cell, SACK);
+  // A map of the place marks its sacks.
+  for (const { orders } of groups)
+    if (orders.knowsMap && state.accounts) state.accounts[orders.side].litter = state.litter;
   for (const figure of figures) {
     if (figure.fate === null) noteStance(world, figure);
     world.policy.enlist(figure);
@@ -68,6 +72,7 @@ export function startRun(world: World, sacks: readonly Cell[]): void {
   settle(world);
   if (world.prepared) for (const group of groups) heedOrders(world, group);
   settle(world);
+  for (const side of SIDES) mutter(world, side);
   if (rules.freeRound === 'none') return;
   state.upset = { free: rules.freeRound, lead: null };
   for (const figure of world.inPlay[otherSide(rules.freeRound)]) figure.conditions.surprised = true;

@@ -50,6 +50,9 @@ export const ALARM_WORDS: Record<Alarm['cause'], string> = {
   waking: 'waking sleepers',
   arming: 'arming',
   din: 'a din from a trap, lever or power',
+  muttering: 'muttering',
+  snoring: 'snoring',
+  growling: 'growling',
   rattle: 'a rattle from a trap, lever or power',
   scuttling: 'a failed sneak',
 };

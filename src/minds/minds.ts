@@ -3,6 +3,7 @@ import type { Stance } from '../rules/terms.ts';
 import { type PursuerMemory, pursuerMemory, type QuarryMemory, quarryMemory } from './chase/memory.ts';
 import { Pursuer } from './chase/pursuer.ts';
 import { Quarry } from './chase/quarry.ts';
+import { Sentry } from './chase/sentry.ts';
 import { Fighter } from './fight/fighter.ts';
 import { type FighterMemory, fighterMemory } from './fight/memory.ts';
 import type { BasicMemory } from './footwork.ts';
@@ -47,7 +48,7 @@ function mindOfStance(known: Knowledge, memory: Memory): Mind {
     case 'flee':
       return new Quarry(known, memory);
     case 'pursue':
-      return new Pursuer(known, memory);
+      return known.self.orders.leash === null ? new Pursuer(known, memory) : new Sentry(known, memory);
     case 'advance':
       return new Marcher(known, memory);
     case 'patrol':

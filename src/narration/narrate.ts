@@ -255,6 +255,13 @@ class Narrator {
         this.gone(event.figure);
         log.say('danger', `${event.by} catches ${event.figure}!`, event.by);
         break;
+      case 'wriggled':
+        log.say(
+          'danger',
+          `${event.by} grabs ${event.figure}, who wriggles free and leaves all behind!`,
+          event.by,
+        );
+        break;
       case 'contact':
         this.contacted = true;
         log.close();

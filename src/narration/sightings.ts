@@ -18,6 +18,9 @@ const SOUNDS: Record<Noise, string> = {
   waking: 'faint muttering',
   arming: 'a faint scrape of weapons',
   din: 'a din',
+  muttering: 'muttering',
+  snoring: 'snoring',
+  growling: 'growling',
   rattle: 'a faint rattle',
   scuttling: 'faint scuttling',
 };

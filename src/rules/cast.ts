@@ -39,6 +39,7 @@ export interface Profile extends Readonly<Record<Skill, number>> {
   readonly blindsense: number;
   readonly light: number;
   readonly clanks: boolean;
+  readonly mutters: boolean;
   readonly blind: boolean;
   readonly deaf: boolean;
   readonly invisible: boolean;
@@ -49,6 +50,7 @@ export interface Profile extends Readonly<Record<Skill, number>> {
   readonly spikes: number;
   readonly obstacles: number;
   readonly lures: number;
+  readonly wriggles: number;
   readonly disposition: Disposition | null;
   readonly post: number;
   readonly hp: DiceExpression;
@@ -78,6 +80,8 @@ export interface Orders {
   readonly atFork: AtFork;
   readonly searchers: boolean;
   readonly patience: number;
+  /** In feet. Null for pursuers who go anywhere. */
+  readonly leash: number | null;
   readonly route: readonly number[];
   readonly pace: Pace;
   readonly entry: Entry;

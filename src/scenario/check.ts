@@ -18,6 +18,7 @@ import { either, nearest } from './spelling.ts';
 const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
   ['route', ['advance', 'patrol']],
   ['scout', ['advance']],
+  ['leash', ['pursue']],
   ['trigger', ['guard', 'patrol']],
   ['springFeet', ['guard', 'patrol']],
 ];
@@ -194,6 +195,7 @@ class Inspection {
       yield error([...path, 'scout'], cause, `Did you mean ${quoted(nearest(scout, members))}?`);
     }
     for (const [key, plans] of PLAN_KEYS) {
+      if (key === 'route' && group.leash !== undefined) continue;
       if (group[key] === undefined || plans.some((plan) => plansOf(group).includes(plan))) continue;
       const cause = `${name} has a "${key}", which the plan "${planOf(group)}" does not use.`;
       yield warning([...path, key], cause, `Set "plan" to ${either(plans)}, or remove it.`);

@@ -49,6 +49,7 @@ const DOOR_WORDS: Partial<Record<DoorChange, string>> = {
 
 const WORDS: Partial<Record<GameEvent['type'], readonly [text: string, colour: string]>> = {
   caught: ['Caught!', BAD],
+  wriggled: ['Wriggles free!', FLAME],
   escaped: ['Escaped!', GOOD],
   down: ['Down!', BAD],
   found: ['Found you!', FLAME],

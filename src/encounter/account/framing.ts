@@ -20,6 +20,7 @@ function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
     case 'fight':
       return 'fighting';
     case 'pursue':
+      if (figure.orders.leash !== null && !news.sightings.some(({ inSight }) => inSight)) return 'vigilant';
       return !ours ||
         news.sightings.some((sighting) => isFresh(news, sighting) || sighting.round >= round - 1)
         ? 'chasing'

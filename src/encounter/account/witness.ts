@@ -37,6 +37,7 @@ function namesIn(event: GameEvent): (string | null)[] {
     case 'attack':
     case 'contact':
       return [event.figure, event.target];
+    case 'wriggled':
     case 'caught':
     case 'down':
       return [event.figure, event.by];
@@ -123,6 +124,7 @@ export class Witness {
         return this.isOurs(event.figure)
           ? { ...event, target: this.madeOut(event.target) }
           : { ...event, figure: this.madeOut(event.figure), reason: undefined };
+      case 'wriggled':
       case 'caught':
         return { ...event, reason: undefined };
       case 'trap':

@@ -1,6 +1,7 @@
 import type { Cell } from '../../board/layout.ts';
 import { OUT_OF_EARSHOT } from '../../board/sound.ts';
 import { type Attention, audibility, LOUDNESS, type Noise } from '../../rules/noise.ts';
+import type { Side } from '../../rules/terms.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure, Group } from '../figure.ts';
 import type { World } from '../world.ts';
@@ -127,6 +128,19 @@ export function soundOfMove(world: World, figure: Figure): void {
   }
   const noise = clanks ? 'armour' : figure.move.gait === 'rolled' ? 'running' : 'footsteps';
   makeNoise(world, figure, noise, figure.at, figure.move.start);
+}
+
+/** Those of a side who mutter are heard where they stand. Running has made noise enough. */
+export function mutter(world: World, side: Side): void {
+  for (const figure of world.inPlay[side]) {
+    const { profile, move } = figure;
+    if (!profile.mutters || figure.concealment.hiding || move.lastGait === 'rolled') continue;
+    makeNoise(
+      world,
+      figure,
+      figure.alertness === 'asleep' ? 'snoring' : profile.beast ? 'growling' : 'muttering',
+    );
+  }
 }
 
 export function settleSneaking(world: World, group: Group): void {

@@ -70,6 +70,8 @@ const conditionsSchema = z.strictObject({
   /** The moves that it will sleep through, whatever the noise. */
   slumber: count.default(0),
   burntRound: moment.default(-1),
+  /** The round in which it wriggled free, for the rest of which nobody gets a grip on it. */
+  freedRound: moment.default(-1),
   fatigue: count.default(0),
   rolledInARow: count.default(0),
 });
@@ -100,6 +102,7 @@ const kitSchema = z.strictObject({
   spikes: count.default(0),
   obstacles: count.default(0),
   lures: count.default(0),
+  wriggles: count.default(0),
   /** The number of a power, for each time that it has been used. */
   powersUsed: z.array(index).readonly().default([]),
 });
@@ -175,6 +178,7 @@ export function copyFigure(from: FigureState): FigureState {
       snared: conditions.snared,
       slumber: conditions.slumber,
       burntRound: conditions.burntRound,
+      freedRound: conditions.freedRound,
       fatigue: conditions.fatigue,
       rolledInARow: conditions.rolledInARow,
     },
@@ -194,6 +198,7 @@ export function copyFigure(from: FigureState): FigureState {
       spikes: kit.spikes,
       obstacles: kit.obstacles,
       lures: kit.lures,
+      wriggles: kit.wriggles,
       powersUsed: kit.powersUsed,
     },
     news: copyNews(from.news),
@@ -215,5 +220,6 @@ export function startingFigure(profile: Profile, orders: Orders, secrets: readon
   kit.spikes = profile.spikes;
   kit.obstacles = profile.obstacles;
   kit.lures = profile.lures;
+  kit.wriggles = profile.wriggles;
   return state;
 }

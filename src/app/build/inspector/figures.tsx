@@ -31,7 +31,7 @@ const OF_GUARDS = ['disposition', 'post'];
 const FOLDS = {
   Skills: ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'agility', 'strength', 'stamina'],
   Fighting: ['hp', 'armourClass', 'attack', 'attacks', 'damage', 'missile'],
-  'What it carries': ['load', 'spikes', 'obstacles', 'lures'],
+  'What it carries': ['load', 'spikes', 'obstacles', 'lures', 'wriggles'],
 };
 
 /** Saves wait their turn, so that the second click of a double click finds the kind there already. */

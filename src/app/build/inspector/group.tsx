@@ -12,7 +12,7 @@ const FIRST = ['name', 'plan', 'wits', 'arrives', 'beast'];
 
 const PLAN_KEYS: Readonly<Record<Stance, readonly string[]>> = {
   flee: ['together'],
-  pursue: ['atFork', 'searchers', 'patience', 'lastSeen'],
+  pursue: ['atFork', 'searchers', 'patience', 'lastSeen', 'leash'],
   advance: ['pace', 'entry', 'scout', 'halt', 'cover', 'slipBy', 'route'],
   guard: ['nature', 'trigger', 'springFeet'],
   patrol: ['nature', 'pace', 'entry', 'trigger', 'springFeet', 'route'],

@@ -44,6 +44,7 @@ const CAPTIONS: ReadonlyMap<string, string> = new Map([
   ['surprised', 'If it is surprised'],
   ['even', 'If neither'],
   ['springFeet', 'Springs within, feet'],
+  ['leash', 'Leash, feet'],
   ['bindRounds', 'Rounds to bind'],
   ['at', 'Cell'],
   ['arrives', 'Arrives in round'],
