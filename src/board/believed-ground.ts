@@ -6,10 +6,9 @@ import {
   type Door,
   type DoorFrame,
   type DoorState,
-  DX,
-  DY,
   EXIT,
   FLOOR,
+  lowestBit,
   opposite,
   ROUGH,
   SPOT,
@@ -27,8 +26,8 @@ export class Truth {
   readonly frames: readonly (readonly [DoorFrame])[];
   /** Marks the cells whose steps a secret door may touch. */
   readonly nearSecret: Uint8Array;
-  /** Marks the cells of plain floor with no door beside them, and no secret one near. */
-  readonly plain: Uint8Array;
+  /** For each cell, a bit for each step that joins plain floor, with no door beside either end and no secret one near. */
+  readonly plainLinks: Uint8Array;
 
   constructor(
     readonly board: Board,
@@ -36,7 +35,7 @@ export class Truth {
   ) {
     this.grid = new Grid(board);
     this.frames = board.doors.map(({ id, kind, cell, line }) => [{ id, kind, cell, line }]);
-    this.plain = board.terrain.map((terrain, cell) =>
+    const plain = board.terrain.map((terrain, cell) =>
       Number(terrain === FLOOR && board.steps.doored[cell] === 0),
     );
     this.nearSecret = new Uint8Array(board.size);
@@ -44,9 +43,15 @@ export class Truth {
       if (!board.steps.doorsBeside(cell).some((door) => door.secret)) continue;
       for (const offset of [0, ...board.offsets]) {
         this.nearSecret[cell + offset] = 1;
-        this.plain[cell + offset] = 0;
+        plain[cell + offset] = 0;
       }
     }
+    this.plainLinks = board.steps.walkable.map((walkable, cell) => {
+      let links = plain[cell] === 0 ? 0 : walkable & pricing.directions;
+      for (let direction = 0; links >> direction !== 0; direction++)
+        if (links & (1 << direction) && plain[cell + board.offsets[direction]] === 0) links ^= 1 << direction;
+      return links;
+    });
   }
 }
 
@@ -85,7 +90,10 @@ export class BelievedGround implements Ground {
   /** Parts of the board that every step reads. */
   readonly #terrain: Uint8Array;
   readonly #doored: Uint8Array;
-  readonly #plain: Uint8Array | null;
+  readonly #walkable: Uint8Array;
+  readonly #plainLinks: Uint8Array;
+  /** The cells that an obstacle or a hazard makes dearer. */
+  readonly #marred: readonly Cell[];
 
   constructor(truth: Truth, { tolls, obstacles, hazards, chart }: Belief) {
     this.grid = truth.grid;
@@ -96,9 +104,10 @@ export class BelievedGround implements Ground {
     this.#board = truth.board;
     this.#terrain = truth.board.terrain;
     this.#doored = truth.board.steps.doored;
-    const sure = obstacles.length === 0 && hazards.length === 0;
+    this.#walkable = truth.board.steps.walkable;
     this.#hazards = hazards.length > 0 ? new Map(hazards) : null;
-    this.#plain = sure ? truth.plain : null;
+    this.#plainLinks = truth.plainLinks;
+    this.#marred = [...obstacles, ...hazards.map(([cell]) => cell)];
     this.#tolls = tolls;
     this.#obstacles = obstacles;
     this.#chart = chart;
@@ -109,13 +118,18 @@ export class BelievedGround implements Ground {
     return this.#chart === null || this.#chart.has(cell);
   }
 
-  /** A short cut for most steps: if it is true, the step meets no door and ends on plain floor. */
-  isPlainStep(from: Cell, to: Cell): boolean {
-    const plain = this.#plain;
-    if (plain === null) return false;
+  /** A short cut for most steps: of its `links`, those with this bit meet no door and cost only their price, either way. */
+  plainLinks(cell: Cell): number {
     const chart = this.#chart;
-    if (chart === null) return (plain[from] & plain[to]) === 1;
-    return chart.has(from) && chart.has(to) && (plain[from] & plain[to]) === 1;
+    const links = this.#marred.length === 0 ? this.#plainLinks[cell] : this.#unmarredLinks(cell);
+    if (chart === null) return links;
+    // Unseen ground is taken for bare floor.
+    return chart.has(cell) ? links & chart.around(cell) : ~chart.around(cell) & 0xff;
+  }
+
+  /** A bit for each direction in which it knows the next cell. */
+  knowsAround(cell: Cell): number {
+    return this.#chart === null ? 0xff : this.#chart.around(cell);
   }
 
   isRough(cell: Cell): boolean {
@@ -158,17 +172,7 @@ export class BelievedGround implements Ground {
   }
 
   links(cell: Cell): number {
-    if (this.knows(cell)) return this.#linksOfKnown(cell);
-    const { xs, ys, width, height } = this.grid;
-    let links = 0;
-    for (let direction = 0; direction < 8; direction++) {
-      const x = xs[cell] + DX[direction];
-      const y = ys[cell] + DY[direction];
-      if (x < 0 || y < 0 || x >= width || y >= height) continue;
-      const next = cell + this.offsets[direction];
-      if (!this.knows(next) || this.#linksOfKnown(next) & (1 << opposite(direction))) links |= 1 << direction;
-    }
-    return links & this.pricing.directions;
+    return this.knows(cell) ? this.#linksOfKnown(cell) : this.#linksOfUnseen(cell);
   }
 
   doorsOn(from: Cell, direction: number): readonly DoorFrame[] {
@@ -204,7 +208,7 @@ export class BelievedGround implements Ground {
   /** The doors that must be open for a line, or null if it knows of no line even then. It is quickest to vary `b`. */
   doorsBetween(a: Cell, b: Cell): readonly DoorFrame[] | null {
     const doors = this.#board.lines.doorsBetween(a, b);
-    if (doors === null || this.#chart?.covers(this.grid, a, b) === false) return null;
+    if (doors === null || this.#chart?.covers(a, b) === false) return null;
     return this.#framesOf(doors);
   }
 
@@ -236,9 +240,35 @@ export class BelievedGround implements Ground {
   }
 
   #linksOfKnown(cell: Cell): number {
+    const links = this.#walkable[cell] & this.pricing.directions;
+    return this.#unfound.length === 0 || this.#truth.nearSecret[cell] === 0
+      ? links
+      : this.#withoutSecrets(cell, links);
+  }
+
+  #linksOfUnseen(cell: Cell): number {
+    let links = this.grid.onMap(cell) & this.pricing.directions;
+    for (let known = links & this.knowsAround(cell); known !== 0; known &= known - 1) {
+      const direction = lowestBit(known);
+      if ((this.#linksOfKnown(cell + this.offsets[direction]) & (1 << opposite(direction))) === 0)
+        links ^= 1 << direction;
+    }
+    return links;
+  }
+
+  #unmarredLinks(cell: Cell): number {
+    let links = this.#plainLinks[cell];
+    for (const marred of this.#marred) {
+      if (marred === cell) return 0;
+      const direction = this.grid.direction(cell, marred);
+      if (direction >= 0) links &= ~(1 << direction);
+    }
+    return links;
+  }
+
+  #withoutSecrets(cell: Cell, all: number): number {
     const { steps } = this.#board;
-    let links = steps.walkable[cell] & this.pricing.directions;
-    if (this.#unfound.length === 0 || this.#truth.nearSecret[cell] === 0) return links;
+    let links = all;
     if (this.#unfound.some((door) => steps.inDoorway(cell, door))) return 0;
     for (let direction = 0; direction < 8; direction++)
       if (this.#hasUnfound(steps.doorsOn(cell, direction))) links &= ~(1 << direction);

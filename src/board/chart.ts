@@ -1,6 +1,6 @@
 import type { Field } from './field.ts';
 import type { Grid } from './grid.ts';
-import type { Cell } from './layout.ts';
+import { type Cell, lowestBit } from './layout.ts';
 import { Memo } from './memo.ts';
 
 /** A bit for each cell of a board, with none set. */
@@ -16,23 +16,35 @@ export class Chart {
   /** Counts the times that it has grown. */
   revision = 0;
 
+  private neighbours: Uint8Array | null = null;
+
   /** `seen` starts as `blankChart`. It is its caller's, and must change only by `add`. */
-  constructor(readonly seen: number[]) {}
+  constructor(
+    readonly seen: number[],
+    private readonly grid: Grid,
+  ) {}
 
   has(cell: Cell): boolean {
     return (this.seen[cell >> 5] & (1 << cell)) !== 0;
   }
 
+  /** A bit for each direction in which the next cell is on it. Those that lead off the map mean nothing. */
+  around(cell: Cell): number {
+    return (this.neighbours ?? this.findNeighbours())[cell];
+  }
+
   add(cells: readonly Cell[]): void {
     if (cells.length === 0) return;
     for (const cell of cells) this.seen[cell >> 5] |= 1 << cell;
+    if (this.neighbours) for (const cell of cells) this.tellNeighbours(this.neighbours, cell);
     this.fields = new Memo(16);
     this.findings = new Memo(2);
     this.revision++;
   }
 
   /** Whether it has every cell that the segment between two centres touches, as `Tracer` walks them. */
-  covers({ xs, ys, width }: Grid, from: Cell, to: Cell): boolean {
+  covers(from: Cell, to: Cell): boolean {
+    const { xs, ys, width } = this.grid;
     const dx = Math.abs(xs[to] - xs[from]);
     const dy = Math.abs(ys[to] - ys[from]);
     const across = xs[to] > xs[from] ? 1 : -1;
@@ -44,5 +56,22 @@ export class Chart {
       lead += (lead >= 0 ? -2 * dy : 0) + (lead <= 0 ? 2 * dx : 0);
     }
     return false;
+  }
+
+  private findNeighbours(): Uint8Array {
+    const neighbours = new Uint8Array(this.grid.size);
+    for (let word = 0; word < this.seen.length; word++)
+      for (let bits = this.seen[word]; bits !== 0; bits &= bits - 1)
+        this.tellNeighbours(neighbours, 32 * word + lowestBit(bits));
+    this.neighbours = neighbours;
+    return neighbours;
+  }
+
+  private tellNeighbours(neighbours: Uint8Array, cell: Cell): void {
+    const { offsets, size } = this.grid;
+    for (let direction = 0; direction < 8; direction++) {
+      const from = cell - offsets[direction];
+      if (from >= 0 && from < size) neighbours[from] |= 1 << direction;
+    }
   }
 }

@@ -14,10 +14,17 @@ export interface Keeper {
   charge(bytes: number): void;
 }
 
-/** A distance and a direction for each cell. On a large map it holds only the pages of cells that have one. */
+/** The low bits of a signpost: a direction in the lowest three, and above them whatever settles ties. */
+export const LOW_BITS = 14;
+
+/** A cell's distance and its next step in one number, which is greater for a better way, and zero for none. */
+export function signpost(halves: number, low: number): number {
+  return ((NO_WAY - halves) << LOW_BITS) | low;
+}
+
+/** A signpost for each cell. On a large map it holds only the pages of cells that have one. */
 export class Distances {
-  private halves: Uint16Array;
-  private toward: Uint8Array;
+  private posts: Int32Array;
   /** Where each page lies. All that are unwritten share the first, which stays blank. */
   private readonly pages: Uint16Array | null;
   private pagesUsed = 1;
@@ -27,46 +34,42 @@ export class Distances {
     private readonly keeper: Keeper,
   ) {
     this.pages = size > LARGE_MAP ? new Uint16Array(Math.ceil(size / PAGE)) : null;
-    const room = this.pages ? FIRST_PAGES * PAGE : size;
-    this.halves = new Uint16Array(room).fill(NO_WAY);
-    this.toward = new Uint8Array(room);
+    this.posts = new Int32Array(this.pages ? FIRST_PAGES * PAGE : size);
   }
 
   get bytes(): number {
-    return 3 * this.halves.length + (this.pages?.byteLength ?? 0) + 1000;
+    return this.posts.byteLength + (this.pages?.byteLength ?? 0) + 1000;
   }
 
   /** The direction of the next step from a cell whose distance is known and above zero. */
   direction(cell: Cell): number {
-    return this.toward[this.slotOf(cell)];
+    return this.postAt(cell) & 7;
   }
 
   protected written(cell: Cell): number {
-    return this.halves[this.slotOf(cell)];
+    return NO_WAY - (this.postAt(cell) >> LOW_BITS);
   }
 
-  protected write(cell: Cell, halves: number, direction: number): void {
+  protected postAt(cell: Cell): number {
     const { pages } = this;
-    if (pages !== null && pages[cell >> PAGE_BITS] === 0) pages[cell >> PAGE_BITS] = this.freshPage();
-    const slot = this.slotOf(cell);
-    this.halves[slot] = halves;
-    this.toward[slot] = direction;
+    return this.posts[pages === null ? cell : (pages[cell >> PAGE_BITS] << PAGE_BITS) | (cell & (PAGE - 1))];
   }
 
-  private slotOf(cell: Cell): number {
-    const { pages } = this;
-    return pages === null ? cell : (pages[cell >> PAGE_BITS] << PAGE_BITS) | (cell & (PAGE - 1));
+  protected write(cell: Cell, post: number): void {
+    const slot = this.pages === null ? cell : this.pagedSlot(this.pages, cell);
+    this.posts[slot] = post;
   }
 
-  private freshPage(): number {
-    const { halves, toward } = this;
-    if (this.pagesUsed * PAGE === halves.length) {
-      this.halves = new Uint16Array(2 * halves.length).fill(NO_WAY, halves.length);
-      this.halves.set(halves);
-      this.toward = new Uint8Array(2 * toward.length);
-      this.toward.set(toward);
-      this.keeper.charge(3 * halves.length);
+  private pagedSlot(pages: Uint16Array, cell: Cell): number {
+    const { posts } = this;
+    if (pages[cell >> PAGE_BITS] === 0) {
+      if (this.pagesUsed * PAGE === posts.length) {
+        this.posts = new Int32Array(2 * posts.length);
+        this.posts.set(posts);
+        this.keeper.charge(posts.byteLength);
+      }
+      pages[cell >> PAGE_BITS] = this.pagesUsed++;
     }
-    return this.pagesUsed++;
+    return (pages[cell >> PAGE_BITS] << PAGE_BITS) | (cell & (PAGE - 1));
   }
 }

@@ -1,12 +1,20 @@
-import { Distances, type Keeper, NO_WAY } from './distances.ts';
-import { Frontier } from './frontier.ts';
+import { Distances, type Keeper, LOW_BITS, NO_WAY, signpost } from './distances.ts';
 import type { Grid } from './grid.ts';
-import { type Cell, opposite } from './layout.ts';
+import { type Cell, DX, DY, isDiagonal, lowestBit, opposite } from './layout.ts';
 import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
+import { STRAIGHT } from './steps.ts';
+import { Wave } from './wave.ts';
 
 export { NO_WAY };
 
-const ARRIVED = 8;
+/** The low bits of a signpost that points back against each direction. Of equal steps, the first in reading order wins. */
+const BACK = Uint8Array.from(DX, (dx, direction) => {
+  const place = 3 * DY[direction] + dx;
+  return ((place < 0 ? place + 4 : place + 3) << 3) | opposite(direction);
+});
+/** Of equal ways, the one whose first step is the dearest wins, as it would if cells were visited one by one. */
+const STEP_SHIFT = 6;
+const DEAREST = (1 << (LOW_BITS - STEP_SHIFT)) - 1;
 /**
  * What a stranger adds to a way that comes out of unseen ground onto ground that it knows: it does not count
  * on short cuts through what may be rock. That also keeps most fields from flooding the unseen.
@@ -16,8 +24,8 @@ export const DOUBT = 80;
 /** Ground of which a part may be unseen. */
 export interface SeenGround extends Ground {
   knows(cell: Cell): boolean;
-  /** If it is true, the step meets no door, ends on plain floor and costs only its price. */
-  isPlainStep(from: Cell, to: Cell): boolean;
+  /** Of its `links`, those with this bit meet no door and cost only their price, either way. */
+  plainLinks(cell: Cell): number;
 }
 
 /**
@@ -26,7 +34,7 @@ export interface SeenGround extends Ground {
  * It is a search run backwards and put aside between questions, so it cannot borrow a `Search`.
  */
 export class Field extends Distances {
-  private frontier: Frontier | null = new Frontier();
+  private wave: Wave | null = new Wave();
   /** Every distance up to this one is final. */
   private settled = -1;
 
@@ -42,8 +50,8 @@ export class Field extends Distances {
     keeper: Keeper,
   ) {
     super(size, keeper);
-    for (const goal of goals) this.write(goal, 0, ARRIVED);
-    for (const goal of goals) this.spreadFrom(goal, 0, beside);
+    for (const goal of goals) this.write(goal, signpost(0, 0));
+    for (const goal of goals) this.setOutFrom(goal, beside);
   }
 
   at(cell: Cell): number {
@@ -71,40 +79,69 @@ export class Field extends Distances {
   }
 
   private grow(wanted: Cell, limit: number): number {
-    const { frontier } = this;
-    while (frontier && frontier.size > 0) {
-      const cost = frontier.lowestCost;
+    const { wave } = this;
+    while (wave?.advance()) {
+      const { cost, ring } = wave;
       this.settled = cost;
       if (cost >= this.written(wanted) || cost >= limit) return this.written(wanted);
-      const cell = frontier.pop();
-      if (cost === this.written(cell)) this.spreadFrom(cell, cost, false);
+      for (let i = wave.take() - 1; i >= 0; i--)
+        if (cost === this.written(ring[i])) this.spreadFrom(wave, ring[i], cost);
     }
-    this.frontier = null;
+    this.wave = null;
     this.settled = NO_WAY;
     return this.written(wanted);
   }
 
-  private spreadFrom(cell: Cell, cost: number, stepIsFree: boolean): void {
-    const { ground, mover } = this;
-    const { offsets, pricing } = ground;
-    const links = ground.links(cell);
-    const known = ground.knows(cell);
+  private setOutFrom(goal: Cell, stepIsFree: boolean): void {
+    const { ground } = this;
+    const links = ground.links(goal);
     for (let direction = 0; links >> direction !== 0; direction++) {
       if ((links & (1 << direction)) === 0) continue;
-      const from = cell + offsets[direction];
-      const least = stepIsFree ? cost : cost + pricing.step(direction, false);
-      if (this.written(from) <= least) continue;
-      const back = opposite(direction);
-      let total = least;
-      const fromKnown = ground.knows(from);
-      // Unseen ground is taken for bare floor.
-      if ((known || fromKnown) && !ground.isPlainStep(from, cell))
-        total =
-          cost + (stepIsFree ? doorsCost(ground, mover, from, back) : stepCost(ground, mover, from, back));
-      if (known && !fromKnown) total += DOUBT;
+      const from = goal + ground.offsets[direction];
+      const total = this.priceOf(from, goal, direction, stepIsFree);
       if (total >= this.written(from)) continue;
-      this.write(from, total, back);
-      this.frontier?.push(total, from);
+      this.write(from, signpost(total, (DEAREST << STEP_SHIFT) | BACK[direction]));
+      this.wave?.push(total, from);
     }
+  }
+
+  private spreadFrom(wave: Wave, cell: Cell, cost: number): void {
+    const { ground } = this;
+    const { offsets } = ground;
+    const { diagonal } = ground.pricing;
+    const plain = ground.plainLinks(cell);
+    for (let links = ground.links(cell); links !== 0; links &= links - 1) {
+      const direction = lowestBit(links);
+      const from = cell + offsets[direction];
+      const held = this.postAt(from);
+      const step = isDiagonal(direction) ? diagonal : STRAIGHT;
+      const post = signpost(cost + step, (step << STEP_SHIFT) | BACK[direction]);
+      if (post <= held) continue;
+      if ((plain & (1 << direction)) === 0) this.spreadDearly(wave, cell, cost, direction);
+      else if (post >> LOW_BITS > 0) {
+        this.write(from, post);
+        if (post >> LOW_BITS > held >> LOW_BITS) wave.push(cost + step, from);
+      }
+    }
+  }
+
+  private spreadDearly(wave: Wave, cell: Cell, cost: number, direction: number): void {
+    const from = cell + this.ground.offsets[direction];
+    const step = this.priceOf(from, cell, direction, false);
+    if (cost + step >= NO_WAY) return;
+    const post = signpost(cost + step, (Math.min(step, DEAREST) << STEP_SHIFT) | BACK[direction]);
+    if (cost + step < this.written(from)) wave.push(cost + step, from);
+    if (post > this.postAt(from)) this.write(from, post);
+  }
+
+  /** The step to a cell from its neighbour in that direction. */
+  private priceOf(from: Cell, cell: Cell, direction: number, stepIsFree: boolean): number {
+    const { ground, mover } = this;
+    const known = ground.knows(cell);
+    const fromKnown = ground.knows(from);
+    // Unseen ground is taken for bare floor.
+    if (!known && !fromKnown) return stepIsFree ? 0 : ground.pricing.step(direction, false);
+    const price = (stepIsFree ? doorsCost : stepCost)(ground, mover, from, opposite(direction));
+    return fromKnown ? price : price + DOUBT;
   }
 }

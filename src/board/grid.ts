@@ -2,6 +2,14 @@ import { type Cell, DX, DY, NOWHERE, type Point } from './layout.ts';
 
 const DIRECTION_OF = [5, 3, 6, 1, -1, 0, 7, 2, 4];
 
+function directionsWhere(along: readonly number[], way: number): number {
+  return along.reduce((bits, step, direction) => (step === way ? bits | (1 << direction) : bits), 0);
+}
+const WEST = directionsWhere(DX, -1);
+const EAST = directionsWhere(DX, 1);
+const NORTH = directionsWhere(DY, -1);
+const SOUTH = directionsWhere(DY, 1);
+
 /** The measures of a map that hold all over it. */
 export interface Measures {
   readonly width: number;
@@ -48,6 +56,14 @@ export class Grid implements Measures {
 
   pointOf(cell: Cell): Point {
     return [this.xs[cell], this.ys[cell]];
+  }
+
+  /** A bit for each direction in which the map goes on. */
+  onMap(cell: Cell): number {
+    const x = this.xs[cell];
+    const y = this.ys[cell];
+    const across = (x === 0 ? WEST : 0) | (x === this.width - 1 ? EAST : 0);
+    return 0xff & ~(across | (y === 0 ? NORTH : 0) | (y === this.height - 1 ? SOUTH : 0));
   }
 
   /** The straight-line distance in cells, squared, so that comparing ranges stays exact. */

@@ -110,6 +110,11 @@ export function opposite(direction: number): number {
   return direction ^ 1;
 }
 
+/** The place of the lowest bit that is set. `bits &= bits - 1` strikes it out. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 export function isDiagonal(direction: number): boolean {
   return direction >= 4;
 }

@@ -39,7 +39,7 @@ export class RouteStore {
     // A large map's other tables need the room, and its fields are paged.
     this.fields = new Memo(truth.grid.size > LARGE_MAP ? 32 : 64);
     let slots = 8192;
-    while (slots * 3 * truth.grid.size > HANDY_BYTES) slots /= 2;
+    while (slots * 4 * truth.grid.size > HANDY_BYTES) slots /= 2;
     this.handyFields = Array.from({ length: slots });
   }
 
@@ -55,11 +55,11 @@ export class Routes extends BelievedGround {
   readonly bytes: number;
   /** A hash that changes with what it believes of the doors. */
   readonly doorsHash: number;
+  readonly hasHardDoors: boolean;
   readonly #store: RouteStore;
   readonly #belief: Belief;
   readonly #chart: Chart | null;
   readonly #planner = new Planner(this);
-  readonly #hasHardDoors: boolean;
   readonly #firstKey: number;
   readonly #firstSlot: number;
   #gateways: readonly Gateway[] = [];
@@ -78,7 +78,7 @@ export class Routes extends BelievedGround {
     this.#store = store;
     this.#belief = belief;
     this.#chart = belief.chart;
-    this.#hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD && toll !== TOLL.WALL);
+    this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD && toll !== TOLL.WALL);
     this.#firstKey = id * 3 * this.grid.size;
     this.#firstSlot = (id * 1021) % store.handyFields.length;
   }
@@ -130,14 +130,14 @@ export class Routes extends BelievedGround {
 
   /** The door on a step that is expected to need forcing, picking or lifting. */
   hardDoorOn(from: Cell, direction: number): DoorFrame | undefined {
-    if (this.#hasHardDoors)
+    if (this.hasHardDoors)
       for (const door of this.doorsOn(from, direction)) if (this.tollOf(door) >= TOLL.HARD) return door;
     return undefined;
   }
 
   hasHardDoorBeside(cell: Cell): boolean {
     return (
-      this.#hasHardDoors &&
+      this.hasHardDoors &&
       this.hasDoorBeside(cell) &&
       DX.some((_, direction) => this.hardDoorOn(cell, direction))
     );
@@ -145,7 +145,7 @@ export class Routes extends BelievedGround {
 
   /** What the hard doors are expected to cost on the known part of a way. */
   hardTollsAlong(field: Field, from: Cell): number {
-    if (!this.#hasHardDoors) return 0;
+    if (!this.hasHardDoors) return 0;
     let halves = 0;
     for (let cell = from; field.at(cell) > 0 && this.knows(cell); cell = field.next(cell)) {
       const door = this.hardDoorOn(cell, field.direction(cell));

@@ -1,6 +1,6 @@
 import { Frontier } from './frontier.ts';
 import type { Grid } from './grid.ts';
-import { type Cell, NOWHERE } from './layout.ts';
+import { type Cell, lowestBit, NOWHERE } from './layout.ts';
 import { type Ground, IMPASSABLE, type Mover, stepCost } from './step-cost.ts';
 import { Pricing, STRAIGHT } from './steps.ts';
 
@@ -115,9 +115,8 @@ export class Search {
     const cost = costs[cell];
     if (cost + STRAIGHT > limit) return;
     const { pricing } = travel;
-    const links = travel.links(cell);
-    for (let direction = 0; links >> direction !== 0; direction++) {
-      if ((links & (1 << direction)) === 0) continue;
+    for (let links = travel.links(cell); links !== 0; links &= links - 1) {
+      const direction = lowestBit(links);
       const next = cell + offsets[direction];
       const mark = stamps[next];
       if (mark > stamp) continue;

@@ -23,7 +23,7 @@ const DIAGONAL: Record<Diagonals, number> = { alternating: 3, equal: 2, none: 0 
 export class Pricing {
   /** A bit for each direction that may be taken. */
   readonly directions: number;
-  private readonly diagonal: number;
+  readonly diagonal: number;
 
   constructor(readonly diagonals: Diagonals) {
     this.diagonal = DIAGONAL[diagonals];

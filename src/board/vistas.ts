@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import type { Edit } from './edit.ts';
-import type { Cell } from './layout.ts';
+import { type Cell, lowestBit } from './layout.ts';
 import { Memo } from './memo.ts';
 
 /** The fog of a view and the chart of a stranger reach this far. Figures are seen at any range. */
@@ -30,7 +30,7 @@ export class Vistas {
     const cells: Cell[] = [];
     for (let i = 0; i < words.length; i += 2) {
       for (let bits = words[i + 1] & ~(seen === null ? 0 : seen[words[i]]); bits !== 0; bits &= bits - 1)
-        cells.push(32 * words[i] + 31 - Math.clz32(bits & -bits));
+        cells.push(32 * words[i] + lowestBit(bits));
     }
     return cells;
   }

@@ -1,5 +1,5 @@
 import { type Field, NO_WAY } from './field.ts';
-import { type Cell, NOWHERE } from './layout.ts';
+import { type Cell, lowestBit, NOWHERE } from './layout.ts';
 import { Marks } from './marks.ts';
 import type { Routes } from './routes.ts';
 import { IMPASSABLE } from './step-cost.ts';
@@ -112,6 +112,7 @@ class Wayfinder {
 
   private barrierOn(path: readonly Cell[]): number {
     const { routes } = this;
+    if (!routes.hasHardDoors) return -1;
     for (let step = 1; step < path.length; step++) {
       const from = path[step - 1];
       for (const door of routes.doorsOn(from, routes.grid.direction(from, path[step]))) {
@@ -147,31 +148,29 @@ class Wayfinder {
       const cell = reached[i];
       const here = field.at(cell);
       let farthest = true;
-      let onUnseen = false;
-      for (let open = this.openings(cell), direction = 0; open >> direction !== 0; direction++) {
-        if ((open & (1 << direction)) === 0) continue;
-        const next = cell + offsets[direction];
-        const known = routes.knows(next);
-        onUnseen ||= !known;
-        const there = known ? field.upTo(next, HORIZON + 1) : NO_WAY;
+      const open = this.openings(cell);
+      const known = open & routes.knowsAround(cell);
+      for (let links = known; links !== 0; links &= links - 1) {
+        const next = cell + offsets[lowestBit(links)];
+        const there = field.upTo(next, HORIZON + 1);
         if (there > HORIZON) continue;
         if (there > here) farthest = false;
         if (visited.setOnce(next, 0)) reached.push(next);
       }
-      if (farthest || onUnseen) ends.push(cell);
+      if (farthest || known !== open) ends.push(cell);
     }
     return ends.sort((a, b) => field.at(b) - field.at(a) || a - b);
   }
 
   private opensOnUnseen(cell: Cell): boolean {
-    return this.routes.mapless && this.neighbours(cell).some((next) => !this.routes.knows(next));
+    return (this.openings(cell) & ~this.routes.knowsAround(cell)) !== 0;
   }
 
   /** A bit for each step from a cell that no door is thought to bar. */
   private openings(cell: Cell): number {
     const { routes } = this;
     let links = routes.links(cell);
-    if (routes.knows(cell) && !routes.hasDoorBeside(cell)) return links;
+    if (routes.knows(cell) && !(routes.hasHardDoors && routes.hasDoorBeside(cell))) return links;
     for (let direction = 0; direction < 8; direction++)
       if (links & (1 << direction) && routes.toll(cell, direction) >= IMPASSABLE) links &= ~(1 << direction);
     return links;
@@ -243,8 +242,8 @@ class Wayfinder {
       const cell = path[step];
       const mark = step * MOST_WAYS + index;
       trodden.setOnce(cell, mark);
-      for (let open = this.openings(cell), direction = 0; open >> direction !== 0; direction++)
-        if (open & (1 << direction)) trodden.setOnce(cell + offsets[direction], mark);
+      for (let open = this.openings(cell); open !== 0; open &= open - 1)
+        trodden.setOnce(cell + offsets[lowestBit(open)], mark);
     }
   }
 }

@@ -138,7 +138,7 @@ export class World {
       const id = this.groups.length;
       const allies = setup.groups.filter(({ side }) => side === orders.side);
       const seen = state.groups[id].chart;
-      const chart = seen && new Chart(seen);
+      const chart = seen && new Chart(seen, this.board);
       this.groups.push(new Group(id, state.groups[id], orders, allies, chart, this.atlas, dice));
       for (const profile of orders.members) this.enter(id, profile);
     }

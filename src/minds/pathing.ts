@@ -1,7 +1,7 @@
 import { type Field, NO_WAY } from '../board/field.ts';
-import { type Cell, NOWHERE } from '../board/layout.ts';
+import { type Cell, lowestBit, NOWHERE } from '../board/layout.ts';
 import { Search, Walking } from '../board/search.ts';
-import { doorsCost, groundCost, IMPASSABLE, stepCost } from '../board/step-cost.ts';
+import { doorsCost, groundCost, IMPASSABLE } from '../board/step-cost.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Walker } from './walker.ts';
@@ -19,20 +19,19 @@ function mayStopOn({ self, routes }: Knowledge, cell: Cell): boolean {
 function sidestep(walker: Walker, field: Field, cell: Cell, left: number): number {
   const { known } = walker;
   const { routes } = known;
-  const links = routes.links(cell);
+  const plain = routes.knows(cell) ? routes.plainLinks(cell) : 0;
   const here = field.at(cell);
   let best = NO_STEP;
   let least = IMPASSABLE;
   let wayRound = false;
-  for (let direction = 0; direction < 8; direction++) {
-    if ((links & (1 << direction)) === 0) continue;
+  for (let links = routes.links(cell); links !== 0; links &= links - 1) {
+    const direction = lowestBit(links);
     const next = cell + routes.offsets[direction];
     const away = field.at(next);
     if (away >= here ? wayRound || left < 3 * STRAIGHT : away + STRAIGHT >= least) continue;
     if (walker.enemyAt(next) || !mayStopOn(known, next)) continue;
-    const cost = routes.isPlainStep(cell, next)
-      ? routes.pricing.step(direction, false)
-      : stepCost(routes, walker, cell, direction);
+    const cost =
+      plain & (1 << direction) ? routes.pricing.step(direction, false) : walker.cost(cell, direction);
     if (cost >= IMPASSABLE) continue;
     wayRound ||= away < here + cost;
     if (away >= here || cost > left || cost + away >= least) continue;
@@ -42,11 +41,28 @@ function sidestep(walker: Walker, field: Field, cell: Cell, left: number): numbe
   return best === NO_STEP && wayRound && left >= 3 * STRAIGHT ? NEEDS_A_SEARCH : best;
 }
 
+/** Adds to a path the steps downhill that cross empty, plain floor, as most do. Gives the half points left. */
+function cruise(walker: Walker, field: Field, from: Cell, halves: number, path: Cell[]): number {
+  const { routes, self } = walker.known;
+  const { offsets, pricing } = routes;
+  let left = halves;
+  if (!routes.knows(from)) return left;
+  for (let cell = from; field.at(cell) > 0; path.push(cell)) {
+    const direction = field.direction(cell);
+    const cost = pricing.step(direction, false);
+    if (cost > left || (routes.plainLinks(cell) & (1 << direction)) === 0) break;
+    cell += offsets[direction];
+    if (walker.enemyAt(cell) || self.allyAt(cell)) break;
+    left -= cost;
+  }
+  return left;
+}
+
 /** Descent with a sidestep here and there. */
 function descend(walker: Walker, field: Field, halves: number): Cell[] {
   const { known } = walker;
   const { routes, self } = known;
-  const { offsets, pricing } = routes;
+  const { offsets } = routes;
   const path: Cell[] = [];
   /** The length of the path up to the last cell where it could stop. */
   let firm = 0;
@@ -54,21 +70,24 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
   let left = halves;
   /** What it has allowed for doors. They may prove open, so free steps go on so much farther: the rules cut a walk short at no cost. */
   let slack = 0;
-  while (left + slack >= STRAIGHT && field.at(cell) > 0) {
+  for (;;) {
+    const before = path.length;
+    left = cruise(walker, field, cell, left, path);
+    if (path.length > before) {
+      firm = path.length;
+      cell = path[firm - 1];
+    }
+    if (left + slack < STRAIGHT || field.at(cell) === 0) break;
     let direction = field.direction(cell);
     let next = cell + offsets[direction];
-    const plainCost = pricing.step(direction, false);
-    if (plainCost <= left && routes.isPlainStep(cell, next) && !walker.enemyAt(next) && !self.allyAt(next)) {
-      left -= plainCost;
-      firm = path.push(next);
-      cell = next;
-      continue;
-    }
     if (!routes.knows(cell)) break;
-    const doors = doorsCost(routes, walker, cell, direction);
+    const plain = (routes.plainLinks(cell) & (1 << direction)) !== 0;
+    const doors = plain ? 0 : doorsCost(routes, walker, cell, direction);
     if (doors >= IMPASSABLE) break;
     let free = !walker.enemyAt(next) && mayStopOn(known, next);
-    let cost = groundCost(routes, direction, next) + doors + (free ? routes.hazardAt(next) : 0);
+    let cost = plain
+      ? routes.pricing.step(direction, false)
+      : groundCost(routes, direction, next) + doors + (free ? routes.hazardAt(next) : 0);
     if (free && cost <= left + slack + doors) slack += doors;
     else {
       const aside = sidestep(walker, field, cell, left);
@@ -81,7 +100,7 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
       if (aside !== NO_STEP) {
         direction = aside;
         next = cell + offsets[aside];
-        cost = stepCost(routes, walker, cell, aside);
+        cost = walker.cost(cell, aside);
         free = true;
       } else {
         if (!free) cost += walker.entryCost(next);
@@ -115,7 +134,7 @@ function detour(walker: Walker, field: Field, from: Cell, halves: number): Cell[
   // Of equally promising cells, the one farthest along comes first.
   const promise = (cell: Cell, cost: number): number =>
     (cost + field.at(cell)) * 256 + Math.max(0, 255 - cost);
-  let cell = search.start(known.grid, walkingFor(walker), from, halves, promise);
+  let cell = search.start(known.grid, walker, from, halves, promise);
   // In a jam nothing better is to be found, and the search would try every cell in reach to learn it.
   for (let fruitless = 1; cell !== NOWHERE; fruitless++, cell = search.next()) {
     const left = field.at(cell);

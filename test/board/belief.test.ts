@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Atlas } from '../../src/board/atlas.ts';
 import { Board } from '../../src/board/board.ts';
 import { blankChart, Chart } from '../../src/board/chart.ts';
+import { Grid } from '../../src/board/grid.ts';
 import { TOLL } from '../../src/board/tolls.ts';
 import { waysFrom } from '../../src/board/ways.ts';
 import { DEFAULT_RULES } from '../../src/rules/settings.ts';
@@ -59,7 +60,10 @@ test.each(SEEDS)('no answer to a stranger depends on ground that it has not seen
   };
   const rows = map.rows.split('\n').map((row) => row.replace(/./g, redraw));
   const chart = () => {
-    const seen = new Chart(blankChart(12 * 9));
+    const seen = new Chart(
+      blankChart(12 * 9),
+      new Grid({ width: 12, height: 9, cellFeet: 5, sightFeet: Infinity, dark: false }),
+    );
     seen.add([...rows.join('')].flatMap((mark, cell) => (unseen(cell % 12) || mark === '#' ? [] : cell)));
     return seen;
   };
