@@ -1,7 +1,9 @@
+import gauntlet from '../../maps/kobold-gauntlet.yaml?raw';
 import { seededDice } from '../../src/dice/dice.ts';
 import { Encounter } from '../../src/encounter/encounter.ts';
 import { playOut } from '../../src/encounter/run.ts';
 import type { Wits } from '../../src/rules/terms.ts';
+import { readScenario } from '../../src/scenario/read.ts';
 import type { Scenario } from '../../src/scenario/schema.ts';
 import { type Setup, setUp } from '../../src/scenario/setup.ts';
 import { benchChase, MAP_SEEDS } from '../chases.ts';
@@ -25,6 +27,41 @@ function benchFight(seed: string, wits: Wits, missiles: boolean): Scenario {
     })),
   }));
   return { ...chase, rules: { contact: 'fight' }, groups };
+}
+
+/** A fight that ends in a close chase on narrow ground, where the clever would look far ahead. */
+function inAPassage(wits: Wits): Scenario {
+  const rows = [
+    '########################',
+    '>.........^............#',
+    '#############..........#',
+    '########################',
+  ];
+  return {
+    hotfoot: 1,
+    map: { rows: rows.join('\n') },
+    rules: { contact: 'fight' },
+    groups: [
+      {
+        name: 'Party',
+        side: 'party',
+        plan: 'fight',
+        wits,
+        retreatAt: 0.25,
+        figures: [
+          { name: 'Scout', at: [12, 1], move: 6 },
+          { name: 'Guard', at: [20, 2], move: 6, hp: 30 },
+          { name: 'Bearer', at: [20, 1], hp: 1, armourClass: 1 },
+        ],
+      },
+      {
+        name: 'Ogres',
+        side: 'foes',
+        plan: 'fight',
+        figures: [{ name: 'Ogre', count: 2, at: [21, 1], move: 9, hp: 60 }],
+      },
+    ],
+  };
 }
 
 /** How many moves a run holds: one for each figure in each round that it plays. */
@@ -53,23 +90,33 @@ export default function fight(): Reading[] {
   const onEachMap = (make: (seed: string) => Scenario): Setup[] => MAP_SEEDS.map((seed) => setUp(make(seed)));
   const chase = onEachMap((seed) => benchChase(seed));
   const fights = [
-    { what: 'A melee', setups: onEachMap((seed) => benchFight(seed, 'cunning', false)) },
+    { what: 'A melee', atMost: 3, setups: onEachMap((seed) => benchFight(seed, 'cunning', false)) },
     {
       what: 'A fight with clever skirmishers',
+      atMost: 3,
       setups: onEachMap((seed) => benchFight(seed, 'clever', true)),
     },
+    { what: 'kobold-gauntlet', atMost: 4, setups: [setUp(readScenario(gauntlet).scenario)] },
   ];
+  const [cunning, clever] = (['cunning', 'clever'] as const).map((wits) => [setUp(inAPassage(wits))]);
   const laps = Array.from({ length: WARM_LAPS + LAPS }, (_, lap) => ({
     chase: microsecondsAMove(chase, lap),
     fights: fights.map(({ setups }) => microsecondsAMove(setups, lap)),
+    wits: microsecondsAMove(clever, lap) / microsecondsAMove(cunning, lap),
   })).slice(WARM_LAPS);
   return [
     { what: "A figure's round of a chase", value: median(laps.map((lap) => lap.chase)), unit: 'µs' },
-    ...fights.map(({ what }, i) => ({
+    ...fights.map(({ what, atMost }, i) => ({
       what: `${what}, against the chase, for each figure's round`,
       value: median(laps.map((lap) => lap.fights[i] / lap.chase)),
       unit: 'times',
-      atMost: 3,
+      atMost,
     })),
+    {
+      what: "Clever against cunning in a short passage, for each figure's round",
+      value: median(laps.map((lap) => lap.wits)),
+      unit: 'times',
+      atMost: 3,
+    },
   ];
 }

@@ -17,7 +17,7 @@ function halves(wits: (typeof WITS)[number], mapSeed: string, seed: string): num
     group.side === 'foes' ? { ...group, figures: [{ ...group.figures[0], count: PURSUERS }] } : group,
   );
   const terms = tableTerms({ ...scenario, groups }, seed, true);
-  const match = new Match(terms, setUp(terms.scenario));
+  const match = Match.start(terms, setUp(terms.scenario), []);
   const times: number[] = [];
   while (!match.encounter.over && match.encounter.round <= ROUNDS) {
     const pursuing = match.encounter.turn === 'foes';
