@@ -21,7 +21,7 @@ export class FearedGround extends ViewedGround {
   constructor(private readonly outlook: Outlook) {
     super(outlook);
     const { ground, doors } = outlook.view;
-    this.known = new Chart(blankChart(ground.length));
+    this.known = new Chart(blankChart(ground.length), this.board);
     this.known.add([...ground.keys()].filter((cell) => ground[cell] !== UNKNOWN));
     this.doors = doors.map((state) => state ?? 'shut');
     this.guessed = new Int16Array(ground.length).fill(-1);
@@ -43,7 +43,7 @@ export class FearedGround extends ViewedGround {
     const { board } = this;
     return (
       board.within(from, to, board.sightFeet) &&
-      this.known.covers(board, from, to) &&
+      this.known.covers(from, to) &&
       board.lines.join(from, to, this.doors)
     );
   }
