@@ -1,8 +1,8 @@
 hotfoot: 1
 name: Hot foot
 notes: >-
-  Run for the flag. Green cells are sure, and amber ones take the dice. Every sack that you take
-  scores, but weighs you down.
+  Run for the flag. Green cells are sure, and amber ones take the dice. Do not stop on red hatching.
+  Every sack that you take scores, but weighs you down.
 map:
   rows: |
     ########################

@@ -2,7 +2,7 @@ hotfoot: 1
 name: Lights out
 notes: >-
   The bandits see only what is lit. Douse your torch before you turn the corner, trust your elven
-  eyes, and walk clear of the firelight.
+  eyes, and walk clear of the firelight. Peek at a corner before you step round it.
 map:
   light: dark
   rows: |

@@ -2,7 +2,7 @@ hotfoot: 1
 name: Soft steps
 notes: >-
   Grimlocks are blind. They sense you within two cells, and hear every step that is not crept. Choose
-  Creep before you move, and keep wide of them.
+  Creep before you move, and keep off the cells marked with an eye.
 map:
   rows: |
     ###################

@@ -5,7 +5,7 @@ import type { World } from './world.ts';
 
 /** The moves that a captor loses to an empty coat. Those around it lose one. */
 const CAPTOR_LOSES = 2;
-const SCRAMBLE_FEET = 60;
+export const SCRAMBLE_FEET = 60;
 
 /** A fugitive slips its captor and leaves all that it carries, for which the enemies close by scramble. */
 export function wriggleFree(world: World, captor: Figure, fugitive: Figure): void {

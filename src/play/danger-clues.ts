@@ -1,5 +1,6 @@
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
+import { SCRAMBLE_FEET } from '../encounter/wriggling.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import { isFresh, type Sighting } from '../knowledge/news.ts';
 import { GREY, type SignView, type View } from '../knowledge/view.ts';
@@ -59,12 +60,32 @@ function newestSightings(ours: readonly Figure[]): { sighting: Sighting; fresh: 
   return [...newest.values()].filter(({ sighting }) => !sighting.gone);
 }
 
-/** The side's own account since its half began. */
-function thisHalf(events: readonly GameEvent[]): readonly GameEvent[] {
-  return events.slice(events.findLastIndex(({ type }) => type === 'turn') + 1);
+/** The cells that a side's account says it has peeked at since its half began. */
+export function peekedCells(events: readonly GameEvent[]): Cell[] {
+  return events
+    .slice(events.findLastIndex(({ type }) => type === 'turn') + 1)
+    .flatMap((event) => (event.type === 'peeked' ? event.cells : []));
 }
 
-function temperOf({ posture }: Sighting, name: string, view: View, events: readonly GameEvent[]): Temper {
+/** Those seen, in the enemy's last half, to stop for a load or a captive, or to scramble for what a fugitive left. */
+function isBusy({ setup, figures }: Match, { enemy, cell }: Sighting, events: readonly GameEvent[]): boolean {
+  const { name, side } = figures[enemy];
+  const began = events.findLastIndex((event) => event.type === 'turn' && event.side === side);
+  return events.slice(began + 1).some((event) => {
+    if (event.type === 'wriggled')
+      return setup.board.within(cell, setup.board.cellAt(event.at), SCRAMBLE_FEET);
+    if (event.type === 'caught') return event.by === name && setup.rules.bindRounds !== 0;
+    return event.type === 'tempted' && event.figure === name;
+  });
+}
+
+function temperOf(
+  { posture }: Sighting,
+  name: string,
+  view: View,
+  events: readonly GameEvent[],
+  fleeing: boolean,
+): Temper {
   const badge = view.figures.find((each) => each.name === name)?.badge;
   if (posture === 'unready') {
     const peeked = events.flatMap((event) => (event.type === 'peeked' ? event.seen : []));
@@ -74,8 +95,17 @@ function temperOf({ posture }: Sighting, name: string, view: View, events: reado
   if (posture !== 'threatening') return 'posted';
   if (badge)
     return badge === 'chasing' || badge === 'searching' || badge === 'fighting' ? 'hunting' : 'posted';
-  const wasMet = events.some((event) => event.type === 'sighted' && event.target === name);
-  return wasMet ? 'hunting' : 'posted';
+  const last = events.findLast(
+    (event) =>
+      (event.type === 'sighted' && event.target === name) ||
+      (event.type === 'peeked' && event.seen.some(({ figure }) => figure === name)),
+  );
+  // One that was last seen in a peek did not see her, and one that has never been seen to stir is a watcher.
+  const stirred = events.some(
+    (event) => (event.type === 'move' || event.type === 'gait') && event.figure === name,
+  );
+  const pursued = fleeing && last?.type === 'sighted';
+  return stirred || pursued ? 'hunting' : 'posted';
 }
 
 /** What a figure's side has seen and heard of its enemies. A figure that is seen shows its kind, and so its senses. */
@@ -83,8 +113,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
   const { board } = match.setup;
   const events = match.encounter.events(figure.side);
   const clear = new Set([...view.ground.keys()].filter((cell) => view.ground[cell] >= GREY));
-  for (const event of thisHalf(events))
-    if (event.type === 'peeked') for (const cell of event.cells) clear.add(cell);
+  for (const cell of peekedCells(events)) clear.add(cell);
   const met = newestSightings(figure.allies).map(({ sighting, fresh }): Clue => {
     const { name, profile } = match.figures[sighting.enemy];
     const { beast, small, blind, darkvision, blindsense } = profile;
@@ -93,8 +122,9 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
       by: fresh ? 'sight' : 'memory',
       at: sighting.cell,
       moves: fresh ? 0 : Math.max(1, (lastMoved?.round ?? 0) - sighting.round + 1),
-      temper: temperOf(sighting, name, view, events),
-      rate: sighting.posture === 'fleeing' ? 0 : Math.max(0, sighting.rate),
+      temper: temperOf(sighting, name, view, events, figure.stance === 'flee'),
+      rate:
+        sighting.posture === 'fleeing' || isBusy(match, sighting, events) ? 0 : Math.max(0, sighting.rate),
       hands: beast ? 'none' : 'bare',
       small,
       blind,
@@ -111,7 +141,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
       by: 'sound',
       at: board.cellAt(place),
       moves: 0,
-      temper: ON_THE_MOVE.has(sign) ? 'hunting' : 'posted',
+      temper: ON_THE_MOVE.has(sign) ? 'hunting' : sign === 'snoring' ? 'asleep' : 'posted',
     }),
   );
   const warm = met.filter(({ moves, temper, rate }) => rate > 0 && (moves <= COLD || temper !== 'hunting'));

@@ -32,17 +32,21 @@ interface Prey {
   /** Her own light shows her, wherever she goes. */
   readonly lit: boolean;
   readonly hidden: boolean;
+  readonly stepped: boolean;
+  /** The chance that a listener nearby hears her move. */
+  readonly noise: number;
 }
 
-/** The chance that an enemy makes for a cell, if it has that cell in view and if it has not. */
-const HEED: Record<Temper, readonly [inView: number, outOfView: number]> = {
-  hunting: [1, 0.8],
-  posted: [0.8, 0.2],
-  unready: [0.4, 0.08],
-  asleep: [0.04, 0.04],
-};
-/** How much a clue counts for. One enemy is often both remembered and heard. */
-const TRUST: Record<Clue['by'], number> = { sight: 1, memory: 0.5, sound: 0.7 };
+/** The chance that an enemy comes for her once it knows where she is. */
+const KEEN: Record<Temper, number> = { hunting: 1, posted: 0.85, unready: 0.4, asleep: 0.1 };
+/** The chance that a hunter finds its way to a cell that it cannot see, if it saw her set off and if it did not. */
+const ON_THE_TRAIL = 0.9;
+const CASTING_ABOUT = 0.7;
+/** The chance that a listener catches a faint noise, and that a noise alone leads it to her. */
+const FAINT = 0.4;
+const BY_EAR = 0.6;
+/** How much a clue counts for. */
+const TRUST: Record<Clue['by'], number> = { sight: 1, memory: 0.6, sound: 0.8 };
 /** A sound gives a patch some four cells across, so its maker may be so many points nearer or farther. */
 const ROUGHLY = [-2, 0, 2];
 /** What is left of the danger to one who stays hidden. */
@@ -84,41 +88,56 @@ function noDanger(size: number): Danger {
   };
 }
 
-function dangerFrom(outlook: Outlook, clues: Clues, prey: Prey): Danger {
+/** The chance that an enemy makes for a cell that it cannot see. */
+function heedUnseen({ temper }: Clue, seesHerNow: boolean, prey: Prey, cell: Cell): number {
+  if (seesHerNow) return ON_THE_TRAIL;
+  if (temper === 'hunting') return CASTING_ABOUT;
+  return cell === prey.at && !prey.stepped ? 0 : prey.noise * BY_EAR;
+}
+
+/** Adds the danger from one enemy. */
+function reckon(
+  danger: Danger,
+  outlook: Outlook,
+  ground: FearedGround,
+  clue: Clue,
+  places: readonly Cell[],
+  prey: Prey,
+): void {
   const { board, view } = outlook;
-  const danger = noDanger(board.size);
-  if (clues.enemies.length === 0) return danger;
-  const { caught, caughtBySeen, watched } = danger;
-  const ground = new FearedGround(outlook);
-  const known = [...view.ground.keys()].filter((cell) => view.ground[cell] !== UNKNOWN);
-  for (const clue of clues.enemies) {
-    const places = placesOf(ground, clue, clues, prey);
-    const errors = clue.by === 'sound' ? ROUGHLY : [0];
-    const share =
-      TRUST[clue.by] /
-      Math.max(1, clue.temper === 'hunting' ? clue.moves : 1) /
-      places.length /
-      errors.length;
-    const chances = new Float32Array(board.size);
-    for (const from of places) {
-      const ways = ground.surveyFrom(from, clue, halvesIn(bestRoll(clue.rate) + Math.max(...errors)));
-      for (const cell of known) {
-        const inView = watches(outlook, ground, clue, from, prey, cell);
-        if (inView && from === clue.at)
-          watched[cell] = Math.max(watched[cell], clue.by === 'sight' ? WATCHED : MAYBE_WATCHED);
-        const halves = ground.halvesToSeize(ways, clue, cell);
-        if (halves === Infinity || board.terrain[cell] === EXIT) continue;
-        const heed = HEED[clue.temper][inView ? 0 : 1] * (prey.hidden && cell === prey.at ? HIDDEN : 1);
-        for (const error of errors)
-          chances[cell] += share * heed * chanceToCover(clue.rate, pointsFor(halves) + error);
-      }
-    }
-    for (const cell of known) {
-      caught[cell] += (1 - caught[cell]) * chances[cell];
-      if (clue.by === 'sight') caughtBySeen[cell] += (1 - caughtBySeen[cell]) * chances[cell];
+  const errors = clue.by === 'sound' ? ROUGHLY : [0];
+  const staleness = clue.temper === 'hunting' ? Math.max(1, clue.moves) : 1;
+  const share = (TRUST[clue.by] * KEEN[clue.temper]) / staleness / places.length / errors.length;
+  const chances = new Float32Array(board.size);
+  for (const from of places) {
+    const ways = ground.surveyFrom(from, clue, halvesIn(bestRoll(clue.rate) + Math.max(...errors)));
+    const seesHerNow = !prey.hidden && watches(outlook, ground, clue, from, prey, prey.at);
+    for (let cell = 0; cell < board.size; cell++) {
+      const known = view.ground[cell] !== UNKNOWN;
+      const inView = watches(outlook, ground, clue, from, prey, cell);
+      if (inView && from === clue.at)
+        danger.watched[cell] = Math.max(danger.watched[cell], clue.by === 'sight' ? WATCHED : MAYBE_WATCHED);
+      // A way may end one step into the unknown, so the unknown is reckoned too.
+      const near = board.span(from, cell) <= (bestRoll(clue.rate) + 4) ** 2;
+      const halves = near ? ground.halvesToSeize(ways, clue, cell) : Infinity;
+      if (halves === Infinity || (known && board.terrain[cell] === EXIT)) continue;
+      const cover = prey.hidden && cell === prey.at ? HIDDEN : 1;
+      const heed = cover * (inView ? 1 : heedUnseen(clue, seesHerNow, prey, cell));
+      for (const error of errors)
+        chances[cell] += share * heed * chanceToCover(clue.rate, pointsFor(halves) + error);
     }
   }
-  return danger;
+  const { caught, caughtBySeen } = danger;
+  // One enemy is often both remembered and heard, so of such clues only the worst counts.
+  for (let cell = 0; cell < board.size; cell++) {
+    if (clue.by === 'sight') caughtBySeen[cell] += (1 - caughtBySeen[cell]) * chances[cell];
+    else caught[cell] = Math.max(caught[cell], chances[cell]);
+  }
+}
+
+function noiseOf({ move: { gait }, profile: { clanks, sneak } }: Figure): number {
+  if (gait === 'creep' || gait === 'sneak') return FAINT * (clanks ? 1 : 1 - sneak / 6);
+  return gait === 'rolled' || clanks ? 1 : FAINT;
 }
 
 /**
@@ -128,7 +147,15 @@ function dangerFrom(outlook: Outlook, clues: Clues, prey: Prey): Danger {
 export function dangerOf(match: Match, figure: Figure, outlook = outlookOf(match, figure.side)): Danger {
   const { at, stance, light, lightFeet, feelsHidden } = figure;
   const evades = stance === 'flee' || (stance === 'advance' && outlook.rules.contact === 'caught');
-  if (!evades) return noDanger(outlook.board.size);
-  const prey = { at, lit: lightFeet > 0 && light !== 'doused', hidden: feelsHidden };
-  return dangerFrom(outlook, cluesOf(match, figure, outlook.view), prey);
+  const danger = noDanger(outlook.board.size);
+  const clues = evades ? cluesOf(match, figure, outlook.view) : null;
+  if (!clues || clues.enemies.length === 0) return danger;
+  const lit = lightFeet > 0 && light !== 'doused';
+  const prey = { at, lit, hidden: feelsHidden, stepped: figure.move.stepped, noise: noiseOf(figure) };
+  const ground = new FearedGround(outlook);
+  for (const clue of clues.enemies)
+    reckon(danger, outlook, ground, clue, placesOf(ground, clue, clues, prey), prey);
+  for (const [cell, bySeen] of danger.caughtBySeen.entries())
+    danger.caught[cell] += (1 - danger.caught[cell]) * bySeen;
+  return danger;
 }

@@ -14,7 +14,8 @@ import { type Outlook, Reach, type Traveller } from './reach.ts';
  */
 export function outlookOf({ encounter, setup, terms }: Match, side: Side): Outlook {
   const view = encounter.view(side);
-  const ground = terms.seat === 'table' ? view.ground.map(() => REMEMBERED) : view.ground;
+  const ground =
+    terms.seat === 'table' ? view.ground.map((level) => Math.max(level, REMEMBERED)) : view.ground;
   return { board: setup.board, rules: setup.rules, view: { ...view, ground } };
 }
 

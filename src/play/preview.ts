@@ -2,9 +2,10 @@ import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
 import { formatDice } from '../dice/expression.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
 import { CARE, FIRE } from '../rules/lair.ts';
-import { COST } from '../rules/movement.ts';
+import { COST, chanceToRoll } from '../rules/movement.ts';
 import { plural } from '../rules/wording.ts';
-import { SHOWN } from './danger.ts';
+import { MAYBE_WATCHED, SHOWN, WATCHED } from './danger.ts';
+import type { Trip } from './reach.ts';
 import type { Turn } from './turn.ts';
 import { inPoints, percent } from './words.ts';
 
@@ -13,6 +14,10 @@ export interface Preview {
   /** The points of the way that the sure rate covers, from the figure's own cell, and those beyond. */
   readonly sure: Point[];
   readonly beyond: Point[];
+  /** The chance that the dice reach each cell of the way that is beyond the sure rate. */
+  readonly gambles: readonly { readonly cell: Cell; readonly chance: number }[];
+  /** The chance of being caught at its end, if the move can get there and the chance is worth showing. */
+  readonly peril: { readonly cell: Cell; readonly chance: number } | null;
   readonly cost: string;
   readonly warning: string | null;
 }
@@ -70,6 +75,44 @@ function tooFarToAttack({ reach, outlook: { rules, view }, figure }: Turn, goal:
   );
 }
 
+/** The chance of being caught after setting out along a way, wherever the points run out. */
+export function riskOfTrip(
+  { reach, danger }: Pick<Turn, 'reach' | 'danger'>,
+  { path, chance }: Trip,
+): number {
+  const { at, rolls, sure } = reach.traveller;
+  const gets = (cell: Cell): number =>
+    chance === 1 || rolls === null
+      ? Number(reach.totalAt(cell) <= sure)
+      : chanceToRoll(rolls, reach.totalAt(cell));
+  const stops = path.filter((cell) => reach.canEndOn(cell));
+  const reached = [1, ...stops.map(gets), 0];
+  return [at, ...stops].reduce(
+    (sum, cell, i) => sum + (reached[i] - reached[i + 1]) * danger.caught[cell],
+    0,
+  );
+}
+
+function riskAlong(turn: Turn, trip: Trip, there: number): string | null {
+  const inAll = riskOfTrip(turn, trip);
+  if (Math.max(there, inAll) < SHOWN) return null;
+  if (Math.abs(inAll - there) < SHOWN) return `Risk of capture there: about ${percent(there)}%.`;
+  return trip.chance > 0
+    ? `Risk of capture: about ${percent(inAll)}%, counting a short roll.`
+    : `Risk of capture on the way: about ${percent(inAll)}%.`;
+}
+
+/** One who is in plain view already has nothing to give away. */
+function eyesAlong({ danger: { watched }, reach }: Turn, { path }: Trip): string | null {
+  if (watched[reach.traveller.at] === WATCHED) return null;
+  const worst = Math.max(0, ...path.filter((cell) => reach.chanceAt(cell) > 0).map((cell) => watched[cell]));
+  return worst === WATCHED
+    ? 'That way is watched.'
+    : worst === MAYBE_WATCHED
+      ? 'That way may be watched.'
+      : null;
+}
+
 export function previewOf(turn: Turn, aim: Point): Preview | null {
   const { reach, outlook } = turn;
   const { board } = outlook;
@@ -79,6 +122,8 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
     return {
       sure: [],
       beyond: [board.pointOf(reach.traveller.at), aim],
+      gambles: [],
+      peril: null,
       cost: `${attack.label}: ${attack.terms}.`,
       warning: null,
     };
@@ -101,11 +146,16 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   const warnings = [
     harmAlong(turn, goal),
     tooFarToAttack(turn, goal) && 'That is over half its rate, so it could not attack.',
-    peril >= SHOWN && `Risk of capture there: about ${percent(peril)}%.`,
+    riskAlong(turn, way, peril),
+    eyesAlong(turn, way),
   ];
   return {
     sure: points.slice(0, certain + 1),
     beyond: points.slice(certain),
+    gambles: way.path
+      .map((cell) => ({ cell, chance: reach.chanceAt(cell) }))
+      .filter(({ chance }) => chance > 0 && chance < 1),
+    peril: peril >= SHOWN ? { cell: goal, chance: peril } : null,
     cost: `${placeOf(turn, goal, wanted)}: ${price}; ${odds}${goesOn ? ', and on if the way is open' : ''}.${taking}`,
     warning: warnings.filter(Boolean).join(' ') || null,
   };

@@ -3,7 +3,7 @@ import type { Board } from '../board/board.ts';
 import type { Cell, Point } from '../board/layout.ts';
 import { circle, fill, line, newPen, type Pen, stroke } from './ink/pen.ts';
 import { labelArt } from './ink/pieces.ts';
-import { between, Lines } from './lines.ts';
+import { between, Lines, type Nib } from './lines.ts';
 import { BLOOD, FLAME, INK } from './palette.ts';
 import { type Art, clear, mount, type Press, Stamp } from './stamp.ts';
 
@@ -26,6 +26,11 @@ export interface Path {
   readonly arrow?: boolean;
 }
 
+/** Plain pen strokes on the floor, such as hatching. */
+export interface Inking extends Nib {
+  readonly strokes: readonly (readonly Point[])[];
+}
+
 export interface Marker {
   readonly at: Point;
   readonly shape: 'ring' | 'square' | 'cross' | 'flag' | 'dot';
@@ -36,6 +41,7 @@ export interface Marker {
 export interface Overlay {
   readonly tints?: readonly Tint[];
   readonly heat?: Heat;
+  readonly inkings?: readonly Inking[];
   readonly paths?: readonly Path[];
   readonly labels?: readonly { readonly at: Point; readonly text: string; readonly colour?: string }[];
   readonly markers?: readonly Marker[];
@@ -121,14 +127,22 @@ export class OverlayLayers {
   readonly below = new Container();
   readonly above = new Container();
   private readonly wash = this.below.addChild(new Wash());
+  private readonly inked = this.below.addChild(new Lines());
   private readonly lines = this.below.addChild(new Lines());
   private washed: readonly unknown[] = [];
 
   constructor(private readonly press: Press) {}
 
-  show(board: Board, { tints, heat, paths = [], markers = [], labels = [], cursor }: Overlay): void {
-    const washed = [board, tints, heat];
-    if (washed.some((part, i) => part !== this.washed[i])) this.wash.paint(board, tints, heat);
+  show(board: Board, { tints, heat, inkings, paths = [], markers = [], labels = [], cursor }: Overlay): void {
+    const washed = [board, tints, heat, inkings];
+    if (washed.some((part, i) => part !== this.washed[i])) {
+      this.wash.paint(board, tints, heat);
+      this.inked.clear();
+      for (const inking of inkings ?? []) {
+        for (const points of inking.strokes) this.inked.through(points);
+        this.inked.ink(inking);
+      }
+    }
     this.washed = washed;
     this.lines.clear();
     for (const path of paths) {

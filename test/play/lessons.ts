@@ -10,7 +10,6 @@ const take = (point, gait = null) => [
 const walk = (...points) => points.map((point) => go(point, 'steady'));
 
 const lesson = (trick, gait, ...sacks) => ({
-  safe: [...trick, bolt(gait)],
   greedy: [...trick, ...sacks.flatMap((sack) => take(sack, gait)), bolt(gait)],
 });
 
@@ -24,14 +23,13 @@ const twoToARoom = sweep((id, spots) => roomsOf(spots)[id % 3]);
 
 const byTheWinch = (gait) => [go([2, 8], gait), act('Pull Winch')];
 
-/** For each level, a way to win it by its lesson, and one with all the loot. `naive` ways stand in where no straight run could win. */
-export const LESSONS = {
+/** For one who has learnt each level's map, a way to win it with all the loot. `naive` ways stand in where no straight run could win. */
+export const LEARNT = {
   'hot-foot': lesson([], null, [20, 2], [4, 7], [11, 12]),
   'bar-the-door': lesson([go([16, 2]), act('Spike')], null, [20, 3], [17, 9], [16, 13]),
   'the-barrel': lesson([go([15, 4]), act('Hide'), ...wait(4)], null, [13, 6], [3, 1]),
   'a-bone-for-the-dog': lesson([go([19, 3]), act('Drop food')], null, [10, 6], [3, 10], [12, 10]),
   'soft-steps': {
-    safe: [go([6, 4], 'creep'), go([3, 8], 'creep'), bolt('creep')],
     greedy: [
       ...take([10, 2], 'creep'),
       go([6, 4], 'creep'),
@@ -41,7 +39,6 @@ export const LESSONS = {
     ],
   },
   'lights-out': {
-    safe: [act('Douse'), ...walk([11, 9], [4, 9]), bolt('steady')],
     greedy: [
       act('Douse'),
       ...walk([11, 7], [11, 3], [20, 3]),
@@ -69,16 +66,13 @@ export const LESSONS = {
     [20, 13],
   ),
   'the-other-side': {
-    safe: [twoToARoom],
     greedy: [twoToARoom],
     naive: [[sweep((_, spots) => roomsOf(spots).flat())]],
   },
   'too-clever-by-half': {
-    safe: [go([19, 6]), act('Spike'), go([7, 15])],
     greedy: [...take([18, 3]), go([19, 6]), act('Spike'), ...take([22, 8]), ...take([10, 12]), go([7, 15])],
   },
   'mind-your-step': {
-    safe: [...byTheWinch('creep'), bolt('creep')],
     greedy: [
       ...take([12, 1], 'creep'),
       ...take([21, 5], 'creep'),

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { shareWon as wonUnderFog } from '../../bench/play/ladder.ts';
+import { LESSONS } from '../../bench/play/lessons.ts';
 import { dailyTerms, endlessTerms } from '../../src/play/endless.ts';
 import { LADDER } from '../../src/play/ladder.ts';
 import { verdictOf } from '../../src/play/score.ts';
 import { acceptScenario } from '../../src/scenario/read.ts';
-import { LESSONS } from './lessons.ts';
+import { LEARNT } from './lessons.ts';
 import { asTheMindsWould, bolt, go, playBy, shareWon, wait } from './players.ts';
 import { solo } from './sitting.ts';
 
@@ -11,9 +13,11 @@ import { solo } from './sitting.ts';
 const RUNS = Number(process.env.LADDER_RUNS ?? 12);
 
 describe.each(LADDER)('$name', (level) => {
-  test('is won by its lesson, and not by running straight for the exit', { timeout: 300_000 }, () => {
-    const { safe, greedy, naive } = LESSONS[level.name];
-    const lesson = shareWon(level, safe, RUNS);
+  test('is won by its lesson under fog, and not by running straight for the exit', {
+    timeout: 300_000,
+  }, () => {
+    const { greedy, naive } = LEARNT[level.name];
+    const lesson = wonUnderFog(level, LESSONS[level.name], RUNS);
     const allLoot = shareWon(level, greedy, RUNS, 3);
     const naively = naive ?? [[bolt('rolled')], [bolt('steady')]];
     const straight = Math.max(...naively.map((script) => shareWon(level, script, RUNS)));

@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../board/layout.ts';
 import type { LairView } from '../../knowledge/view.ts';
 import { waysOnOf } from '../../play/landmarks.ts';
+import type { Preview } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';
 import { percent } from '../../play/words.ts';
-import type { Zones } from '../../play/zones.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 
 /** The drawing's units to a cell. */
@@ -28,13 +28,13 @@ function takenCells({ outlook: { board, view } }: Turn, lair: LairView): Set<Cel
 interface ChancesProps {
   readonly table: Tabletop;
   readonly turn: Turn;
-  readonly zones: Zones;
+  readonly preview: Preview | null;
   /** As the board shows it, which at the table is more than the mover knows. */
   readonly lair: LairView;
 }
 
-/** Writes the chance in each cell that only the dice can reach, and marks each way on into the dark. */
-export function Chances({ table, turn, zones, lair }: ChancesProps): JSX.Element {
+/** Writes the odds of the dice along the pointed way and the risk at its end, and marks each way on into the dark. */
+export function Chances({ table, turn, preview, lair }: ChancesProps): JSX.Element {
   const sheet = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     const { camera } = table;
@@ -57,12 +57,17 @@ export function Chances({ table, turn, zones, lair }: ChancesProps): JSX.Element
         {waysOn.map((cell) => (
           <path key={cell} d="M-9 0H8M0 -8 8 0 0 8" transform={`${centre(cell)} rotate(${heading(cell)})`} />
         ))}
-        {zones.gambles.map(({ cell, chance }) => (
+        {preview?.gambles.map(({ cell, chance }) => (
           <text key={cell} transform={centre(cell)} y={taken.has(cell) ? 19 : 0}>
             {percent(chance)}
             <tspan>%</tspan>
           </text>
         ))}
+        {preview?.peril && (
+          <text class="peril" transform={centre(preview.peril.cell)} y={-36}>
+            {percent(preview.peril.chance)}% caught
+          </text>
+        )}
       </g>
     </svg>
   );

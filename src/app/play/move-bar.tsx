@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Burst, burstOf, isAiming, needsAim } from '../../play/aiming.ts';
+import { SHOWN } from '../../play/danger.ts';
 import { errandText } from '../../play/orders.ts';
 import { type Preview, previewOf } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';
-import { compass } from '../../play/words.ts';
+import { compass, percent } from '../../play/words.ts';
 import { Portrait } from '../figure-list.tsx';
 import { Choice } from './choice.tsx';
 import { Gaits, Gamble } from './gamble.tsx';
@@ -44,6 +45,8 @@ function adviceFor(session: Session, turn: Turn): string {
   const { board } = turn.outlook;
   const flagged = session.game.terms.challenge && board.exits.length === 1 && turn.round > 1;
   const flag = flagged ? ` The flag is ${compass(board, turn.reach.traveller.at, board.exits[0])}.` : '';
+  if (turn.round === 1 && turn.pointsLeft === null && turn.danger.caught.some((chance) => chance >= SHOWN))
+    return 'Green is sure, amber takes the dice, and red hatching is where you may be caught.';
   if (turn.pointsLeft !== null) return `Go on, act, or end the move.${flag}`;
   if (flag) return `Choose a cell, or roll first.${flag}`;
   return turn.reach.traveller.rolls === null
@@ -72,6 +75,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
   const asOne = several && session.together.value;
   const shown = advice || aiming ? null : preview;
   const warning = (burst ?? shown)?.warning;
+  const risk = turn.danger.caught[turn.reach.traveller.at];
   const { maxRounds } = turn.outlook.rules;
   const facts = [
     `Round ${turn.round}${maxRounds - turn.round < LAST_ROUNDS ? ` of ${maxRounds}` : ''}`,
@@ -110,6 +114,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
         ) : (
           <Choice
             label={pointsLeft === null ? 'Wait' : asOne ? 'End moves' : 'End move'}
+            terms={risk >= SHOWN ? `${percent(risk)}% caught` : undefined}
             hotkey="E"
             class={pointsLeft === null ? 'end' : 'end due'}
             run={() => steering.end()}

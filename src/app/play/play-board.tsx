@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { targetsOf } from '../../play/aiming.ts';
+import { peekedCells } from '../../play/danger-clues.ts';
 import { errandCells } from '../../play/lair-deeds.ts';
 import type { Preview } from '../../play/preview.ts';
 import { type Zones, zonesOf } from '../../play/zones.ts';
@@ -8,6 +9,8 @@ import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { Chances } from './chances.tsx';
+import { useFlags } from './flags.ts';
+import { hatchingOf } from './hatching.ts';
 import { useBurst } from './move-bar.tsx';
 import type { Steering } from './steering.ts';
 
@@ -15,13 +18,13 @@ const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
 const THROW = '#3f7fe0';
 const HARM = '#d92b1a';
-const WAY_OUT = '#94cf8e';
+const GLIMPSED = '#fff3cf';
 
 function tintsOf({ sure, gambles, harmful }: Zones): Tint[] {
   return [
     { cells: sure, colour: SURE, alpha: 0.27 },
     { cells: harmful, colour: HARM, alpha: 0.35 },
-    ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.1 + 0.4 * chance })),
+    ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.06 + 0.34 * chance })),
   ];
 }
 
@@ -56,17 +59,17 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
     [turn, aiming],
   );
   const tints = useMemo(() => {
-    if (!targets) return zones ? tintsOf(zones) : [];
+    if (!turn || !zones) return [];
+    const peeked = peekedCells(session.game.encounter.events(turn.figure.side));
+    if (!targets) return [{ cells: peeked, colour: GLIMPSED, alpha: 0.25 }, ...tintsOf(zones)];
     return [
       { cells: targets, colour: THROW, alpha: 0.4 },
       { cells: burst?.cells ?? [], colour: HARM, alpha: 0.55 },
     ];
   }, [zones, targets, burst]);
+  const inkings = useMemo(() => (turn && zones && !aiming ? hatchingOf(turn, zones) : []), [zones, aiming]);
+  const flags = useFlags(session);
   const overlay = useMemo((): Overlay => {
-    // On the ladder and in the dungeon she knows where the way out is, though not the way there.
-    const flags = (terms.challenge ? setup.board.exits : []).map(
-      (exit): Marker => ({ at: setup.board.pointOf(exit), shape: 'flag', colour: WAY_OUT }),
-    );
     const errands = (turn ? errandCells(turn.figure) : []).map(
       (cell): Marker => ({ at: setup.board.pointOf(cell), shape: 'square', colour: THROW }),
     );
@@ -76,6 +79,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
     const gambles = (shown?.beyond.length ?? 0) > 1;
     return {
       tints,
+      inkings,
       markers: [...flags, ...errands],
       selected: selected ? [selected] : movers?.map(({ name }) => name),
       cursor: turn || plain ? aim : null,
@@ -86,7 +90,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
           ]
         : [],
     };
-  }, [tints, preview, aim, view, plain, selected, session.together.value]);
+  }, [tints, inkings, preview, aim, view, plain, selected, session.together.value]);
   return (
     <BoardPane
       board={setup.board}
@@ -97,9 +101,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
       onPointer={steering.point}
       onReady={(ready) => session.sitAt(ready)}
     >
-      {table && turn && zones && !aiming && (
-        <Chances table={table} turn={turn} zones={zones} lair={view.lair} />
-      )}
+      {table && turn && !aiming && <Chances table={table} turn={turn} preview={preview} lair={view.lair} />}
     </BoardPane>
   );
 }
