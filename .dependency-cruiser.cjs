@@ -10,7 +10,7 @@ const mayImport = {
   minds: ['knowledge', 'board', 'rules', 'dice'],
   encounter: ['minds', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   abstract: ['rules', 'dice'],
-  lab: ['encounter', 'narration', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
+  lab: ['record', 'encounter', 'narration', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   record: ['encounter', 'narration', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   play: ['record', 'encounter', 'narration', 'maps', 'knowledge', 'scenario', 'board', 'rules', 'dice'],
   narration: ['knowledge', 'board', 'rules'],

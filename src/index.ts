@@ -4,6 +4,7 @@ import { type RunReport, reportRun } from './encounter/report.ts';
 import { recordRun } from './encounter/run.ts';
 import { type Aim, aimsOf, aimsToShow, chiefAim } from './lab/aims.ts';
 import { playStretch } from './lab/batch.ts';
+import { type RunChances, runChances, USUAL_FORKS } from './lab/chances.ts';
 import { type Matters, whatMatters } from './lab/matters.ts';
 import { type Odds, oddsOf } from './lab/odds.ts';
 import { soloCrew } from './lab/solo-crew.ts';
@@ -29,7 +30,7 @@ export { generateMap } from './maps/generate.ts';
 export { type Monster, readMonsters } from './monsters/read.ts';
 export { readScenario } from './scenario/read.ts';
 export { writeScenario } from './scenario/write.ts';
-export type { Aim, Exported, Matters, Odds, RunReport, Scenario };
+export type { Aim, Exported, Matters, Odds, RunChances, RunReport, Scenario };
 export { InputError };
 
 /** A program may have built or changed the scenario, so it is checked as a file would be. */
@@ -50,9 +51,26 @@ export function exportMap(scenario: Scenario, { to }: { to: ExportFormat }): Exp
   return exportScenario(acceptScenario(scenario).scenario, to);
 }
 
+interface RunOptions {
+  readonly seed: string | number;
+  /** Adds the chance of `aim` after each half round, from `runs` forks at each. */
+  readonly chances?: boolean;
+  readonly aim?: Aim;
+  readonly runs?: number;
+}
+
 /** Plays one run. A map with no groups gets a chase staged on it. */
-export function run(scenario: Scenario, { seed }: { seed: string | number }): RunReport {
-  return reportRun(setUp(playable(scenario)), String(seed));
+export function run(scenario: Scenario, options: RunOptions & { chances: true }): RunReport & RunChances;
+export function run(scenario: Scenario, options: RunOptions): RunReport;
+export function run(given: Scenario, options: RunOptions): RunReport {
+  const scenario = playable(given);
+  const [setup, seed] = [setUp(scenario), String(options.seed)];
+  const report = reportRun(setup, seed);
+  if (!options.chances) return report;
+  const { aim = chiefAim(scenario), runs = USUAL_FORKS } = options;
+  requireRuns(runs);
+  requireAim(scenario, aim);
+  return { ...report, ...runChances(scenario, setup, { seed, aim, runs }) };
 }
 
 /** The same run in a referee's words. */
@@ -73,6 +91,11 @@ function requireRuns(runs: number): void {
   }
 }
 
+function requireAim(scenario: Scenario, aim: Aim): void {
+  if (!aimsOf(scenario).includes(aim))
+    throw new InputError(`${aim} cannot happen in this scenario.`, `Aim at ${either(aimsToShow(scenario))}.`);
+}
+
 /** Plays a batch on the calling thread. */
 export function odds(given: Scenario, options: { runs: number; seed: string | number }): Odds {
   const { runs } = options;
@@ -90,8 +113,7 @@ export async function matters(
   const scenario = playable(given);
   const { runs, seed, aim = chiefAim(scenario) } = options;
   requireRuns(runs);
-  if (!aimsOf(scenario).includes(aim))
-    throw new InputError(`${aim} cannot happen in this scenario.`, `Aim at ${either(aimsToShow(scenario))}.`);
+  requireAim(scenario, aim);
   return whatMatters(soloCrew(), scenario, inventoryOf(scenario, setUp(scenario)), {
     aim,
     runs,

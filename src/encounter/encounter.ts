@@ -40,12 +40,17 @@ export function copyState({ world, newcomers, notes }: State): State {
   return { world: copyWorld(world), newcomers, notes: notes.map(copyNotes) };
 }
 
+/** A timekeeper who may also look on between the halves, before any die of the next is rolled. */
+export interface Onlooker extends Timekeeper {
+  atHalfTime?(encounter: Encounter): void;
+}
+
 export interface Start {
   /** A run that is not watched keeps no events, and ends the same. */
   readonly watched?: boolean;
   /** Loot that lies on the map for a player to pick up. */
   readonly sacks?: readonly Cell[];
-  readonly timekeeper?: Timekeeper;
+  readonly timekeeper?: Onlooker;
 }
 
 const POLICIES: Record<Rules['contact'], Policy> = { caught: CATCHING, fight: FIGHTING };
@@ -57,7 +62,7 @@ function copyTold({ referee, party, foes }: Told): Told {
 /** One run, driven by commands. Minds and players give the same ones, and figures are named by their number in file order. */
 export class Encounter {
   readonly world: World;
-  private timekeeper: Timekeeper = BY_THE_RULES;
+  private timekeeper: Onlooker = BY_THE_RULES;
   private readonly thinking: Thinking;
   private readonly chronicle: Chronicle | null;
   /** Where in this half's order to look for the figure that is due. */
@@ -240,9 +245,11 @@ export class Encounter {
     return true;
   }
 
-  private nextHalf(): void {
+  /** Only a run that was resumed from half time has to be told to. */
+  nextHalf(): void {
     const { world } = this;
     while (!this.endsIf(this.timekeeper.isDecided(world))) {
+      this.timekeeper.atHalfTime?.(this);
       if (isBetweenRounds(world) && world.round > 0) {
         noteHeadway(world);
         if (

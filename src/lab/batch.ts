@@ -34,7 +34,8 @@ function hasLost({ figures }: World, side: Side): boolean {
 }
 
 /** Whether nothing that is still to come can change whether a run meets an aim. */
-function isSettled(world: World, aim: Aim): boolean {
+export function isSettled(world: World, aim: Aim): boolean {
+  if (aim === 'escaped') return hasLost(world, 'party');
   if (aim === 'party-loss' || aim === 'foes-loss')
     return hasLost(world, aim === 'party-loss' ? 'party' : 'foes');
   return world.state.tally.firstContact !== null && isOpening(aim);

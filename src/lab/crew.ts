@@ -1,14 +1,14 @@
 import type { Scenario } from '../scenario/schema.ts';
 import type { Aim, Mark } from './aims.ts';
 import type { Stretch } from './batch.ts';
-import type { Task, Yield } from './station.ts';
+import type { Brief, Task, Yield } from './station.ts';
 
 /** Those who play the runs: threads in Node, or workers in a browser. To cancel, `play` rejects. */
 export interface Crew {
   readonly size: number;
   /** How many runs to hand over at a time. It never changes a count. */
   stride(): number;
-  play<Of extends Task>(task: Of, scenario: Scenario, stretch: Stretch): Promise<Yield<Of>>;
+  play<Of extends Task>(task: Of, scenario: Scenario, stretch: Brief<Of>): Promise<Yield<Of>>;
 }
 
 /** Enough that a worker need not wait for a slower one's part to be taken. */

@@ -4,16 +4,22 @@ import type { Layout } from '../board/layout.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
 import { markStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
+import { traceCourse } from './course.ts';
 import { listStretch } from './csv.ts';
+import { forkStretch } from './position.ts';
 
 const TASKS = {
   tally: playStretch,
   survey: surveyStretch,
   mark: markStretch,
   list: listStretch,
+  trace: traceCourse,
+  fork: forkStretch,
 };
 
 export type Task = keyof typeof TASKS;
+/** A stretch, with whatever else its task has to be told. */
+export type Brief<Of extends Task> = Stretch & Parameters<(typeof TASKS)[Of]>[1];
 export type Yield<Of extends Task> = ReturnType<(typeof TASKS)[Of]>;
 
 /** All that is put on a board. */
@@ -75,7 +81,7 @@ export class Station {
       setUp({ hotfoot: 1, map: { ...map, traps, levers }, rules, groups }, table.board);
     if (table.setups.size >= SETUPS_KEPT) table.setups.clear();
     table.setups.set(key, setup);
-    return TASKS[task](setup, stretch);
+    return TASKS[task](setup, stretch as never);
   }
 
   /** A new map is most often the last one with a small change, or with none to its board: a trap, say. */

@@ -1,7 +1,7 @@
 import type { Alarm } from '../encounter/state/world-state.ts';
 import { resultWords } from '../narration/result.ts';
 import { percent } from '../rules/percent.ts';
-import type { Result } from '../rules/terms.ts';
+import type { Result, Side } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Aim, hasFights, namesOn } from './aims.ts';
@@ -143,4 +143,9 @@ export function goalWords({ aim, chance, band }: Goal, scenario: Scenario): stri
     return `${what} in ${Number((100 * band[0]).toFixed(2))} to ${Number((100 * band[1]).toFixed(2))}% of runs`;
   if (chance === 0 || chance === 1) return `${what} as ${chance ? 'often' : 'seldom'} as possible`;
   return `${what} about ${percent(chance, 0)} of the time`;
+}
+
+/** Names a point of the curve. */
+export function halfWords({ round, side }: { round: number; side: Side | null }): string {
+  return side ? `Round ${round}, ${side}` : 'The start';
 }

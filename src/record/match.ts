@@ -1,5 +1,4 @@
-import { Encounter, type State } from '../encounter/encounter.ts';
-import type { Timekeeper } from '../encounter/ending.ts';
+import { Encounter, type Onlooker, type State } from '../encounter/encounter.ts';
 import type { Figure } from '../encounter/figure.ts';
 import type { Newcomer } from '../encounter/world.ts';
 import type { Command } from '../knowledge/commands.ts';
@@ -37,7 +36,7 @@ export class Match {
     setup: Setup,
     typed: readonly Typed[],
     shown = true,
-    timekeeper?: Timekeeper,
+    timekeeper?: Onlooker,
   ): Match {
     const dice = new RealDice(terms.seed, typed);
     const sacks = terms.loot.map((at) => setup.board.cellAt(at));
