@@ -1,7 +1,7 @@
 import type { Orders, Profile } from '../rules/cast.ts';
 import { UNBREAKABLE } from '../rules/morale.ts';
 import { fleeingSide } from '../rules/quarry.ts';
-import type { Side } from '../rules/terms.ts';
+import { areEnemies, type Side } from '../rules/terms.ts';
 import { ChaseRefusal } from './refusal.ts';
 import { type Runner, runner } from './runners.ts';
 
@@ -21,7 +21,7 @@ export function sidesOf(
   const own = groups.filter(({ side }) => side === fleeing);
   const running = own.filter(({ plan, afterContact }) => plan === 'flee' || afterContact.even === 'flee');
   const quarry = membersOf(running.length > 0 ? running : own);
-  const pursuers = membersOf(groups.filter(({ side }) => side !== fleeing));
+  const pursuers = membersOf(groups.filter(({ side }) => areEnemies(side, fleeing)));
   if (quarry.length === 0 || pursuers.length === 0) {
     throw new ChaseRefusal('A chase needs figures on both sides, and one side of this scenario is empty.');
   }

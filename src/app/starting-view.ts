@@ -1,5 +1,6 @@
 import { type FigureView, LIT, NO_LAIR, REMEMBERED, type View } from '../knowledge/view.ts';
 import { symbolOf } from '../rules/lair.ts';
+import { takesSides } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 
 /** The referee's view of a scene before any die is rolled. */
@@ -28,7 +29,7 @@ export function startingView({
     pointOfView: 'referee',
     round: 0,
     turn: null,
-    quarry: groups.find((group) => group.plan === 'flee')?.side ?? 'party',
+    quarry: groups.filter(takesSides).find((group) => group.plan === 'flee')?.side ?? 'party',
     figures,
     ghosts: [],
     signs: [],
@@ -51,6 +52,7 @@ export function startingView({
         pulled: false,
       })),
     },
+    scent: [],
     belief: null,
   };
 }

@@ -149,6 +149,16 @@ export class BelievedGround implements Ground {
     return this.#terrain[cell] === SPOT && this.knows(cell);
   }
 
+  /** `WATER`, `CROWD` or 0. */
+  surfaceOf(cell: Cell): number {
+    return this.knows(cell) ? this.#board.surface[cell] : 0;
+  }
+
+  /** Whether it knows of a crowd that hides each of two cells from the other. */
+  screens(a: Cell, b: Cell): boolean {
+    return this.#board.screens(a, b) && this.#chart?.covers(this.grid, a, b) !== false;
+  }
+
   exits(): Cell[] {
     return this.#board.exits.filter((cell) => this.knows(cell));
   }

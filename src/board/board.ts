@@ -1,8 +1,10 @@
 import { admitsNobody } from './barriers.ts';
+import { isScreened } from './crowds.ts';
 import { Grid } from './grid.ts';
 import {
   type Cell,
   CHASM,
+  CROWD,
   type Door,
   type DoorMake,
   type DoorState,
@@ -30,6 +32,9 @@ export function segmentsOf(polyline: readonly number[]): Segment[] {
 /** A map compiled once. It never changes, so every run shares it and its caches. */
 export class Board extends Grid {
   readonly terrain: Uint8Array;
+  /** `WATER`, `CROWD` or 0, for each cell. */
+  readonly surface: Uint8Array;
+  readonly crowded: boolean;
   readonly walls: readonly Segment[];
   /** The doors of the rows in reading order, then those on lines. */
   readonly doors: Door[] = [];
@@ -47,7 +52,9 @@ export class Board extends Grid {
     const width = Math.max(1, ...rows.map((row) => row.length));
     super({ width, height: Math.max(1, rows.length), cellFeet, sightFeet, dark });
     this.terrain = new Uint8Array(this.size);
+    this.surface = new Uint8Array(this.size);
     for (let cell = 0; cell < this.size; cell++) this.readCell(cell);
+    this.crowded = this.surface.includes(CROWD);
     for (const door of layout.doors) {
       const [x1, y1, x2, y2] = door.line;
       this.hang(door, this.nearestCell((x1 + x2) / 2, (y1 + y2) / 2), door.line);
@@ -68,6 +75,11 @@ export class Board extends Grid {
   /** The barriers of every kind that the line between two cells touches, or null if it meets a wall. */
   barriersBetween(a: Cell, b: Cell): readonly Door[] | null {
     return this.tracer.trace(a, b);
+  }
+
+  /** Whether a crowd hides each of two cells from the other. */
+  screens(a: Cell, b: Cell): boolean {
+    return this.crowded && isScreened(this, this.surface, a, b);
   }
 
   startingDoors(): DoorState[] {
@@ -113,8 +125,9 @@ export class Board extends Grid {
   }
 
   private readCell(cell: Cell): void {
-    const { terrain, door, light } = LEGEND[this.layout.rows[this.ys[cell]]?.[this.xs[cell]] ?? '#'];
+    const { terrain, surface, door, light } = LEGEND[this.layout.rows[this.ys[cell]]?.[this.xs[cell]] ?? '#'];
     this.terrain[cell] = terrain;
+    if (surface) this.surface[cell] = surface;
     if (door) this.hang(door, cell, null);
     if (light) this.lights.push({ cell, feet: TORCH_FEET });
     if (terrain === EXIT) this.exits.push(cell);

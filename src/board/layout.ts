@@ -23,6 +23,10 @@ export const CHASM = 3;
 export const EXIT = 4;
 export const SPOT = 5;
 
+/** What makes some rough ground rough. Neither holds a scent. */
+export const WATER = 1;
+export const CROWD = 2;
+
 export const DOOR_STATES = ['open', 'shut', 'stuck', 'locked', 'spiked'] as const;
 export type DoorState = (typeof DOOR_STATES)[number];
 
@@ -45,6 +49,7 @@ export const TORCH_FEET = 30;
 
 export interface Legend {
   readonly terrain: number;
+  readonly surface?: typeof WATER | typeof CROWD;
   readonly door?: DoorMake;
   readonly light?: true;
 }
@@ -55,6 +60,8 @@ export const LEGEND: Readonly<Record<string, Legend>> = {
   ' ': { terrain: ROCK },
   '.': { terrain: FLOOR },
   ',': { terrain: ROUGH },
+  ';': { terrain: ROUGH, surface: WATER },
+  '&': { terrain: ROUGH, surface: CROWD },
   '~': { terrain: CHASM },
   '>': { terrain: EXIT },
   h: { terrain: SPOT },

@@ -8,12 +8,13 @@ const KIND: Record<Skill, CheckKind> = {
   listen: 'imperfect',
   spot: 'imperfect',
   force: 'imperfect',
+  track: 'imperfect',
   pick: 'useless',
   sneak: 'interfering',
   hide: 'interfering',
 };
 
-type Tested = Skill | 'agility' | 'search' | 'temptation';
+type Tested = Skill | 'agility' | 'search' | 'temptation' | 'point';
 
 function record(world: World, check: Check<Figure>, skill: Tested, about: string, secret: boolean): boolean {
   world.log?.add({
@@ -47,7 +48,7 @@ export function checkSkill(
 export function checkAlone(
   world: World,
   figure: Figure,
-  tested: 'agility' | 'search' | 'temptation',
+  tested: 'agility' | 'search' | 'temptation' | 'point',
   chance: number,
   about: string,
 ): boolean {
@@ -57,6 +58,6 @@ export function checkAlone(
     groupCheck('useless', [figure], () => chance, stream),
     tested,
     about,
-    tested === 'search',
+    tested === 'search' || tested === 'point',
   );
 }

@@ -15,7 +15,13 @@ export function ducksFrom(world: World, figure: Figure, watcher: Figure): boolea
 export function hide(world: World, figure: Figure, reason?: string): void {
   const { concealment, group } = figure;
   const { tally } = world.state;
-  world.log?.add({ type: 'hid', figure: figure.name, at: world.point(figure.at), reason });
+  world.log?.add({
+    type: 'hid',
+    figure: figure.name,
+    at: world.point(figure.at),
+    reason,
+    crowd: world.inCrowd(figure.at) || undefined,
+  });
   if (concealment.hidden) return;
   concealment.hiding = true;
   concealment.hidden =

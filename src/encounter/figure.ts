@@ -11,10 +11,10 @@ import type { Orders, Profile } from '../rules/cast.ts';
 import { gropingRate, halvesIn } from '../rules/movement.ts';
 import {
   type Alertness,
+  type Allegiance,
   type Fate,
   type LightState,
   otherSide,
-  type Side,
   type Stance,
 } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
@@ -70,7 +70,7 @@ export class Group {
 /** The rules' handle on one figure. All that changes is in `state`; the rest is fixed, or a cache that follows from it. */
 export class Figure {
   readonly name: string;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly orders: Orders;
   readonly move: FigureState['move'];
   readonly concealment: FigureState['concealment'];
@@ -104,7 +104,7 @@ export class Figure {
     readonly state: FigureState,
     readonly profile: Profile,
     readonly group: Group,
-    inPlay: Record<Side, Figure[]>,
+    inPlay: Record<Allegiance, Figure[]>,
     /** The lines from the cell where it last came to rest. */
     public sightlines: Sightlines,
     dice: Dice,
@@ -122,7 +122,7 @@ export class Figure {
     this.kit = state.kit;
     this.news = state.news;
     this.allies = inPlay[this.side];
-    this.enemies = inPlay[otherSide(this.side)];
+    this.enemies = this.side === 'neutral' ? [] : inPlay[otherSide(this.side)];
     this.routes = group.startingRoutes(this.company);
     this.sightingOf = NO_SIGHTINGS.slice(0, figures);
     this.lineTo = NO_LINES.slice(0, figures);
@@ -242,6 +242,10 @@ export class Figure {
 
   dice(purpose: string): Stream {
     return this.streams.for(purpose);
+  }
+
+  opposes({ allies }: Figure): boolean {
+    return allies === this.enemies;
   }
 
   sees(enemy: Figure): boolean {

@@ -3,6 +3,7 @@ import { creepPoints, movementDice } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
 import { soundOfMove } from './senses/hearing.ts';
+import { watchForStirs } from './streets/stirs.ts';
 import type { World } from './world.ts';
 
 /** A group that creeps or walks keeps to its slowest member's rate. One that never moves is left behind. */
@@ -66,6 +67,7 @@ export function endMove(world: World, figure: Figure): void {
   if (!figure.move.stepped || figure.fate !== null) return;
   if (world.bearers.length > 0) world.halt(figure);
   soundOfMove(world, figure);
+  if (world.board.crowded) for (const enemy of figure.enemies) watchForStirs(world, enemy);
 }
 
 export function pay(figure: Figure, points: number): void {

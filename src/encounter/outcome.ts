@@ -1,6 +1,15 @@
 import type { Point } from '../board/layout.ts';
 import { isLost, resultOf } from '../rules/result.ts';
-import { type Disposition, type Fate, type Opening, type Result, SIDES, type Side } from '../rules/terms.ts';
+import {
+  type Allegiance,
+  type Disposition,
+  type Fate,
+  type Opening,
+  type Result,
+  SIDES,
+  type Side,
+  takesSides,
+} from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
 import { hasReachedGoal } from './goals.ts';
 import type { Alarm, FirstContact } from './state/world-state.ts';
@@ -8,7 +17,7 @@ import type { World } from './world.ts';
 
 export interface FigureOutcome {
   readonly name: string;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly fate: Fate;
   /** It took to its heels at some time. */
   readonly fled: boolean;
@@ -64,6 +73,7 @@ export function wasRemoved(figure: Figure): boolean {
 export function resultNow(world: World, timeCalled: boolean): Result {
   return resultOf({
     figures: world.figures
+      .filter(takesSides)
       .filter((figure) => !wasRemoved(figure))
       .map(({ side, fate, duty }) => ({ side, fate: fate ?? 'stayed', fled: duty.everFled })),
     fights: world.policy.hasBlows,
@@ -78,7 +88,9 @@ export function outcomeOf(world: World): Outcome {
   const result = world.state.result ?? 'unfinished';
   const lostOf = (side: Side): number =>
     world.figures.filter((figure) => figure.side === side && isLost(figure)).length;
-  const watched = world.groups.some(({ orders }) => orders.plan === 'guard' || orders.plan === 'patrol');
+  const watched = world.groups.some(
+    ({ orders }) => takesSides(orders) && (orders.plan === 'guard' || orders.plan === 'patrol'),
+  );
   return {
     result,
     opening: watched ? tally.opening : null,

@@ -10,6 +10,7 @@ import { settle } from './senses/settle.ts';
 import { reveal } from './senses/sight.ts';
 import { engageTheAlarmed } from './stances.ts';
 import { muster } from './starting.ts';
+import { beginHalfInStreets } from './streets/streets.ts';
 import type { World } from './world.ts';
 
 function initiative(world: World): Side {
@@ -126,6 +127,7 @@ export function beginHalf(world: World): Figure[] {
     readyToMove(figure);
     movers.push(figure);
   }
+  if (world.streetwise) beginHalfInStreets(world, movers);
   settle(world);
   return movers;
 }

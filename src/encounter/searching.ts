@@ -27,7 +27,7 @@ function inPositionToSpot(world: World, figure: Figure, hider: Figure): boolean 
 export function glanceAtSpots(world: World, figure: Figure): void {
   const { group } = figure;
   for (const hider of world.hiders) {
-    if (!hider.concealment.hidden || hider.side === figure.side || hider.fate !== null) continue;
+    if (!hider.concealment.hidden || !figure.opposes(hider) || hider.fate !== null) continue;
     if (hider.profile.invisible || hider.concealment.passedBy.includes(group.id)) continue;
     const { ambushing } = hider.concealment;
     const asGroup = ambushing && world.rules.surprise === 'by-figure';
@@ -62,7 +62,7 @@ export function search(world: World, searcher: Figure, spot: Cell, reason?: stri
   const { state } = searcher.group;
   state.searched = [...state.searched, spot];
   const occupant = world.figureAt(spot);
-  const hider = occupant?.side === searcher.side ? undefined : occupant;
+  const hider = occupant && searcher.opposes(occupant) ? occupant : undefined;
   const found =
     hider && checkAlone(world, searcher, 'search', world.rules.searchChance, 'find who is hiding')
       ? hider
@@ -72,6 +72,7 @@ export function search(world: World, searcher: Figure, spot: Cell, reason?: stri
     figure: searcher.name,
     at: world.point(spot),
     found: found?.name ?? null,
+    crowd: world.inCrowd(spot) || undefined,
     reason,
   });
   if (!found) return;

@@ -6,6 +6,7 @@ import { seesCell } from '../knowledge/eyesight.ts';
 import type { Intent } from '../knowledge/intent.ts';
 import type { Bidding, Findings, KnownLair } from '../knowledge/lair.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
+import type { Streetwise } from '../knowledge/streets.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
 import { doesHarm, type Errand } from '../rules/lair.ts';
 import { halvesIn } from '../rules/movement.ts';
@@ -19,6 +20,7 @@ import { knowsOf } from './senses/finding-doors.ts';
 import { sensesAllyAt } from './senses/telling.ts';
 import { type Draws, Streams } from './state/draws.ts';
 import type { FigureState } from './state/figure-state.ts';
+import { streetsKnownTo } from './streets/streets.ts';
 import type { World } from './world.ts';
 
 // The wall round the minds. They are handed these, from which no figure and no world can be reached.
@@ -224,6 +226,10 @@ export class OwnSelf implements Self {
     if (this.#lair?.findings !== news.findings || this.#lair.revision !== revision)
       this.#lair = { findings: news.findings, revision, known: lairKnownTo(this.#world, this.#figure) };
     return this.#lair.known;
+  }
+
+  streets(): Streetwise | null {
+    return this.#world.streetwise ? streetsKnownTo(this.#world, this.#figure) : null;
   }
 
   get knowsOfHarm(): boolean {

@@ -1,4 +1,4 @@
-import type { Stance } from '../rules/terms.ts';
+import { type Stance, sideOf } from '../rules/terms.ts';
 import { breakCover } from './concealment.ts';
 import type { Figure, Group } from './figure.ts';
 import { settle } from './senses/settle.ts';
@@ -19,7 +19,7 @@ export function setStance(world: World, figure: Figure, wanted: Stance): void {
 
 export function noteStance(world: World, figure: Figure): void {
   if (figure.stance === 'flee') {
-    world.state.quarry ??= figure.side;
+    world.state.quarry ??= sideOf(figure);
     figure.duty.everFled = true;
   }
   if (figure.stance === 'pursue') world.state.pursued = true;

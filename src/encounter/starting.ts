@@ -8,6 +8,7 @@ import { heedOrders } from './lair/orders.ts';
 import { mutter } from './senses/hearing.ts';
 import { settle } from './senses/settle.ts';
 import { noteStance } from './stances.ts';
+import { mindOwnBusiness } from './streets/bystanders.ts';
 import type { World } from './world.ts';
 
 /** The disposition that needs no roll, if there is one. */
@@ -18,7 +19,11 @@ function pinOf(world: World, orders: Orders, { disposition, start, post }: Profi
 }
 
 function takeDispositions(world: World, group: Group): void {
-  const { plan, nature, members } = group.orders;
+  const { plan, nature, members, side } = group.orders;
+  if (side === 'neutral') {
+    for (const figure of group.members) mindOwnBusiness(figure);
+    return;
+  }
   if (plan !== 'guard' && members.every((member) => member.disposition === null)) return;
   const pinned = members.map((member) => pinOf(world, group.orders, member));
   for (const [i, { disposition, die }] of rollDispositions(

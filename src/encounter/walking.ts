@@ -21,6 +21,7 @@ import { glanceAtSpots, uncover } from './searching.ts';
 import { findShut, noticeBreaches, passSecretDoors } from './senses/finding-doors.ts';
 import { settle } from './senses/settle.ts';
 import { comeToRest, reveal } from './senses/sight.ts';
+import { leaveTraces, lookForTraces } from './streets/streets.ts';
 import type { World } from './world.ts';
 
 const BLOCKED = -1;
@@ -43,7 +44,7 @@ class TrueMover implements Mover {
   entryCost(cell: Cell): number {
     const { world, figure } = this;
     const other = world.figureAt(cell);
-    const passes = other !== figure && other?.side === figure.side;
+    const passes = other !== undefined && other !== figure && !figure.opposes(other);
     return (passes ? passingCost(true, world.rules.passThrough) : 0) + careAt(world, figure, cell);
   }
 }
@@ -86,7 +87,7 @@ function strideEnd(world: World, figure: Figure, path: readonly Cell[], first: n
     left -= stepCost(world.ground, mover, from, direction);
     if (left < 0) break;
     const other = world.figureAt(to);
-    if (other !== undefined && other.side !== figure.side) {
+    if (other !== undefined && figure.opposes(other)) {
       if (!behindDoor) bump(world, figure, other);
       break;
     }
@@ -126,6 +127,7 @@ function step(world: World, figure: Figure, to: Cell, direction: number, halves:
   settle(world);
   log?.endStep(figure, from);
   if (world.prepared) watchForSignals(world, figure);
+  if (world.streetwise) leaveTraces(world, figure);
   if (world.hiders.length > 0) glanceAtSpots(world, figure);
   if (world.board.steps.doored[to] !== 0 && world.hasSecretDoors) passSecretDoors(world, figure);
   if (world.state.breached.length > 0) noticeBreaches(world, figure);
@@ -219,6 +221,7 @@ function arrive(world: World, figure: Figure, from: Cell, leave: boolean): boole
     endMove(world, figure);
     return true;
   }
+  if (world.streetwise && lookForTraces(world, figure)) return true;
   if (figure.stance === 'pursue' && catchWhoeverIsBeside(world, figure)) return true;
   if (world.state.litter.length === 0 || !isTempted(world, figure)) return false;
   endMove(world, figure);
@@ -288,6 +291,7 @@ export function settleStanding(world: World, figure: Figure): boolean {
   }
   return (
     meetsEnemy(world, figure, figure.at) ||
+    (world.streetwise && lookForTraces(world, figure)) ||
     (figure.stance === 'pursue' && catchWhoeverIsBeside(world, figure))
   );
 }

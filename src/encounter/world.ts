@@ -1,7 +1,7 @@
 import { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
 import { Chart } from '../board/chart.ts';
-import { type Cell, type DoorState, NOWHERE, type Point, SPOT } from '../board/layout.ts';
+import { type Cell, CROWD, type DoorState, NOWHERE, type Point, SPOT } from '../board/layout.ts';
 import type { Lighting } from '../board/lighting.ts';
 import { type Soundscape, shutBits } from '../board/sound.ts';
 import type { Ground } from '../board/step-cost.ts';
@@ -10,12 +10,13 @@ import type { CommandOf } from '../knowledge/commands.ts';
 import type { Happening } from '../knowledge/events.ts';
 import type { Profile } from '../rules/cast.ts';
 import type { Rules } from '../rules/settings.ts';
-import type { Fate, Side, Stance } from '../rules/terms.ts';
+import type { Allegiance, Fate, Side, Stance } from '../rules/terms.ts';
 import type { Lair } from '../scenario/lair.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { tollOnceFound } from './door-tolls.ts';
 import { Figure, Group } from './figure.ts';
 import { Streams } from './state/draws.ts';
+import type { StreetsState } from './state/streets-state.ts';
 import type { Dropped, LairState, WorldState } from './state/world-state.ts';
 import { TrueGround } from './true-ground.ts';
 
@@ -53,6 +54,7 @@ export interface Newcomer {
 }
 
 const NO_CELLS: readonly Cell[] = [];
+const NO_SIDES: readonly Allegiance[] = [];
 
 /** What has changed since the senses last settled. Between commands there is nothing. */
 class Unsettled {
@@ -75,6 +77,10 @@ export class World {
   readonly lair: Lair;
   /** Whether the rules of a lair have anything to do. */
   prepared: boolean;
+  /** Whether the rules of scent, crowds and bystanders have anything to do. */
+  streetwise: boolean;
+  /** The sides that have a tracker. */
+  trackers: readonly Allegiance[] = NO_SIDES;
   /** Parts of `state.lair`, as light needs them. `changeLair` sets them. */
   fires: readonly Cell[] = NO_CELLS;
   doused: readonly Cell[];
@@ -86,7 +92,7 @@ export class World {
   readonly hasSecretDoors: boolean;
   readonly groups: Group[] = [];
   readonly figures: Figure[] = [];
-  readonly inPlay: Record<Side, Figure[]> = { party: [], foes: [] };
+  readonly inPlay: Record<Allegiance, Figure[]> = { party: [], foes: [], neutral: [] };
   readonly unsettled = new Unsettled();
   /** Those in play who carry a light, on a dark map. */
   bearers: Figure[] = [];
@@ -121,6 +127,7 @@ export class World {
     this.rules = setup.rules;
     this.lair = setup.lair;
     this.prepared = setup.lair.prepared;
+    this.streetwise = setup.board.crowded;
     this.doused = state.lair.doused;
     if (state.lair.fires.length > 0) this.fires = state.lair.fires.map(([cell]) => cell);
     this.atlas = Atlas.of(setup.board, setup.rules);
@@ -176,6 +183,9 @@ export class World {
     this.hasBeasts ||= profile.beast;
     this.blindsensing ||= profile.blindsense > 0;
     this.prepared ||= profile.onHit !== null || profile.powers.length > 0;
+    this.streetwise ||= profile.track > 0 || figure.side === 'neutral';
+    if (profile.track > 0 && !this.trackers.includes(figure.side))
+      this.trackers = [...this.trackers, figure.side];
     if (state.fate === null) this.putInPlay(figure);
     return figure;
   }
@@ -209,8 +219,17 @@ export class World {
     this.doused = lair.doused;
   }
 
-  /** A hiding spot, or the cell behind a slit. */
+  changeStreets(changes: Partial<StreetsState>): void {
+    this.state.streets = { ...this.state.streets, ...changes };
+  }
+
+  inCrowd(cell: Cell): boolean {
+    return this.board.surface[cell] === CROWD;
+  }
+
+  /** A hiding spot, a crowd, or the cell behind a slit. */
   isSpot(cell: Cell): boolean {
+    if (this.inCrowd(cell)) return true;
     return this.board.terrain[cell] === SPOT || (this.prepared && this.lair.loopholes.has(cell));
   }
 

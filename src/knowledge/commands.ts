@@ -27,6 +27,12 @@ export const AIMS = [
   'fall-back',
   'lever',
   'rescue',
+  'scent',
+  'cast',
+  'ask',
+  'wade',
+  'double-back',
+  'mingle',
 ] as const;
 export type Aim = (typeof AIMS)[number];
 

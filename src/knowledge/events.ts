@@ -18,6 +18,7 @@ import {
 import { AIMS } from './commands.ts';
 import { count, index, point, signKind, words } from './fields.ts';
 import { LAIR_EVENTS } from './lair-events.ts';
+import { SCENT_STATES } from './streets.ts';
 import type { PointOfView } from './view.ts';
 
 // Saved games hold events as they were shown, so a field that is added later must be optional.
@@ -106,7 +107,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event.extend({
     type: z.literal('check'),
     group: words,
-    skill: z.enum([...SKILLS, 'agility', 'search', 'temptation']),
+    skill: z.enum([...SKILLS, 'agility', 'search', 'temptation', 'point']),
     kind: z.enum(CHECK_KINDS),
     about: words,
     rolls: z.array(z.object({ figure: words, skill: count, die: count })).min(1),
@@ -131,8 +132,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** Told allies what it knows. */
   deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names, howl: z.boolean().optional() }),
-  deed.extend({ type: z.enum(['hid', 'ambushing', 'scattered', 'stumbled', 'escaped']), at: point, fleeing }),
-  deed.extend({ type: z.literal('searched'), at: point, found: words.nullable() }),
+  deed.extend({ type: z.literal('hid'), at: point, fleeing, crowd: z.boolean().optional() }),
+  deed.extend({ type: z.enum(['ambushing', 'scattered', 'stumbled', 'escaped']), at: point, fleeing }),
+  deed.extend({ type: z.literal('searched'), at: point, found: words.nullable(), crowd: z.boolean().optional() }),
   /** `cells` is the ground that only the peek showed, and `seen` the enemies on it. */
   deed.extend({
     type: z.literal('peeked'),
@@ -140,7 +142,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     seen: z.array(z.object({ figure: words, at: point, alertness: z.enum(ALERTNESS) })),
   }),
   /** A hidden or unseen enemy is discovered. */
-  deed.extend({ type: z.literal('found'), target: words, at: point, by: z.enum(['spot', 'bump']) }),
+  deed.extend({ type: z.literal('found'), target: words, at: point, by: z.enum(['spot', 'bump', 'scent']) }),
   deed.extend({ type: z.enum(['dropped', 'tempted']), load: z.enum(LOAD_KINDS), at: point }),
   deed.extend({ type: z.literal('lured'), at: point }),
   deed.extend({ type: z.literal('light'), state: z.enum(LIGHT_STATES) }),
@@ -181,6 +183,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** `by` is a figure, or with `mishap`, a trap, a lever or a fire. */
   deed.extend({ type: z.literal('down'), by: words, at: point, fleeing, mishap: z.boolean().optional() }),
   ...LAIR_EVENTS,
+  /** A tracker has the trail, is thrown by a trick in it, or comes to where it breaks off. */
+  deed.extend({ type: z.literal('scent'), at: point, state: z.enum(SCENT_STATES) }),
+  /** `figure`, who stands `at`, asks a bystander the way, and may be pointed `to` where the quarry was last seen. */
+  deed.extend({ type: z.literal('asked'), target: words, at: point, to: point.nullable() }),
   /** `dice` is empty when a group retreats at its share of losses. */
   event.extend({
     type: z.literal('morale'),

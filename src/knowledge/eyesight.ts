@@ -44,5 +44,6 @@ export function seesCell(scape: Lightscape, { at, sightless, darkvision }: Watch
   const { board } = scape;
   if (sightless || !board.within(at, cell, board.sightFeet) || !board.lines.join(at, cell, scape.doors))
     return false;
+  if (board.screens(at, cell)) return false;
   return (darkvision > 0 && board.within(at, cell, darkvision)) || isLit(scape, cell);
 }

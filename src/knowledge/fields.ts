@@ -14,5 +14,5 @@ export const count = z.int().min(0);
 export const moment = z.int().min(-1);
 export const point = z.tuple([index, index]).readonly();
 export const words = z.string().max(1000);
-export const signKind = z.enum([...NOISES, 'glow']);
+export const signKind = z.enum([...NOISES, 'glow', 'stir', 'scent']);
 export const litterKind = z.enum([...LOAD_KINDS, 'obstacle']);

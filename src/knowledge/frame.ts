@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DOOR_STATES } from '../board/layout.ts';
 import { TRAP_SYMBOLS } from '../rules/lair.ts';
-import { FATES, LIGHT_STATES, LOAD_KINDS, SIDES } from '../rules/terms.ts';
+import { ALLEGIANCES, FATES, LIGHT_STATES, LOAD_KINDS, SIDES } from '../rules/terms.ts';
 import { count, index, litterKind, point, signKind, words } from './fields.ts';
 import { BADGES } from './view.ts';
 
@@ -31,12 +31,15 @@ export const lairSchema = z.object({
 /** Left out where nothing has been prepared. */
 const lair = lairSchema.optional();
 
+/** Left out where nobody tracks. */
+const scent = z.array(z.array(index).readonly()).optional();
+
 /** How one figure stands and looks. */
 export const poseSchema = z.object({
   name: words,
   icon: words.nullable(),
   group: words,
-  side: z.enum(SIDES),
+  side: z.enum(ALLEGIANCES),
   at: point,
   badge,
   fate: z.enum(FATES).nullable(),
@@ -71,6 +74,8 @@ export const poseSchema = z.object({
   unmet: z.boolean().optional(),
   /** Its badge as its own side would give it, which cannot tell that a hider is watched. */
   ownBadge: badge,
+  /** The sides that see it, if it is a bystander. */
+  shownTo: z.array(z.enum(SIDES)).optional(),
 });
 export type Pose = z.infer<typeof poseSchema>;
 
@@ -79,6 +84,7 @@ export const sideFrameSchema = z.object({
   doors: z.record(number, doorState.nullable()),
   litter,
   lair,
+  scent,
   signs: z.array(z.object({ sign: signKind, place: point, round: count })),
   /** The side that it takes to be the quarry. */
   quarry: z.enum(SIDES).optional(),
@@ -101,6 +107,7 @@ export const frameSchema = z.object({
   doors: z.record(number, doorState),
   litter,
   lair,
+  scent,
   party: sideFrameSchema,
   foes: sideFrameSchema,
   hunches: z.array(hunchSchema),

@@ -4,6 +4,7 @@ import type { Errand } from '../rules/lair.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
 import type { Intent } from './intent.ts';
 import type { Bidding, KnownLair } from './lair.ts';
+import type { Streetwise } from './streets.ts';
 
 /** What allies within earshot know of each other, by calling back and forth. */
 export interface Fellow {
@@ -69,6 +70,8 @@ export interface Self extends Fellow {
   /** The scenario has a prepared lair, of which it may know nothing. Other runs skip all thought of one. */
   readonly prepared: boolean;
   lair(): KnownLair;
+  /** Null unless the scenario has trackers, crowds or bystanders, of which it may know nothing. */
+  streets(): Streetwise | null;
   /** One of the enemy's traps that it has met does harm, and is no mere alarm. */
   readonly knowsOfHarm: boolean;
   /** The doors that its own side's traps and levers shut. */
@@ -80,7 +83,7 @@ export interface Self extends Fellow {
   /** A guess, from 0 up to so many choices. No rule rolls on these dice. */
   whim(choices: number): number;
   fellows(): readonly Fellow[];
-  /** Only those that it touches, sees or hears. */
+  /** Only those that it touches, sees or hears. A bystander counts, being passed as one. */
   allyAt(cell: Cell): boolean;
   seesCell(cell: Cell): boolean;
   /** Null unless it stands beside the door, and knows it for one. */

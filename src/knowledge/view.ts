@@ -1,7 +1,7 @@
-import type { DoorState, Point } from '../board/layout.ts';
+import type { Cell, DoorState, Point } from '../board/layout.ts';
 import type { TrapSymbol } from '../rules/lair.ts';
 import type { Noise } from '../rules/noise.ts';
-import type { Fate, LightState, LoadKind, Side } from '../rules/terms.ts';
+import type { Allegiance, Fate, LightState, LoadKind, Side } from '../rules/terms.ts';
 
 export const POINTS_OF_VIEW = ['referee', 'party', 'foes'] as const;
 export type PointOfView = (typeof POINTS_OF_VIEW)[number];
@@ -49,7 +49,7 @@ export interface FigureView {
   readonly name: string;
   readonly icon: string | null;
   readonly group: string;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly at: Point;
   readonly badge: Badge | null;
   /** Set once it has left play. */
@@ -72,7 +72,7 @@ export interface Ghost {
 
 /** Something heard or glimpsed in this round or the last. */
 export interface SignView {
-  readonly sign: Noise | 'glow';
+  readonly sign: Noise | 'glow' | 'stir' | 'scent';
   readonly place: Point;
   readonly round: number;
 }
@@ -135,6 +135,8 @@ export interface View {
   readonly ground: Uint8Array;
   readonly litter: readonly Litter[];
   readonly lair: LairView;
+  /** Unbroken stretches of trail, by cell. A side has what its trackers are following, and its own once it knows of theirs. */
+  readonly scent: readonly (readonly Cell[])[];
   /** For each cell from 0 to 1, where the pursuers think that the quarry may be. Never given to the quarry. */
   readonly belief: Float32Array | null;
 }

@@ -2,7 +2,7 @@ import type { Atlas } from '../board/atlas.ts';
 import type { Board } from '../board/board.ts';
 import { type Cell, ROCK, SPOT } from '../board/layout.ts';
 import type { Vistas } from '../board/vistas.ts';
-import { otherSide, type Side } from '../rules/terms.ts';
+import { type Allegiance, otherSide, type Side, sideOf } from '../rules/terms.ts';
 import { UNSEEN } from './events.ts';
 import { type Bearer, isLit, type Lightscape, seesCell, type Watcher } from './eyesight.ts';
 import type { Frame, Pose, SideFrame } from './frame.ts';
@@ -21,7 +21,7 @@ import {
 /** How far to each side of a way a runner might have strayed, in cells. */
 const STRAY = 3;
 
-const SIDE_NAMES: Record<Side, string> = { party: 'The party', foes: 'Foes' };
+const SIDE_NAMES: Record<Allegiance, string> = { party: 'The party', foes: 'Foes', neutral: 'Bystanders' };
 
 function cardOf({ figures }: Frame, pose: Pose): FigureCard {
   const { pointsLeft, mayMove, reason, load, spikes, obstacles, lures, darkvision, hp } = pose;
@@ -39,9 +39,13 @@ function cardOf({ figures }: Frame, pose: Pose): FigureCard {
   };
 }
 
+function isShownTo(viewer: Side, { side, shown, shownTo }: Pose): boolean {
+  return side === viewer || shown || shownTo?.includes(viewer) === true;
+}
+
 function figureIn(frame: Frame, pose: Pose, pointOfView: PointOfView): FigureView {
   const { name, icon, group, side, at, fate, wounded, lightFeet } = pose;
-  const enemy = pointOfView === otherSide(side);
+  const enemy = pointOfView !== 'referee' && pointOfView !== side;
   return {
     name,
     icon,
@@ -62,7 +66,7 @@ function ghostsOf(poses: readonly Pose[], of: Side, pointOfView: PointOfView): G
   return poses.flatMap(({ name, icon, side, lastSeen, shown, unmet }) => {
     if (side !== of || !lastSeen || shown) return [];
     const likeness = unmet && pointOfView !== 'referee' ? { name: UNSEEN, icon: 'monster' } : { name, icon };
-    return { ...likeness, side, at: lastSeen[0], round: lastSeen[1] };
+    return { ...likeness, side: of, at: lastSeen[0], round: lastSeen[1] };
   });
 }
 
@@ -114,7 +118,7 @@ function beliefIn(scape: Lightscape, frame: Frame, hunters: readonly Pose[]): Fl
   if (hunters.length === 0) return null;
   const { board } = scape;
   const belief = new Float32Array(board.size);
-  const known = frame[hunters[0].side];
+  const known = frame[sideOf(hunters[0])];
   for (const { path, leadsOut } of frame.hunches) {
     for (const [step, centre] of path.entries()) {
       const weight = (leadsOut ? 1 : 0.7) * (0.5 + (0.5 * (step + 1)) / path.length);
@@ -142,7 +146,7 @@ export function viewIn({ board, lighting, vistas }: Atlas, frame: Frame, pointOf
   const poses = Object.values(frame.figures);
   const known = pointOfView === 'referee' ? null : frame[pointOfView];
   const quarry = known?.quarry ?? frame.quarry;
-  const ours = poses.filter(({ side }) => !known || side === pointOfView);
+  const ours = poses.filter(({ side }) => (known ? side === pointOfView : side !== 'neutral'));
   const bearers = eyesOf(board, poses).filter(({ lightFeet }) => board.dark && lightFeet > 0);
   const lair = frame.lair ?? NO_LAIR;
   const [fires, doused] = [lair.fires, lair.doused].map((points) => points.map((at) => board.cellAt(at)));
@@ -154,7 +158,7 @@ export function viewIn({ board, lighting, vistas }: Atlas, frame: Frame, pointOf
     turn,
     quarry,
     figures: poses
-      .filter(({ removed, shown, side }) => !removed && (!known || side === pointOfView || shown))
+      .filter((pose) => !pose.removed && (pointOfView === 'referee' || isShownTo(pointOfView, pose)))
       .map((pose) => figureIn(frame, pose, pointOfView)),
     ghosts: ghostsOf(poses, pointOfView === 'referee' ? quarry : otherSide(pointOfView), pointOfView),
     signs: known ? known.signs : [...frame.party.signs, ...frame.foes.signs],
@@ -162,6 +166,7 @@ export function viewIn({ board, lighting, vistas }: Atlas, frame: Frame, pointOf
     ground: groundIn(scape, vistas, known, eyesOf(board, ours)),
     litter: (known ?? frame).litter,
     lair: (known ?? frame).lair ?? NO_LAIR,
+    scent: (known ?? frame).scent ?? [],
     belief: pointOfView === quarry ? null : beliefIn(scape, frame, hunters),
   };
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../encounter/outcome.ts';
-import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, type Side, type Stance } from '../rules/terms.ts';
+import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, type Side, type Stance, sideOf } from '../rules/terms.ts';
 import { namesOf } from '../scenario/naming.ts';
 import type { GroupSpec, Scenario } from '../scenario/schema.ts';
 import { planOf, plansAfterContact } from '../scenario/setup.ts';
@@ -23,7 +23,7 @@ export function markOf({ result, opening, alarm, figures, lost }: Outcome): Mark
   if (opening !== null) mark |= BITS[opening];
   if (alarm !== null) mark |= BITS.alarm;
   for (const side of SIDES) if (lost[side] > 0) mark |= LOSS[side];
-  for (const { side, fled } of figures) if (fled) mark |= FLIGHT[side];
+  for (const { side, fled } of figures) if (fled && side !== 'neutral') mark |= FLIGHT[side];
   if (result === 'escaped') mark |= BITS['party-escapes'];
   return mark;
 }
@@ -40,13 +40,13 @@ export function hasFights({ rules }: Scenario): boolean {
   return rules?.contact === 'fight';
 }
 
-export function keepsWatch({ plan }: { readonly plan?: Stance }): boolean {
-  return plan === 'guard' || plan === 'patrol';
+export function keepsWatch({ plan, side }: Pick<GroupSpec, 'plan' | 'side'>): boolean {
+  return side !== 'neutral' && (plan === 'guard' || plan === 'patrol');
 }
 
 /** The sides that have a group on guard or on patrol. */
 export function watchingSides({ groups = [] }: Scenario): Side[] {
-  return [...new Set(groups.filter(keepsWatch).map(({ side }) => side))];
+  return [...new Set(groups.filter(keepsWatch).map(sideOf))];
 }
 
 /** The aims that are counted for these scenarios. */

@@ -1,6 +1,6 @@
 import type { Point } from '../board/layout.ts';
 import { fleeingSide } from '../rules/quarry.ts';
-import { OPENINGS, RESULTS, type Result, type Side } from '../rules/terms.ts';
+import { OPENINGS, RESULTS, type Result, type Side, takesSides } from '../rules/terms.ts';
 import { cellName } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
@@ -111,7 +111,8 @@ export function findingsOf(tally: Tally, scenario: Scenario, setup: Setup, seed:
     cost: fights ? [ofAim('party-loss'), ...(isAlone ? [] : whoFalls)] : [],
     fight: fights ? COURSE_OF_A_FIGHT.map(ofAim) : [],
     quarry: fleeingSide(setup.groups),
-    figures: cast.map((figure, i) => {
+    figures: cast.flatMap((figure, i) => {
+      if (!takesSides(figure)) return [];
       const met = LOTS.filter((fate) => tally.fates[i][fate]);
       const fates = met.map((fate) => finding(fate, FATE_WORDS[fate], tally.fates[i][fate]));
       return { ...figure, fates, likeliest: mostFirst(fates)[0] };

@@ -55,6 +55,18 @@ const FIGHT_SETTINGS = [
   { key: 'attackMove', caption: 'Move and attack', values: ['full', 'half'] },
 ] as const;
 
+/** These mean nothing unless someone tracks, or someone stands by. */
+const SCENT_SETTING = {
+  key: 'scentRounds',
+  caption: 'Rounds that scent lasts',
+  values: [0, 2, 5, 10, 20],
+} as const;
+const POINT_SETTING = {
+  key: 'pointChance',
+  caption: 'Bystanders who point, in 6',
+  values: [0, 2, 3, 4, 6],
+} as const;
+
 export function valueWords({ key }: Pick<Setting, 'key'>, value: Value): string {
   if (key === 'retreatAt' && typeof value === 'number')
     return value === 1 ? 'the last' : `${percent(value, 0)} down`;
@@ -87,7 +99,8 @@ function arrivalOf({ arrives: now }: Orders): Omit<Setting, 'group' | 'label'> {
 }
 
 function groupSettings({ groups, rules }: Setup, orders: Orders, group: number): Setting[] {
-  const plans: readonly Stance[] = [orders.plan, ...Object.values(orders.afterContact)];
+  const plans: readonly Stance[] =
+    orders.side === 'neutral' ? [] : [orders.plan, ...Object.values(orders.afterContact)];
   const room = LIMITS.figures - groups.flatMap(({ members }) => members).length;
   const size = orders.members.length;
   return [
@@ -95,7 +108,7 @@ function groupSettings({ groups, rules }: Setup, orders: Orders, group: number):
     ...GROUP_SETTINGS.filter((each) => each.plans.some((plan) => plans.includes(plan))).map(
       ({ key, caption, values }) => ({ key, caption, values, now: orders[key] }),
     ),
-    ...(rules.contact === 'fight' ? [nerveOf(orders)] : []),
+    ...(rules.contact === 'fight' && orders.side !== 'neutral' ? [nerveOf(orders)] : []),
     ...(orders.arrives > 0 ? [arrivalOf(orders)] : []),
   ].map((setting) => ({
     ...setting,
@@ -106,7 +119,12 @@ function groupSettings({ groups, rules }: Setup, orders: Orders, group: number):
 
 export function settingsOf(setup: Setup): Setting[] {
   const startsInFight = setup.groups.some(({ plan }) => plan === 'fight');
-  const all = [...RULE_SETTINGS, ...(setup.rules.contact === 'fight' ? FIGHT_SETTINGS : [])];
+  const all = [
+    ...RULE_SETTINGS,
+    ...(setup.rules.contact === 'fight' ? FIGHT_SETTINGS : []),
+    ...(setup.groups.some(({ members }) => members.some(({ track }) => track > 0)) ? [SCENT_SETTING] : []),
+    ...(setup.groups.some(({ side }) => side === 'neutral') ? [POINT_SETTING] : []),
+  ];
   const rules = all
     .filter(({ key }) => key !== 'contact' || !startsInFight)
     .map(({ key, caption, values }): Setting => {

@@ -127,7 +127,7 @@ export function inventoryOf(
     },
     figure() {
       for (const { members, side } of setup.groups) {
-        if (namesOn(scenario, side).length === 1) continue;
+        if (side !== 'neutral' && namesOn(scenario, side).length === 1) continue;
         for (const [i, { name, start }] of members.entries()) {
           const alike = members.slice(0, i).filter((other) => stemOf(other.name) === stemOf(name));
           if (alike.length >= MOST_ALIKE) leftOut.figures++;

@@ -2,7 +2,7 @@ import type { Board } from '../board/board.ts';
 import { type Cell, EXIT, type Point, samePoint } from '../board/layout.ts';
 import { pathIn, survey } from '../board/ruler.ts';
 import type { Orders } from '../rules/cast.ts';
-import type { Side } from '../rules/terms.ts';
+import { areEnemies, type Side, takesSides } from '../rules/terms.ts';
 import type { CellsSpec, TrapSpec } from '../scenario/lair-schema.ts';
 import { pointsOf } from '../scenario/naming.ts';
 import { READY_TRAPS, type ReadyTrap } from '../scenario/ready-traps.ts';
@@ -13,7 +13,9 @@ import type { Setup } from '../scenario/setup.ts';
 function wayOf({ board, rules, groups }: Setup, { members: [{ start }], route, side }: Orders): Cell[] {
   const from = (cell: Cell): ReturnType<typeof survey> => survey(board, cell, rules.diagonals);
   if (route.length > 0) return route.flatMap((stop, i) => pathIn(from(route[i - 1] ?? start), stop));
-  const enemies = groups.filter((other) => other.side !== side).map(({ members }) => members[0].start);
+  const enemies = groups
+    .filter((other) => areEnemies(other.side, side))
+    .map(({ members }) => members[0].start);
   const ways = from(start);
   return [...board.exits, ...enemies].flatMap((goal) => pathIn(ways, goal));
 }
@@ -21,9 +23,11 @@ function wayOf({ board, rules, groups }: Setup, { members: [{ start }], route, s
 /** The cells on and beside the ways of a side's enemies, and round its own figures, whom they will come for. */
 export function troddenCells(setup: Setup, owner: Side): Cell[] {
   const { board, groups } = setup;
-  const ways = groups.flatMap((group) =>
-    group.side === owner ? group.members.map(({ start }) => start) : wayOf(setup, group),
-  );
+  const ways = groups
+    .filter(takesSides)
+    .flatMap((group) =>
+      group.side === owner ? group.members.map(({ start }) => start) : wayOf(setup, group),
+    );
   const cells = new Set(ways.flatMap((cell) => board.cellsWithin(cell, board.cellFeet)));
   return [...cells].filter((cell) => board.canStandOn(cell)).sort((a, b) => a - b);
 }

@@ -20,6 +20,8 @@ const SENSED: Record<NonNullable<Lead['sign']>, string> = {
   growling: 'it heard growling there',
   rattle: 'it heard something rattle there',
   scuttling: 'it heard something scuttle there',
+  stir: 'it saw a stir in the crowd there',
+  scent: 'the trail led there',
   glow: 'it saw the glow of a light there',
 };
 

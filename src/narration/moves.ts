@@ -50,6 +50,12 @@ const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   errand: [null, ' as ordered'],
   'fall-back': ['fall[s] back', ''],
   lever: [null, ' for the lever'],
+  scent: ['follow[s] the scent', ''],
+  cast: ['cast[s] about', ''],
+  ask: [null, ' to ask the way'],
+  wade: ['make[s] for the water', ''],
+  'double-back': ['double[s] back', ''],
+  mingle: [null, ' through the crowd'],
   rescue: [null, ' to help TARGET'],
 };
 

@@ -17,11 +17,11 @@ import {
   moraleText,
 } from './rolls.ts';
 import { Sightings } from './sightings.ts';
+import { tellOfStreets } from './streets.ts';
 
 export type { Line, Tone } from './log.ts';
 
 const DEEDS = {
-  hid: 'hide[s]',
   ambushing: 'lie[s] in wait',
   scattered: 'scatter[s] an obstacle',
   stumbled: 'stumble[s] on the rough ground',
@@ -134,8 +134,15 @@ class Narrator {
 
   private found({ figure, target, by }: EventOf<'found'>): void {
     if (by === 'bump' && !this.log.isNews(`bump\n${figure}\n${target}`)) return;
-    const verb = by === 'spot' ? 'spot[s]' : 'blunder[s] into';
+    const verb = { spot: 'spot[s]', bump: 'blunder[s] into', scent: 'sniff[s] out' }[by];
     this.log.join(`${verb}\n${target}`, 'danger', figure, figure, (all) => says(all, verb, ` ${target}!`));
+  }
+
+  private searched(event: EventOf<'searched'>): void {
+    const { figure, found, crowd } = event;
+    const place = crowd ? 'the crowd' : 'a hiding spot';
+    if (found === null) this.deed('deed', event, `search[es] ${place} in vain`);
+    else this.log.say('danger', `${figure} searches ${place} and finds ${found}!`, figure);
   }
 
   private attack(event: EventOf<'attack'>): void {
@@ -222,9 +229,7 @@ class Narrator {
         this.deed('ending', { figure: event.figure }, 'reach[es] the exit, and [is|are] away');
         break;
       case 'searched':
-        if (event.found === null) this.deed('deed', event, 'search[es] a hiding spot in vain');
-        else
-          log.say('danger', `${event.figure} searches a hiding spot and finds ${event.found}!`, event.figure);
+        this.searched(event);
         break;
       case 'peeked':
         log.say('sense', peekText(event), event.figure);
@@ -294,6 +299,13 @@ class Narrator {
       case 'order':
       case 'arrived':
         tellOfLair(log, event);
+        break;
+      case 'scent':
+      case 'asked':
+        tellOfStreets(log, event);
+        break;
+      case 'hid':
+        this.deed('deed', event, event.crowd ? 'melt[s] into the crowd' : 'hide[s]');
         break;
       case 'morale':
         log.say(event.holds ? 'roll' : 'danger', moraleText(event));

@@ -1,28 +1,30 @@
 import type { Bearing } from '../knowledge/events.ts';
-import type { Noise } from '../rules/noise.ts';
 import type { EventOf, Log } from './log.ts';
 import { agreeing, kindOf, named, says } from './phrases.ts';
 
-const SOUNDS: Record<Noise, string> = {
-  running: 'running feet',
-  armour: 'clanking armour',
-  shout: 'a shout',
-  revelry: 'loud revelry',
-  forcing: 'a door being battered',
-  fighting: 'fighting',
-  outcry: 'an outcry',
-  howl: 'a howl',
-  lure: 'a clatter',
-  footsteps: 'faint footsteps',
-  clinking: 'a faint clink of armour',
-  waking: 'faint muttering',
-  arming: 'a faint scrape of weapons',
-  din: 'a din',
-  muttering: 'muttering',
-  snoring: 'snoring',
-  growling: 'growling',
-  rattle: 'a faint rattle',
-  scuttling: 'faint scuttling',
+const SIGNS: Record<EventOf<'sensed'>['sign'], string> = {
+  glow: 'sees a glow',
+  stir: 'sees a stir in the crowd',
+  scent: 'catches a scent',
+  running: 'hears running feet',
+  armour: 'hears clanking armour',
+  shout: 'hears a shout',
+  revelry: 'hears loud revelry',
+  forcing: 'hears a door being battered',
+  fighting: 'hears fighting',
+  outcry: 'hears an outcry',
+  howl: 'hears a howl',
+  lure: 'hears a clatter',
+  footsteps: 'hears faint footsteps',
+  clinking: 'hears a faint clink of armour',
+  waking: 'hears faint muttering',
+  arming: 'hears a faint scrape of weapons',
+  din: 'hears a din',
+  muttering: 'hears muttering',
+  snoring: 'hears snoring',
+  growling: 'hears growling',
+  rattle: 'hears a faint rattle',
+  scuttling: 'hears faint scuttling',
 };
 
 const BEARINGS: Record<Bearing, string> = {
@@ -167,7 +169,6 @@ export class Sightings {
     if ((loud || sign === 'glow') && camp !== undefined && watching) return;
     if (this.fighting && (sign !== 'fighting' || camp !== undefined)) return;
     if (!this.log.isNews(`${group}\n${sign}`)) return;
-    const what = sign === 'glow' ? 'sees a glow' : `hears ${SOUNDS[sign]}`;
-    this.log.say('sense', `${figure} ${what}, ${BEARINGS[bearing]}.`, figure);
+    this.log.say('sense', `${figure} ${SIGNS[sign]}, ${BEARINGS[bearing]}.`, figure);
   }
 }

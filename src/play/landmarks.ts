@@ -1,5 +1,6 @@
 import { type Cell, EXIT, SPOT } from '../board/layout.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
+import { areEnemies } from '../rules/terms.ts';
 import type { Turn } from './turn.ts';
 
 /** Two ways into the dark that lie this close, as a squared distance, count as one. */
@@ -27,7 +28,7 @@ export function landmarksOf(turn: Turn): Cell[] {
     outlook: { board, view },
   } = turn;
   const hunts = figure.stance === 'pursue' || figure.stance === 'fight';
-  const enemies = view.figures.filter(({ side, fate }) => hunts && side !== figure.side && !fate);
+  const enemies = view.figures.filter(({ side, fate }) => hunts && areEnemies(side, figure.side) && !fate);
   const sacks = view.litter.filter(({ kind }) => kind === 'loot').map(({ at }) => board.cellAt(at));
   const known = nearestFirst(turn).filter(
     (cell) => view.ground[cell] !== UNKNOWN && cell !== reach.traveller.at,

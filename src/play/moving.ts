@@ -5,7 +5,7 @@ import type { Figure } from '../encounter/figure.ts';
 import type { Command } from '../knowledge/commands.ts';
 import { isFresh } from '../knowledge/news.ts';
 import type { Match } from '../record/match.ts';
-import type { Gait } from '../rules/terms.ts';
+import { type Gait, sideOf } from '../rules/terms.ts';
 import { deedsOf } from './deeds.ts';
 import { openGround, outlookOf, reachOf, rollsOf, travellerOf } from './outlook.ts';
 
@@ -20,7 +20,7 @@ function endSpentMoves(match: Match, ids: readonly number[]): void {
   forEachMover(match, ids, (figure) => {
     const mayWalk = figure.move.gait === null || figure.halvesLeft >= STRAIGHT;
     if (mayWalk && figure.move.blows === 0) return;
-    const deeds = deedsOf(match, figure, match.encounter.view(figure.side));
+    const deeds = deedsOf(match, figure, match.encounter.view(sideOf(figure)));
     if (deeds.every(({ refusal, routine }) => refusal !== null || routine))
       match.give(figure.id, { type: 'end' });
   });
@@ -145,7 +145,7 @@ export function goTo(match: Match, id: number, point: Point): void {
 export function goTogether(match: Match, ids: readonly number[], point: Point): void {
   const { half } = match;
   const leader = match.figures[ids[0]];
-  const outlook = outlookOf(match, leader.side);
+  const outlook = outlookOf(match, sideOf(leader));
   const alone = openGround(outlook, travellerOf(match, leader), leader.at);
   const goal = alone.toward(point);
   const fromGoal = openGround(outlook, travellerOf(match, leader), goal);

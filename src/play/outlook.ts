@@ -1,3 +1,4 @@
+import { type Side, sideOf } from '../rules/terms.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { careAt } from '../encounter/lair/findings.ts';
@@ -5,7 +6,6 @@ import { sureRate } from '../encounter/moves.ts';
 import { REMEMBERED } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { handsOf } from '../rules/cast.ts';
-import type { Side } from '../rules/terms.ts';
 import { type Outlook, Reach, type Traveller } from './reach.ts';
 
 /**
@@ -25,12 +25,12 @@ export function rollsOf({ move, groping, rate }: Figure): Traveller['rolls'] {
 
 /** One that has begun its attacks walks no farther. */
 export function travellerOf({ encounter: { world } }: Match, figure: Figure): Traveller {
-  const { at, side, stance } = figure;
+  const { at, stance } = figure;
   const { spent, gait, points, blows } = figure.move;
   const found = figure.news.findings.traps.flatMap((id) => world.lair.traps[id].cells);
   return {
     at,
-    side,
+    side: sideOf(figure),
     stance,
     spent,
     hands: handsOf(figure.profile, figure.orders),
@@ -43,7 +43,7 @@ export function travellerOf({ encounter: { world } }: Match, figure: Figure): Tr
   };
 }
 
-export function reachOf(match: Match, figure: Figure, outlook = outlookOf(match, figure.side)): Reach {
+export function reachOf(match: Match, figure: Figure, outlook = outlookOf(match, sideOf(figure))): Reach {
   return new Reach(outlook, travellerOf(match, figure));
 }
 

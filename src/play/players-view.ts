@@ -146,7 +146,7 @@ export function playersViewOf({ encounter, setup: { board } }: Game): PlayersVie
       quarry: 'party',
       figures: view.figures.map((figure) => ({
         ...figure,
-        group: figure.side === 'party' ? figure.group : 'Foes',
+        group: figure.side === 'foes' ? 'Foes' : figure.group,
         card: figure.card && { ...figure.card, mayMove: false, pointsLeft: null },
       })),
       doors: doors.map(({ id }) => view.doors[id]),

@@ -1,3 +1,4 @@
+import { areEnemies } from '../rules/terms.ts';
 import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
 import { formatDice } from '../dice/expression.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
@@ -30,7 +31,7 @@ function placeOf(turn: Turn, goal: Cell, wanted: Cell): string {
   const { board, view, rules } = turn.outlook;
   if (view.ground[goal] === UNKNOWN) return 'Into the unknown';
   const enemy = view.figures.find(
-    ({ side, at, fate }) => side !== turn.figure.side && !fate && board.cellAt(at) === wanted,
+    ({ side, at, fate }) => areEnemies(side, turn.figure.side) && !fate && board.cellAt(at) === wanted,
   );
   if (enemy && board.steps.direction(goal, wanted) >= 0) {
     const verb =
@@ -69,7 +70,7 @@ function harmAlong({ reach, outlook: { board, view, rules }, figure }: Turn, goa
 }
 
 function tooFarToAttack({ reach, outlook: { rules, view }, figure }: Turn, goal: Cell): boolean {
-  const faced = view.figures.some(({ side, fate }) => side !== figure.side && !fate);
+  const faced = view.figures.some(({ side, fate }) => areEnemies(side, figure.side) && !fate);
   return (
     faced && rules.contact === 'fight' && rules.attackMove === 'half' && 2 * reach.totalAt(goal) > figure.rate
   );

@@ -7,7 +7,7 @@ import { Pricing } from '../board/steps.ts';
 import { UNKNOWN, type View } from '../knowledge/view.ts';
 import { chanceToRoll, pointsFor } from '../rules/movement.ts';
 import type { Rules } from '../rules/settings.ts';
-import type { Side, Stance } from '../rules/terms.ts';
+import { type Allegiance, areEnemies, type Side, type Stance } from '../rules/terms.ts';
 
 /** What a side knows of one of its own, as it is about to move. */
 export interface Traveller {
@@ -71,7 +71,7 @@ export class Reach implements Survey {
   readonly cameFrom: Int32Array;
   /** The cells that would do it harm: fires, and traps that its side has found and not told it of. */
   readonly harmful: ReadonlySet<Cell>;
-  private readonly sides = new Map<Cell, Side>();
+  private readonly sides = new Map<Cell, Allegiance>();
 
   /** `limit` is in half points. */
   constructor(
@@ -199,7 +199,9 @@ export class Reach implements Survey {
     return {
       doorCost: (door) => openingCost(door, view.doors[door.id], hands, small),
       entryCost: (cell) =>
-        (this.sides.has(cell) ? passingCost(this.sides.get(cell) === side, rules.passThrough) : 0) +
+        (this.sides.has(cell)
+          ? passingCost(!areEnemies(this.sides.get(cell) ?? side, side), rules.passThrough)
+          : 0) +
         (care.get(cell) ?? 0) +
         (this.harmful.has(cell) ? DETOUR : 0),
     };

@@ -2,6 +2,7 @@ import type { Figure } from '../encounter/figure.ts';
 import type { Match } from '../record/match.ts';
 import { pointsFor } from '../rules/movement.ts';
 import { type Danger, dangerOf } from './danger.ts';
+import { sideOf } from '../rules/terms.ts';
 import { attacksOf, type Deed, deedsOfParty } from './deeds.ts';
 import { outlookOf, reachOf } from './outlook.ts';
 import type { Outlook, Reach } from './reach.ts';
@@ -29,7 +30,7 @@ export function turnOf(match: Match, chosen: number, together: boolean): Turn | 
   const figure = movers.find(({ id }) => id === chosen) ?? movers[0];
   if (!figure) return null;
   const inTurn = [figure, ...movers.filter((mover) => mover !== figure)];
-  const outlook = outlookOf(match, figure.side);
+  const outlook = outlookOf(match, sideOf(figure));
   return {
     half,
     round: encounter.round,

@@ -3,7 +3,7 @@ import { Refused } from '../encounter/encounter.ts';
 import { BY_THE_RULES, type Timekeeper } from '../encounter/ending.ts';
 import type { World } from '../encounter/world.ts';
 import { count } from '../knowledge/fields.ts';
-import type { Side, Stance } from '../rules/terms.ts';
+import { type Side, type Stance, takesSides } from '../rules/terms.ts';
 import { InputError } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { planOf, plansAfterContact } from '../scenario/setup.ts';
@@ -39,7 +39,8 @@ function spelledOut(act: Act): Act {
 function withDefaultsOfThen(scenario: Scenario): Scenario {
   const { groups = [] } = scenario;
   const fights = scenario.rules?.contact === 'fight';
-  const sideTo = (plan: Stance): Side | undefined => groups.find((group) => planOf(group) === plan)?.side;
+  const sideTo = (plan: Stance): Side | undefined =>
+    groups.filter(takesSides).find((group) => planOf(group) === plan)?.side;
   const firstMove = sideTo('flee') ?? sideTo('advance') ?? sideTo('patrol') ?? 'party';
   return {
     ...scenario,

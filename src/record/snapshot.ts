@@ -40,6 +40,7 @@ export function fitsScenario(
     ...newcomers.map(({ group }) => groups[group]),
   ];
   const allNews = figures.map(({ news }) => news);
+  const { trails, scents, stirs, glimpses } = world.streets;
   const sightings = allNews.flatMap((news) => news.sightings);
   return (
     accounts !== null &&
@@ -57,6 +58,7 @@ export function fitsScenario(
       figures.length,
       turn.order,
       tally.caught,
+      [...stirs, ...glimpses].map(({ figure }) => figure),
       sightings.map(({ enemy }) => enemy),
       world.groups.flatMap(({ hiders, creepers }) => [...hiders, ...creepers]),
     ) &&
@@ -78,8 +80,10 @@ export function fitsScenario(
       board.size,
       world.lair.fires.map(([cell]) => cell),
       world.lair.doused,
+      [...trails.flat(), ...glimpses.map(({ mark }) => mark)].map(([cell]) => cell),
+      scents.flatMap(({ path }) => path),
       figures.flatMap(({ bidding, news }) => [bidding.post, ...news.findings.fires]),
-      [...litter, ...sightings].map(({ cell }) => cell),
+      [...litter, ...sightings, ...stirs].map(({ cell }) => cell),
       allNews.flatMap(({ signs, rally, firstAlarm }) => [
         rally,
         firstAlarm,

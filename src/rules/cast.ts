@@ -1,6 +1,7 @@
 import type { DiceExpression } from '../dice/expression.ts';
 import type { Effects, Power, StandingOrder } from './lair.ts';
 import type {
+  Allegiance,
   AtFork,
   Disposition,
   Entry,
@@ -8,7 +9,6 @@ import type {
   LoadKind,
   Nature,
   Pace,
-  Side,
   Skill,
   Stance,
   Standing,
@@ -67,7 +67,7 @@ export interface Profile extends Readonly<Record<Skill, number>> {
 /** One group's orders, with every default filled in. */
 export interface Orders {
   readonly name: string;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly plan: Stance;
   /** The file's `then`, by how its side came out of the opening. */
   readonly afterContact: Readonly<Record<Standing, Stance>>;

@@ -25,6 +25,8 @@ export interface Rules {
   readonly packSize: number;
   readonly searchChance: number;
   readonly temptation: number;
+  readonly scentRounds: number;
+  readonly pointChance: number;
   readonly spotFeet: number;
   readonly contactFeet: number;
   readonly cornerCells: number;
@@ -55,6 +57,8 @@ export const DEFAULT_RULES: Rules = {
   packSize: 4,
   searchChance: 3,
   temptation: 3,
+  scentRounds: 20,
+  pointChance: 3,
   spotFeet: 30,
   contactFeet: 30,
   cornerCells: 3,

@@ -7,6 +7,26 @@ export function otherSide(side: Side): Side {
   return side === 'party' ? 'foes' : 'party';
 }
 
+/** Bystanders are on neither side. They take no turn, and are nobody's enemy. */
+export const ALLEGIANCES = [...SIDES, 'neutral'] as const;
+export type Allegiance = (typeof ALLEGIANCES)[number];
+
+export function takesSides<One extends { readonly side: Allegiance }>(
+  one: One,
+): one is One & { readonly side: Side } {
+  return one.side !== 'neutral';
+}
+
+export function areEnemies(a: Allegiance, b: Allegiance): boolean {
+  return a !== b && a !== 'neutral' && b !== 'neutral';
+}
+
+/** For one who moves, flees or fights, as no bystander does. */
+export function sideOf({ side }: { readonly side: Allegiance }): Side {
+  if (side === 'neutral') throw new Error('A bystander is on neither side.');
+  return side;
+}
+
 export const PLANS = ['flee', 'pursue', 'advance', 'guard', 'patrol'] as const;
 export type Plan = (typeof PLANS)[number];
 
@@ -43,7 +63,7 @@ export type Nature = (typeof NATURES)[number];
 export const DISPOSITIONS = ['ambushing', 'vigilant', 'distracted', 'noisy', 'asleep'] as const;
 export type Disposition = (typeof DISPOSITIONS)[number];
 
-export const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick'] as const;
+export const SKILLS = ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'track'] as const;
 export type Skill = (typeof SKILLS)[number];
 
 export const LOAD_KINDS = ['gear', 'loot', 'food'] as const;

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import type { Point } from '../board/layout.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
+import { areEnemies } from '../rules/terms.ts';
 import { leavesAt, whoOf } from './lair.ts';
 import type { CellsSpec, EffectsSpec, LeverSpec, OrderSpec, TrapSpec } from './lair-schema.ts';
 import { called, figuresCalled, namesOf, pointsOf } from './naming.ts';
@@ -167,7 +168,9 @@ export class LairInspection {
   }
 
   private whyNever(when: OrderSpec['when'], group: GroupSpec): string | null {
-    const enemies = this.groups.filter(({ side }) => side !== group.side).flatMap(({ figures }) => figures);
+    const enemies = this.groups
+      .filter(({ side }) => areEnemies(side, group.side))
+      .flatMap(({ figures }) => figures);
     if (typeof when === 'string')
       return when !== 'start' && enemies.length === 0 ? 'there is no enemy' : null;
     const { round = 0, losses = 0, enters, within } = when;

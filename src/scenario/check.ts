@@ -3,7 +3,7 @@ import { Board } from '../board/board.ts';
 import { type Cell, CHASM, EXIT, NOWHERE, type Point } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
-import type { Plan, Stance } from '../rules/terms.ts';
+import { type Plan, type Stance, takesSides } from '../rules/terms.ts';
 import { LairInspection } from './check-lair.ts';
 import { cutOffProblems, fittingProblems, sizeProblems } from './check-map.ts';
 import { FIGURE_DEFAULTS } from './defaults.ts';
@@ -43,6 +43,16 @@ function plansOf(group: GroupSpec): Stance[] {
   return [planOf(group), ...statedPlans(group.then), ...ordered];
 }
 
+const MOVING_KEYS = ['route', 'orders', 'arrives'] as const;
+
+function* idleOrders(group: GroupSpec, path: Path): Generator<Problem> {
+  const key =
+    group.plan && group.plan !== 'guard' ? 'plan' : MOVING_KEYS.find((each) => group[each] !== undefined);
+  if (!key) return;
+  const cause = `${quoted(group.name)} is neutral, and bystanders stay where they are, so its "${key}" is not used.`;
+  yield warning([...path, key], cause, 'Remove it, or put the group on a side.');
+}
+
 /** One pass over the groups of a scenario whose map is sound. */
 class Inspection {
   private readonly groups: readonly GroupSpec[];
@@ -68,6 +78,10 @@ class Inspection {
         yield error([...path, 'name'], `Two groups are named ${quoted(group.name)}.`, 'Rename one.');
       }
       for (const [f, figure] of group.figures.entries()) yield* this.figure(figure, [...path, 'figures', f]);
+      if (group.side === 'neutral') {
+        yield* idleOrders(group, path);
+        continue;
+      }
       yield* this.orders(group, path);
       yield* this.route(group, path);
     }
@@ -276,20 +290,25 @@ class Inspection {
   private *sides(): Generator<Problem> {
     const { groups, board } = this;
     if (groups.length === 0) return;
+    const sided = groups.filter(takesSides);
     const party = groups.filter(({ side }) => side === 'party');
     const foes = groups.filter(({ side }) => side === 'foes');
     if (party.length === 0 || foes.length === 0) {
       const missing = party.length === 0 ? 'party' : 'foes';
-      yield warning(['groups'], 'Every group is on the same side.', `Add a group with "side: ${missing}".`);
+      yield warning(
+        ['groups'],
+        sided.length > 0 ? 'Every group is on the same side.' : 'Every group is neutral.',
+        `Add a group with "side: ${missing}".`,
+      );
       return;
     }
     for (const [plan, other] of [
       ['flee', 'pursue'],
       ['pursue', 'flee'],
     ]) {
-      const atOnce = groups.every((group) => planOf(group) === plan);
+      const atOnce = sided.every((group) => planOf(group) === plan);
       const fights = this.scenario.rules?.contact === 'fight';
-      if (!atOnce && (fights || !groups.every((group) => lastPlanOf(group) === plan))) continue;
+      if (!atOnce && (fights || !sided.every((group) => lastPlanOf(group) === plan))) continue;
       const [key, when] = atOnce ? ['plan', ''] : ['then', ' after contact'];
       const cause = `Both sides ${plan}${when}: ${quoted(party[0].name)} and ${quoted(foes[0].name)}.`;
       yield warning(

@@ -13,6 +13,7 @@ export const FIGURE_DEFAULTS = {
   hide: 2,
   force: 2,
   pick: 0,
+  track: 0,
   agility: 4,
   strength: 10,
   stamina: 6,

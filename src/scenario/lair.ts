@@ -160,7 +160,7 @@ function loopholesOf(board: Board, groups: readonly Orders[]): Loopholes {
   const defenders: Side = guarding('party') && !guarding('foes') ? 'party' : 'foes';
   const [ours, theirs] = [true, false].map((own) =>
     groups
-      .filter(({ side }) => (side === defenders) === own)
+      .filter(({ side }) => side !== 'neutral' && (side === defenders) === own)
       .flatMap(({ members }) => members.map(({ start, post }) => (post === NOWHERE ? start : post))),
   );
   const mover = loner(board, () => 0);

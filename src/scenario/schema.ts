@@ -3,6 +3,7 @@ import { DOOR_KINDS } from '../board/barriers.ts';
 import { DOOR_STATES } from '../board/layout.ts';
 import { SIZES } from '../rules/lair.ts';
 import {
+  ALLEGIANCES,
   AT_FORK,
   DISPOSITIONS,
   ENTRIES,
@@ -101,6 +102,8 @@ const rules = z
     packSize: whole(0, LIMITS.figures).describe('A pack stronger than this leaves searchers.'),
     searchChance: skill.describe('The chance in 6 that a search finds who is in a spot.'),
     temptation: skill.describe('The chance in 6 that dropped loot or food holds up a pursuer who wants it.'),
+    scentRounds: whole(0, 200).describe('Rounds that a trail lasts.'),
+    pointChance: skill.describe('The chance in 6 that a bystander who saw the quarry points the way.'),
     spotFeet: feet.describe('How near a group must pass to get its check against a hiding spot.'),
     contactFeet: feet.describe('Closing on a guard seen within this range is contact.'),
     cornerCells: whole(1, 20).describe('A line that first opens within so many cells springs an ambush.'),
@@ -132,6 +135,7 @@ const figure = z.strictObject({
       hide: skill.describe('Its chance in 6 to hide well.'),
       force: skill.describe('Its chance in 6 to force a door.'),
       pick: skill.describe('Its chance in 6 to pick a lock.'),
+      track: skill.describe('Its chance in 6 to follow a trail for a round.'),
       agility: skill.describe('Its chance in 6 to keep its feet on rough ground.'),
       strength: whole(0, 1000).describe('What it adds to lifting a portcullis.'),
       stamina: whole(0, LIMITS.rounds).describe('Rolled rounds in a row before it tires.'),
@@ -182,7 +186,7 @@ const plansByOpening = z
 
 const group = z.strictObject({
   name: name.describe('Unique in the scenario.'),
-  side: z.enum(SIDES).describe('Its side.'),
+  side: z.enum(ALLEGIANCES).describe('Its side. The neutral are bystanders.'),
   ...z
     .object({
       plan: stance.describe('What it sets out to do.'),

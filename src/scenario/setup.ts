@@ -60,6 +60,7 @@ function profilesOf(spec: FigureSpec, beast: boolean, board: Board, placement: P
     hide: numbers.hide,
     force: numbers.force,
     pick: numbers.pick,
+    track: numbers.track,
     agility: numbers.agility,
     strength: numbers.strength,
     stamina: numbers.stamina,
@@ -96,6 +97,7 @@ function profilesOf(spec: FigureSpec, beast: boolean, board: Board, placement: P
 }
 
 export function planOf({ plan, side }: GroupSpec): Stance {
+  if (side === 'neutral') return 'guard';
   return plan ?? (side === 'party' ? 'flee' : 'pursue');
 }
 
@@ -107,6 +109,7 @@ export function plansAfterContact(spec: GroupSpec, fights: boolean): Record<Stan
     surprised: plan,
     even: plan,
   });
+  if (side === 'neutral') return always('guard');
   if (typeof then === 'string') return always(then);
   const plan = planOf(spec);
   const usual: Record<Standing, Stance> =
@@ -159,8 +162,8 @@ function ordersOf(
     scout: spec.scout ?? null,
     triggers: triggersOf(spec).map(cellAt),
     retreatAt: spec.retreatAt ?? (side === 'party' && spec.morale === undefined && !nerveless ? 0.5 : null),
-    arrives: spec.arrives ?? 0,
-    standing,
+    arrives: side === 'neutral' ? 0 : (spec.arrives ?? 0),
+    standing: side === 'neutral' ? [] : standing,
     members: figures.flatMap((figure) =>
       profilesOf(figure, spec.beast ?? nature === 'predator', board, placement),
     ),

@@ -1,4 +1,4 @@
-import type { Side } from '../rules/terms.ts';
+import type { Allegiance } from '../rules/terms.ts';
 
 /**
  * Each token picture: its name at game-icons.net, then the words that call for it. The first row
@@ -41,6 +41,7 @@ export const TOKEN_ICONS: Readonly<Record<string, readonly [source: string, ...w
   bandit: ['bandit', 'brigand', 'thug', 'robber', 'outlaw'],
   cultist: ['cultist'],
   torchbearer: ['torch', 'linkboy', 'porter', 'hireling'],
+  bystander: ['person', 'shopper', 'stallholder', 'villager', 'beggar'],
   adventurer: ['broadsword'],
   monster: ['imp', 'demon', 'devil'],
 };
@@ -58,11 +59,17 @@ export function iconIn(text: string): string | undefined {
 export interface Likeness {
   readonly name: string;
   readonly icon: string | null;
-  readonly side: Side;
+  readonly side: Allegiance;
 }
 
+const USUAL_ICONS: Record<Allegiance, string> = {
+  party: 'adventurer',
+  foes: 'monster',
+  neutral: 'bystander',
+};
+
 export function iconOf({ name, icon, side }: Likeness): string {
-  return iconIn(icon ?? '') ?? iconIn(name) ?? (side === 'party' ? 'adventurer' : 'monster');
+  return iconIn(icon ?? '') ?? iconIn(name) ?? USUAL_ICONS[side];
 }
 
 /** The 3 of "Kobold 3". */

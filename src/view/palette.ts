@@ -1,4 +1,4 @@
-import type { Side } from '../rules/terms.ts';
+import type { Allegiance } from '../rules/terms.ts';
 
 export const NIGHT = '#0e0c09';
 export const INK = '#241a11';
@@ -15,9 +15,10 @@ export const BAD = '#ff9d88';
 export const BELIEF = '#8a35c9';
 
 /** Each side's ring, and the deep shade of it that lies under a token's icon. */
-export const SIDE_COLOURS: Record<Side, { readonly ring: string; readonly deep: string }> = {
+export const SIDE_COLOURS: Record<Allegiance, { readonly ring: string; readonly deep: string }> = {
   party: { ring: '#4ea6ee', deep: '#143a63' },
   foes: { ring: '#ee5f45', deep: '#5e150e' },
+  neutral: { ring: '#d9c27a', deep: '#4d4326' },
 };
 
 export const SERIF = '"IM Fell English", Georgia, serif';

@@ -1,10 +1,10 @@
 import type { Point } from '../board/layout.ts';
-import type { Side } from '../rules/terms.ts';
+import type { Allegiance } from '../rules/terms.ts';
 import { Lines } from './lines.ts';
 import { SIDE_COLOURS } from './palette.ts';
 
 export interface Trail {
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly round: number;
   points: readonly Point[];
 }

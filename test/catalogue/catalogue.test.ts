@@ -72,8 +72,9 @@ test(`the catalogue of seeds plays as edition ${RULES_EDITION} has it`, async ()
     [bundled('maps'), 6],
     [bundled('maps/levels'), 2],
     [['rooms', 'caves'].flatMap((kind) => upTo(3).flatMap((n) => generated(kind, n))), 2],
-    [upTo(120).map((n) => [`random-${n}`, randomScenario(n, { lair: false })]), 1],
-    [upTo(30).map((n) => [`lair-${n}`, randomScenario(n, { lair: true })]), 1],
+    [upTo(120).map((n) => [`random-${n}`, randomScenario(n, { lair: false, streets: false })]), 1],
+    [upTo(30).map((n) => [`lair-${n}`, randomScenario(n, { lair: true, streets: false })]), 1],
+    [upTo(30).map((n) => [`streets-${n}`, randomScenario(n, { streets: true })]), 1],
   ];
   const lines = shelves.flatMap(([scenes, seeds]) =>
     scenes.flatMap(([name, scenario]) => {

@@ -1,5 +1,6 @@
 import { seededDice } from '../../src/dice/dice.ts';
 import { withLair } from './random-lair.ts';
+import { withStreets } from './random-streets.ts';
 
 /** Small draws from a seed, for making up maps and casts. */
 export function drawsFrom(seed) {
@@ -29,11 +30,13 @@ export function randomMap(seed, width = 16, height = 11) {
   };
 }
 
-/** A chase, an ambush or a fight on a random map, with random rules, talents and senses. One in three is in a prepared lair. */
-export function randomScenario(seed, { lair, ...options } = {}) {
+/** A chase, an ambush or a fight on a random map, with random rules, talents and senses. One in three is in a prepared lair, and one in three in the streets. */
+export function randomScenario(seed, { lair, streets, ...options } = {}) {
   const draws = drawsFrom(`lair ${seed}`);
   const scenario = unpreparedScenario(seed, options);
-  return (lair ?? draws.oneIn(3)) ? withLair(scenario, draws) : scenario;
+  const prepared = (lair ?? draws.oneIn(3)) ? withLair(scenario, draws) : scenario;
+  const more = drawsFrom(`streets ${seed}`);
+  return (streets ?? more.oneIn(3)) ? withStreets(prepared, more) : prepared;
 }
 
 function unpreparedScenario(seed, { dark, fights }) {

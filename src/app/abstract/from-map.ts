@@ -5,6 +5,7 @@ import type { Outcome } from '../../encounter/outcome.ts';
 import type { Badge, FigureView, View } from '../../knowledge/view.ts';
 import type { Profile } from '../../rules/cast.ts';
 import { fleeingSide } from '../../rules/quarry.ts';
+import { areEnemies, sideOf } from '../../rules/terms.ts';
 import { gapInFeet } from '../../scenario/gap.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { type Form, rowsOf, withSpeedsIn } from './form.ts';
@@ -22,7 +23,7 @@ export function formWith(form: Form, setup: Setup, sides: Sides = sidesOf(setup.
     ...form,
     quarry: rowsOf(sides.quarry),
     pursuers: rowsOf(sides.pursuers),
-    fleeing: sides.quarry[0].group.side,
+    fleeing: sideOf(sides.quarry[0].group),
     speedsIn: 'rates',
     distance: String(distanceIn(form.setting, feet)),
   };
@@ -69,7 +70,7 @@ export function sidesToCarryOn(setup: Setup, outcome: Outcome, view: View, byRul
     }),
   );
   const own = standing.filter(({ group }) => group.side === fleeing);
-  const others = standing.filter(({ group }) => group.side !== fleeing);
+  const others = standing.filter(({ group }) => areEnemies(group.side, fleeing));
   // Fugitives leave none of their group behind, but a guard who sleeps on is no pursuer.
   const running = own.filter(({ group }) => own.some((one) => one.group === group && one.roused));
   const following = others.filter(({ roused }) => roused);

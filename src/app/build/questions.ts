@@ -134,7 +134,7 @@ function howFar(setup: Setup, figure: Profile): Answer {
       return openingCost(door, unfound ? null : state, own ? handsOf(figure, own) : 'bare', figure.small);
     },
     entryCost: (cell) =>
-      sides.has(cell) ? passingCost(sides.get(cell) === own?.side, rules.passThrough) : 0,
+      sides.has(cell) ? passingCost([own?.side, 'neutral'].includes(sides.get(cell)), rules.passThrough) : 0,
   };
   const { halves } = survey(
     board,

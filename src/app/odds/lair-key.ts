@@ -1,6 +1,7 @@
 import { BARRIERS } from '../../board/barriers.ts';
 import type { Cell } from '../../board/layout.ts';
 import { formatDice } from '../../dice/expression.ts';
+import { keepsWatch } from '../../lab/aims.ts';
 import { type Defence, defencesOf, placeOf } from '../../lab/defences.ts';
 import { legible } from '../../lab/words.ts';
 import { EDGE } from '../../rules/fighting.ts';
@@ -11,7 +12,7 @@ import { pointsOf } from '../../scenario/naming.ts';
 import { effectsInWords, orderInWords } from '../../scenario/order-words.ts';
 import { cellName } from '../../scenario/problem.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../scenario/schema.ts';
-import { planOf, type Setup } from '../../scenario/setup.ts';
+import type { Setup } from '../../scenario/setup.ts';
 
 /** One line of the key. `mark` is also drawn on the map, at each of `cells`. */
 export interface Entry {
@@ -110,7 +111,7 @@ function giftsOf({ name, attacks = 1, onHit, powers = [] }: FigureSpec): Entry[]
 
 function ordersOf(group: GroupSpec): Entry[] {
   const { name, arrives, trigger, springFeet, orders = [], figures } = group;
-  const waits = planOf(group) === 'guard' || planOf(group) === 'patrol';
+  const waits = keepsWatch(group);
   return [
     arrives &&
       `Off the board until round ${arrives}, then comes on at ${listed(figures.map(({ at }) => at))}`,

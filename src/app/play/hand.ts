@@ -5,7 +5,7 @@ import type { Figure } from '../../encounter/figure.ts';
 import type { Game } from '../../play/game.ts';
 import type { TableRuling } from '../../record/steps.ts';
 import type { Trap } from '../../rules/lair.ts';
-import type { Side } from '../../rules/terms.ts';
+import type { Allegiance } from '../../rules/terms.ts';
 import { plural, stemOf } from '../../rules/wording.ts';
 import { BESTIARY } from '../../scenario/bestiary.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';
@@ -41,7 +41,7 @@ interface Newcomer {
 /** The scenario's own kinds, foes first, and then the bestiary's. Each joins a group that is there. */
 function newcomersOf({ terms: { scenario } }: Game): Map<string, Newcomer> {
   const groups = scenario.groups ?? [];
-  const firstOf = (side: Side): number => groups.findIndex((group) => group.side === side);
+  const firstOf = (side: Allegiance): number => groups.findIndex((group) => group.side === side);
   const own = groups.flatMap(({ figures }, group) =>
     figures.map(({ count, post, ...figure }) => ({ figure, group })),
   );
@@ -51,7 +51,8 @@ function newcomersOf({ terms: { scenario } }: Game): Map<string, Newcomer> {
     ...BESTIARY.map(({ figure, group }) => ({ figure, group: firstOf(group.side) })),
   ];
   const kinds = new Map<string, Newcomer>();
-  for (const each of all) if (!kinds.has(stemOf(each.figure.name))) kinds.set(stemOf(each.figure.name), each);
+  for (const each of all)
+    if (each.group >= 0 && !kinds.has(stemOf(each.figure.name))) kinds.set(stemOf(each.figure.name), each);
   return kinds;
 }
 

@@ -5,7 +5,7 @@ import { isAiming, needsAim } from '../../play/aiming.ts';
 import type { Deed } from '../../play/deeds.ts';
 import { landmarksOf } from '../../play/landmarks.ts';
 import type { Turn } from '../../play/turn.ts';
-import type { Gait } from '../../rules/terms.ts';
+import { type Gait, sideOf } from '../../rules/terms.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import { isSecondClick } from '../double-click.ts';
 import { dropFocus } from '../focus.ts';
@@ -64,7 +64,7 @@ export class Steering {
           });
         else if (ally !== undefined) session.choose(ally);
         else {
-          const told = session.game.encounter.events(figure.side).length;
+          const told = session.game.encounter.events(sideOf(figure)).length;
           session.act({ type: 'go', figures: ids, to: at });
           this.explainHalt(figure.id, told);
         }
@@ -174,12 +174,12 @@ export class Steering {
     const figure = game.match.figures[id];
     if (remark.peek() || question.peek()) return;
     const trap = game.encounter
-      .events(figure.side)
+      .events(sideOf(figure))
       .slice(told)
       .find((event) => event.type === 'trap');
     if (trap) remark.value = trapText(trap);
     if (trap || !figure.mayMove || figure.move.gait === null) return;
-    const last = game.encounter.events(figure.side).at(-1);
+    const last = game.encounter.events(sideOf(figure)).at(-1);
     if (last?.type === 'door' && last.change === 'held') remark.value = 'The door will not open.';
     else if (last?.type === 'door' && last.change === 'found') remark.value = 'A secret door!';
     else if (last?.type === 'sighted' && last.figure === figure.name)

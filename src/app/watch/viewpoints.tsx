@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { PointOfView, View } from '../../knowledge/view.ts';
-import { otherSide, SIDES } from '../../rules/terms.ts';
+import { otherSide, SIDES, takesSides } from '../../rules/terms.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { address, changeAddress } from '../address.ts';
 import { useKeys } from '../keys.tsx';
@@ -17,7 +17,7 @@ function lookAs(point: PointOfView): void {
 
 /** Only in a plain chase is it known from the start who will be the quarry. */
 function choicesOf({ groups, rules }: Setup): [PointOfView, string][] {
-  const quarry = groups.find(({ plan }) => plan === 'flee')?.side;
+  const quarry = groups.filter(takesSides).find(({ plan }) => plan === 'flee')?.side;
   if (!quarry || rules.contact === 'fight')
     return [
       ['referee', 'Referee'],

@@ -2,7 +2,7 @@ import type { Cell } from '../../board/layout.ts';
 import type { CommandOf } from '../../knowledge/commands.ts';
 import { type GameEvent, type Happening, type Told, UNSEEN } from '../../knowledge/events.ts';
 import type { PointOfView } from '../../knowledge/view.ts';
-import { otherSide, type Result, SIDES, type Side } from '../../rules/terms.ts';
+import { otherSide, type Result, SIDES, type Side, sideOf, takesSides } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import type { Accounts } from '../state/world-state.ts';
 import type { Log, World } from '../world.ts';
@@ -74,8 +74,8 @@ export class Chronicle implements Log {
 
   beginStep(figure: Figure, to: Cell): void {
     const { world, walk } = this;
-    this.seenBeforeStep = this.witnesses[otherSide(figure.side)].sees(figure);
-    for (const pointOfView of ['referee', figure.side] as const) {
+    this.seenBeforeStep = this.witnesses[otherSide(sideOf(figure))].sees(figure);
+    for (const pointOfView of ['referee', sideOf(figure)] as const) {
       const leg = this.legFor(pointOfView, figure, figure.at, {
         gait: figure.move.gait ?? undefined,
         aim: walk?.aim,
@@ -91,7 +91,7 @@ export class Chronicle implements Log {
 
   /** The other side gets a step only if it saw both ends of it. */
   endStep(figure: Figure, from: Cell): void {
-    const side = otherSide(figure.side);
+    const side = otherSide(sideOf(figure));
     if (this.seenBeforeStep && this.witnesses[side].sees(figure)) {
       this.legFor(side, figure, from, {}).path.push(this.world.point(figure.at));
     } else this.legs[side] = undefined;
@@ -103,7 +103,7 @@ export class Chronicle implements Log {
   }
 
   depart(figure: Figure): void {
-    this.witnesses[otherSide(figure.side)].seeOff(figure);
+    if (takesSides(figure)) this.witnesses[otherSide(figure.side)].seeOff(figure);
   }
 
   /** Later steps start a new leg. */

@@ -1,6 +1,6 @@
 import type { GameEvent, Happening } from '../../knowledge/events.ts';
 import { isLost, resultOf } from '../../rules/result.ts';
-import type { Fate, Result, Side } from '../../rules/terms.ts';
+import { type Fate, type Result, type Side, sideOf, takesSides } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { fateOf, wasRemoved } from '../outcome.ts';
 import type { World } from '../world.ts';
@@ -16,7 +16,12 @@ interface Known {
 }
 
 function truthOf(figure: Figure, result: Result): Known {
-  return { name: figure.name, side: figure.side, fate: fateOf(figure, result), fled: figure.duty.everFled };
+  return {
+    name: figure.name,
+    side: sideOf(figure),
+    fate: fateOf(figure, result),
+    fled: figure.duty.everFled,
+  };
 }
 
 function endOf(world: World, result: Result, quarry: Side | null, figures: readonly Known[]): End {
@@ -34,7 +39,7 @@ function endOf(world: World, result: Result, quarry: Side | null, figures: reado
 }
 
 export function trueEnd(world: World, result: Result): End {
-  const figures = world.figures.filter((figure) => !wasRemoved(figure));
+  const figures = world.figures.filter((figure) => takesSides(figure) && !wasRemoved(figure));
   return endOf(
     world,
     result,
@@ -65,7 +70,7 @@ export function knownEnd(world: World, result: Result, witness: Witness): End {
   const { fates, ran } = endsIn(events, fights);
   const figures = world.figures.flatMap((figure): Known | [] => {
     const { name } = figure;
-    if (wasRemoved(figure)) return [];
+    if (!takesSides(figure) || wasRemoved(figure)) return [];
     if (figure.side === side) return truthOf(figure, result);
     if (!witness.hasMet(name)) return [];
     const fled = ran.has(name) || (figure.fate === null && figure.stance === 'flee' && witness.sees(figure));

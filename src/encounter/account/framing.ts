@@ -4,10 +4,11 @@ import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { isFresh, type Sighting } from '../../knowledge/news.ts';
 import type { Badge } from '../../knowledge/view.ts';
 import { pointsFor } from '../../rules/movement.ts';
-import { otherSide, type Side } from '../../rules/terms.ts';
+import { otherSide, type Side, sideOf } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { fateOf, wasRemoved } from '../outcome.ts';
 import type { Accounts, Dropped, WitnessState } from '../state/world-state.ts';
+import { scentIn, sidesSeeing } from '../streets/streets.ts';
 import type { World } from '../world.ts';
 import { Chronicle } from './chronicle.ts';
 import { lairIn } from './lair-account.ts';
@@ -34,7 +35,7 @@ function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
 
 function badgeOf(figure: Figure, round: number, ours: boolean, hidden: boolean): Badge | null {
   const { alertness, duty } = figure;
-  if (figure.fate !== null) return null;
+  if (figure.fate !== null || (figure.side === 'neutral' && alertness === 'ready')) return null;
   if (figure.conditions.snared) return 'held';
   if (duty.searcher) return 'searching';
   if (alertness === 'distracted' && figure.state.disposition === 'noisy') return 'noisy';
@@ -59,7 +60,8 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
   const { state, profile, move, kit, side } = figure;
   const inPlay = state.fate === null;
   const lastSeen = lastSeenOf(world, figure);
-  const witness = world.log instanceof Chronicle ? world.log.witnesses[otherSide(side)] : null;
+  const watchers = side === 'neutral' ? null : otherSide(side);
+  const witness = watchers && world.log instanceof Chronicle ? world.log.witnesses[watchers] : null;
   return {
     name: figure.name,
     icon: profile.icon,
@@ -92,7 +94,8 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
     obstacles: kit.obstacles,
     lures: kit.lures,
     hunts: inPlay && side !== quarry && figure.chasing,
-    shown: inPlay ? figure.seenBy > 0 : accounts[otherSide(side)].departed.includes(figure.id),
+    shown: inPlay ? figure.seenBy > 0 : watchers !== null && accounts[watchers].departed.includes(figure.id),
+    ...(side === 'neutral' && { shownTo: sidesSeeing(world, figure) }),
     lastSeen,
     ...(lastSeen && !witness?.hasMet(figure.name) && { unmet: true }),
   };
@@ -113,7 +116,7 @@ function quarryFor(world: World, side: Side): Side {
 function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState): SideFrame {
   const recent = world.inPlay[side]
     .flatMap(({ news }) => news.signs)
-    .filter(({ round }) => round >= world.round - 1);
+    .filter(({ kind, round }) => kind !== 'scent' && round >= world.round - 1);
   const signs = new Map(recent.sort((a, b) => a.tick - b.tick).map((sign) => [sign.place, sign]));
   const groups = world.groups.filter(({ orders }) => orders.side === side);
   const chart: SideFrame['chart'] = {};
@@ -126,6 +129,7 @@ function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState):
     doors: Object.fromEntries(doors.entries()),
     litter: litterOf(world, litter),
     ...lairIn(world, side),
+    ...scentIn(world, side),
     signs: [...signs.values()].map(({ kind, place, round }) => ({
       sign: kind,
       place: world.point(place),
@@ -142,8 +146,8 @@ export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge
   const { state, groups } = world;
   const { accounts } = state;
   if (!accounts) throw new Error('Only a watched encounter can be looked at.');
-  const quarry =
-    state.quarry ?? groups.find(({ afterContact }) => afterContact === 'flee')?.orders.side ?? 'party';
+  const wouldFlee = groups.find(({ afterContact }) => afterContact === 'flee');
+  const quarry = state.quarry ?? (wouldFlee ? sideOf(wouldFlee.orders) : 'party');
   const pursuers = world.inPlay[otherSide(quarry)].filter(({ chasing }) => chasing);
   return {
     round: state.round,
@@ -155,6 +159,7 @@ export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge
     doors: Object.fromEntries(state.doors.entries()),
     litter: litterOf(world, state.litter),
     ...lairIn(world, null),
+    ...scentIn(world, null),
     party: sideFrameOf(world, 'party', accounts.party),
     foes: sideFrameOf(world, 'foes', accounts.foes),
     hunches: hunchesOf(pursuers.map(knowledgeOf)),

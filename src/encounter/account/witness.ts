@@ -113,7 +113,7 @@ export class Witness {
           surprised: event.surprised.filter(({ figure }) => this.isOurs(figure) || this.seesNamed(figure)),
         };
       case 'found':
-        return this.isOurs(event.figure) || event.by === 'bump'
+        return this.isOurs(event.figure) || event.by !== 'spot'
           ? {
               ...event,
               figure: this.madeOut(event.figure),

@@ -1,4 +1,4 @@
-import { SPOT } from '../../board/layout.ts';
+import { CROWD, SPOT } from '../../board/layout.ts';
 import { ducksFrom, hide, lieInWait } from '../concealment.ts';
 import { search } from '../searching.ts';
 import { type Action, itself } from './action.ts';
@@ -27,11 +27,14 @@ export const AMBUSH: Action<'ambush'> = {
 export const SEARCH: Action<'search'> = {
   endsMove: true,
   offers: ({ board }, { at, routes }) =>
-    board.spots
+    [
+      ...board.spots,
+      ...Array.from(board.offsets, (by) => at + by).filter((cell) => board.surface[cell] === CROWD),
+    ]
       .filter((cell) => board.span(at, cell) <= 2 && routes.knows(cell))
       .map((cell) => ({ type: 'search', cell })),
   refuse(world, { at, group }, { cell }) {
-    if (world.board.terrain[cell] !== SPOT || !world.adjoins(at, cell))
+    if ((world.board.terrain[cell] !== SPOT && !world.inCrowd(cell)) || !world.adjoins(at, cell))
       return 'A search is made from the cell next to a hiding spot.';
     return group.state.searched.includes(cell) ? 'Its group has searched there already.' : null;
   },

@@ -1,5 +1,6 @@
 import type { Meeting, Surprise } from '../../knowledge/events.ts';
 import { gainerByFigure, gainerBySide } from '../../rules/surprise.ts';
+import { sideOf, takesSides } from '../../rules/terms.ts';
 import { breakCover } from '../concealment.ts';
 import type { Figure } from '../figure.ts';
 import { makeNoise, wake } from '../senses/hearing.ts';
@@ -29,7 +30,7 @@ function gatherFigures(world: World, { entrant, enemy, meeting }: Contact): Gath
   const unsprung = meeting === 'side-by-side' || meeting === 'closed-in';
   return {
     present: world.figures.filter(
-      (figure) => figure.fate === null && (named.includes(figure) || isClose(figure)),
+      (figure) => figure.fate === null && takesSides(figure) && (named.includes(figure) || isClose(figure)),
     ),
     meeting: ambush && !(unsprung && ambush.meeting === 'seen') ? ambush.meeting : meeting,
     ambushed: ambush?.surprises ?? false,
@@ -93,7 +94,7 @@ export function meet(world: World, contact: Contact): void {
     const why = whyOf(figure);
     return why ? { figure, why } : [];
   });
-  const sides = present.map((figure) => ({ side: figure.side, surprised: whyOf(figure) !== null }));
+  const sides = present.map((figure) => ({ side: sideOf(figure), surprised: whyOf(figure) !== null }));
   const gainer = cuts ? (bySide ? gainerBySide : gainerByFigure)(sides) : null;
   const opening = gainer === null ? 'initiative' : (`${gainer}-surprise` as const);
   const bold = meeting === 'corner' && isBold(entrant);

@@ -1,13 +1,14 @@
 import { rollMany } from '../../dice/dice.ts';
 import { checkDueAt } from '../../rules/fighting.ts';
 import { holdsNerve } from '../../rules/morale.ts';
+import { sideOf } from '../../rules/terms.ts';
 import type { Group } from '../figure.ts';
 import { setPlan } from '../stances.ts';
 import type { World } from '../world.ts';
 
 /** A group's nerve goes for good. The result speaks of the side that was last to run. */
 export function breakOff(world: World, group: Group): void {
-  const { side } = group.orders;
+  const side = sideOf(group.orders);
   if (world.state.quarry !== side) world.state.tally.caught = [];
   world.state.quarry = side;
   group.state.broken = true;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../board/layout.ts';
 import { isWalledOff } from '../../knowledge/walled-off.ts';
-import { otherSide, type Stance } from '../../rules/terms.ts';
+import type { Stance } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { endMove } from '../moves.ts';
 import { settle } from '../senses/settle.ts';
@@ -57,9 +57,7 @@ function isHemmedIn(world: World, figure: Figure): boolean {
   const { offsets, walkable } = world.board.steps;
   const ways = walkable[figure.at] & world.atlas.pricing.directions;
   return offsets.every((offset, direction) => {
-    return (
-      (ways & (1 << direction)) === 0 || world.figureAt(figure.at + offset)?.side === otherSide(figure.side)
-    );
+    return (ways & (1 << direction)) === 0 || world.figureAt(figure.at + offset)?.opposes(figure);
   });
 }
 

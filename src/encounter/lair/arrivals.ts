@@ -1,7 +1,7 @@
 import { type Cell, EXIT, NOWHERE } from '../../board/layout.ts';
 import { Search, Walking } from '../../board/search.ts';
 import { IMPASSABLE } from '../../board/step-cost.ts';
-import { otherSide } from '../../rules/terms.ts';
+import { areEnemies } from '../../rules/terms.ts';
 import type { Group } from '../figure.ts';
 import type { World } from '../world.ts';
 
@@ -46,6 +46,6 @@ export function isAnyoneAwaited(world: World): boolean {
     ({ duty, orders }) => duty.awaited && orders.arrives <= world.rules.maxRounds,
   );
   return coming.some(
-    ({ side, enemies }) => enemies.length > 0 || coming.some((other) => other.side === otherSide(side)),
+    ({ side, enemies }) => enemies.length > 0 || coming.some((other) => areEnemies(other.side, side)),
   );
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../board/layout.ts';
 import type { Effects } from '../../rules/lair.ts';
+import { takesSides } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { makeNoise } from '../senses/hearing.ts';
 import { settle } from '../senses/settle.ts';
@@ -28,6 +29,7 @@ export function unleash(world: World, { effects, by, cause, at, cells }: Blast):
   settle(world);
   if (effects.noise) makeNoise(world, cause, effects.noise === 'loud' ? 'din' : 'rattle', at);
   for (const figure of world.figures)
-    if (figure.fate === null && cells.includes(figure.at)) affect(world, figure, effects, by);
+    if (figure.fate === null && takesSides(figure) && cells.includes(figure.at))
+      affect(world, figure, effects, by);
   settle(world);
 }

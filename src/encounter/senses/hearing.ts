@@ -81,18 +81,20 @@ export function makeNoise(
   const { rules } = world;
   const loud = LOUDNESS[noise] === 'loud';
   const rousing = isAffray(noise) || (isCry(noise) && world.approaching);
+  const drowned = !loud && world.board.crowded;
   // Nobody listens for one that it sees.
   settle(world);
   world.state.tick++;
   world.log?.add({ type: 'noise', figure: maker.name, noise, loud, at: world.point(at) });
   for (const group of world.groups) {
-    if (group.orders.side === maker.side && !rousing) continue;
+    if (group.orders.side === maker.side ? !rousing : group.orders.side === 'neutral') continue;
     const strained = group.state.listening.round === world.round;
     const failed = strained && !group.state.listening.success;
     if (failed && !loud) continue;
     let doubtful: Figure[] | undefined;
     for (const listener of group.members) {
       if (!heeds(world, listener, maker, noise)) continue;
+      if (drowned && (world.inCrowd(at) || world.inCrowd(listener.at))) continue;
       const attention = attentionOf(listener);
       if (failed && attention !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
       const heard = audibility(loud, attention, halfFeetBetween(world, maker, at, listener) / 2, rules);

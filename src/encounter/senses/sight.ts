@@ -72,7 +72,11 @@ function couldNotice(world: World, watcher: Figure, target: Figure): boolean {
 
 export function haveLine(world: World, a: Figure, b: Figure): boolean {
   const { board } = world;
-  return board.lines.join(b.at, a.at, world.doors) && board.within(a.at, b.at, board.sightFeet);
+  return (
+    board.lines.join(b.at, a.at, world.doors) &&
+    board.within(a.at, b.at, board.sightFeet) &&
+    !board.screens(a.at, b.at)
+  );
 }
 
 function isVisible(world: World, watcher: Figure, target: Figure, line: boolean): boolean {
@@ -150,7 +154,8 @@ export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell)
     const enemy = enemies[i];
     const line =
       (!limited || board.within(at, enemy.at, board.sightFeet)) &&
-      enemy.sightlines.reaches(at, x, y, slot, doors);
+      enemy.sightlines.reaches(at, x, y, slot, doors) &&
+      !(board.crowded && board.screens(at, enemy.at));
     if (line !== lineTo[enemy.id] || blindsensing || (line && !lineIsAll))
       lookBothWays(world, figure, enemy, line, from);
   }
@@ -184,7 +189,7 @@ export function exchangeGlows(world: World, figure: Figure, afresh: boolean): vo
     if (bearer === figure) {
       for (const enemy of figure.enemies)
         if (afresh || enemy.news.glowRound !== world.round) lookForGlow(world, enemy, figure);
-    } else if (bearer.side !== figure.side && (afresh || figure.news.glowRound !== world.round)) {
+    } else if (figure.opposes(bearer) && (afresh || figure.news.glowRound !== world.round)) {
       lookForGlow(world, figure, bearer);
     }
   }

@@ -29,7 +29,7 @@ function heading(world: World, figure: Figure): [number, number] {
   return waypoint === undefined ? [0, -1] : [xs[waypoint] - xs[figure.at], ys[waypoint] - ys[figure.at]];
 }
 
-function bearingOf(world: World, figure: Figure, place: Cell): Bearing {
+export function bearingOf(world: World, figure: Figure, place: Cell): Bearing {
   const { xs, ys } = world.board;
   const [hx, hy] = heading(world, figure);
   const dx = xs[place] - xs[figure.at];

@@ -107,11 +107,13 @@ export function wakeSleepers(world: World, waker: Figure, { rally }: Call): void
   makeNoise(world, waker, 'waking');
 }
 
-/** Whether another of its side is in a cell, and is touched, seen or heard. */
+/** Whether one who can be passed is in a cell: an ally that is touched, seen or heard, or a bystander in view. */
 export function sensesAllyAt(world: World, figure: Figure, cell: Cell): boolean {
   const other = world.figureAt(cell);
-  if (other === undefined || other.enemies !== figure.enemies || other === figure) return false;
+  if (other === undefined || other === figure || figure.opposes(other)) return false;
   const heard =
-    !figure.profile.deaf && world.soundscape(figure).halfFeetTo(cell) <= 2 * world.rules.earshotFeet;
+    other.side === figure.side &&
+    !figure.profile.deaf &&
+    world.soundscape(figure).halfFeetTo(cell) <= 2 * world.rules.earshotFeet;
   return heard || world.adjoins(figure.at, cell) || seesCell(world, figure, cell);
 }

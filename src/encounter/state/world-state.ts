@@ -9,6 +9,7 @@ import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, STANDINGS } from '../../rules/
 import type { Setup } from '../../scenario/setup.ts';
 import { copyDraws, drawsSchema } from './draws.ts';
 import { copyFigure, type FigureState, figureStateSchema, startingFigure } from './figure-state.ts';
+import { streetsSchema } from './streets-state.ts';
 
 // These fields are also the snapshot of a saved game. One that is added needs a default, and none is renamed.
 // What is readonly is replaced and never changed, so copies share it.
@@ -148,6 +149,7 @@ export const worldStateSchema = z.strictObject({
   /** Locks that have been forced once. */
   cracked: numbers,
   lair: lairSchema.prefault({}),
+  streets: streetsSchema.prefault({}),
   litter,
   /** How many things have ever lain on the ground, which numbers the next. */
   littered: count.default(0),
@@ -235,6 +237,7 @@ export function copyWorld(from: WorldState): WorldState {
     breached: from.breached,
     cracked: from.cracked,
     lair: from.lair,
+    streets: from.streets,
     litter: from.litter,
     littered: from.littered,
     busyRound: from.busyRound,
@@ -276,7 +279,11 @@ export function startingWorld(setup: Setup): WorldState {
   for (const orders of setup.groups) {
     const group = copyGroup(BLANK_GROUP);
     const secrets = secretsKnown(setup, orders);
-    group.engaged = orders.plan === 'flee' || orders.plan === 'pursue' || orders.plan === 'fight';
+    group.engaged =
+      orders.side === 'neutral' ||
+      orders.plan === 'flee' ||
+      orders.plan === 'pursue' ||
+      orders.plan === 'fight';
     if (!orders.knowsMap) group.chart = blankChart(setup.board.size);
     state.groups.push(group);
     for (const profile of orders.members) {

@@ -1,7 +1,7 @@
 import type { Board } from '../../../board/board.ts';
 import type { Point } from '../../../board/layout.ts';
 import { spelledOut } from '../../../lab/roster.ts';
-import type { Side, Stance } from '../../../rules/terms.ts';
+import type { Allegiance, Stance } from '../../../rules/terms.ts';
 import { stemOf } from '../../../rules/wording.ts';
 import { whoOf } from '../../../scenario/lair.ts';
 import { namesOf } from '../../../scenario/naming.ts';
@@ -117,7 +117,8 @@ export function freeName(stem: string, taken: readonly string[], numbered: boole
 }
 
 /** A new group joins a fight or a chase if there is one. Otherwise the scene is an ambush. */
-function planFor(side: Side, groups: readonly GroupSpec[]): Stance {
+function planFor(side: Allegiance, groups: readonly GroupSpec[]): Stance | undefined {
+  if (side === 'neutral') return undefined;
   if (groups.some((group) => planOf(group) === 'fight')) return 'fight';
   const chasing = groups.find((group) => ['flee', 'pursue'].includes(planOf(group)));
   if (!chasing) return side === 'party' ? 'advance' : 'guard';
@@ -130,7 +131,7 @@ export function stamp(scenario: Scenario, kind: Kind, at: Point): Scenario {
   const taken = everyName(scenario);
   const figure: FigureSpec = {
     ...kind.figure,
-    name: freeName(kind.figure.name, taken, side === 'foes'),
+    name: freeName(kind.figure.name, taken, side !== 'party'),
     at: [...at],
   };
   const allies = groups.filter((group) => group.side === side);
@@ -144,7 +145,7 @@ export function stamp(scenario: Scenario, kind: Kind, at: Point): Scenario {
   const name = freeName(kind.group.name, groupNames, false);
   return withGroups(scenario, [
     ...groups,
-    { ...kind.group, name, plan: planFor(side, groups), figures: [figure] },
+    changed<GroupSpec>({ ...kind.group, name, figures: [figure] }, { plan: planFor(side, groups) }),
   ]);
 }
 

@@ -39,6 +39,7 @@ export const COLOURS = {
   accent: '#e08a12',
   party: '#1f6fc0',
   foes: '#c23a24',
+  neutral: '#8a7428',
   good: '#2e8b46',
   order: '#9b4fd6',
   edge: '#776b57',
