@@ -134,7 +134,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   deed.extend({ type: z.literal('called'), loud: z.boolean(), heardBy: names, howl: z.boolean().optional() }),
   deed.extend({ type: z.literal('hid'), at: point, fleeing, crowd: z.boolean().optional() }),
   deed.extend({ type: z.enum(['ambushing', 'scattered', 'stumbled', 'escaped']), at: point, fleeing }),
-  deed.extend({ type: z.literal('searched'), at: point, found: words.nullable(), crowd: z.boolean().optional() }),
+  deed.extend({
+    type: z.literal('searched'),
+    at: point,
+    found: words.nullable(),
+    crowd: z.boolean().optional(),
+  }),
   /** `cells` is the ground that only the peek showed, and `seen` the enemies on it. */
   deed.extend({
     type: z.literal('peeked'),

@@ -1,3 +1,4 @@
+import { sideOf } from '../rules/terms.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { SCRAMBLE_FEET } from '../encounter/wriggling.ts';
@@ -111,7 +112,7 @@ function temperOf(
 /** What a figure's side has seen and heard of its enemies. A figure that is seen shows its kind, and so its senses. */
 export function cluesOf(match: Match, figure: Figure, view: View): Clues {
   const { board } = match.setup;
-  const events = match.encounter.events(figure.side);
+  const events = match.encounter.events(sideOf(figure));
   const clear = new Set([...view.ground.keys()].filter((cell) => view.ground[cell] >= GREY));
   for (const cell of peekedCells(events)) clear.add(cell);
   const met = newestSightings(figure.allies).map(({ sighting, fresh }): Clue => {

@@ -1,3 +1,4 @@
+import { sideOf } from '../rules/terms.ts';
 import { type Cell, EXIT } from '../board/layout.ts';
 import { pathIn } from '../board/ruler.ts';
 import type { Figure } from '../encounter/figure.ts';
@@ -144,7 +145,7 @@ function noiseOf({ move: { gait }, profile: { clanks, sneak } }: Figure): number
  * The danger to one who flees or steals past, from what her side has seen and heard and from nothing else.
  * It leaves out the enemies' getting in each other's way. Those who hunt, guard or fight are in none.
  */
-export function dangerOf(match: Match, figure: Figure, outlook = outlookOf(match, figure.side)): Danger {
+export function dangerOf(match: Match, figure: Figure, outlook = outlookOf(match, sideOf(figure))): Danger {
   const { at, stance, light, lightFeet, feelsHidden } = figure;
   const evades = stance === 'flee' || (stance === 'advance' && outlook.rules.contact === 'caught');
   const danger = noDanger(outlook.board.size);

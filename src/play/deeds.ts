@@ -1,3 +1,4 @@
+import {  } from '../rules/terms.ts';
 import { swings } from '../board/barriers.ts';
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
 import { lootUnder } from '../encounter/actions/loot.ts';

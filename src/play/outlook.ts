@@ -1,4 +1,3 @@
-import { type Side, sideOf } from '../rules/terms.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { careAt } from '../encounter/lair/findings.ts';
@@ -6,6 +5,7 @@ import { sureRate } from '../encounter/moves.ts';
 import { REMEMBERED } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { handsOf } from '../rules/cast.ts';
+import { type Side, sideOf } from '../rules/terms.ts';
 import { type Outlook, Reach, type Traveller } from './reach.ts';
 
 /**
