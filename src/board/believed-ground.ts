@@ -156,7 +156,7 @@ export class BelievedGround implements Ground {
 
   /** Whether it knows of a crowd that hides each of two cells from the other. */
   screens(a: Cell, b: Cell): boolean {
-    return this.#board.screens(a, b) && this.#chart?.covers(this.grid, a, b) !== false;
+    return this.#board.screens(a, b) && this.#chart?.covers(a, b) !== false;
   }
 
   exits(): Cell[] {

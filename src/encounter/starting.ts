@@ -1,7 +1,7 @@
-import { type Disposition, otherSide, SIDES, type Side, type Stance, takesSides } from '../rules/terms.ts';
 import { type Cell, NOWHERE } from '../board/layout.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { rollDispositions } from '../rules/dispositions.ts';
+import { type Disposition, otherSide, SIDES, type Side, type Stance, takesSides } from '../rules/terms.ts';
 import { lieInWait, settleHiding } from './concealment.ts';
 import type { Group } from './figure.ts';
 import { heedOrders } from './lair/orders.ts';
@@ -67,7 +67,8 @@ export function startRun(world: World, sacks: readonly Cell[]): void {
   for (const cell of sacks) world.drop('loot', cell, SACK);
   // A map of the place marks its sacks.
   for (const { orders } of groups)
-    if (takesSides(orders) && orders.knowsMap && state.accounts) state.accounts[orders.side].litter = state.litter;
+    if (takesSides(orders) && orders.knowsMap && state.accounts)
+      state.accounts[orders.side].litter = state.litter;
   for (const figure of figures) {
     if (figure.fate === null) noteStance(world, figure);
     world.policy.enlist(figure);

@@ -1,4 +1,3 @@
-import { sideOf } from '../rules/terms.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { SCRAMBLE_FEET } from '../encounter/wriggling.ts';
@@ -6,6 +5,7 @@ import type { GameEvent } from '../knowledge/events.ts';
 import { isFresh, type Sighting } from '../knowledge/news.ts';
 import { GREY, type SignView, type View } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
+import { sideOf } from '../rules/terms.ts';
 import type { Build } from './danger-ground.ts';
 
 /** A trail goes cold after so many rounds. One who was seen at rest is taken to be there still. */

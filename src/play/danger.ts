@@ -1,10 +1,10 @@
-import { sideOf } from '../rules/terms.ts';
 import { type Cell, EXIT } from '../board/layout.ts';
 import { pathIn } from '../board/ruler.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { LIT, UNKNOWN } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { bestRoll, chanceToCover, halvesIn, meanRoll, pointsFor } from '../rules/movement.ts';
+import { sideOf } from '../rules/terms.ts';
 import { type Clue, type Clues, cluesOf, type Temper } from './danger-clues.ts';
 import { FearedGround } from './danger-ground.ts';
 import { outlookOf } from './outlook.ts';

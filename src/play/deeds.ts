@@ -1,4 +1,3 @@
-import {  } from '../rules/terms.ts';
 import { swings } from '../board/barriers.ts';
 import { type Cell, type Door, SPOT } from '../board/layout.ts';
 import { lootUnder } from '../encounter/actions/loot.ts';
@@ -9,6 +8,7 @@ import { UNKNOWN, type View } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { chanceToHit, EDGE } from '../rules/fighting.ts';
 import { COST } from '../rules/movement.ts';
+import { sideOf } from '../rules/terms.ts';
 import { errandOffers, lairOffers, powerOffers } from './lair-deeds.ts';
 import { ENDS, type Offer } from './offer.ts';
 import { compass, inPoints, percent } from './words.ts';
@@ -52,7 +52,8 @@ function doorOffers(figure: Figure, door: Door, view: View, which: string): Offe
 }
 
 /** Nothing has happened since, so a second look would show the same. */
-function hasPeekedHere({ encounter }: Match, { side, name }: Figure): boolean {
+function hasPeekedHere({ encounter }: Match, figure: Figure): boolean {
+  const [side, name] = [sideOf(figure), figure.name];
   const last = encounter.events(side).findLast(({ type }) => type !== 'gait');
   return last?.type === 'peeked' && last.figure === name;
 }

@@ -59,9 +59,9 @@ function audit(setup, events) {
       expect(step?.doors.every((door) => doors[door.id] === 'open')).toBe(true);
       expect(mover.small || !step.doors.some(({ kind }) => kind === 'crawlway')).toBe(true);
       const other = [...standing.values()].find((figure) => figure !== mover && figure.at === String(to));
-      expect(other?.side ?? mover.side).toBe(mover.side);
+      expect([mover.side, 'neutral']).toContain(other?.side ?? mover.side);
       mover.halves +=
-        step.halves * (obstacles.has(String(to)) && plain.mark(to) !== ',' ? 2 : 1) +
+        step.halves * (obstacles.has(String(to)) && !',;&'.includes(plain.mark(to)) ? 2 : 1) +
         (other ? 2 * rules.passThrough : 0);
       mover.at = String(to);
       steps++;
@@ -86,7 +86,7 @@ test('no move ends on another figure, and no pursuer stops on an exit', () => {
     const { inPlay, board } = encounter.world;
     while (!encounter.over) {
       encounter.step();
-      const standing = [...inPlay.party, ...inPlay.foes];
+      const standing = [...inPlay.party, ...inPlay.foes, ...inPlay.neutral];
       expect(new Set(standing.map((figure) => figure.at)).size).toBe(standing.length);
       expect(
         standing.some(
@@ -104,7 +104,7 @@ test('what each figure sees after every command equals the plain rule', () => {
     const { board, doors, inPlay } = encounter.world;
     const reaches = (from, to, feet) => board.within(from, to, feet) && board.lines.join(from, to, doors);
     while (!encounter.over) {
-      const standing = [...inPlay.party, ...inPlay.foes];
+      const standing = [...inPlay.party, ...inPlay.foes, ...inPlay.neutral];
       const { fires, doused } = encounter.state.world.lair;
       const isLit = (cell) =>
         !board.dark ||
@@ -122,6 +122,7 @@ test('what each figure sees after every command equals the plain rule', () => {
             !hidden &&
             !profile.invisible &&
             reaches(watcher.at, at, board.sightFeet) &&
+            !board.screens(watcher.at, at) &&
             (isLit(at) || board.within(watcher.at, at, darkvision)));
         const seen = watcher.enemies.filter(
           (enemy) => watcher.sightingOf[enemy.id]?.inSight && watcher.sightingOf[enemy.id].cell === enemy.at,

@@ -91,15 +91,15 @@ test.each(['in a group of its own', 'among the foes'])(
     for (const seed of SEEDS) {
       // Orders for all of a group would be for the sleeper too.
       const random = randomScenario(seed, { lair: false });
-      const [party, foes] = random.groups;
+      const [party, foes, ...folk] = random.groups;
       // A disciplined pair always has a sentry, so a second figure would rouse the first.
       if (foes.nature === 'disciplined') continue;
       const plain = { ...random, map: { ...random.map, rows: `${random.map.rows}${'\n#'.repeat(9)}\n#.#` } };
       const sleeper = { name: 'Sleeper', at: [1, 20], disposition: 'asleep' };
       const groups =
         where === 'among the foes' && foes.plan === 'guard'
-          ? [party, { ...foes, figures: [...foes.figures, sleeper] }]
-          : [party, foes, { name: 'Sleepers', side: 'foes', plan: 'guard', figures: [sleeper] }];
+          ? [party, { ...foes, figures: [...foes.figures, sleeper] }, ...folk]
+          : [...random.groups, { name: 'Sleepers', side: 'foes', plan: 'guard', figures: [sleeper] }];
       const [without, beside] = [plain, { ...plain, groups }].map((each) => playOut(setUp(each), 'sleeper'));
       expect([beside.opening, beside.lost], `scenario ${seed}`).toEqual([
         without.opening ?? 'no-contact',

@@ -142,6 +142,18 @@ const DIFFERENCES = {
     return { twins, noticed };
   },
 
+  'a trail that no nose has found'(_, seed, side, draws) {
+    const run = underWay(randomScenario(seed, { streets: true }), seed, draws);
+    const apart = unseenEnemy(run, side, draws);
+    if (apart === undefined || !run.state.world.streets.trails[apart]?.length) return null;
+    const wipe = (world) => {
+      const { trails, glimpses } = world.streets;
+      const forgotten = glimpses.filter(({ figure }) => figure !== apart);
+      world.streets = { ...world.streets, trails: trails.with(apart, []), glimpses: forgotten };
+    };
+    return { twins: [run, twinOf(run, wipe)] };
+  },
+
   'how a door out of sight stands'(scenario, seed, side, draws) {
     const run = underWay(scenario, seed, draws);
     const { board, doors, figures } = run.world;

@@ -1,5 +1,6 @@
 import { seededDice } from '../../src/dice/dice.ts';
 import { copyState, Encounter } from '../../src/encounter/encounter.ts';
+import { scentOf } from '../../src/encounter/streets/tracking.ts';
 import { isLit, seesCell } from '../../src/knowledge/eyesight.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 
@@ -23,6 +24,7 @@ function sensesOf({ world, round, turn }, side, apart) {
   const cells = [...world.board.terrain.keys()];
   const ours = world.inPlay[side].map((figure) => [
     figure.news,
+    scentOf(world, figure),
     figure.rate,
     figure.group.state.chart,
     world.fellowsOf(figure).map(({ id }) => id),

@@ -9,7 +9,11 @@ import { setUp } from '../../src/scenario/setup.ts';
 import { drawn } from '../support/drawn.ts';
 import { randomScenario } from '../support/random-scenario.ts';
 
-const NAMES = { party: 'Ada Bea Cyd'.split(' '), foes: 'Uzk Vex Wug Xob Yim Zag'.split(' ') };
+const NAMES = {
+  party: 'Ada Bea Cyd'.split(' '),
+  foes: 'Uzk Vex Wug Xob Yim Zag'.split(' '),
+  neutral: 'Nan Ned Nib Nob'.split(' '),
+};
 
 /** Names that are never gathered into "Foes 1–3", so that each can be looked for. */
 function withOwnNames(scenario) {
@@ -24,7 +28,7 @@ function withOwnNames(scenario) {
 function watched(scenario, side) {
   const encounter = Encounter.start(setUp(scenario), seededDice('1'), { watched: true });
   const { world } = encounter;
-  const enemies = world.figures.filter((figure) => figure.side !== side);
+  const enemies = world.figures.filter((figure) => ![side, 'neutral'].includes(figure.side));
   const sensed = new Map(enemies.map(({ name }) => [name, new Set()]));
   const look = () => {
     for (const enemy of enemies.filter(({ fate }) => fate === null))

@@ -72,7 +72,8 @@ export class PlainBoard {
       return null;
     const standingIn = this.touched(from, from).doors;
     return {
-      halves: (dx + dy === 2 && diagonals === 'alternating' ? 3 : 2) * (this.mark(to) === ',' ? 2 : 1),
+      halves:
+        (dx + dy === 2 && diagonals === 'alternating' ? 3 : 2) * (',;&'.includes(this.mark(to)) ? 2 : 1),
       doors: doors.filter((door) => !standingIn.includes(door) && door.kind !== 'curtain'),
     };
   }

@@ -15,8 +15,9 @@ const quest = z
     quarry: index,
     /** They are done with the trail up to here. */
     solved: moment,
-    /** The trick in it that has thrown them, or -1. */
+    /** The trick in it that has thrown them, or -1, and the last that they worked out. */
     foil: moment,
+    passed: moment,
     /** The farthest that they have made out, in which round, and how many rounds old it was. */
     farthest: moment,
     round: moment,

@@ -28,6 +28,7 @@ function questOf({ state }: World, { group: { id: group } }: Figure, { id: quarr
       quarry,
       solved: -1,
       foil: -1,
+      passed: -1,
       farthest: -1,
       round: -1,
       age: 0,
@@ -54,12 +55,12 @@ function foilAt({ state }: World, trail: readonly Mark[], i: number): 'doubled' 
 /** The newest mark at hand, short of any trick that has yet to be worked out. */
 function whiffOf(world: World, tracker: Figure, quarry: Figure): Whiff | null {
   const trail = trailOf(world, quarry);
-  const { solved, foil } = questOf(world, tracker, quarry);
+  const { solved, passed } = questOf(world, tracker, quarry);
   let best = -1;
   for (let i = 0; i < trail.length; i++) {
     if (trail[i][2] <= solved) continue;
     if (isAtHand(world, tracker, trail[i][0])) best = i;
-    if (best >= 0 && trail[i][2] !== foil && doublesAt(trail, i)) break;
+    if (best >= 0 && trail[i][2] !== passed && doublesAt(trail, i)) break;
   }
   return best < 0 ? null : { quarry, trail, i: best };
 }
@@ -100,7 +101,7 @@ function hasTheScent(world: World, tracker: Figure, quest: Quest): boolean {
   world.changeStreets({
     sniffs: [...sniffs.filter((each) => each !== made), { group: quest.group, round, success }],
   });
-  if (success && thrown) changeQuest(world, quest, { solved: quest.foil, foil: -1 });
+  if (success && thrown) changeQuest(world, quest, { solved: quest.foil - 1, foil: -1, passed: quest.foil });
   return success;
 }
 
@@ -110,10 +111,11 @@ function reachOf(
   tracker: Figure,
   { trail, i }: Whiff,
 ): [last: number, beyond: Scent['beyond']] {
+  const { passed } = questOf(world, tracker, quarry);
   let left = halvesIn(tracker.rate) - tracker.move.spent;
   for (let last = i; ; last++) {
     if (!goesOn(world, trail, last)) return [last, 'ends'];
-    if (foilAt(world, trail, last)) return [last, 'foiled'];
+    if (trail[last][2] !== passed && foilAt(world, trail, last)) return [last, 'foiled'];
     const next = trail[last + 1][0];
     left -= groundCost(world.ground, world.board.steps.direction(trail[last][0], next), next);
     if (left < 0) return [last, 'on'];
