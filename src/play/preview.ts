@@ -1,9 +1,9 @@
-import { areEnemies } from '../rules/terms.ts';
 import { type Cell, EXIT, type Point, SPOT } from '../board/layout.ts';
 import { formatDice } from '../dice/expression.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
 import { CARE, FIRE } from '../rules/lair.ts';
 import { COST, chanceToRoll } from '../rules/movement.ts';
+import { areEnemies } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
 import { MAYBE_WATCHED, SHOWN, WATCHED } from './danger.ts';
 import type { Trip } from './reach.ts';

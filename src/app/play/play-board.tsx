@@ -5,6 +5,7 @@ import { peekedCells } from '../../play/danger-clues.ts';
 import { errandCells } from '../../play/lair-deeds.ts';
 import type { Preview } from '../../play/preview.ts';
 import { type Zones, zonesOf } from '../../play/zones.ts';
+import { sideOf } from '../../rules/terms.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
 import { BoardPane } from '../board-pane.tsx';
@@ -60,7 +61,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
   );
   const tints = useMemo(() => {
     if (!turn || !zones) return [];
-    const peeked = peekedCells(session.game.encounter.events(turn.figure.side));
+    const peeked = peekedCells(session.game.encounter.events(sideOf(turn.figure)));
     if (!targets) return [{ cells: peeked, colour: GLIMPSED, alpha: 0.25 }, ...tintsOf(zones)];
     return [
       { cells: targets, colour: THROW, alpha: 0.4 },

@@ -109,7 +109,7 @@ function hasTheScent(world: World, tracker: Figure, quest: Quest): boolean {
 function reachOf(
   world: World,
   tracker: Figure,
-  { trail, i }: Whiff,
+  { quarry, trail, i }: Whiff,
 ): [last: number, beyond: Scent['beyond']] {
   const { passed } = questOf(world, tracker, quarry);
   let left = halvesIn(tracker.rate) - tracker.move.spent;
