@@ -15,6 +15,7 @@ import { withPictureBytes } from './maps/foundry/with-picture.ts';
 import { openMapFile } from './maps/open.ts';
 import { stageChase } from './maps/stage.ts';
 import { narrate } from './narration/narrate.ts';
+import { storyOf } from './narration/story/story.ts';
 import { LIMITS } from './scenario/limits.ts';
 import { counted } from './scenario/problem.ts';
 import { acceptScenario, InputError, type Reading } from './scenario/read.ts';
@@ -73,13 +74,18 @@ export function run(given: Scenario, options: RunOptions): RunReport {
   return { ...report, ...runChances(scenario, setup, { seed, aim, runs }) };
 }
 
-/** The same run in a referee's words. */
+/** The same run in a referee's words: every die and reason, or with `story`, about three lines a round. */
 export function tell(
   scenario: Scenario,
-  { seed }: { seed: string | number },
+  { seed, story = false }: { seed: string | number; story?: boolean },
 ): { round: number; text: string }[] {
-  const { events } = recordRun(setUp(playable(scenario)), String(seed));
-  return narrate(events).map(({ round, text }) => ({ round, text }));
+  const staged = playable(scenario);
+  const setup = setUp(staged);
+  const { events } = recordRun(setup, String(seed));
+  const lines = story
+    ? storyOf(events, { board: setup.board, scenery: staged.map.sightFeet })
+    : narrate(events);
+  return lines.map(({ round, text }) => ({ round, text }));
 }
 
 function requireRuns(runs: number): void {

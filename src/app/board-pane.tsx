@@ -114,7 +114,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
 
   const zoomIn = (): void => table?.camera.zoomBy(ZOOM_STEP);
   const zoomOut = (): void => table?.camera.zoomBy(1 / ZOOM_STEP);
-  const fit = (): void => table?.camera.fit();
+  const fit = (): void => table?.camera.fitByHand();
   useKeys('The board', [
     { keys: ['+', '='], does: 'Zoom in', run: zoomIn },
     { keys: ['-'], does: 'Zoom out', run: zoomOut },

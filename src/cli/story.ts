@@ -7,6 +7,8 @@ import { LOTS, lotOf } from '../lab/lots.ts';
 import type { Line, Tone } from '../narration/log.ts';
 import { narrate } from '../narration/narrate.ts';
 import { named } from '../narration/phrases.ts';
+import type { Setting } from '../narration/story/incident.ts';
+import { storyOf } from '../narration/story/story.ts';
 import { SIDES } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
 import { oneOf } from './options.ts';
@@ -47,15 +49,21 @@ export function viewOption(): Option {
     .default('referee');
 }
 
+export function fullOption(): Option {
+  return new Option('--full', 'tell every move, die and reason, in place of the story');
+}
+
+/** With no setting, it prints the full log in place of the story. */
 export function printRun(
   title: string,
   view: PointOfView,
   events: readonly GameEvent[],
   outcome: Outcome,
+  setting: Setting | null,
   over = true,
 ): void {
   print(oneLine(`${title}${view === 'referee' ? '' : `, as the ${view} knew it`}`), 'bold');
-  printLines(narrate(events));
+  printLines(setting ? storyOf(events, setting) : narrate(events));
   const known = standingFor(view, outcome, events);
   const opening = known.opening === null ? '' : ` Opening: ${known.opening}.`;
   const standing = over

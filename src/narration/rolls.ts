@@ -28,21 +28,14 @@ const SURPRISES: Record<Surprise, string> = {
   ambushed: '[is|are] taken by surprise',
 };
 
-const OPENINGS = {
+export const OPENINGS = {
   'foes-surprise': 'The foes gain surprise.',
   'party-surprise': 'The party gains surprise.',
   initiative: 'Neither side gains surprise.',
 };
 
-export function contactText({
-  figure,
-  target,
-  meeting,
-  bold,
-  surprised,
-  opening,
-}: EventOf<'contact'>): string {
-  const met = {
+export function meetingText({ figure, target, meeting, bold }: EventOf<'contact'>): string {
+  return {
     corner: bold
       ? `${figure} swings boldly round the corner, onto ${target}.`
       : `${figure} comes to the corner where ${target} lies in wait!`,
@@ -52,11 +45,15 @@ export function contactText({
     'side-by-side': `${figure} comes face to face with ${target}.`,
     'closed-in': `${figure} comes upon ${target}.`,
   }[meeting];
+}
+
+export function contactText(contact: EventOf<'contact'>): string {
+  const { surprised, opening } = contact;
   const victims = Object.entries(SURPRISES).flatMap(([why, predicate]) => {
     const figures = surprised.filter((victim) => victim.why === why).map((victim) => victim.figure);
     return figures.length > 0 ? `${says(figures, predicate)}.` : [];
   });
-  return [met, ...victims, OPENINGS[opening]].join(' ');
+  return [meetingText(contact), ...victims, OPENINGS[opening]].join(' ');
 }
 
 export function initiativeText({ party, foes, winner }: EventOf<'initiative'>): string {

@@ -1,7 +1,6 @@
 import type { GameEvent } from '../knowledge/events.ts';
 import type { PointOfView, View } from '../knowledge/view.ts';
 import type { Line } from '../narration/log.ts';
-import { narrate } from '../narration/narrate.ts';
 import type { Footage } from './footage.ts';
 
 /** How many rounds back a trail is still drawn. */
@@ -23,12 +22,11 @@ function moverOf(events: readonly GameEvent[]): string | null {
 export class Reel {
   readonly last: number;
   readonly turningPoints: TurningPoint[] = [];
-  private readonly events: GameEvent[] = [];
+  readonly events: GameEvent[] = [];
   /** How many events have happened by the end of each moment. */
   private readonly counts: number[] = [];
   /** The moments at which a figure's move is over. */
   private readonly stops: number[] = [0];
-  private readonly lines: readonly Line[];
 
   constructor(
     readonly footage: Footage,
@@ -53,7 +51,6 @@ export class Reel {
       }
     });
     this.stops.push(this.last);
-    this.lines = narrate(this.events);
   }
 
   viewAt(moment: number): View {
@@ -70,12 +67,12 @@ export class Reel {
     return this.between(-1, moment).filter((event) => event.round >= round - TRAIL_ROUNDS);
   }
 
-  /** The lines that have begun by a moment. One that tells of a mob comes whole with its first mover. */
-  linesTo(moment: number): Line[] {
-    return this.lines.filter((line) => this.isTold(line, moment));
+  /** How many events have happened by the end of a moment. */
+  countAt(moment: number): number {
+    return this.counts[moment];
   }
 
-  /** Whether a line has begun by a moment. */
+  /** Whether a line has begun by a moment. One that tells of a mob comes whole with its first mover. */
   isTold(line: Line, moment: number): boolean {
     return line.event < this.counts[moment];
   }

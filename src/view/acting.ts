@@ -3,14 +3,14 @@ import type { DoorChange, GameEvent } from '../knowledge/events.ts';
 import type { View } from '../knowledge/view.ts';
 import { otherSide } from '../rules/terms.ts';
 import type { Cast, Token } from './cast.ts';
-import { type Clock, easeInOut, prefersStillness } from './clock.ts';
+import { type Clock, prefersStillness } from './clock.ts';
 import type { Likeness } from './icon-names.ts';
 import type { Placed } from './ink/barriers.ts';
 import { diceArt, labelArt } from './ink/pieces.ts';
 import { between, walked } from './lines.ts';
 import { BAD, BLOOD, FLAME, GOOD, IVORY } from './palette.ts';
 import { type Scene, Springing } from './springing.ts';
-import type { Cue } from './timing.ts';
+import { type Cue, glided } from './timing.ts';
 import type { Trails } from './trails.ts';
 
 export interface Stage extends Scene {
@@ -122,7 +122,7 @@ export class Acting {
     const vanishes = lastSeen && !this.after.figures.some(({ name }) => name === figure);
     this.stage.clock.tween(delay, length, (share) => {
       const token = this.tokenOf(figure, path[0]);
-      trail.points = walked(path, prefersStillness() ? 1 : (share + easeInOut(share)) / 2);
+      trail.points = walked(path, prefersStillness() ? 1 : glided(share));
       token.at = trail.points[trail.points.length - 1];
       if (vanishes) token.alpha = Math.min(1, 5 * (1 - share));
     });

@@ -82,12 +82,20 @@ export class Camera {
     this.fitted = true;
   }
 
+  /** The user's own move, which takes the camera from whoever was steering it. */
+  fitByHand(): void {
+    this.tell(true);
+    this.fit();
+  }
+
   zoomBy(factor: number): void {
+    this.tell(true);
     this.glide(this.centre, Math.max(0.4, Math.min(CLOSEST, this.scale * factor)), GLIDE_MS / 4);
   }
 
   /** Moves by shares of the screen. */
   panBy(across: number, down: number): void {
+    this.tell(true);
     const [x, y] = this.centre;
     const { worldScreenWidth, worldScreenHeight } = this.viewport;
     this.glide([x + across * worldScreenWidth, y + down * worldScreenHeight], this.scale, GLIDE_MS / 4);
@@ -125,11 +133,11 @@ export class Camera {
     this.viewport.destroy({ children: true });
   }
 
-  private get centre(): Point {
+  get centre(): Point {
     return this.toBoard(this.viewport.screenWidth / 2, this.viewport.screenHeight / 2);
   }
 
-  private glide(to: Point, scale: number, duration: number): void {
+  glide(to: Point, scale: number, duration: number): void {
     const [from, fromScale, glide] = [this.centre, this.scale, ++this.glides];
     this.fitted = false;
     this.clock.tween(0, prefersStillness() ? 0 : duration, (share) => {

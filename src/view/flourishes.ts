@@ -54,6 +54,18 @@ export class Flourishes extends Container {
     });
   }
 
+  /** Hides the dice and words for a while, so that something else can be read. */
+  hush(hushed: boolean): void {
+    for (const stamp of this.captions) stamp.renderable = !hushed;
+  }
+
+  /** Takes down the dice and words over a token, which has something else to show there. */
+  giveWay(token: Token): void {
+    for (const stamp of this.captions)
+      if (Math.abs(stamp.x - token.x) < stamp.width && Math.abs(stamp.y - token.y) < 3 * stamp.height)
+        stamp.visible = false;
+  }
+
   /** A mob that runs together makes one ring, not a tangle of them. */
   ring(at: Point, radius: number, colour: string, duration: number): void {
     const ring = { at, radius, colour };

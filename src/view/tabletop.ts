@@ -38,7 +38,7 @@ export class Tabletop {
   readonly camera: Camera;
   private readonly root = new Container();
   private readonly press = new Press();
-  private readonly clock = new Clock(() => this.draw());
+  readonly clock = new Clock(() => this.draw());
   private readonly sheet = new Sheet();
   private readonly fixtures = new Container();
   private readonly belief = new Wash();
@@ -47,7 +47,7 @@ export class Tabletop {
   private readonly devices = new Devices(this.press);
   readonly cast = new Cast(this.press);
   private readonly layers = new OverlayLayers(this.press);
-  private readonly flourishes = new Flourishes(this.press, this.clock);
+  readonly flourishes = new Flourishes(this.press, this.clock);
   private readonly listeners = new Set<() => void>();
   private readonly pinned = new Map<Container, () => void>();
   private ground: Ground | null = null;

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../knowledge/events.ts';
+import { easeInOut } from './clock.ts';
 
 /** When an event is shown, in milliseconds at normal speed. */
 export interface Cue {
@@ -38,6 +39,11 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   order: 250,
   arrived: 500,
 };
+
+/** How far along its path a token is, when this share of its time has gone. */
+export function glided(share: number): number {
+  return (share + easeInOut(share)) / 2;
+}
 
 function actorOf(event: GameEvent): string | null {
   if (event.type === 'check') return event.rolls[0]?.figure ?? null;

@@ -19,6 +19,7 @@ test('a clicked control leaves the keys to the mode, and one that was tabbed to 
   await expect(page.locator('.board-canvas canvas')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Playing the run out' })).toBeHidden();
   await page.keyboard.press('End');
+  await page.keyboard.press('e');
   for (const index of [9, 2, 3, 14]) {
     const line = page.locator('.log-line').nth(index);
     await line.click();

@@ -137,6 +137,7 @@ test('a level is won by keyboard alone, through a reload, and shared as a replay
   await press(page, 'Escape');
   await button(page, 'Watch from their side').press('Enter');
   await windToTheEnd(page);
+  await button(page, 'Every die').press('Enter');
   await expect(page.getByRole('log')).toContainText(/Kobold.*: /);
   await visit(page, { mode: 'play' });
   await expect(button(page, 'Play level 2')).toBeVisible();

@@ -69,13 +69,33 @@ function twoRooms(between) {
 test('the page opens on a running chase, on under 400 kB of script, and a chase plays to its end', async ({
   page,
 }) => {
-  const sizes: Promise<number>[] = [];
+  const sizes = new Map<string, Promise<number>>();
   page.on('response', (response) => {
-    if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
+    if (response.url().endsWith('.js'))
+      sizes.set(
+        response.url(),
+        response.body().then((body) => gzipSync(body).length),
+      );
   });
+  await page.addInitScript(() =>
+    new MutationObserver(
+      () => document.querySelector('.board-canvas canvas') && performance.mark('board'),
+    ).observe(document, { childList: true, subtree: true }),
+  );
   await open(page);
   await expect(timeline(page)).not.toHaveValue('0');
-  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(400_000);
+  // The words and the director are sent for once the board is up, and the chase does not wait for them.
+  const firstScreen = await page.evaluate(() => {
+    const [board] = performance.getEntriesByName('board');
+    return performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, startTime }) => (startTime < board.startTime ? [name] : []));
+  });
+  const bytes = (await Promise.all([...new Set(firstScreen)].map((url) => sizes.get(url) ?? 0))).reduce(
+    (sum, size) => sum + size,
+  );
+  expect(bytes).toBeGreaterThan(200_000);
+  expect(bytes).toBeLessThan(400_000);
   await page.getByLabel('Speed').selectOption('8');
   await drop(page, 'Corridor', corridor(40));
   await expect(ending(page)).toContainText('The whole party gets away');
@@ -112,6 +132,8 @@ test.describe('with reduced motion', () => {
       await expect(page.locator('.scene-name')).toHaveText(scenario.name);
       await ready(page);
       await page.keyboard.press('End');
+      if ((await button(page, 'Every die').getAttribute('aria-pressed')) === 'false')
+        await page.keyboard.press('e');
       await expect(lines(page)).toHaveText(told.slice(-300));
     }
   });

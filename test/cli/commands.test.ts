@@ -73,8 +73,9 @@ test('odds lists the ends of a fight only when fights are on', () => {
 });
 
 test("run narrates, and a side's view leaves out secret rolls", () => {
-  expect(hotfoot('run', SAMPLE, '--seed', '1').stdout).toMatch(/Round 1\n.*In secret.*Result: /s);
-  const seen = hotfoot('run', SAMPLE, '--seed', '1', '--view', 'Party').stdout;
+  expect(hotfoot('run', SAMPLE, '--seed', '1', '--full').stdout).toMatch(/Round 1\n.*In secret.*Result: /s);
+  expect(hotfoot('run', SAMPLE, '--seed', '1').stdout).not.toMatch(/In secret|rolling/);
+  const seen = hotfoot('run', SAMPLE, '--seed', '1', '--view', 'Party', '--full').stdout;
   expect(seen).toContain('Porter');
   expect(seen).not.toContain('In secret');
 });

@@ -61,7 +61,7 @@ export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element
         <Banner label={run.label} seed={run.seed} />
       </BoardPane>
     ),
-    log: <RunLog playback={playback} reel={reel} />,
+    log: <RunLog playback={playback} reel={reel} board={setup.board} scenery={map.sightFeet} />,
     timeline: <Timeline playback={playback} reel={reel} />,
   };
 }

@@ -39,7 +39,9 @@ export function Replay({ game, shared }: { game: Game; shared?: boolean }): JSX.
       <FigureList view={playback.view.value} selected={card} onSelect={setCard} />
     </div>
   );
-  const log = <RunLog playback={playback} reel={reel} />;
+  const log = (
+    <RunLog playback={playback} reel={reel} board={game.setup.board} scenery={scenario.map.sightFeet} />
+  );
   const timeline = (
     <Timeline playback={playback} reel={reel}>
       <button

@@ -8,7 +8,6 @@ import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
-import type { CarryOnButton } from '../abstract/carry-on.tsx';
 import { BoardPane } from '../board-pane.tsx';
 import { FigureList } from '../figure-list.tsx';
 import { openStaged } from '../files.ts';
@@ -26,6 +25,7 @@ import { RecordingCard, useRecording } from './recording.tsx';
 import { RunLog } from './run-log.tsx';
 import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
+import { useLoaded } from './use-loaded.ts';
 import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
 
 /** A tap this near a token's centre, in cells, picks it. */
@@ -45,18 +45,6 @@ function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean 
   return 2 * places.filter(([, y]) => y > (top + bottom) / 2).length > places.length;
 }
 
-/** The button brings all of the abstract chase with it, which the first chase on the screen should not wait for. */
-function useCarryOnButton(wanted: boolean): typeof CarryOnButton | undefined {
-  const [loaded, setLoaded] = useState<{ CarryOnButton?: typeof CarryOnButton }>({});
-  useEffect(() => {
-    if (!wanted) return;
-    import('../abstract/carry-on.tsx').then(setLoaded, (cause) =>
-      complain('The chase by the table could not be loaded. Try reloading the page.', cause),
-    );
-  }, [wanted]);
-  return loaded.CarryOnButton;
-}
-
 function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const recording = useRecording(staged, seed.value);
   const { replay, busy } = recording;
@@ -74,7 +62,14 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     () => ({ selected: selected ? [selected] : [], belief: showingBelief.value }),
     [selected, showingBelief.value],
   );
-  const CarryOn = useCarryOnButton(moment > reel.last / 2);
+  // The button brings all of the abstract chase with it, which the first chase on the screen should not wait for.
+  const CarryOn = useLoaded(
+    () => import('../abstract/carry-on.tsx'),
+    'The chase by the table',
+    moment > reel.last / 2,
+  )?.CarryOnButton;
+  const direction = useLoaded(() => import('./director/direction.tsx'), 'The director', table !== null);
+  const setting = { board: staged.board, scenery: scenario.value?.map.sightFeet };
   const isOver = !busy && moment === reel.last;
   const [dismissed, setDismissed] = useState(false);
   useLayoutEffect(() => setDismissed(false), [isOver]);
@@ -103,7 +98,9 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const figures = <FigureList view={view} selected={selected} onSelect={setSelected} />;
   // The notes are the GM's, and may give the scene away.
   const notes = reel.pointOfView === 'referee' ? scenario.value?.notes : undefined;
-  const log = <RunLog playback={playback} reel={reel} preface={notes?.split(/\n\s*\n|\n(?=\d)/)[0]} />;
+  const log = (
+    <RunLog playback={playback} reel={reel} {...setting} preface={notes?.split(/\n\s*\n|\n(?=\d)/)[0]} />
+  );
   const follow = (
     <IconButton label="Follow the chase" shortcut="F" pressed={following.value} onClick={toggleFollowing}>
       <Glyph name="follow" />
@@ -142,9 +139,23 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
         overlay={overlay}
         onPointer={pick}
         onReady={setTable}
-        tools={follow}
+        tools={
+          <>
+            {direction && <direction.Tools />}
+            {follow}
+          </>
+        }
       >
         <Viewpoints setup={staged} view={view} />
+        {direction && table && (
+          <direction.Direction
+            table={table}
+            playback={playback}
+            reel={reel}
+            setup={staged}
+            setting={setting}
+          />
+        )}
         {busy && <RecordingCard {...recording} />}
       </BoardPane>
     </Workspace>

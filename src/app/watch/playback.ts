@@ -29,6 +29,26 @@ function partWay(before: View, after: View, done: readonly string[]): View {
   return { ...before, figures: [...figures.values()] };
 }
 
+/** A stretch of a run, about to be acted out. */
+export interface Take {
+  readonly from: number;
+  readonly to: number;
+  readonly before: View;
+  readonly after: View;
+  readonly events: readonly GameEvent[];
+}
+
+/** What cuts a run into takes, and works the camera and captions. Without one, it plays half a round at a time. */
+export interface Directing {
+  cutAfter(moment: number): number;
+  /** `act` plays the take on the board, at so many times the normal pace. */
+  shoot(take: Take, act: (pace: number) => Promise<void>): Promise<void>;
+  /** Whatever was under way is off. */
+  cut(): void;
+  /** The board has come to rest on a moment. */
+  rest(moment: number, view: View): void;
+}
+
 /** Plays one run on the board. */
 export class Playback {
   readonly moment = signal(0);
@@ -40,6 +60,9 @@ export class Playback {
   readonly winding = signal<number | null>(null);
   /** The figure that the camera keeps to, if not to the whole chase. */
   star: string | null = null;
+  /** It has been put on a board. What the first screen can do without waits for this. */
+  readonly hasOpened = signal(false);
+  director: Directing | null = null;
   private table: Tabletop | null = null;
   /** Each new order raises it, which stops whatever was under way. */
   private orders = 0;
@@ -55,11 +78,13 @@ export class Playback {
   show(table: Tabletop, reel: Reel): void {
     this.table = table;
     this.reel = reel;
+    this.hasOpened.value = true;
     this.goTo(this.moment.peek(), this.playing.peek() ? () => this.play() : undefined);
   }
 
   leave(): void {
     this.orders++;
+    this.director?.cut();
     this.table = null;
   }
 
@@ -87,6 +112,21 @@ export class Playback {
     this.goTo(0, () => this.play());
   }
 
+  /** Plays from one moment to another. It says whether it got there undisturbed. */
+  playStretch(from: number, to: number, onStart: () => void): Promise<boolean> {
+    return new Promise((done) =>
+      this.goTo(from, () => {
+        onStart();
+        done(this.play(to));
+      }),
+    );
+  }
+
+  /** Brings the log level with a caption. The last moment still waits for the board. */
+  keepUpTo(moment: number): void {
+    this.tell(Math.min(moment, this.reel.last - 1), this.view.peek());
+  }
+
   stepBack(): void {
     this.goTo(this.reel.stopBefore(this.moment.peek()));
   }
@@ -100,12 +140,14 @@ export class Playback {
   private goTo(moment: number, next?: () => unknown): void {
     const order = ++this.orders;
     this.playing.value = false;
+    this.director?.cut();
     const land = (): void => {
       const view = this.reel.viewAt(moment);
       const recent = this.reel.recentAt(moment);
       this.table?.show(view, recent);
       this.arrive(moment, view);
-      if (moment > 0) this.follow(view, moment === this.reel.last ? recent.toReversed() : []);
+      if (this.director) this.director.rest(moment, view);
+      else if (moment > 0) this.follow(view, moment === this.reel.last ? recent.toReversed() : []);
       next?.();
     };
     if (this.windSome(moment)) land();
@@ -124,18 +166,22 @@ export class Playback {
     while (order === this.orders && !this.windSome(moment, shown));
   }
 
-  private async play(): Promise<void> {
+  private async play(until = this.reel.last): Promise<boolean> {
     const order = ++this.orders;
     this.playing.value = true;
     if (this.moment.peek() === 0) {
       void this.table?.play(this.reel.between(-1, 0), this.view.peek(), speed.peek());
       await rest(OPENING_MS / speed.peek());
     }
-    while (order === this.orders && this.moment.peek() < this.reel.last) {
-      await this.advance(this.reel.turnEndAfter(this.moment.peek()), order);
-      await rest(BREATH_MS / speed.peek());
+    while (order === this.orders && this.moment.peek() < until) {
+      const from = this.moment.peek();
+      const turnEnd = this.reel.turnEndAfter(from);
+      const to = this.director?.cutAfter(from) ?? turnEnd;
+      await this.advance(to, order);
+      if (to === turnEnd) await rest(BREATH_MS / speed.peek());
     }
     if (order === this.orders) this.playing.value = false;
+    return order === this.orders;
   }
 
   private async advance(to: number, order: number): Promise<void> {
@@ -151,10 +197,13 @@ export class Playback {
     const keepUp = ({ begun, done }: Beat): void => {
       // The last moment waits for the board, as it may bring up the ending.
       const moment = Math.min(reel.momentWith(begun, from), to) - 1;
-      if (order === this.orders) this.tell(moment, partWay(before, after, done));
+      if (order === this.orders)
+        this.tell(Math.max(moment, this.moment.peek()), partWay(before, after, done));
     };
-    this.follow(after, events);
-    await this.table?.play(events, after, speed.peek(), keepUp);
+    const act = async (pace: number): Promise<void> =>
+      this.table?.play(events, after, pace * speed.peek(), keepUp);
+    if (!this.director) this.follow(after, events);
+    await (this.director?.shoot({ from, to, before, after, events }, act) ?? act(1));
     if (order === this.orders) this.arrive(to, after);
   }
 

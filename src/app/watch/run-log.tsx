@@ -1,11 +1,22 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Line } from '../../narration/log.ts';
+import type { Setting } from '../../narration/story/incident.ts';
 import type { Reel } from '../../record/reel.ts';
+import { useKeys } from '../keys.tsx';
 import { Log } from '../log.tsx';
 import type { Playback } from './playback.ts';
+import { useLoaded } from './use-loaded.ts';
 
-interface RunLogProps {
+/** It lasts from one run to the next. */
+const everyDie = signal(false);
+
+function toggleDice(): void {
+  everyDie.value = !everyDie.value;
+}
+
+interface RunLogProps extends Setting {
   readonly playback: Playback;
   readonly reel: Reel;
   readonly preface?: string;
@@ -17,20 +28,36 @@ function momentFor(reel: Reel, line: Line, next: Line | undefined): number {
   return Math.max(reel.momentWith(line.event), end);
 }
 
-/** The log of a run that is being played. Picking a line goes to its moment. */
-export function RunLog({ playback, reel, preface }: RunLogProps): JSX.Element {
+/** The story of a run that is being played, or its full log. Picking a line goes to its moment. */
+export function RunLog({ playback, reel, preface, board, scenery }: RunLogProps): JSX.Element {
   const [moment, furthest] = [playback.moment.value, playback.furthest.value];
-  const lines = useMemo(() => reel.linesTo(furthest), [reel, furthest]);
+  const telling = useLoaded(() => import('./telling.ts'), 'The log', playback.hasOpened.value);
+  const full = everyDie.value;
+  const all = useMemo(() => telling?.linesOf(reel, { board, scenery }, full) ?? [], [telling, reel, full]);
+  const lines = useMemo(() => all.filter((line) => reel.isTold(line, furthest)), [all, furthest]);
+  useKeys('The log', [{ keys: ['e'], does: 'Show every die and reason, or the story', run: toggleDice }]);
   // One step may have several lines, and the one that was picked is then the one to mark.
   const [picked, setPicked] = useState<{ line: Line; moment: number } | null>(null);
   if (picked && playback.winding.value === null && picked.moment !== moment) setPicked(null);
   const marked = picked?.moment === moment ? lines.indexOf(picked.line) + 1 : 0;
   const pick = (line: Line): void => {
-    const all = reel.linesTo(reel.last);
     const to = momentFor(reel, line, all[all.indexOf(line) + 1]);
     playback.seek(to);
     setPicked({ line, moment: to });
   };
   const told = marked || lines.filter((line) => reel.isTold(line, moment)).length;
-  return <Log lines={lines} preface={preface} told={told} onPick={pick} />;
+  return (
+    <div class="run-log">
+      <button
+        type="button"
+        aria-pressed={full}
+        title="Every die and reason (E)"
+        data-once
+        onClick={toggleDice}
+      >
+        Every die
+      </button>
+      <Log key={full} lines={lines} preface={preface} told={told} onPick={pick} />
+    </div>
+  );
 }

@@ -9,11 +9,12 @@ import { InputError } from '../../scenario/problem.ts';
 import { BadInput } from '../failure.ts';
 import { readText } from '../files.ts';
 import { jsonOption } from '../options.ts';
-import { printRun, viewOption } from '../story.ts';
+import { fullOption, printRun, viewOption } from '../story.ts';
 import { printJson } from '../terminal.ts';
 
 interface Options {
   readonly view: PointOfView;
+  readonly full?: boolean;
   readonly json?: boolean;
 }
 
@@ -27,7 +28,7 @@ function open(file: string): { save: Save; encounter: Encounter } {
   }
 }
 
-function replay(file: string, { view, json }: Options): void {
+function replay(file: string, { view, full, json }: Options): void {
   const { save, encounter } = open(file);
   const { over, round, scenario, seed } = save;
   const outcome = encounter.outcome();
@@ -35,7 +36,10 @@ function replay(file: string, { view, json }: Options): void {
   if (json) {
     const { result, figures } = standingFor(view, outcome, events);
     printJson({ over, round, result, figures, events: joinLegs(events) });
-  } else printRun(`${scenario.name ?? file}, seed ${seed}`, view, events, outcome, over);
+    return;
+  }
+  const setting = full ? null : { board: encounter.world.board, scenery: scenario.map.sightFeet };
+  printRun(`${scenario.name ?? file}, seed ${seed}`, view, events, outcome, setting, over);
 }
 
 export function register(program: Command): void {
@@ -44,6 +48,7 @@ export function register(program: Command): void {
     .description('tell a saved game as it was played')
     .argument('<game>', 'a .game.json file that Play mode saved')
     .addOption(viewOption())
+    .addOption(fullOption())
     .addOption(jsonOption())
     .action(replay);
 }

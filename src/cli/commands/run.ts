@@ -12,7 +12,7 @@ import { FILE_HELP, openEncounter } from '../open.ts';
 import { jsonOption, oneOf, seedOption } from '../options.ts';
 import { type Batch, runsOption, workersOption } from '../pool.ts';
 import { aimIn } from '../settings.ts';
-import { printRun, viewOption } from '../story.ts';
+import { fullOption, printRun, viewOption } from '../story.ts';
 import { printJson } from '../terminal.ts';
 
 interface Options extends Batch {
@@ -20,11 +20,12 @@ interface Options extends Batch {
   readonly aim?: Aim;
   readonly view: PointOfView;
   readonly without?: string;
+  readonly full?: boolean;
   readonly json?: boolean;
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
-  const { seed, view, without, json } = options;
+  const { seed, view, without, full, json } = options;
   const stray = ['aim', 'runs', 'workers'].find((name) => command.getOptionValueSource(name) === 'cli');
   if (stray && !options.chances)
     throw new WrongCall(`--${stray} goes with --chances. Add that, or use "hotfoot odds".`);
@@ -43,6 +44,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
     view,
     events,
     outcome,
+    full ? null : { board: setup.board, scenery: scenario.map.sightFeet },
   );
   if (chances) printChances(chances, scenario);
 }
@@ -59,6 +61,7 @@ export function register(program: Command): void {
     .addOption(workersOption())
     .addOption(seedOption())
     .addOption(viewOption())
+    .addOption(fullOption())
     .addOption(jsonOption())
     .action(run);
 }

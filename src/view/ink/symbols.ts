@@ -1,3 +1,4 @@
+import { hidingPlaceOf } from '../../board/hiding-place.ts';
 import { CHASM, DX, DY, EXIT, type Point, ROUGH, SPOT } from '../../board/layout.ts';
 import { FLAME, INK, IVORY, WOOD } from '../palette.ts';
 import { type Draft, eachCell, type Region } from './draft.ts';
@@ -79,10 +80,8 @@ function bush(pen: Pen): void {
 }
 
 function hidingSpot(pen: Pen, draft: Draft, x: number, y: number): void {
-  const isAlcove = STRAIGHT.filter((way) => draft.isRock(x + DX[way], y + DY[way])).length === 3;
-  if (draft.scenery === 'woods') bush(pen);
-  else if (isAlcove && draft.scenery === 'dungeon') curtain(pen);
-  else barrel(pen);
+  const rock = STRAIGHT.filter((way) => draft.isRock(x + DX[way], y + DY[way]));
+  ({ barrel, curtain, bush })[hidingPlaceOf(draft.scenery, rock.length)](pen);
 }
 
 const SYMBOLS: Partial<Record<number, Drawing>> = { [EXIT]: stairs, [SPOT]: hidingSpot, [ROUGH]: rubble };

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Setting } from '../../../narration/story/incident.ts';
+import type { Reel } from '../../../record/reel.ts';
+import type { Setup } from '../../../scenario/setup.ts';
+import type { Tabletop } from '../../../view/tabletop.ts';
+import { following, type Playback } from '../playback.ts';
+import { useLoaded } from '../use-loaded.ts';
+import { Director } from './director.ts';
+import './direction.css';
+import { planOf } from './plan.ts';
+import { clipping, sounding } from './tools.tsx';
+
+export { Tools } from './tools.tsx';
+
+interface DirectionProps {
+  readonly table: Tabletop;
+  readonly playback: Playback;
+  readonly reel: Reel;
+  readonly setup: Setup;
+  readonly setting: Setting;
+}
+
+function muteIn({ groups }: Setup): Set<string> {
+  const dumb = groups.flatMap(({ nature, members }) =>
+    members.filter(({ beast }) => beast || nature === 'mindless'),
+  );
+  return new Set(dumb.map(({ name }) => name));
+}
+
+/** Directs a playback for as long as it is shown, and lays the caption over the board. */
+export function Direction({ table, playback, reel, setup, setting }: DirectionProps): JSX.Element | null {
+  const plan = useMemo(() => planOf(reel.events, setting, muteIn(setup)), [reel]);
+  const [director, setDirector] = useState<Director | null>(null);
+  useLayoutEffect(() => {
+    const hired = new Director(table, playback, reel, plan, setup.board);
+    playback.director = hired;
+    if (playback.moment.peek() === 0) hired.rest(0, playback.view.peek());
+    setDirector(hired);
+    return () => {
+      hired.leave();
+      playback.director = null;
+    };
+  }, [table, playback, plan]);
+  useEffect(() => {
+    if (following.value && playback.moment.peek() > 0) director?.refocus();
+  }, [following.value]);
+  const sound = useLoaded(() => import('../sound/soundtrack.ts'), 'Sound', sounding.value);
+  useEffect(
+    () => (sound && director && sounding.value ? sound.accompany(director, setup) : undefined),
+    [sound, director, sounding.value],
+  );
+  const clip = useLoaded(() => import('../clip/clip.tsx'), 'Saving a clip', clipping.value);
+  if (!director) return null;
+  const caption = director.caption.value;
+  return (
+    <>
+      {caption && (
+        <p key={caption} class="caption">
+          {caption}
+        </p>
+      )}
+      {clip && clipping.value && <clip.Clip director={director} />}
+    </>
+  );
+}

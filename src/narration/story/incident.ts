@@ -1,0 +1,75 @@
+import type { Board } from '../../board/board.ts';
+import type { Point } from '../../board/layout.ts';
+import type { GameEvent } from '../../knowledge/events.ts';
+import type { EventOf, Line } from '../log.ts';
+
+/** The map that a story is set on. */
+export interface Setting {
+  readonly board: Board;
+  /** The map's `sightFeet`, where that is a word. */
+  readonly scenery?: string | number;
+}
+
+/** The dice that decided something. */
+export interface Throw {
+  readonly figure?: string;
+  readonly faces: readonly number[];
+  readonly sides: 6 | 20;
+  readonly label: string;
+}
+
+/** Something that a referee might tell. Its `event` is the one at which it comes about. */
+export interface Incident extends Line {
+  /** `near-miss`, or the type of its event. */
+  readonly kind: string;
+  /** From 1, which hardly matters, to 10. */
+  readonly weight: number;
+  /** Whoever it speaks of, by name or as a group. */
+  readonly figures: readonly string[];
+  readonly group?: string;
+  /** Where it happens, if the figures alone would not show that. */
+  readonly places?: readonly Point[];
+  /** The step of a move at which it comes about. */
+  readonly step?: number;
+  readonly die?: Throw;
+}
+
+/** What weighs this much is always told. */
+export const MUST_TELL = 7;
+
+/** An event, with its place in the account. */
+export type Numbered<Event = GameEvent> = Event & { readonly index: number };
+
+/** The events of one side's half of a round, or of the start. */
+export type Half = readonly Numbered[];
+
+export function allOf<Type extends GameEvent['type']>(half: Half, type: Type): Numbered<EventOf<Type>>[] {
+  return half.filter((event): event is Numbered<EventOf<Type>> => event.type === type);
+}
+
+/** The part of an incident that says when it is. */
+export function when({ round, index }: Numbered): Pick<Incident, 'round' | 'event'> {
+  return { round, event: index };
+}
+
+export function stepsBetween(a: Point, b: Point): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+}
+
+/** The dice that a figure ran on in this half. */
+export function runOf(half: Half, figure: string): Throw | undefined {
+  const roll = allOf(half, 'gait').find((gait) => gait.figure === figure && gait.dice.length > 0);
+  return roll && { figure, faces: roll.dice, sides: 6, label: `runs ${roll.points}` };
+}
+
+/** The best die of the last check before `index` that passes a test. */
+export function checkOf(
+  half: Half,
+  index: number,
+  test: (check: EventOf<'check'>) => boolean,
+): Throw | undefined {
+  const check = allOf(half, 'check').findLast((each) => each.index <= index && test(each));
+  if (!check) return undefined;
+  const { figure, die, skill } = check.rolls.reduce((a, b) => (b.die - b.skill < a.die - a.skill ? b : a));
+  return { figure, faces: [die], sides: 6, label: `needs ${skill > 1 ? `1–${skill}` : skill}` };
+}

@@ -1,0 +1,186 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { planOf } from '../../src/app/watch/director/plan.ts';
+import { cutAfter, shotOf } from '../../src/app/watch/director/shots.ts';
+import { spokenOf, stagedIn, trackedIn } from '../../src/app/watch/director/subjects.ts';
+import { soundsOf } from '../../src/app/watch/sound/sounds.ts';
+import { Recording } from '../../src/record/recording.ts';
+import { Reel } from '../../src/record/reel.ts';
+import { readScenario } from '../../src/scenario/read.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { framingOf } from '../../src/view/framing.ts';
+import { cuesOf } from '../../src/view/timing.ts';
+
+/** DIRECTED_SEEDS=20 takes a larger sample, of every bundled scene. */
+const SEEDS = Number(process.env.DIRECTED_SEEDS ?? 1);
+const SCENES =
+  SEEDS > 1
+    ? readdirSync('maps').flatMap((file) => file.match(/.*(?=\.yaml$)/) ?? [])
+    : ['the-wine-cellar', 'the-fork', 'the-gatehouse', 'goblin-ambush', 'wolves-in-the-woods'];
+const PHONE = { width: 390, height: 400, top: 52, bottom: 112 };
+
+/** All that the director does with a run. */
+function directed(setup, recording, pointOfView) {
+  const reel = new Reel(recording, pointOfView);
+  const plan = planOf(reel.events, { board: setup.board }, new Set());
+  const shots = [];
+  for (let from = 0; from < reel.last; ) {
+    const to = cutAfter(plan, reel, from);
+    expect(to).toBeGreaterThan(from);
+    const views = { before: reel.viewAt(from), after: reel.viewAt(to) };
+    const shot = shotOf(plan, reel, from, to);
+    const sounds = soundsOf(shot.cues, { ...views, earshot: 24 });
+    shots.push({ ...shot, views, sounds, tracked: trackedIn(views, null) });
+    from = to;
+  }
+  return { reel, plan, shots };
+}
+
+describe.each(SCENES)('%s', (name) => {
+  const setup = setUp(readScenario(readFileSync(`maps/${name}.yaml`, 'utf8')).scenario);
+  const everyone = setup.groups.flatMap(({ side, members }) =>
+    members.map((member) => ({ name: member.name, side })),
+  );
+
+  test('has a few moments, held long enough to read, that name only those whom they show', () => {
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const recording = new Recording(setup, String(seed));
+      for (const pointOfView of ['referee', 'party', 'foes']) {
+        const { reel, plan, shots } = directed(setup, recording, pointOfView);
+        const holds = shots.flatMap((shot) => shot.holds.map((hold) => ({ ...hold, views: shot.views })));
+        expect(holds.map(({ incident }) => incident)).toEqual(plan.holds.map(({ incident }) => incident));
+        const moments = holds.filter(({ close }) => close).length;
+        const lines = plan.story.filter(({ round, kind }) => round > 0 && kind !== 'end').length;
+        expect(moments).toBeGreaterThanOrEqual(Math.min(3, lines));
+        expect(moments).toBeLessThanOrEqual(5);
+        for (const { figure } of reel.events.filter(({ type }) => type === 'caught'))
+          expect(
+            holds.some(({ incident }) => incident.kind === 'caught' && incident.figures.includes(figure)),
+          ).toBe(true);
+        for (const miss of plan.story.filter(({ kind }) => kind === 'near-miss'))
+          expect(holds.map(({ incident }) => incident)).toContain(miss);
+        for (const { incident, ms, views } of holds) {
+          expect(ms).toBeGreaterThanOrEqual(1500);
+          expect(incident.text.split(' ').length / (ms / 1000)).toBeLessThan(4);
+          const words = incident.text.replace(/[.,!:;]/g, ' ');
+          const named = everyone
+            .filter((figure) => ` ${words} `.includes(` ${figure.name} `))
+            .map((figure) => figure.name);
+          expect(spokenOf(incident, views.after), incident.text).toEqual(expect.arrayContaining(named));
+        }
+        for (const { figure } of pointOfView === 'referee' ? [] : plan.remarks)
+          expect(everyone).toContainEqual({ name: figure, side: pointOfView });
+      }
+    }
+  }, 120_000);
+});
+
+test('a side is shown, told and played the same whatever an enemy does that it never senses', () => {
+  const seenBy = (pointOfView, route) => {
+    const setup = setUp({
+      hotfoot: 1,
+      map: { rows: `${'.'.repeat(40)}>\n${`${'#'.repeat(41)}\n`.repeat(2)}${'.'.repeat(41)}` },
+      groups: [
+        { name: 'Party', side: 'party', plan: 'flee', figures: [{ name: 'Thief', at: [12, 0], move: 9 }] },
+        { name: 'Foes', side: 'foes', plan: 'pursue', figures: [{ name: 'Kobold', at: [0, 0], move: 9 }] },
+        {
+          name: 'Watch',
+          side: 'foes',
+          plan: 'patrol',
+          route,
+          figures: [{ name: 'Guard', count: 2, at: [20, 3] }],
+        },
+      ],
+    });
+    const { plan, shots } = directed(setup, new Recording(setup, '3'), pointOfView);
+    return { plan, shots: shots.filter(({ cues }) => cues.length > 0).map(({ views, ...shot }) => shot) };
+  };
+  const [east, west] = [
+    [
+      [20, 3],
+      [39, 3],
+    ],
+    [
+      [20, 3],
+      [17, 3],
+    ],
+  ];
+  expect(seenBy('party', east).shots.flatMap(({ sounds }) => sounds).length).toBeGreaterThan(5);
+  expect(seenBy('party', east)).toEqual(seenBy('party', west));
+  expect(seenBy('referee', east)).not.toEqual(seenBy('referee', west));
+});
+
+describe('sound', () => {
+  const view = (pointOfView) => ({ pointOfView, figures: [{ name: 'Thief', side: 'party', at: [0, 0] }] });
+  const heard = (pointOfView, ...events) =>
+    soundsOf(cuesOf(events), { before: view(pointOfView), after: view(pointOfView), earshot: 20 });
+  const sensed = (sign, loud, x) => ({ type: 'sensed', figure: 'Thief', sign, loud, place: [x, 0] });
+
+  test('is softer for what is faint or far, and a glow makes none', () => {
+    const [near, far, faint] = [
+      sensed('shout', true, 2),
+      sensed('shout', true, 14),
+      sensed('footsteps', false, 2),
+    ].map((event) => heard('party', event)[0].loudness);
+    expect(far).toBeLessThan(near / 2);
+    expect(faint).toBeLessThan(near / 2);
+    expect(heard('party', sensed('glow', false, 2))).toEqual([]);
+  });
+
+  test('of an enemy in sight comes only when it runs', () => {
+    const steps = {
+      type: 'move',
+      figure: 'Orc',
+      path: [
+        [5, 0],
+        [4, 0],
+      ],
+    };
+    const voices = (...given) => heard(...given).map(({ voice }) => voice);
+    expect(voices('party', steps)).toEqual([]);
+    expect(voices('referee', steps)).toEqual(['step']);
+    expect(voices('party', { type: 'gait', figure: 'Orc', gait: 'rolled', dice: [1] }, steps)).toEqual([
+      'dice',
+      'step',
+    ]);
+  });
+});
+
+describe('the camera', () => {
+  const map = { width: 80, height: 60 };
+  const afar = { centre: [40, 30], scale: 4 };
+  const isShown = ([x, y], { centre, scale }) => {
+    const [across, down] = [195 + (x + 0.5 - centre[0]) * scale, 200 + (y + 0.5 - centre[1]) * scale];
+    return across > 0 && across < 390 && down > PHONE.top && down < 400 - PHONE.bottom;
+  };
+
+  test('keeps the quarry and its nearest pursuer clear of the caption on a phone, and leaves out a straggler', () => {
+    const figure = (name, side, at) => ({ name, side, at, fate: null });
+    const figures = [
+      figure('Elf', 'party', [70, 5]),
+      figure('Thief', 'party', [2, 58]),
+      figure('Orc 1', 'foes', [40, 40]),
+      figure('Orc 2', 'foes', [14, 48]),
+    ];
+    const view = { pointOfView: 'referee', quarry: 'party', figures, ghosts: [] };
+    const framing = framingOf(trackedIn({ before: view, after: view }, null), 'tracking', PHONE, map, afar);
+    expect(figures.map(({ at }) => isShown(at, framing))).toEqual([false, true, false, true]);
+  });
+
+  test('goes closer for a moment, and does not stir while all is in frame', () => {
+    const view = { figures: [], ghosts: [] };
+    const cells = stagedIn(
+      {
+        figures: [],
+        places: [
+          [30, 30],
+          [31, 30],
+        ],
+      },
+      { before: view, after: view },
+    );
+    const tracking = framingOf(cells, 'tracking', PHONE, map, afar);
+    expect(framingOf(cells, 'close', PHONE, map, tracking).scale).toBeGreaterThan(tracking.scale);
+    expect(framingOf([[[32, 31]]], 'tracking', PHONE, map, tracking)).toBeNull();
+  });
+});

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { button } from './editor.ts';
+import { dropFile, expect, expectAccessible, PHONE, test, visit } from './journey.ts';
+
+test.use(PHONE);
+
+/** Whatever the minds decide, the thief has nowhere to go, and the ogre reaches it. */
+const DEAD_END = {
+  hotfoot: 1,
+  name: 'Dead end',
+  map: { rows: '.'.repeat(30) },
+  groups: [
+    { name: 'Party', side: 'party', plan: 'flee', figures: [{ name: 'Thief', at: [29, 0], move: 0 }] },
+    { name: 'Foes', side: 'foes', plan: 'pursue', figures: [{ name: 'Ogre', at: [23, 0], move: 9 }] },
+  ],
+};
+
+test('a catch is held under its caption, and saved as a clip with sound', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.speakers = 0;
+    window.AudioContext = class extends AudioContext {
+      made = window.speakers++;
+    };
+  });
+  await visit(page);
+  await dropFile(page, 'dead-end.json', JSON.stringify(DEAD_END));
+  await expect(page.locator('.scene-name')).toHaveText('Dead end');
+  await page.keyboard.press('End');
+  await button(page, 'Save a clip').tap();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => window.speakers)).toBe(0);
+  await page.getByLabel('With sound').check();
+
+  await page.evaluate(() => {
+    window.captions = [];
+    new MutationObserver(() => {
+      const text = document.querySelector('.caption')?.textContent;
+      if (text !== window.captions.at(-1)?.text) window.captions.push({ text, time: performance.now() });
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  const saved = page.waitForEvent('download');
+  await page.getByRole('button', { name: /Ogre catches Thief/ }).tap();
+  const clip = await saved;
+  expect(clip.suggestedFilename()).toMatch(/^Dead end, round \d\.(webm|mp4)$/);
+  const captions = await page.evaluate(() => window.captions);
+  const shown = captions.findIndex(({ text }) => text === 'Ogre catches Thief!');
+  expect(captions[shown + 1].time - captions[shown].time).toBeGreaterThan(1400);
+
+  const played = await page.evaluate(
+    async (base64) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const video = Object.assign(document.createElement('video'), {
+        src: URL.createObjectURL(new Blob([bytes])),
+      });
+      await new Promise((done) => video.addEventListener('loadeddata', done));
+      const sound = await new OfflineAudioContext(1, 1, 8000).decodeAudioData(bytes.buffer);
+      const peak = sound.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0);
+      return { width: video.videoWidth, seconds: video.duration, peak };
+    },
+    readFileSync(await clip.path()).toString('base64'),
+  );
+  expect(played.width).toBe(390);
+  expect(played.seconds).toBeGreaterThan(1.5);
+  expect(played.seconds).toBeLessThan(120);
+  expect(played.peak).toBeGreaterThan(0.02);
+
+  await button(page, 'Fit the map').tap();
+  await expect(button(page, 'Follow the chase')).toHaveAttribute('aria-pressed', 'false');
+});
