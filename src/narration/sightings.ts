@@ -2,7 +2,7 @@ import type { Bearing } from '../knowledge/events.ts';
 import type { EventOf, Log } from './log.ts';
 import { agreeing, kindOf, named, says } from './phrases.ts';
 
-const SIGNS: Record<EventOf<'sensed'>['sign'], string> = {
+export const SIGNS: Record<EventOf<'sensed'>['sign'], string> = {
   glow: 'sees a glow',
   stir: 'sees a stir in the crowd',
   scent: 'catches a scent',

@@ -51,7 +51,7 @@ const TRUST: Record<Clue['by'], number> = { sight: 1, memory: 0.6, sound: 0.8 };
 /** A sound gives a patch some four cells across, so its maker may be so many points nearer or farther. */
 const ROUGHLY = [-2, 0, 2];
 /** What is left of the danger to one who stays hidden. */
-const HIDDEN = 0.25;
+export const HIDDEN = 0.25;
 
 /** Where it may be by now. A hunter out of sight has come on towards her, as far as it could without being seen. */
 function placesOf(ground: FearedGround, clue: Clue, { clear }: Clues, prey: Prey): Cell[] {

@@ -107,6 +107,15 @@ export class Game {
     return { hotfootGame: SAVE_FORMAT, edition, over, round, ...termsOf(terms), steps, snapshot, resumed };
   }
 
+  /** A game of its own, as this one stood before a step. Null if that was played under earlier rules. */
+  before(step: number): Game | null {
+    if (!this.canRewindTo(step)) return null;
+    const { terms, setup, states, resumed, edition } = this;
+    const earlier = new Game(terms, setup, this.match, this.steps, new Map(states), resumed, edition);
+    earlier.rewindTo(step);
+    return earlier;
+  }
+
   /** Makes one step of a play, and of the other side's answer in a solo game. If it throws, nothing has changed. */
   play(play: Play, typed: readonly Typed[] = []): void {
     this.revise(() => this.extend(play, typed));

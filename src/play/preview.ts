@@ -79,7 +79,7 @@ function tooFarToAttack({ reach, outlook: { rules, view }, figure }: Turn, goal:
 /** The chance of being caught after setting out along a way, wherever the points run out. */
 export function riskOfTrip(
   { reach, danger }: Pick<Turn, 'reach' | 'danger'>,
-  { path, chance }: Trip,
+  { path, chance }: Pick<Trip, 'path' | 'chance'>,
 ): number {
   const { at, rolls, sure } = reach.traveller;
   const gets = (cell: Cell): number =>
