@@ -23,6 +23,8 @@ export interface Clue extends Build {
   readonly moves: number;
   readonly temper: Temper;
   readonly rate: number;
+  /** The chance that it catches a faint noise. Null for the deaf. */
+  readonly ears: number | null;
   readonly blind: boolean;
   readonly darkvision: number;
   readonly blindsense: number;
@@ -101,12 +103,8 @@ function temperOf(
       (event.type === 'sighted' && event.target === name) ||
       (event.type === 'peeked' && event.seen.some(({ figure }) => figure === name)),
   );
-  // One that was last seen in a peek did not see her, and one that has never been seen to stir is a watcher.
-  const stirred = events.some(
-    (event) => (event.type === 'move' || event.type === 'gait') && event.figure === name,
-  );
-  const pursued = fleeing && last?.type === 'sighted';
-  return stirred || pursued ? 'hunting' : 'posted';
+  // One that was last seen in a peek did not see her.
+  return fleeing && last?.type === 'sighted' ? 'hunting' : 'posted';
 }
 
 /** What a figure's side has seen and heard of its enemies. A figure that is seen shows its kind, and so its senses. */
@@ -117,7 +115,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
   for (const cell of peekedCells(events)) clear.add(cell);
   const met = newestSightings(figure.allies).map(({ sighting, fresh }): Clue => {
     const { name, profile } = match.figures[sighting.enemy];
-    const { beast, small, blind, darkvision, blindsense } = profile;
+    const { beast, small, listen, deaf, blind, darkvision, blindsense } = profile;
     const lastMoved = events.findLast((event) => event.type === 'turn' && event.side !== figure.side);
     return {
       by: fresh ? 'sight' : 'memory',
@@ -128,6 +126,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
         sighting.posture === 'fleeing' || isBusy(match, sighting, events) ? 0 : Math.max(0, sighting.rate),
       hands: beast ? 'none' : 'bare',
       small,
+      ears: deaf ? null : listen / 6,
       blind,
       darkvision,
       blindsense,
@@ -135,14 +134,25 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
   });
   // What is only heard is taken for the quickest kind that has been met, or else for her own match.
   const [likeness] = met.toSorted((a, b) => b.rate - a.rate);
-  const stranger = { rate: figure.profile.move, hands: 'bare', small: false, blind: false } as const;
+  const stranger = {
+    rate: figure.profile.move,
+    hands: 'bare',
+    small: false,
+    ears: 1 / 3,
+    blind: false,
+  } as const;
   const heard = view.signs.map(
     ({ sign, place }): Clue => ({
       ...(likeness ?? { ...stranger, darkvision: 0, blindsense: 0 }),
       by: 'sound',
       at: board.cellAt(place),
       moves: 0,
-      temper: ON_THE_MOVE.has(sign) ? 'hunting' : sign === 'snoring' ? 'asleep' : 'posted',
+      temper:
+        ON_THE_MOVE.has(sign) && figure.stance === 'flee'
+          ? 'hunting'
+          : sign === 'snoring'
+            ? 'asleep'
+            : 'posted',
     }),
   );
   const warm = met.filter(({ moves, temper, rate }) => rate > 0 && (moves <= COLD || temper !== 'hunting'));

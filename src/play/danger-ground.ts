@@ -6,6 +6,9 @@ import { doorsCost, type Hands, type Mover, openingCost } from '../board/step-co
 import { UNKNOWN } from '../knowledge/view.ts';
 import { type Outlook, ViewedGround } from './reach.ts';
 
+/** What a cell that the side has not seen costs an enemy on top, in half points, since unseen ways are seldom straight. */
+const WINDING = 2;
+
 /** How an enemy gets through doors and crawlways. */
 export interface Build {
   readonly hands: Hands;
@@ -68,7 +71,7 @@ export class FearedGround extends ViewedGround {
 
   private moverFor({ hands, small }: Build): Mover {
     const { doors } = this.outlook.view;
-    return { doorCost: (door) => openingCost(door, doors[door.id], hands, small), entryCost: () => 0 };
+    return { doorCost: (door) => openingCost(door, doors[door.id], hands, small), entryCost: (cell) => (this.known.has(cell) ? 0 : WINDING) };
   }
 
   /** Seeing a cell shows the ways out of it, so known ground is entered only by those. */

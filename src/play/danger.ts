@@ -4,7 +4,7 @@ import type { Figure } from '../encounter/figure.ts';
 import { LIT, UNKNOWN } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
 import { bestRoll, chanceToCover, halvesIn, meanRoll, pointsFor } from '../rules/movement.ts';
-import { sideOf } from '../rules/terms.ts';
+import { type Gait, sideOf } from '../rules/terms.ts';
 import { type Clue, type Clues, cluesOf, type Temper } from './danger-clues.ts';
 import { FearedGround } from './danger-ground.ts';
 import { outlookOf } from './outlook.ts';
@@ -34,8 +34,8 @@ interface Prey {
   readonly lit: boolean;
   readonly hidden: boolean;
   readonly stepped: boolean;
-  /** The chance that a listener nearby hears her move. */
-  readonly noise: number;
+  /** The chance that her move makes a faint noise, unless it is a loud one. */
+  readonly noise: number | 'loud';
 }
 
 /** The chance that an enemy comes for her once it knows where she is. */
@@ -43,8 +43,7 @@ const KEEN: Record<Temper, number> = { hunting: 1, posted: 0.85, unready: 0.4, a
 /** The chance that a hunter finds its way to a cell that it cannot see, if it saw her set off and if it did not. */
 const ON_THE_TRAIL = 0.9;
 const CASTING_ABOUT = 0.7;
-/** The chance that a listener catches a faint noise, and that a noise alone leads it to her. */
-const FAINT = 0.4;
+/** The chance that a noise alone leads a listener to her. */
 const BY_EAR = 0.6;
 /** How much a clue counts for. */
 const TRUST: Record<Clue['by'], number> = { sight: 1, memory: 0.6, sound: 0.8 };
@@ -90,10 +89,11 @@ function noDanger(size: number): Danger {
 }
 
 /** The chance that an enemy makes for a cell that it cannot see. */
-function heedUnseen({ temper }: Clue, seesHerNow: boolean, prey: Prey, cell: Cell): number {
+function heedUnseen({ temper, ears }: Clue, seesHerNow: boolean, prey: Prey, cell: Cell): number {
   if (seesHerNow) return ON_THE_TRAIL;
   if (temper === 'hunting') return CASTING_ABOUT;
-  return cell === prey.at && !prey.stepped ? 0 : prey.noise * BY_EAR;
+  if (ears === null || (cell === prey.at && !prey.stepped)) return 0;
+  return BY_EAR * (prey.noise === 'loud' ? 1 : prey.noise * ears);
 }
 
 /** Adds the danger from one enemy. */
@@ -136,23 +136,24 @@ function reckon(
   }
 }
 
-function noiseOf({ move: { gait }, profile: { clanks, sneak } }: Figure): number {
-  if (gait === 'creep' || gait === 'sneak') return FAINT * (clanks ? 1 : 1 - sneak / 6);
-  return gait === 'rolled' || clanks ? 1 : FAINT;
+function noiseOf({ profile: { clanks, sneak } }: Figure, gait: Gait | null): Prey['noise'] {
+  if (gait === 'creep' || gait === 'sneak') return clanks ? 1 : 1 - sneak / 6;
+  return gait === 'rolled' || clanks ? 'loud' : 1;
 }
 
 /**
  * The danger to one who flees or steals past, from what her side has seen and heard and from nothing else.
- * It leaves out the enemies' getting in each other's way. Those who hunt, guard or fight are in none.
+ * Until she has a gait she is taken to walk. It leaves out the enemies' getting in each other's way.
+ * Those who hunt, guard or fight are in none.
  */
-export function dangerOf(match: Match, figure: Figure, outlook = outlookOf(match, sideOf(figure))): Danger {
+export function dangerOf(match: Match, figure: Figure, outlook = outlookOf(match, sideOf(figure)), gait = figure.move.gait): Danger {
   const { at, stance, light, lightFeet, feelsHidden } = figure;
   const evades = stance === 'flee' || (stance === 'advance' && outlook.rules.contact === 'caught');
   const danger = noDanger(outlook.board.size);
   const clues = evades ? cluesOf(match, figure, outlook.view) : null;
   if (!clues || clues.enemies.length === 0) return danger;
   const lit = lightFeet > 0 && light !== 'doused';
-  const prey = { at, lit, hidden: feelsHidden, stepped: figure.move.stepped, noise: noiseOf(figure) };
+  const prey = { at, lit, hidden: feelsHidden, stepped: figure.move.stepped, noise: noiseOf(figure, gait) };
   const ground = new FearedGround(outlook);
   for (const clue of clues.enemies)
     reckon(danger, outlook, ground, clue, placesOf(ground, clue, clues, prey), prey);

@@ -1,7 +1,8 @@
 import type { Point } from '../board/layout.ts';
 import type { GameEvent } from '../knowledge/events.ts';
-import { SOUNDS } from '../narration/sightings.ts';
-import type { Side } from '../rules/terms.ts';
+import { SIGNS } from '../narration/sightings.ts';
+import type { Noise } from '../rules/noise.ts';
+import { otherSide, type Side } from '../rules/terms.ts';
 import type { Game } from './game.ts';
 
 /** What first put an enemy on to her, and where she was then. */
@@ -23,6 +24,12 @@ export type Capture = Extract<GameEvent, { type: 'caught' | 'down' }>;
 
 /** An enemy that has had no news of her for so many whole rounds has lost the trail, and needs a fresh start. */
 const TRAIL_LOST = 2;
+
+const QUIETER: Partial<Record<Noise, string>> = {
+  running: ' A rolled move is loud.',
+  footsteps: ' Creeping is quieter.',
+  scuttling: ' That was a failed sneak, and no fault of yours.',
+};
 
 function namesOn({ match }: Game, side: Side): Set<string> {
   return new Set(match.figures.filter((figure) => figure.side === side).map(({ name }) => name));
@@ -96,12 +103,19 @@ function newsIn(
   );
   if (!hearer) return null;
   if (event.sign === 'glow')
-    return { at: event.place, text: `${when}, ${hearer.name} saw the glow of your light.` };
+    return {
+      at: event.place,
+      text: `${when}, ${hearer.name} saw the glow of your light. A covered light has none.`,
+    };
+  if (event.sign === 'scent' || event.sign === 'stir') {
+    const sign = event.sign === 'scent' ? 'caught your scent' : 'saw the stir that you made in the crowd';
+    return { at: event.place, text: `${when}, ${hearer.name} ${sign}.` };
+  }
   const noise = events.slice(0, index).findLast((each) => each.type === 'noise');
   if (!noise || !ours.has(noise.figure) || event.sign === 'lure') return null;
   return {
     at: noise.at,
-    text: `${when}, ${hearer.name} heard ${SOUNDS[event.sign]}: that was ${noise.figure}.`,
+    text: `${when}, ${hearer.name} ${SIGNS[event.sign].replace('hears', 'heard')}: that was ${noise.figure}.${QUIETER[event.sign] ?? ''}`,
   };
 }
 
@@ -132,7 +146,7 @@ function giveawayTo(
 /** What gave her away to her captor, or if she was not caught, to anyone. Null if nothing did. */
 export function giveawayOf(game: Game, side: Side, capture: Capture | null): Giveaway | null {
   const ours = namesOn(game, side);
-  const others = game.match.figures.map(({ name }) => name).filter((name) => !ours.has(name));
+  const others = [...namesOn(game, otherSide(side))];
   const enemies = capture && others.includes(capture.by) ? [capture.by] : others;
   return giveawayTo(game, eventsTo(game, capture), ours, new Set(enemies));
 }

@@ -2,11 +2,12 @@ import type { Cell, Point } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import type { Match } from '../record/match.ts';
 import type { Act } from '../record/steps.ts';
+import { meanRoll } from '../rules/movement.ts';
 import type { Side } from '../rules/terms.ts';
-import { dangerOf } from './danger.ts';
+import { dangerOf, SHOWN } from './danger.ts';
 import type { Game } from './game.ts';
 import { riskOfTrip } from './preview.ts';
-import { type Option, rolling, safestOption } from './review-options.ts';
+import { type Option, optionsAt, rolling } from './review-options.ts';
 import { type Turn, turnOf } from './turn.ts';
 
 /** One figure's move, weighed by what the board showed as it was made. */
@@ -21,9 +22,10 @@ export interface Weighed {
   /** The risk that she took, before any die fell, at the choice in this move that was farthest from the best. */
   readonly risk: number;
   readonly safest: Option;
-  /** The risk where the move ended. It is more than `risk` after a short roll, or a nasty surprise. */
-  readonly riskAtEnd: number;
-  readonly rolled: number | null;
+  /** A spike, a hiding spot or a dropped load that was on offer in this move, if she used none. */
+  readonly trick: Option | null;
+  /** What she rolled, if it fell short of the mean and left her in more danger than she had chosen. */
+  readonly shortRoll: number | null;
   /** A peek was on offer, and she took none. */
   readonly unpeeked: boolean;
 }
@@ -32,6 +34,7 @@ export interface Weighed {
 interface Choice {
   readonly turn: Turn;
   readonly safest: Option;
+  readonly trick: Option | null;
   readonly gamble: number | null;
 }
 
@@ -41,14 +44,14 @@ function choiceOf(match: Match, id: number, orders: readonly Order[]): Choice | 
   const turn = turnOf(match, id, false);
   if (turn?.figure.id !== id) return null;
   const own = orders.filter(({ figure }) => figure === id).map(({ order }) => order);
-  const safest = safestOption(match, turn);
+  const options = optionsAt(match, turn);
   if (!own.some((order) => order.type === 'gait' && order.gait === 'rolled'))
-    return { turn, safest, gamble: null };
+    return { turn, ...options, gamble: null };
   const path = own
     .find((order) => order.type === 'walk')
     ?.path.filter((cell) => turn.reach.halves[cell] < Infinity);
   const gamble = path ? riskOfTrip(turn, { path, chance: 0 }) : (rolling(match, turn)?.risk ?? null);
-  return { turn, safest, gamble };
+  return { turn, ...options, gamble };
 }
 
 function weigh(
@@ -71,6 +74,14 @@ function weigh(
     regret(b) > regret(a) || (regret(b) === regret(a) && a.gamble === null) ? b : a,
   );
   const gait = own.find((event) => event.type === 'gait');
+  const mean = meanRoll(first.turn.reach.traveller.rolls ?? 0);
+  const fellShort = gait?.gait === 'rolled' && gait.points < mean && riskAtEnd > riskOf(worst) + SHOWN;
+  const tricked = own.some(
+    (event) =>
+      event.type === 'hid' ||
+      event.type === 'dropped' ||
+      (event.type === 'door' && event.change === 'spiked'),
+  );
   const start = match.setup.board.pointOf(first.turn.reach.traveller.at);
   return {
     round: first.turn.round,
@@ -80,8 +91,8 @@ function weigh(
     path: [start, ...own.flatMap((event) => (event.type === 'move' ? event.path.slice(1) : []))],
     risk: riskOf(worst),
     safest: worst.safest,
-    riskAtEnd,
-    rolled: gait?.gait === 'rolled' ? gait.points : null,
+    trick: tricked ? null : (choices.findLast(({ trick }) => trick)?.trick ?? null),
+    shortRoll: fellShort ? gait.points : null,
     unpeeked:
       choices.some(({ turn }) => turn.deeds.some(({ order }) => order.type === 'peek')) &&
       own.every(({ type }) => type !== 'peeked'),
@@ -110,11 +121,11 @@ export function weighMoves(game: Game, side: Side): Weighed[] {
         if (choice) open.set(act.figure, [...(open.get(act.figure) ?? []), choice]);
       }
       match.repeat(act);
-      for (const [id, choices] of open) {
-        if (match.half === began.half && match.figures[id].mayMove) continue;
+      // A party's moves are weighed once all are made, since the last may drop a portcullis behind the rest.
+      if (match.half === began.half) continue;
+      for (const [id, choices] of open)
         weighed.push(weigh(match, match.figures[id], choices, began.step, began.told));
-        open.delete(id);
-      }
+      open.clear();
     }
   }
   return weighed;

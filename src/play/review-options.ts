@@ -1,7 +1,7 @@
 import { type Cell, type Door, type Point, SPOT } from '../board/layout.ts';
 import { UNKNOWN } from '../knowledge/view.ts';
 import type { Match } from '../record/match.ts';
-import { bestRoll, COST, chanceToRoll } from '../rules/movement.ts';
+import { bestRoll, COST, chanceToRoll, creepPoints } from '../rules/movement.ts';
 import { plural } from '../rules/wording.ts';
 import { dangerOf, HIDDEN } from './danger.ts';
 import type { Turn } from './turn.ts';
@@ -69,6 +69,13 @@ export function rolling(match: Match, turn: Turn): Option | null {
   return { words: `rolled the dice and run ${way}`, risk, path: pathTo(turn, cell) };
 }
 
+function creeping(match: Match, turn: Turn): Option[] {
+  if (turn.pointsLeft !== null) return [];
+  const danger = dangerOf(match, turn.figure, turn.outlook, 'creep');
+  const option = walking(match, { ...turn, danger }, creepPoints(turn.reach.traveller.sure));
+  return [{ ...option, words: option.words.replace('gone', 'crept') }];
+}
+
 function hiding(turn: Turn): Option[] {
   const { outlook, danger, reach } = turn;
   const isCover = (cell: Cell): boolean =>
@@ -107,17 +114,21 @@ function spiking(match: Match, turn: Turn): Option[] {
     );
 }
 
-/** The least risk on offer at a turn. The plainer option stands unless another is clearly safer. */
-export function safestOption(match: Match, turn: Turn): Option {
+/** The plainer option stands unless another is clearly safer. */
+function safest(options: readonly Option[]): Option {
+  return options.reduce((a, b) => (b.risk < a.risk - ALIKE ? b : a));
+}
+
+/** The least risk on offer at a turn, and the least with a trick, which also buys time for the moves to come. */
+export function optionsAt(match: Match, turn: Turn): { safest: Option; trick: Option | null } {
   const { sure } = turn.reach.traveller;
   const { load } = turn.figure.kit;
   const unladen = load && turn.pointsLeft === null ? sure + load.points - COST.drop : 0;
-  const options = [
-    walking(match, turn, sure),
-    rolling(match, turn) ?? [],
-    unladen > sure ? walking(match, turn, unladen, `dropped the ${load?.kind} and `) : [],
-    hiding(turn),
+  const tricks = [
     spiking(match, turn),
+    hiding(turn),
+    unladen > sure ? walking(match, turn, unladen, `dropped the ${load?.kind} and `) : [],
   ].flat();
-  return options.reduce((a, b) => (b.risk < a.risk - ALIKE ? b : a));
+  const plain = [walking(match, turn, sure), rolling(match, turn) ?? [], creeping(match, turn)].flat();
+  return { safest: safest([...plain, ...tricks]), trick: tricks.length > 0 ? safest(tricks) : null };
 }

@@ -13,12 +13,15 @@ import {
   pursuitOf,
 } from './review-captor.ts';
 import { type Weighed, weighMoves } from './review-moves.ts';
+import type { Option } from './review-options.ts';
 import { percent } from './words.ts';
 
 /** A move is a bad one if another that she could see was this much safer, or if it lost this much on the curve. */
 const BLUNDER = 0.1;
 /** With no less risk than this on offer, the game was lost already. */
 const HOPELESS = 0.5;
+/** In a game that she won, a smaller regret is not worth a word. */
+const RASH = 0.3;
 const LINES_TOLD = 3;
 
 /** A fall in her chance of winning that one of her own choices made, as the curve found it. */
@@ -44,6 +47,7 @@ export interface Review {
     | 'A bad move'
     | 'Bad luck'
     | 'No warning'
+    | 'A trap'
     | 'Cornered'
     | 'You got away with one'
     | 'Well played'
@@ -76,8 +80,8 @@ function riskText(risk: number): string {
   return risk < SHOWN ? 'next to no risk' : `a risk of ${percent(risk)}%`;
 }
 
-function saferMove({ safest }: Weighed): Review['better'] {
-  return { text: `You could have ${safest.words}, for ${riskText(safest.risk)}.`, path: safest.path };
+function instead({ words, risk, path }: Option): Review['better'] {
+  return { text: `You could have ${words}, for ${riskText(risk)}.`, path };
 }
 
 /** A mind knows only what its side has sensed, so its move is one that she could have found. */
@@ -108,7 +112,7 @@ function blunder({ won }: Inquest, move: Weighed): Review {
     headline: won ? 'You got away with one' : 'A bad move',
     text: `In round ${move.round}, ${move.figure} took ${riskText(move.risk)} of being caught, and the board showed a safer way.`,
     move,
-    better: saferMove(move),
+    better: instead(move.safest),
   };
 }
 
@@ -117,7 +121,7 @@ function setbackIn(inquest: Inquest, { round, from, to }: Setback, move: Weighed
     headline: inquest.won ? 'You got away with one' : 'A bad move',
     text: `Your move in round ${round} took your chance from ${percent(from)}% to ${percent(to)}%.`,
     move,
-    better: regretOf(move) >= BLUNDER ? saferMove(move) : mindsMove(inquest, move),
+    better: regretOf(move) >= BLUNDER ? instead(move.safest) : mindsMove(inquest, move),
   };
 }
 
@@ -127,42 +131,61 @@ function diceAgainst({ game }: Inquest, capture: Capture, move: Weighed): string
     .findLast(
       (event) => event.type === 'gait' && event.figure === capture.by && event.round === capture.round,
     );
-  const fellShort = move.rolled !== null && move.riskAtEnd > move.risk + SHOWN;
   const rolls = [
-    fellShort && `${move.figure} rolled only ${move.rolled}`,
+    move.shortRoll !== null && `${move.figure} rolled only ${move.shortRoll}`,
     gait?.type === 'gait' && gait.gait === 'rolled' && `${capture.by} rolled ${gait.points}`,
   ].filter(Boolean);
   return rolls.length > 0 ? ` Then ${rolls.join(', and ')}.` : '';
 }
 
-/** A loss for which no choice is to blame. */
+/** A trap that she sprang in her last move, and that held her until she was caught. */
+function trapped({ game }: Inquest, capture: Capture, move: Weighed): Review | null {
+  const since = game.encounter.events('referee').slice(move.told);
+  const trap = since.find(
+    (event) => event.type === 'trap' && event.sprung && event.figure === capture.figure,
+  );
+  if (trap?.type !== 'trap') return null;
+  const crept = since.some(
+    (event) => event.type === 'gait' && event.gait === 'creep' && event.figure === move.figure,
+  );
+  const sprang = `In round ${trap.round}, ${move.figure} sprang ${the(trap.name)}`;
+  if (crept)
+    return { headline: 'Bad luck', text: `${sprang}, and had crept to look for it.`, move, better: null };
+  const text = 'You could have crept, which looks twice for a trap before each step.';
+  return { headline: 'A trap', text: `${sprang}.`, move, better: { text, path: [] } };
+}
+
+/** No move was safe by the end, so the fault lies earlier. */
+function cornered(inquest: Inquest, fatal: Weighed): Review {
+  const earlier = inquest.moves.filter(({ figure, round }) => figure === fatal.figure && round < fatal.round);
+  const last = earlier.findLast(({ safest }) => safest.risk < HOPELESS);
+  if (last && regretOf(last) >= BLUNDER) return blunder(inquest, last);
+  const unused = earlier.findLast(({ trick }) => trick && trick.risk < HOPELESS);
+  const move = unused ?? last ?? earlier.at(0) ?? fatal;
+  if (move === fatal && regretOf(fatal) >= BLUNDER) return blunder(inquest, fatal);
+  const text = `By round ${fatal.round}, even the safest move had ${riskText(fatal.safest.risk)}.`;
+  const when = move === fatal ? '' : ` The time to act was round ${move.round}.`;
+  return {
+    headline: 'Cornered',
+    text: text + when,
+    move,
+    better: unused?.trick ? instead(unused.trick) : null,
+  };
+}
+
+/** A catch after a move that was as good as any. */
 function misfortune(inquest: Inquest, capture: Capture, move: Weighed): Review {
-  const { round, risk, riskAtEnd, rolled, unpeeked } = move;
-  const by = inquest.pursuit ? capture.by : the(capture.by);
-  if (risk < SHOWN && (rolled === null || riskAtEnd < SHOWN)) {
-    const peek = {
-      text: 'A peek was on offer in that move. It costs 1 point, and nobody sees it.',
-      path: [],
-    };
-    const text = `Nothing that you had seen or heard in round ${round} showed the danger from ${by}.`;
-    return { headline: 'No warning', text, move, better: unpeeked ? peek : null };
-  }
-  if (move.safest.risk < HOPELESS) {
+  const { round, risk, shortRoll, unpeeked } = move;
+  if (risk >= SHOWN || shortRoll !== null) {
     const text = `In round ${round} you took ${riskText(risk)}, and no move was much safer.`;
     return { headline: 'Bad luck', text: text + diceAgainst(inquest, capture, move), move, better: null };
   }
-  // The move that led there is the one to play again.
-  const before = inquest.moves.findLast(
-    (each) => each.figure === move.figure && each.round < round && each.safest.risk < HOPELESS,
-  );
-  const text = `By round ${round}, even the safest move had ${riskText(move.safest.risk)}.`;
-  const last = before ? ` Round ${before.round} was your last with a choice.` : '';
-  return {
-    headline: 'Cornered',
-    text: text + last,
-    move: before ?? move,
-    better: before ? mindsMove(inquest, before) : null,
+  const peek = {
+    text: 'You could have peeked in that move. It costs 1 point, and nobody sees it.',
+    path: [],
   };
+  const text = `Nothing that you had seen or heard in round ${round} showed the danger from ${capture.by}.`;
+  return { headline: 'No warning', text, move, better: unpeeked ? peek : null };
 }
 
 /**
@@ -173,15 +196,20 @@ export function reviewOf(inquest: Inquest, setbacks: readonly Setback[]): Review
   const { won, moves, capture, game } = inquest;
   const caughtAt = capture ? game.encounter.events('referee').indexOf(capture) : -1;
   const fatal = moves.findLast(({ figure, told }) => figure === capture?.figure && told <= caughtAt);
-  if (fatal && regretOf(fatal) >= BLUNDER) return blunder(inquest, fatal);
+  const hadChoice = fatal !== undefined && fatal.safest.risk < HOPELESS;
+  if (hadChoice && regretOf(fatal) >= BLUNDER) return blunder(inquest, fatal);
+  const trap = capture && fatal && trapped(inquest, capture, fatal);
+  if (trap) return trap;
   const byRegret = moves.toSorted((a, b) => regretOf(b) - regretOf(a));
   const [setback] = setbacks.toSorted((a, b) => b.from - b.to - (a.from - a.to));
   const costly = byRegret.find(({ round }) => round === setback?.round);
   // A fall that came of what she could not see is no fault of hers.
   const blind = costly === fatal && fatal !== undefined && fatal.risk < SHOWN;
   if (costly && !blind && setback.from - setback.to >= BLUNDER) return setbackIn(inquest, setback, costly);
-  if (capture && fatal && game.setup.rules.contact === 'caught') return misfortune(inquest, capture, fatal);
-  if (byRegret.length > 0 && regretOf(byRegret[0]) >= BLUNDER) return blunder(inquest, byRegret[0]);
+  if (capture?.type === 'caught' && fatal)
+    return hadChoice ? misfortune(inquest, capture, fatal) : cornered(inquest, fatal);
+  if (byRegret.length > 0 && regretOf(byRegret[0]) >= (won ? RASH : BLUNDER))
+    return blunder(inquest, byRegret[0]);
   const text =
     moves.length > 0
       ? 'None of your moves was clearly worse than another that you could see.'

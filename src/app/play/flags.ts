@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import { areEnemies } from '../../rules/terms.ts';
 import { EdgeArrows } from '../../view/edge-arrows.ts';
 import { type Marker, markerArt } from '../../view/overlay.ts';
 import type { Session } from './session.ts';
@@ -21,7 +22,7 @@ export function useFlags({ game: { setup, terms }, table, view }: Session): Mark
   const arrows = useMemo(() => board && new EdgeArrows(board), [board]);
   useEffect(() => {
     const enemies = figures.filter(
-      ({ side, fate }) => terms.seat !== 'table' && side !== terms.seat && !fate,
+      ({ side, fate }) => terms.seat !== 'table' && areEnemies(side, terms.seat) && !fate,
     );
     const ways = flags.map(({ at }) => ({ at, art: markerArt('flag', WAY_OUT), colour: WAY_OUT }));
     arrows?.point(turn ? [...ways, ...enemies.map(({ name }) => name)] : []);
