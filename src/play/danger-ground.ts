@@ -71,7 +71,10 @@ export class FearedGround extends ViewedGround {
 
   private moverFor({ hands, small }: Build): Mover {
     const { doors } = this.outlook.view;
-    return { doorCost: (door) => openingCost(door, doors[door.id], hands, small), entryCost: (cell) => (this.known.has(cell) ? 0 : WINDING) };
+    return {
+      doorCost: (door) => openingCost(door, doors[door.id], hands, small),
+      entryCost: (cell) => (this.known.has(cell) ? 0 : WINDING),
+    };
   }
 
   /** Seeing a cell shows the ways out of it, so known ground is entered only by those. */

@@ -146,7 +146,12 @@ function noiseOf({ profile: { clanks, sneak } }: Figure, gait: Gait | null): Pre
  * Until she has a gait she is taken to walk. It leaves out the enemies' getting in each other's way.
  * Those who hunt, guard or fight are in none.
  */
-export function dangerOf(match: Match, figure: Figure, outlook = outlookOf(match, sideOf(figure)), gait = figure.move.gait): Danger {
+export function dangerOf(
+  match: Match,
+  figure: Figure,
+  outlook = outlookOf(match, sideOf(figure)),
+  gait = figure.move.gait,
+): Danger {
   const { at, stance, light, lightFeet, feelsHidden } = figure;
   const evades = stance === 'flee' || (stance === 'advance' && outlook.rules.contact === 'caught');
   const danger = noDanger(outlook.board.size);
