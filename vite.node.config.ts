@@ -11,7 +11,9 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === 'bench' ? '.cache/bench' : 'dist/node',
     rolldownOptions: {
       input:
-        mode === 'bench' ? { speed: 'bench/speed.ts', minds: 'bench/minds/main.ts', ...ENTRIES } : ENTRIES,
+        mode === 'bench'
+          ? { speed: 'bench/speed.ts', minds: 'bench/minds/main.ts', play: 'bench/play/main.ts', ...ENTRIES }
+          : ENTRIES,
       // One flat folder, so that any module finds the worker and the app from its own address.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

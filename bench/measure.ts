@@ -5,6 +5,7 @@ export interface Reading {
   readonly unit: string;
   readonly atLeast?: number;
   readonly atMost?: number;
+  readonly under?: number;
 }
 
 /** A file in `bench/measures` exports one of these as its default. */

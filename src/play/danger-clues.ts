@@ -45,6 +45,7 @@ const ON_THE_MOVE: ReadonlySet<SignView['sign']> = new Set([
   'outcry',
   'armour',
   'footsteps',
+  'growling',
 ]);
 
 function newestSightings(ours: readonly Figure[]): { sighting: Sighting; fresh: boolean }[] {
@@ -133,7 +134,10 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
     };
   });
   // What is only heard is taken for the quickest kind that has been met, or else for her own match.
-  const [likeness] = met.toSorted((a, b) => b.rate - a.rate);
+  const quickestFirst = met.toSorted((a, b) => b.rate - a.rate);
+  // One who mutters at its post is none of the pack.
+  const likenessOf = (sign: SignView['sign']): Clue | undefined =>
+    quickestFirst.find(({ temper }) => sign !== 'muttering' || temper !== 'hunting');
   const stranger = {
     rate: figure.profile.move,
     hands: 'bare',
@@ -143,7 +147,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
   } as const;
   const heard = view.signs.map(
     ({ sign, place }): Clue => ({
-      ...(likeness ?? { ...stranger, darkvision: 0, blindsense: 0 }),
+      ...(likenessOf(sign) ?? { ...stranger, darkvision: 0, blindsense: 0 }),
       by: 'sound',
       at: board.cellAt(place),
       moves: 0,

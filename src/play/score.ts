@@ -7,6 +7,7 @@ import type { Load } from '../rules/cast.ts';
 import { isLost } from '../rules/result.ts';
 import { otherSide, type Side, type Stance } from '../rules/terms.ts';
 import { capitalised, plural } from '../rules/wording.ts';
+import { isLastFloor } from './delve/delve.ts';
 import type { Game } from './game.ts';
 import { storyOf } from './story.ts';
 
@@ -130,7 +131,7 @@ export function verdictOf(game: Game, side: Side): Verdict {
   const upshot = upshotIn(game.encounter.events(side));
   return {
     won,
-    headline,
+    headline: won && isLastFloor(game.terms) ? 'The delve is won' : headline,
     summary: upshot ? resultText(upshot) : '',
     story: storyOf(game, side),
     tally,

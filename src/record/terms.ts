@@ -4,11 +4,33 @@ import { SIDES } from '../rules/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { scenarioSchema } from '../scenario/schema.ts';
 
+/** What a thief takes from one floor of a delve to the next. The purse is counted in sacks. */
+const kitSchema = z.object({
+  purse: count,
+  lures: count.max(99),
+  spikes: count.max(99),
+  wriggles: count.max(9),
+  worn: z.array(words).max(99).readonly(),
+});
+export type Kit = Readonly<z.infer<typeof kitSchema>>;
+
+/** `endless` is the name that saves have always had for it. Those of the endless dungeon have no kit. */
+const delveFloorSchema = z.object({
+  kind: z.literal('endless'),
+  delve: words,
+  depth: index.min(1),
+  banked: count,
+  kit: kitSchema.optional(),
+  /** She has yet to choose among the pedlar's offers. */
+  onStairs: z.boolean().optional(),
+});
+export type DelveFloor = Readonly<z.infer<typeof delveFloorSchema>>;
+
 /** What a scored game counts toward. */
 const challengeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('level'), name: words }),
-  z.object({ kind: z.literal('endless'), delve: words, depth: index.min(1), banked: count }),
-  z.object({ kind: z.literal('daily'), day: words }),
+  delveFloorSchema,
+  z.object({ kind: z.literal('daily'), day: words, par: count.optional() }),
 ]);
 export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 

@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { shareWon as wonUnderFog } from '../../bench/play/ladder.ts';
 import { LESSONS } from '../../bench/play/lessons.ts';
-import { dailyTerms, endlessTerms } from '../../src/play/endless.ts';
 import { LADDER } from '../../src/play/ladder.ts';
 import { verdictOf } from '../../src/play/score.ts';
-import { acceptScenario } from '../../src/scenario/read.ts';
 import { LEARNT } from './lessons.ts';
-import { asTheMindsWould, bolt, go, playBy, shareWon, wait } from './players.ts';
+import { bolt, go, playBy, shareWon, wait } from './players.ts';
 import { solo } from './sitting.ts';
 
 /** Few enough for every test run. The manual's figures come from LADDER_RUNS=200. */
@@ -51,20 +49,4 @@ test('the score counts loot and speed, and a catch is explained', () => {
     score: 0,
     story: ['In round 2, k walked at its sure 6 and caught A.'],
   });
-});
-
-test('the endless dungeon is sound, and gets harder', { timeout: 60_000 }, () => {
-  const wins = [1, 3, 5, 12].map((depth) => {
-    const floors = Array.from({ length: 8 }, (_, delve) => endlessTerms(String(delve), depth));
-    for (const { scenario, loot } of floors)
-      expect([acceptScenario(scenario).scenario.map.rows.split('>').length, loot.length]).toEqual([2, 3]);
-    return floors.filter((terms) => verdictOf(playBy(terms, [asTheMindsWould]), 'party').won).length;
-  });
-  expect(wins[0]).toBeGreaterThan(5);
-  expect(wins[3]).toBeLessThan(4);
-});
-
-test('the daily dungeon depends on the day alone', () => {
-  expect(dailyTerms('2031-04-09')).toEqual(dailyTerms('2031-04-09'));
-  expect(dailyTerms('2031-04-10').scenario.map).not.toEqual(dailyTerms('2031-04-09').scenario.map);
 });

@@ -10,7 +10,7 @@ type Best = z.infer<typeof bestSchema>;
 
 const store = new Store<Best>({ name: 'scores', version: 1, check: (saved) => bestSchema.parse(saved) });
 
-/** By a level's name, `endless`, or a day. */
+/** By a level's name, `delve`, or a day. `endless` is from before the delve had an end. */
 export const bests = signal<ReadonlyMap<string, Best>>(new Map());
 
 export async function loadBests(): Promise<void> {
@@ -32,7 +32,7 @@ export async function noteWin(game: Game): Promise<void> {
   const { won, score, stars } = verdictOf(game, seat);
   if (!won) return;
   const id =
-    challenge.kind === 'level' ? challenge.name : challenge.kind === 'daily' ? challenge.day : 'endless';
+    challenge.kind === 'level' ? challenge.name : challenge.kind === 'daily' ? challenge.day : 'delve';
   const { depth, banked } = challenge.kind === 'endless' ? challenge : { depth: 0, banked: 0 };
   const old = await store.read(id);
   await store.save(id, {

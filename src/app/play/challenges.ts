@@ -1,4 +1,6 @@
-import { dailyTerms, endlessTerms } from '../../play/endless.ts';
+import { dailyTerms } from '../../play/delve/daily.ts';
+import { DEEPEST, delveTerms, floorBelow } from '../../play/delve/delve.ts';
+import type { Game } from '../../play/game.ts';
 import { LADDER, type Level, levelTerms } from '../../play/ladder.ts';
 import type { Challenge, Terms } from '../../record/terms.ts';
 import { readDraft } from '../../scenario/read.ts';
@@ -32,7 +34,7 @@ export function seedOf({ challenge, seed }: Terms): string {
 
 /** The same game afresh. A delve starts again from the top, and only the daily dungeon keeps its dice. */
 export function again(terms: Terms, seed: string = freshSeed()): Terms {
-  if (terms.challenge?.kind === 'endless') return endlessTerms(seed);
+  if (terms.challenge?.kind === 'endless') return delveTerms(seed);
   return terms.challenge?.kind === 'daily' ? dailyTerms(terms.challenge.day) : { ...terms, seed };
 }
 
@@ -48,26 +50,23 @@ export function isSameChallenge(one: Challenge | null, other: Challenge | null):
 
 /** Where a win leads, if anywhere. */
 export function onward(
-  challenge: Challenge | null,
+  { terms: { challenge }, match }: Game,
   score: number,
 ): { label: string; terms: () => Terms } | null {
   if (challenge?.kind === 'endless') {
-    const { delve, depth, banked } = challenge;
-    return {
-      label: `Down to depth ${depth + 1}`,
-      terms: () => endlessTerms(delve, depth + 1, banked + score),
-    };
+    const below = floorBelow(match, score);
+    return below && { label: `Down to depth ${challenge.depth + 1}`, terms: () => below };
   }
   if (challenge?.kind !== 'level') return null;
   const next = LADDER[LADDER.findIndex(({ name }) => name === challenge.name) + 1];
   return next
     ? { label: 'Next level', terms: () => termsOf(next) }
-    : { label: 'Into the endless dungeon', terms: () => endlessTerms(freshSeed()) };
+    : { label: 'Start a delve', terms: () => delveTerms(freshSeed()) };
 }
 
 export function captionOf(challenge: Challenge | null): string | null {
   if (challenge?.kind === 'level')
     return `Level ${LADDER.findIndex(({ name }) => name === challenge.name) + 1}`;
   if (challenge?.kind === 'daily') return `Daily ${challenge.day}`;
-  return challenge && `Depth ${challenge.depth}`;
+  return challenge && `Depth ${challenge.depth}${challenge.kit ? ` of ${DEEPEST}` : ''}`;
 }

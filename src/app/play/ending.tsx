@@ -6,6 +6,7 @@ import { otherSide, type Side } from '../../rules/terms.ts';
 import { changeAddress } from '../address.ts';
 import { goTo } from '../scene.ts';
 import { again, onward } from './challenges.ts';
+import { DailyLine } from './daily-line.tsx';
 import { takeUp } from './saves.ts';
 import { ShareReplay } from './share-replay.tsx';
 import { Stars } from './stars.tsx';
@@ -29,7 +30,7 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
   const { challenge } = terms;
   const verdict = useMemo(() => verdictOf(game, side), [game]);
   const { won, headline, summary, story, tally, score, stars } = verdict;
-  const next = won ? onward(challenge, score) : null;
+  const next = won ? onward(game, score) : null;
   const banked = challenge?.kind === 'endless' ? challenge.banked : 0;
   const rows = banked > 0 ? [...tally, ['from above', banked] as const] : tally;
   return (
@@ -48,6 +49,7 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
           ))}
         </p>
       )}
+      {challenge?.kind === 'daily' && <DailyLine day={challenge.day} />}
       <div class="row">
         {next && (
           <button type="button" class="primary" onClick={() => takeUp(next.terms())}>
@@ -56,7 +58,11 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
         )}
         {!(next && challenge?.kind === 'endless') && (
           <button type="button" class={next ? undefined : 'primary'} onClick={() => takeUp(again(terms))}>
-            {challenge?.kind === 'endless' ? 'A new delve' : 'Try again'}
+            {challenge?.kind === 'endless'
+              ? 'A new delve'
+              : challenge?.kind === 'daily'
+                ? 'Practise it'
+                : 'Try again'}
           </button>
         )}
         <button type="button" onClick={() => changeAddress({ watch: otherSide(side) })}>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { dailyTerms, endlessTerms } from '../../play/endless.ts';
 import { LADDER } from '../../play/ladder.ts';
 import { soloTerms, tableTerms } from '../../play/terms.ts';
 import type { Challenge } from '../../record/terms.ts';
@@ -9,26 +8,12 @@ import { titleOf } from '../keeping/drafts.ts';
 import { freshSeed, goTo, playable, scenario, setupProblem } from '../scene.ts';
 import { SeedInput } from '../seed-form.tsx';
 import { bests, loadBests } from './bests.ts';
-import { isSameChallenge, scenarioOf, termsOf, today } from './challenges.ts';
+import { isSameChallenge, scenarioOf, termsOf } from './challenges.ts';
+import { Dungeons, goDelving, goOn, isDelve } from './dungeons.tsx';
 import { SavedGames } from './saved-games.tsx';
 import { begin, type SavedGame, savedGames, takeUp, underWay } from './saves.ts';
 import { Stars } from './stars.tsx';
 import './lobby.css';
-
-function isDelve({ kind }: Challenge): boolean {
-  return kind === 'endless';
-}
-
-function goDelving(): Promise<void> {
-  return takeUp(endlessTerms(freshSeed()), isDelve);
-}
-
-/** What a tile says in place of its idea, while its game is under way. */
-function goOn(saved: SavedGame | undefined): string | undefined {
-  if (!saved?.save) return undefined;
-  const { challenge, round } = saved.save;
-  return `Go on from ${challenge?.kind === 'endless' ? `depth ${challenge.depth}, ` : ''}round ${round}`;
-}
 
 function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
   const left = (challenge: Challenge): SavedGame | undefined =>
@@ -36,7 +21,6 @@ function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
   const delving = underWay(games, isDelve);
   const titles = useMemo(() => LADDER.map((level) => titleOf(scenarioOf(level))), []);
   const due = LADDER.find(({ name }) => !bests.value.has(name));
-  const [delve, daily] = [bests.value.get('endless'), bests.value.get(today())];
   return (
     <section class="stack" aria-labelledby="ladder">
       <div class="lobby-head">
@@ -76,26 +60,7 @@ function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
           );
         })}
       </ol>
-      <div class="dungeons">
-        <button type="button" class="rung" onClick={goDelving}>
-          <span class="rung-number" aria-hidden="true">
-            ∞
-          </span>
-          <strong>The endless dungeon</strong>
-          <span class="muted">{goOn(delving) ?? 'Each floor is harder, until you are caught'}</span>
-          <span class="best">{delve && `Depth ${delve.depth}, score ${delve.score}`}</span>
-        </button>
-        <button type="button" class="rung" onClick={() => takeUp(dailyTerms(today()))}>
-          <span class="rung-number" aria-hidden="true">
-            {Number(today().slice(8))}
-          </span>
-          <strong>The daily dungeon</strong>
-          <span class="muted">
-            {goOn(left({ kind: 'daily', day: today() })) ?? 'The same map and dice for everyone today'}
-          </span>
-          <span class="best">{daily && `Score ${daily.score}`}</span>
-        </button>
-      </div>
+      <Dungeons games={games} />
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { current, dropIfOutdated, type OpenGame, resume } from './saves.ts';
 import { Session } from './session.ts';
 import { openReplayLink } from './sharing.ts';
 import { Solo } from './solo.tsx';
+import { Stairs } from './stairs.tsx';
 import { Steering } from './steering.ts';
 import { Table } from './table.tsx';
 
@@ -47,6 +48,8 @@ function Saved({ id }: { id: string }): JSX.Element {
   }, []);
   if (failure) return <Unopened what="game" cause={failure} />;
   if (!open) return <Loading />;
+  const { challenge } = open.game.terms;
+  if (challenge?.kind === 'endless' && challenge.onStairs) return <Stairs open={open} floor={challenge} />;
   // A replay of a game that is still going would lift its fog.
   return address.value.watch && open.game.encounter.over ? (
     <Replay game={open.game} />

@@ -13,6 +13,7 @@ import { addressOf, goTo } from '../scene.ts';
 import { type Asking, askingSchema, momentOf, NOT_ASKING } from './asking.ts';
 import { noteWin } from './bests.ts';
 import { again, isSameChallenge, onward } from './challenges.ts';
+import { claimFirstTry, noteFirstTry } from './dailies.ts';
 
 /** Older finished games are forgotten. */
 const FINISHED_KEPT = 5;
@@ -43,8 +44,10 @@ export function dropIfOutdated(): void {
   if (id && [games, askings].some((store) => store.standing(id) === 'outdated')) current.value = null;
 }
 
-function keepScore(game: Game): void {
-  noteWin(game).catch((cause) => complain('Your score could not be kept.', cause));
+function keepScore(id: string, game: Game): void {
+  Promise.all([noteWin(game), noteFirstTry(id, game)]).catch((cause) =>
+    complain('Your score could not be kept.', cause),
+  );
 }
 
 /** The score is kept with the move that wins, so it does not wait for the ending to be shown. */
@@ -54,7 +57,7 @@ export function keepGame(open: OpenGame): void {
   void games.save(id, game.save());
   if (strokes.length > 0) keepAsking(open, { redo: { moment: momentOf(game), strokes } });
   else if (asking.peek().redo) keepAsking(open, { redo: undefined });
-  keepScore(game);
+  keepScore(id, game);
 }
 
 /** A floor that is won has the next one saved at once, so the delve goes on though its ending is never seen. */
@@ -62,7 +65,7 @@ export function keepDelve(game: Game): void {
   const { challenge, seat } = game.terms;
   if (challenge?.kind !== 'endless' || seat === 'table' || !game.encounter.over) return;
   const { won, score } = verdictOf(game, seat);
-  const next = won ? onward(challenge, score) : null;
+  const next = won ? onward(game, score) : null;
   if (next) void games.save(freshId(), Game.begin(next.terms()).save());
 }
 
@@ -108,9 +111,13 @@ export async function discardGame({
   };
 }
 
-/** A fresh floor of a delve holds the score from those above, and a GM may have typed the opening dice. */
+/** A fresh floor of a delve holds the score from those above, a daily dungeon may count, and a GM may have typed the opening dice. */
 function isUnderWay({ challenge, steps }: Save): boolean {
-  return (challenge?.kind === 'endless' && challenge.depth > 1) || steps[0].typed.length > 0;
+  return (
+    (challenge?.kind === 'endless' && challenge.depth > 1) ||
+    challenge?.kind === 'daily' ||
+    steps[0].typed.length > 0
+  );
 }
 
 async function forgetOldGames(keptId: string): Promise<void> {
@@ -131,7 +138,7 @@ function sayIfRulesChanged(game: Game): void {
     );
 }
 
-function sitDown(game: Game, how: 'push' | 'replace' = 'push'): void {
+function sitDown(game: Game, how: 'push' | 'replace' = 'push'): OpenGame {
   const open = { id: freshId(), game, asking: signal(NOT_ASKING) };
   keepGame(open);
   batch(() => {
@@ -141,6 +148,7 @@ function sitDown(game: Game, how: 'push' | 'replace' = 'push'): void {
   sayIfRulesChanged(game);
   // A browser that refuses storage is reported by the save itself.
   forgetOldGames(open.id).catch(() => {});
+  return open;
 }
 
 export function openGameFile(text: string): void {
@@ -148,7 +156,14 @@ export function openGameFile(text: string): void {
 }
 
 export function begin(terms: Terms): void {
-  sitDown(Game.begin(terms));
+  const { id, game } = sitDown(Game.begin(terms));
+  claimFirstTry(id, game).catch((cause) => complain('This try could not be counted.', cause));
+}
+
+/** Begins a game on other terms in the place of one in which nobody has moved. */
+export function replaceGame(open: OpenGame, terms: Terms): void {
+  current.value = { ...open, game: Game.begin(terms) };
+  keepGame(current.value);
 }
 
 /** The newest unfinished game of a challenge. */
@@ -192,5 +207,5 @@ export async function resume(id: string): Promise<void> {
   current.value = { id, game, asking: signal(asking ?? NOT_ASKING) };
   sayIfRulesChanged(game);
   // The page may have closed between the winning move and its score.
-  keepScore(game);
+  keepScore(id, game);
 }

@@ -16,6 +16,7 @@ import { MoveBar, usePreview } from './move-bar.tsx';
 import { Orders } from './orders.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { startAgain } from './saves.ts';
+import { isFirstTry, Stakes } from './stakes.tsx';
 import type { Steering } from './steering.ts';
 
 export function Solo({ steering, side }: { steering: Steering; side: Side }): JSX.Element {
@@ -52,9 +53,11 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       <Orders session={session} />
       <GameSeed terms={game.terms} />
       <div class="row">
-        <button type="button" onClick={() => startAgain(session.open)}>
-          Start again
-        </button>
+        {!(turn && isFirstTry(session.open)) && (
+          <button type="button" onClick={() => startAgain(session.open)}>
+            Start again
+          </button>
+        )}
         <LeavingButtons game={game} />
       </div>
     </div>
@@ -84,6 +87,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
           </p>
         )
       )}
+      {turn && <Stakes open={session.open} round={turn.round} />}
       <PlayBoard steering={steering} preview={preview} />
     </Workspace>
   );

@@ -5,6 +5,7 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Sighting } from '../../knowledge/knowledge.ts';
 import { type Lead, leadOf } from '../../knowledge/lead.ts';
 import { pointsFor } from '../../rules/movement.ts';
+import type { Gait } from '../../rules/terms.ts';
 import { Mind } from '../mind.ts';
 import { reasonFor } from '../reasons.ts';
 import type { PursuerMemory } from './memory.ts';
@@ -40,11 +41,16 @@ export class Sentry extends Mind<PursuerMemory> {
     if (!lead) return this.keepWatch();
     const field = known.routes.beside(lead.cell);
     if (field.at(self.at) === 0) return this.stay('it looks about');
-    return this.go({ field, aim: 'investigate', reason: reasonFor(lead) }, 'steady');
+    return this.go({ field, aim: 'investigate', reason: reasonFor(lead) }, this.stroll);
   }
 
   private awayFrom(cell: Cell): number {
     return this.known.routes.beside(cell).at(this.self.at);
+  }
+
+  /** Its gait on its round, and when it goes to look at something. */
+  private get stroll(): Gait {
+    return this.self.orders.pace === 'creep' ? 'creep' : 'steady';
   }
 
   private get post(): Cell {
@@ -83,7 +89,7 @@ export class Sentry extends Mind<PursuerMemory> {
 
   private keepWatch(): Command {
     const { self, known, post } = this;
-    const { route, pace } = self.orders;
+    const { route } = self.orders;
     const fieldTo = (cell: Cell) => (self.allyAt(cell) ? known.routes.beside(cell) : known.routes.to(cell));
     if (route.length === 0) {
       if (self.at === post) return this.stay('it keeps its post');
@@ -93,7 +99,6 @@ export class Sentry extends Mind<PursuerMemory> {
     const ahead = () => fieldTo(round[self.intent.waypoints % round.length]);
     // It turns only as a move begins, so it is seen to pause at each end.
     if (self.gait === null && [0, NO_WAY].includes(ahead().at(self.at))) self.intent.waypoints++;
-    const gait = pace === 'creep' ? 'creep' : 'steady';
-    return this.go({ field: ahead(), aim: 'route', reason: 'that is its round' }, gait);
+    return this.go({ field: ahead(), aim: 'route', reason: 'that is its round' }, this.stroll);
   }
 }

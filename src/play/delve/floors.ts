@@ -1,0 +1,207 @@
+import type { Point } from '../../board/layout.ts';
+import type { FigureSpec, GroupSpec, MapSpec, Scenario } from '../../scenario/schema.ts';
+import type { Site } from './site.ts';
+import { cellsOf, type Room } from './warren.ts';
+
+/** What a kind of floor adds to the bare rooms. */
+export interface Stock {
+  readonly groups: GroupSpec[];
+  readonly map?: Omit<MapSpec, 'rows'>;
+  readonly rules?: Scenario['rules'];
+  /** What she finds at the foot of the stairs. */
+  readonly thief?: Pick<FigureSpec, 'load'>;
+  readonly loot?: Point[];
+}
+
+export interface Floor {
+  readonly title: string;
+  readonly threat: string;
+  readonly counter: string;
+  /** `menace` is 0 near the top of a delve, and 1 farther down. */
+  readonly stock: (site: Site, menace: number) => Stock;
+}
+
+type Foe = Omit<FigureSpec, 'at'>;
+type Orders = Partial<Omit<GroupSpec, 'figures'>>;
+
+function pack(site: Site, foe: Foe, orders: Orders = {}): GroupSpec {
+  const figures = [{ ...foe, at: [...site.pack] } satisfies FigureSpec];
+  return { name: 'The pack', side: 'foes', plan: 'pursue', lastSeen: [...site.thief], ...orders, figures };
+}
+
+/** Each is a group of its own, since each has its own ears and its own round. The last `patrols` walk one. */
+function sentries(site: Site, rooms: readonly Room[], foe: Foe, orders: Orders, patrols = 0): GroupSpec[] {
+  return rooms.map((room, i) => ({
+    name: `Post ${site.held.indexOf(room) + 1}`,
+    side: 'foes',
+    plan: 'pursue',
+    wits: 'dim',
+    ...(i >= rooms.length - patrols && { route: [[...site.beatFrom(room)]] }),
+    ...orders,
+    figures: [{ mutters: true, ...foe, name: `${foe.name} ${i + 1}`, at: [...room.middle] }],
+  }));
+}
+
+const SHORT_LEASH: Orders = { leash: 25, pace: 'creep' };
+/** It hears a runner, and never a walker. */
+const SENTRY: Foe = { name: 'Sentry', icon: 'goblin', move: 7, gait: 'steady', listen: 0 };
+
+const cellars: Floor = {
+  title: 'The cellars',
+  threat: 'Slow zombies are behind you, and sentries keep posts ahead.',
+  counter: 'Sentries mutter. Go round the rooms where you hear them.',
+  stock(site) {
+    site.hangDoors(50, '+');
+    site.addSpots(50);
+    const zombies = pack(
+      site,
+      { name: 'Zombie', count: 3, move: 5, gait: 'steady' },
+      { wits: 'dim', patience: 20 },
+    );
+    return { groups: [zombies, ...sentries(site, site.posts(2, 1), SENTRY, SHORT_LEASH)] };
+  },
+};
+
+const wolves: Floor = {
+  title: 'The wolf pens',
+  threat: 'Hungry wolves, faster than you. You have found a haunch of meat.',
+  counter:
+    'Wolves open no doors, so shut them behind you and walk, since they hear a runner. Dropped meat stops one.',
+  stock(site, menace) {
+    site.hangDoors(100, "'");
+    const wolf: Foe = {
+      name: 'Wolf',
+      count: 2,
+      move: 14 + menace,
+      gait: 'steady',
+      beast: true,
+      hungry: true,
+      listen: 0,
+      mutters: true,
+    };
+    return {
+      groups: [
+        pack(site, wolf, { wits: 'dim', patience: 2 }),
+        ...sentries(site, site.posts(0, 1), { ...SENTRY, name: 'Keeper' }, SHORT_LEASH),
+      ],
+      rules: { temptation: 6 },
+      thief: { load: { points: 0, kind: 'food' } },
+    };
+  },
+};
+
+const listeners: Floor = {
+  title: 'The whispering halls',
+  threat: 'Blind listeners rush at any footfall, and feel whoever is within two cells.',
+  counter: 'Creep when one is near, and throw a lure to draw it off.',
+  stock(site, menace) {
+    const blind = { icon: 'ghost', blind: true, blindsense: 10, listen: 6 };
+    const gropers = pack(
+      site,
+      { ...blind, name: 'Groper', count: 2, move: 4, gait: 'steady' },
+      { wits: 'dim' },
+    );
+    const listener: Foe = { ...blind, name: 'Listener', move: 8, gait: 'steady' };
+    return { groups: [gropers, ...sentries(site, site.posts(2, 1 + menace), listener, { leash: 50 })] };
+  },
+};
+
+const sleepers: Floor = {
+  title: 'The hoard',
+  threat: 'Swift drakes sleep on their gold, and mummies shuffle after you.',
+  counter: 'Running wakes a drake, and walking does not. Take no more than you can walk with.',
+  stock(site, menace) {
+    site.addSpots(40);
+    const dens = site.luck.shuffled(site.straight).slice(0, 4);
+    const others = site.warren.rooms.filter((room) => site.depthOf(room) > 1 && !dens.includes(room));
+    site.held.push(...dens, ...site.luck.shuffled(others).slice(0, 3));
+    const drake: Foe = { name: 'Drake', move: 15, beast: true, listen: 6, disposition: 'asleep' };
+    const mummy: Foe = { name: 'Mummy', count: 2, move: 5 + menace, gait: 'steady', listen: 4 };
+    return {
+      groups: [
+        pack(site, mummy, { wits: 'dim', patience: 20 }),
+        ...sentries(site, site.held, drake, { leash: 100 }),
+      ],
+      loot: site.held.slice(-5).map((room) => site.cacheIn(room)),
+    };
+  },
+};
+
+const snares: Floor = {
+  title: 'The kobold warren',
+  threat: 'Kobolds are after you, and most heaps of rubble hide a snare.',
+  counter: 'A runner never sees a snare. Walk over rubble, or creep, or go round.',
+  stock(site, menace) {
+    site.addSpots(50);
+    const heaps = site.passages
+      .filter((passage) => site.isStraight(passage) || site.luck.percent(25))
+      .map(({ cells }) => cells[cells.length >> 1]);
+    for (const heap of heaps) site.grid.set(...heap, ',');
+    const traps = heaps
+      .filter(() => site.luck.percent(80))
+      .map((at, i) => ({
+        name: `Snare ${i + 1}`,
+        at: [...at] as [number, number],
+        holds: 1,
+        noise: 'loud' as const,
+      }));
+    const kobolds = pack(site, { name: 'Kobold', count: 3 + menace, move: 6, gait: 'steady' });
+    const lookout = { ...SENTRY, name: 'Lookout', icon: 'kobold' };
+    return { groups: [kobolds, ...sentries(site, site.posts(0, 1), lookout, SHORT_LEASH)], map: { traps } };
+  },
+};
+
+const hunt: Floor = {
+  title: 'The drowned garden',
+  threat: 'Swift hounds have your scent. The mist hides all beyond four cells, and they bay too loud to hear you.',
+  counter: 'Water holds no trail, and hiding is no use. Take the flooded passages, and each will cost them time.',
+  stock(site, menace) {
+    site.bogDownPack(';');
+    for (const passage of site.passages) {
+      if (!site.isStraight(passage) && site.luck.percent(75)) site.fill(passage.cells.slice(0, 2), ';');
+    }
+    const hound: Foe = { name: 'Hound', count: 2 + menace, move: 14, gait: 'steady', beast: true, deaf: true, track: 5, mutters: true };
+    const warden = { ...SENTRY, name: 'Gamekeeper', icon: 'archer' };
+    return {
+      groups: [pack(site, hound, { wits: 'dim', patience: 2 }), ...sentries(site, site.posts(0, 1), warden, SHORT_LEASH)],
+      map: { sightFeet: 20 },
+    };
+  },
+};
+
+const market: Floor = {
+  title: 'The goblin market',
+  threat: 'The market watch is faster than you, and has seen you.',
+  counter: 'A crowd hides you, but a runner leaves a stir. Walk from crowd to crowd, and hide in each.',
+  stock(site, menace) {
+    const { first, warren, luck } = site;
+    site.bogDownPack('&');
+    for (const room of warren.rooms) {
+      const bare = room === first || room === warren.last || room === warren.entry.ends[0];
+      if (!bare && (site.depthOf(room) === 1 || luck.percent(60))) site.fill(cellsOf(room), '&');
+    }
+    const watchman: Foe = { name: 'Watchman', count: 2 + menace, move: 13, gait: 'steady', listen: 0, clanks: true };
+    const tollman = { ...SENTRY, name: 'Tollman' };
+    return {
+      groups: [pack(site, watchman, { wits: 'dim', patience: 2 }), ...sentries(site, site.posts(0, 1), tollman, SHORT_LEASH)],
+    };
+  },
+};
+
+const gate: Floor = {
+  title: 'The last gate',
+  threat: 'It is dark, and wardens with lanterns keep the way out. They see only what is lit.',
+  counter: 'You see in the dark. Keep out of the glow, and let the patrols go by.',
+  stock(site) {
+    site.addSpots(50);
+    const warden: Foe = { name: 'Warden', icon: 'guard', move: 8, gait: 'steady', light: 15, listen: 0 };
+    const wights = pack(site, { name: 'Wight', count: 3, move: 6, gait: 'steady', darkvision: 30 });
+    return {
+      groups: [wights, ...sentries(site, site.posts(2, 2), warden, SHORT_LEASH, 2)],
+      map: { light: 'dark' },
+    };
+  },
+};
+
+export const FLOORS = { cellars, wolves, listeners, sleepers, snares, hunt, market, gate } as const;
+export type FloorKind = keyof typeof FLOORS;
