@@ -60,7 +60,8 @@ export function tollsOf(screen: Screen, habits: Habits, posts: readonly Cell[]):
   // Behind a door that she has shut are those whom she shut it on.
   for (const { id, cell, state } of habits.shutsDoors ? board.doors : [])
     if (state === 'open' && screen.view.doors[id] !== 'open') tolls[cell] += NEAR_A_POST * 2;
-  if (habits.wades) for (const cell of tolls.keys()) if (isDryPassage(board, cell)) tolls[cell] += IN_A_DRY_PASSAGE;
+  if (habits.wades)
+    for (const cell of tolls.keys()) if (isDryPassage(board, cell)) tolls[cell] += IN_A_DRY_PASSAGE;
   if (habits.mindsRubble)
     for (const [cell, kind] of board.terrain.entries()) if (kind === ROUGH) tolls[cell] += ON_RUBBLE;
   return tolls;

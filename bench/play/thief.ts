@@ -128,7 +128,8 @@ class Thief {
 
   private wouldHideAt(cell: Cell): boolean {
     const { danger } = this.plan;
-    if (this.habits.mingles && this.screen.board.surface[cell] === CROWD) return danger?.watched[cell] !== WATCHED;
+    if (this.habits.mingles && this.screen.board.surface[cell] === CROWD)
+      return danger?.watched[cell] !== WATCHED;
     if (!danger || !this.habits.hides || this.screen.board.terrain[cell] !== SPOT) return false;
     const isHidden = cell === this.at && this.screen.me.badge === 'hidden';
     return !isHidden && danger.watched[cell] !== WATCHED && danger.caught[cell] > DESPERATE;
@@ -190,7 +191,8 @@ class Thief {
     if (cell === this.at) return (this.wouldHideAt(cell) && deed(screen, 'Hide')) || END;
     const bars = habits.shutsDoors || (habits.spikes && (!this.plan.danger || risk > WORRYING));
     const to = (bars ? firstDoorOn(screen, cell) : undefined) ?? cell;
-    if (screen.view.litter.some(({ kind, at }) => kind === 'loot' && screen.board.cellAt(at) === to)) this.sacks++;
+    if (screen.view.litter.some(({ kind, at }) => kind === 'loot' && screen.board.cellAt(at) === to))
+      this.sacks++;
     return { to };
   }
 }

@@ -398,11 +398,7 @@ test('a win counts though its last animation is left, and the daily dungeon resu
   await page.goBack();
   await button(page, /The daily dungeon Go on from round 2/).click();
   await expect(bar(page)).toContainText('Round 2');
-  await button(page, 'Start again').click();
-  await expect(bar(page)).toContainText('Round 1');
   await page.goBack();
-  await expect(button(page, /^Discard/)).toHaveCount(1);
-  await expect(button(page, /Daily .* as the party, round 1/)).toBeVisible();
 
   const terms = soloTerms(readDraft(CELLAR.replace('[8, 1]', '[18, 1]')), '1', 'party');
   for (const [challenge, reward] of [

@@ -18,9 +18,7 @@ export const MIDDLE_KINDS = (Object.keys(FLOORS) as FloorKind[]).filter(
 
 export function kindAt(delve: string, depth: number): FloorKind {
   if (depth === 1) return 'cellars';
-  return depth >= DEEPEST
-    ? 'gate'
-    : new Luck(delve, 'kinds').shuffled(MIDDLE_KINDS)[depth - 2];
+  return depth >= DEEPEST ? 'gate' : new Luck(delve, 'kinds').shuffled(MIDDLE_KINDS)[depth - 2];
 }
 
 /** A floor's map and dice follow from its seed, whatever she brings to it. */

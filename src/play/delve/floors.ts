@@ -153,17 +153,31 @@ const snares: Floor = {
 
 const hunt: Floor = {
   title: 'The drowned garden',
-  threat: 'Swift hounds have your scent. The mist hides all beyond four cells, and they bay too loud to hear you.',
-  counter: 'Water holds no trail, and hiding is no use. Take the flooded passages, and each will cost them time.',
+  threat:
+    'Swift hounds have your scent. The mist hides all beyond four cells, and they bay too loud to hear you.',
+  counter:
+    'Water holds no trail, and hiding is no use. Take the flooded passages, and each will cost them time.',
   stock(site, menace) {
     site.bogDownPack(';');
     for (const passage of site.passages) {
       if (!site.isStraight(passage) && site.luck.percent(75)) site.fill(passage.cells.slice(0, 2), ';');
     }
-    const hound: Foe = { name: 'Hound', count: 2 + menace, move: 14, gait: 'steady', beast: true, deaf: true, track: 5, mutters: true };
+    const hound: Foe = {
+      name: 'Hound',
+      count: 2 + menace,
+      move: 14,
+      gait: 'steady',
+      beast: true,
+      deaf: true,
+      track: 5,
+      mutters: true,
+    };
     const warden = { ...SENTRY, name: 'Gamekeeper', icon: 'archer' };
     return {
-      groups: [pack(site, hound, { wits: 'dim', patience: 2 }), ...sentries(site, site.posts(0, 1), warden, SHORT_LEASH)],
+      groups: [
+        pack(site, hound, { wits: 'dim', patience: 2 }),
+        ...sentries(site, site.posts(0, 1), warden, SHORT_LEASH),
+      ],
       map: { sightFeet: 20 },
     };
   },
@@ -180,10 +194,20 @@ const market: Floor = {
       const bare = room === first || room === warren.last || room === warren.entry.ends[0];
       if (!bare && (site.depthOf(room) === 1 || luck.percent(60))) site.fill(cellsOf(room), '&');
     }
-    const watchman: Foe = { name: 'Watchman', count: 2 + menace, move: 13, gait: 'steady', listen: 0, clanks: true };
+    const watchman: Foe = {
+      name: 'Watchman',
+      count: 2 + menace,
+      move: 13,
+      gait: 'steady',
+      listen: 0,
+      clanks: true,
+    };
     const tollman = { ...SENTRY, name: 'Tollman' };
     return {
-      groups: [pack(site, watchman, { wits: 'dim', patience: 2 }), ...sentries(site, site.posts(0, 1), tollman, SHORT_LEASH)],
+      groups: [
+        pack(site, watchman, { wits: 'dim', patience: 2 }),
+        ...sentries(site, site.posts(0, 1), tollman, SHORT_LEASH),
+      ],
     };
   },
 };

@@ -33,7 +33,9 @@ export class Site {
     grid.set(...this.exit, '>');
     const board = new Board(layoutOf({ rows: grid.toRows() }));
     const path = pathIn(survey(board, board.cellAt(this.thief), 'alternating'), board.cellAt(this.exit));
-    const passed = path.flatMap((cell) => rooms.filter((room) => cellsOf(room).some((at) => board.cellAt(at) === cell)));
+    const passed = path.flatMap((cell) =>
+      rooms.filter((room) => cellsOf(room).some((at) => board.cellAt(at) === cell)),
+    );
     this.straight = [...new Set(passed)].filter((room) => room !== first && room !== last);
   }
 
