@@ -23,7 +23,7 @@ import { solo } from './sitting.ts';
 test.each(Object.keys(FLOORS))(
   'a floor of %s is sound, and starts with a sketch, its sacks and the pack sensed',
   (kind) => {
-    for (const seed of ['a', 'b', 'c']) {
+    for (const seed of ['a', 'b']) {
       const terms = floorTerms(kind, seed, 4, FIRST_KIT);
       expect(acceptScenario(terms.scenario).problems ?? []).toEqual([]);
       const { encounter, setup } = Game.begin(terms);

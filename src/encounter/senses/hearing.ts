@@ -137,11 +137,8 @@ export function mutter(world: World, side: Side): void {
   for (const figure of world.inPlay[side]) {
     const { profile, move } = figure;
     if (!profile.mutters || figure.concealment.hiding || move.lastGait === 'rolled') continue;
-    makeNoise(
-      world,
-      figure,
-      figure.alertness === 'asleep' ? 'snoring' : profile.beast ? 'growling' : 'muttering',
-    );
+    const voice = profile.beast ? 'growling' : profile.clanks ? 'armour' : 'muttering';
+    makeNoise(world, figure, figure.alertness === 'asleep' ? 'snoring' : voice);
   }
 }
 

@@ -201,6 +201,7 @@ const market: Floor = {
       gait: 'steady',
       listen: 0,
       clanks: true,
+      mutters: true,
     };
     const tollman = { ...SENTRY, name: 'Tollman' };
     return {
