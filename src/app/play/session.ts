@@ -217,7 +217,8 @@ export class Session {
     );
     const places = [...(star ? [star] : []), ...others].map(({ at }) => setup.board.pointOf(at));
     // After the first look the zoom is the player's own affair.
-    const closeUp = this.changes.peek() > 0 || (terms.seat === 'table' && !PHONE) ? 0 : CLOSE_UP;
+    const hasMap = terms.seat === 'table' || (star?.orders.knowsMap ?? false);
+    const closeUp = this.changes.peek() > 0 || (hasMap && !PHONE) ? 0 : CLOSE_UP;
     this.table.peek()?.camera.reveal(places, closeUp);
   }
 }

@@ -17,7 +17,7 @@ export function Stairs({ open, floor }: { open: OpenGame; floor: DelveFloor }): 
   const goDown = (bought: WareId | null): void => replaceGame(open, leaveStairs(floor, bought));
   const offers = offersOn(floor).map((id) => ({ id, ...wareOf(id) }));
   return (
-    <div class="stairs stack">
+    <div class="between-floors stack">
       <ol class="depths" aria-label="The floors of this delve">
         {Array.from({ length: DEEPEST }, (_, i) => i + 1).map((each) => (
           <li key={each} class={each < depth ? 'passed' : undefined} aria-current={each === depth && 'step'}>

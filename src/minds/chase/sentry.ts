@@ -14,6 +14,7 @@ const SHOUT: Command = { type: 'shout', reason: 'the others should know where th
 /** Rounds after the one in which it came for which a clue holds a sentry's interest. */
 const INTEREST = 1;
 const INTEREST_IN_A_LURE = 2;
+const LEASHES_TO_A_LURE = 3;
 
 /** A pursuer on a leash. It goes after what comes near its post or its round, and then goes back. */
 export class Sentry extends Mind<PursuerMemory> {
@@ -59,9 +60,9 @@ export class Sentry extends Mind<PursuerMemory> {
   }
 
   /** Within its leash of its post or of a waypoint, by the way that it would have to walk. */
-  private isItsBusiness(cell: Cell): boolean {
+  private isItsBusiness(cell: Cell, leashes = 1): boolean {
     const { leash, route } = this.self.orders;
-    const most = (STRAIGHT * (leash ?? 0)) / this.grid.cellFeet;
+    const most = (STRAIGHT * leashes * (leash ?? 0)) / this.grid.cellFeet;
     const field = this.known.routes.beside(cell);
     return [this.post, ...route].some((home) => field.at(home) < most) && this.awayFrom(cell) < NO_WAY;
   }
@@ -80,7 +81,7 @@ export class Sentry extends Mind<PursuerMemory> {
     const { self, known } = this;
     const lure = known.signs.findLast(
       ({ kind, round, place }) =>
-        kind === 'lure' && self.round - round <= INTEREST_IN_A_LURE && this.isItsBusiness(place),
+        kind === 'lure' && self.round - round <= INTEREST_IN_A_LURE && this.isItsBusiness(place, LEASHES_TO_A_LURE),
     );
     if (lure) return { cell: lure.place, round: lure.round, sign: 'lure' };
     const lead = leadOf(known);

@@ -32,8 +32,8 @@ export function floorTerms(kind: FloorKind, seed: string, depth: number, kit: Ki
     name: title,
     notes: `${threat} ${counter}`,
     map: { rows: site.grid.toRows(), ...map },
-    // Sentries never give up, so only the flag wins a floor. Thin doors let her hear who is behind them.
-    rules: { maxRounds: ROUNDS, roundsWithoutGain: ROUNDS, doorFeet: 10, ...rules },
+    // Sentries never give up, so only the flag wins a floor. Sound carries far, so that she can plan her way by it.
+    rules: { maxRounds: ROUNDS, roundsWithoutGain: ROUNDS, earshotFeet: 240, doorFeet: 10, ...rules },
     groups: [{ name: 'You', side: 'party', plan: 'flee', knowsMap: true, figures }, ...groups],
   };
   return { scenario, seed, seat: 'party', loot, challenge: null };
