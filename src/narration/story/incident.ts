@@ -62,7 +62,7 @@ export function runOf(half: Half, figure: string): Throw | undefined {
   return roll && { figure, faces: roll.dice, sides: 6, label: `runs ${roll.points}` };
 }
 
-/** The best die of the last check before `index` that passes a test. */
+/** Of the last check before `index` that passes a test, the best die that went the way of the result. */
 export function checkOf(
   half: Half,
   index: number,
@@ -70,6 +70,9 @@ export function checkOf(
 ): Throw | undefined {
   const check = allOf(half, 'check').findLast((each) => each.index <= index && test(each));
   if (!check) return undefined;
-  const { figure, die, skill } = check.rolls.reduce((a, b) => (b.die - b.skill < a.die - a.skill ? b : a));
+  const telling = check.rolls.filter(({ die, skill }) => die <= skill === check.success);
+  const { figure, die, skill } = (telling.length > 0 ? telling : check.rolls).reduce((a, b) =>
+    b.die - b.skill < a.die - a.skill ? b : a,
+  );
   return { figure, faces: [die], sides: 6, label: `needs ${skill > 1 ? `1–${skill}` : skill}` };
 }

@@ -52,7 +52,8 @@ export function Direction({ table, playback, reel, setup, setting }: DirectionPr
   );
   const clip = useLoaded(() => import('../clip/clip.tsx'), 'Saving a clip', clipping.value);
   if (!director) return null;
-  const caption = director.caption.value;
+  // A line does not break between a name and its number.
+  const caption = director.caption.value.replace(/ (?=\d)/g, '\u00a0');
   return (
     <>
       {caption && (

@@ -15,7 +15,7 @@ import type { Tabletop } from '../../../view/tabletop.ts';
 import { type Directing, following, type Playback, speed, type Take } from '../playback.ts';
 import { rest } from '../slices.ts';
 import { type Hold, type Plan, readingMs } from './plan.ts';
-import { cutAfter, type Shot, shotOf } from './shots.ts';
+import { cutAfter, type Shot, STIRRING, shotOf } from './shots.ts';
 import { openingOf, placeOf, spokenOf, stagedIn, trackedIn, worthAnArrow } from './subjects.ts';
 
 /** The points of view lie over the top of the board, and the caption and the tools over its foot. */
@@ -192,11 +192,17 @@ export class Director implements Directing {
   private point(subjects: readonly Sought[]): void {
     this.subjects = subjects;
     this.arrows.covered = this.caption.peek() ? CAPTIONED : COVERED;
-    this.arrows.point([...subjects, ...this.others]);
+    // Under a caption, an arrow to anyone else would only distract.
+    this.arrows.point([...subjects, ...(this.caption.peek() ? [] : this.others)]);
   }
 
   private stage({ incident, close }: Hold, take: Take): boolean {
-    return this.frame(stagedIn(incident, take), close && !prefersStillness() ? 'close' : 'held');
+    // A plain move means little without whoever it is fleeing or hunting.
+    const around = incident.weight < STIRRING ? trackedIn(take, this.playback.star) : [];
+    return this.frame(
+      [...stagedIn(incident, take), ...around],
+      close && !prefersStillness() ? 'close' : 'held',
+    );
   }
 
   /** It says whether the camera had to move. */

@@ -13,7 +13,7 @@ export interface Shot {
 
 const PACES = { close: 0.65, held: 1, told: 1.2, dull: 1.8 };
 /** A half round is dull if no line of its story weighs this much. */
-const STIRRING = 4;
+export const STIRRING = 4;
 /** By then a token wears what befell it, and the word over it has faded in. */
 const SHOWN_MS = 160;
 
@@ -49,9 +49,14 @@ export function shotOf(plan: Plan, reel: Reel, from: number, to: number): Shot {
   const [first, end] = [reel.countAt(from), reel.countAt(to)];
   const isWithin = ({ event }: { event: number }): boolean => event >= first && event < end;
   const cues = cuesOf(reel.between(from, to));
+  let latest = 0;
   const holds = plan.holds
     .filter(({ incident }) => isWithin(incident))
-    .map((hold) => ({ ...hold, time: timeOf(cues[hold.incident.event - first], hold.incident.step) }));
+    .map((hold) => {
+      // The board overlaps what the story tells in order.
+      latest = Math.max(latest, timeOf(cues[hold.incident.event - first], hold.incident.step));
+      return { ...hold, time: latest };
+    });
   if (holds.length > 0)
     return { pace: holds.some(({ close }) => close) ? PACES.close : PACES.held, cues, holds };
   const remark = plan.remarks.find(isWithin);

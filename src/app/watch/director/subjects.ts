@@ -99,7 +99,7 @@ export function openingOf(view: View): { text: string; figures: string[] } | nul
     [doing('fleeing'), 'flee[s]', ' from'],
     [doing('chasing', 'searching'), 'hunt[s]', ' for'],
     [doing('ambushing', 'hidden'), 'lie[s] in wait', ' for'],
-    [doing('advancing'), 'advance[s]', ' toward'],
+    [doing('advancing'), 'advance[s]', ' into ground held by'],
     [view.figures.filter(({ side }) => side === heroesOf(view)), '[is|are] on guard', ' against'],
   ];
   const [all, predicate, link] = cases.find(([some]) => some.length > 0) ?? [[]];
