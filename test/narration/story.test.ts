@@ -37,6 +37,15 @@ test('a pursuer who passes a hiding spot is a near miss, at the step where it is
   expect(texts(events, { ...HALL, scenery: 'woods' })).toContain('Thief ducks into a bush.');
 });
 
+test('one who hides in a crowd or at a slit is not said to be in a barrel', () => {
+  const hid = (more) =>
+    texts([turn('party'), { round: 1, type: 'hid', figure: 'Thief', at: [1, 1], ...more }]);
+  expect([...hid({}), ...hid({ crowd: true })]).toEqual([
+    'Thief ducks out of sight.',
+    'Thief ducks into the crowd.',
+  ]);
+});
+
 test('passing on the far side of a wall is no near miss', () => {
   const walled = on('..........\n##########\n....h.....');
   expect(texts([...hides, move('Goblin 1', 0, 0, 9)], walled)).toEqual([

@@ -35,7 +35,7 @@ const WEIGHTS: Partial<Record<GameEvent['type'], number>> = {
   dropped: 6,
   tempted: 6.5,
   pulled: 7.5,
-  power: 7.5,
+  asked: 5.5,
   arrived: 7,
   wriggled: 9.5,
   end: 10,
@@ -50,6 +50,10 @@ function weightOf(event: Numbered, { tone }: Line, half: Half, roster: Roster): 
     case 'door':
       if (event.change === 'opened' || event.change === 'unlocked') return event.portcullis ? 5 : 1;
       return event.portcullis && event.change === 'shut' ? 7 : 6;
+    case 'power': {
+      const effect = allOf(half, 'affected').find(({ index }) => index > event.index);
+      return effect?.healed ? 4 : 8;
+    }
     case 'trap':
       return event.sprung ? 8.5 : 6;
     case 'found':

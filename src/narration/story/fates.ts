@@ -116,9 +116,24 @@ function hidings(half: Half, roster: Roster): Incident[] {
   if (!last) return [];
   const figures = all.map(({ figure }) => figure);
   const cover = roster.coverAt(last.at);
-  const where = all.length > 1 ? ' into hiding.' : ` ${cover === 'curtain' ? 'behind' : 'into'} a ${cover}.`;
-  const text = roster.says(figures, 'duck[s]', where);
-  return [{ ...when(last), kind: 'hid', tone: 'deed', weight: roster.fighting ? 2.5 : 6, text, figures }];
+  const where =
+    { crowd: 'into the crowd', shadows: 'out of sight', curtain: 'behind a curtain' }[cover] ??
+    `into a ${cover}`;
+  const text = roster.says(
+    figures,
+    'duck[s]',
+    all.length > 1 && cover !== 'crowd' ? ' into hiding.' : ` ${where}.`,
+  );
+  return [
+    {
+      ...when(last),
+      kind: 'hid',
+      tone: 'deed',
+      weight: roster.fighting ? 2.5 : roster.hasFought ? 4 : 6,
+      text,
+      figures,
+    },
+  ];
 }
 
 function givingUp(half: Half, roster: Roster): Incident[] {

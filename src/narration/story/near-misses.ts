@@ -57,8 +57,8 @@ function closestPass(half: Half, roster: Roster): Incident[] {
       const { figure, at } = search;
       const isSameSpot = stepsBetween(spot, at) === 0;
       const text = isSameSpot
-        ? `${figure} searches the very ${cover()}, and misses ${hider}!`
-        : `${figure} searches the wrong ${roster.coverAt(at)}, close by ${hider}.`;
+        ? `${figure} searches the ${cover()}, and just misses ${hider}!`
+        : `${figure} searches the wrong place, close by ${hider}.`;
       const die = checkOf(
         half,
         search.index,

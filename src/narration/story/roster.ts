@@ -1,5 +1,5 @@
 import { hidingPlaceOf } from '../../board/hiding-place.ts';
-import { type Point, ROCK } from '../../board/layout.ts';
+import { type Point, ROCK, SPOT } from '../../board/layout.ts';
 import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
 import { otherSide, type Side } from '../../rules/terms.ts';
 import { capitalised } from '../../rules/wording.ts';
@@ -34,6 +34,8 @@ export class Roster {
   private readonly sides = new Map<string, Side>();
   private readonly present = new Set<string>();
   private readonly gone = new Set<string>([UNSEEN]);
+  /** The cells where someone has hidden or searched in a crowd. */
+  private readonly crowds = new Set<string>();
   private blowRound = -Infinity;
   private round = 0;
 
@@ -49,7 +51,12 @@ export class Roster {
     return this.round - this.blowRound <= 1;
   }
 
+  get hasFought(): boolean {
+    return this.blowRound >= 0;
+  }
+
   note(event: GameEvent): void {
+    if ((event.type === 'hid' || event.type === 'searched') && event.crowd) this.crowds.add(String(event.at));
     this.round = event.round;
     if ('figure' in event && event.figure) this.present.add(event.figure);
     switch (event.type) {
@@ -129,6 +136,8 @@ export class Roster {
   /** What the hiding spot there is. A secret door counts as the wall that it seems. */
   coverAt([x, y]: Point): string {
     const { board, scenery } = this.setting;
+    if (this.crowds.has(String([x, y]))) return 'crowd';
+    if (board.terrain[board.cellAt([x, y])] !== SPOT) return 'shadows';
     const isRock = ([across, down]: Point): boolean => {
       if (across < 0 || down < 0 || across >= board.width || down >= board.height) return true;
       const cell = board.cellAt([across, down]);

@@ -24,8 +24,9 @@ const WORD_MS = 290;
 const SHORTEST_HOLD_MS = 1500;
 const [FEWEST_MOMENTS, MOST_MOMENTS] = [3, 5];
 /** Beyond the fewest, a moment must be worth this much. */
-const WORTH_A_MOMENT = 5;
-/** These are held even when they are not among the moments. */
+const WORTH_A_MOMENT = 5.75;
+/** These, and whatever weighs as much as the fall of one of the party, are held even when they are not among the moments. */
+const GRAVE = 9;
 const ALWAYS_HELD = ['caught', 'near-miss', 'escaped', 'contact'];
 
 export function readingMs(text: string): number {
@@ -40,7 +41,7 @@ function momentsOf(story: readonly Incident[]): Set<Incident> {
   const worth = (incident: Incident): number =>
     incident.weight +
     (incident === climax ? 4 : 0) -
-    1.5 * chosen.filter(({ kind }) => kind === incident.kind).length -
+    chosen.filter(({ kind }) => kind === incident.kind).length -
     chosen.filter(({ round }) => round === incident.round).length;
   while (chosen.length < MOST_MOMENTS) {
     const [best] = candidates.filter((each) => !chosen.includes(each)).sort((a, b) => worth(b) - worth(a));
@@ -55,7 +56,12 @@ export function planOf(events: readonly GameEvent[], setting: Setting, mute: Rea
   const story = storyOf(events, setting);
   const moments = momentsOf(story);
   const holds = story
-    .filter((incident) => moments.has(incident) || ALWAYS_HELD.includes(incident.kind))
+    .filter(
+      (incident) =>
+        moments.has(incident) ||
+        ALWAYS_HELD.includes(incident.kind) ||
+        (incident.weight >= GRAVE && incident.kind !== 'end'),
+    )
     .map((incident) => {
       const { text, die } = incident;
       return { incident, close: moments.has(incident), ms: readingMs(`${text} ${die?.label ?? ''}`) };

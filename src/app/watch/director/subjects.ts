@@ -1,8 +1,8 @@
 import type { Point } from '../../../board/layout.ts';
-import type { FigureView, View } from '../../../knowledge/view.ts';
+import { BADGES, type Badge, type FigureView, type View } from '../../../knowledge/view.ts';
 import { type Incident, stepsBetween } from '../../../narration/story/incident.ts';
 import { band, bandSays } from '../../../narration/story/roster.ts';
-import { otherSide, type Side } from '../../../rules/terms.ts';
+import { otherSide, SIDES, type Side } from '../../../rules/terms.ts';
 import type { Take } from '../playback.ts';
 
 // All of this works from one point of view's own views and events.
@@ -22,7 +22,7 @@ function heroesOf({ pointOfView, quarry }: View): Side {
 /** The hero who is hardest pressed, the enemy nearest to it, and then the rest by how near they are. */
 function byDanger(view: View, star: string | null): FigureView[] {
   const chosen = view.figures.find(({ name }) => name === star);
-  const side = chosen?.side ?? heroesOf(view);
+  const side = chosen && chosen.side !== 'neutral' ? chosen.side : heroesOf(view);
   const [heroes, enemies] = [standing(view, side), standing(view, otherSide(side))];
   const gap = ({ at }: FigureView): number => Math.min(...enemies.map((enemy) => stepsBetween(enemy.at, at)));
   const gaps = new Map(heroes.map((hero) => [hero, gap(hero)]));
@@ -85,28 +85,28 @@ export function worthAnArrow(view: View, star: string | null): string[] {
     .map(({ name }) => name);
 }
 
+/** What a side may be doing at the start, the most telling first, and how that bears on its enemies. */
+const ROLES: readonly (readonly [badges: readonly Badge[], predicate: string, link: string])[] = [
+  [['fleeing'], 'flee[s]', 'from'],
+  [['chasing', 'searching'], 'hunt[s]', 'for'],
+  [['ambushing', 'hidden'], 'lie[s] in wait', 'for'],
+  [['advancing'], 'advance[s]', 'into ground held by'],
+  [['fighting'], 'square[s] up', 'to'],
+  [BADGES, 'hold[s] this ground', 'against'],
+];
+
 /** Who is who and what is at stake, from the view at the start. */
 export function openingOf(view: View): { text: string; figures: string[] } | null {
-  const doing = (...badges: FigureView['badge'][]): FigureView[] =>
-    view.figures.filter(({ badge }) => badges.includes(badge));
-  const words = (some: readonly FigureView[]): string =>
-    band(
-      some.map(({ name }) => name),
-      some[0].side,
-      some.length === standing(view, some[0].side).length,
-    );
-  const cases: [FigureView[], string, string][] = [
-    [doing('fleeing'), 'flee[s]', ' from'],
-    [doing('chasing', 'searching'), 'hunt[s]', ' for'],
-    [doing('ambushing', 'hidden'), 'lie[s] in wait', ' for'],
-    [doing('advancing'), 'advance[s]', ' into ground held by'],
-    [view.figures.filter(({ side }) => side === heroesOf(view)), '[is|are] on guard', ' against'],
-  ];
-  const [all, predicate, link] = cases.find(([some]) => some.length > 0) ?? [[]];
-  if (all.length === 0 || !predicate) return null;
-  const subjects = all.filter(({ side }) => side === all[0].side);
-  const enemies = standing(view, otherSide(subjects[0].side));
-  const names = subjects.map(({ name }) => name);
-  const text = `${bandSays(words(subjects), names, predicate, enemies.length > 0 ? `${link} ${words(enemies)}` : '')}.`;
-  return { text, figures: [...names, ...enemies.map(({ name }) => name)] };
+  for (const [badges, predicate, link] of ROLES) {
+    for (const side of SIDES) {
+      const all = standing(view, side);
+      const names = all.filter(({ badge }) => badge && badges.includes(badge)).map(({ name }) => name);
+      if (names.length === 0) continue;
+      const enemies = standing(view, otherSide(side)).map(({ name }) => name);
+      const rest = enemies.length > 0 ? ` ${link} ${band(enemies, otherSide(side), true)}` : '';
+      const text = `${bandSays(band(names, side, names.length === all.length), names, predicate, rest)}.`;
+      return { text, figures: [...names, ...enemies] };
+    }
+  }
+  return null;
 }
