@@ -16,7 +16,7 @@ const DESPERATE = 0.5;
 /** What is left of the danger to one who hides unwatched, or shuts a door on beasts. */
 const SHELTERED = 0.35;
 /** In half points. */
-const LISTENER_NEAR = 32;
+const LISTENER_NEAR = 30;
 /** In points: what she gives to keep quiet when she is in no danger, and where noise is the floor's threat. */
 const NOISE = 2.5;
 const FATAL_NOISE = 20;

@@ -29,7 +29,7 @@ export function Stairs({ open, floor }: { open: OpenGame; floor: DelveFloor }): 
         {title}
       </h2>
       <p>{threat}</p>
-      <p class="advice">{counter}</p>
+      <p class="counter">{counter}</p>
       <section class="card stack" aria-labelledby="pedlar">
         <h3 id="pedlar">A pedlar on the stairs will sell you one thing</h3>
         <p class="muted">

@@ -98,11 +98,11 @@ const listeners: Floor = {
     const blind = { icon: 'ghost', blind: true, blindsense: 10, listen: 6 };
     const gropers = pack(
       site,
-      { ...blind, name: 'Groper', count: 2, move: 4, gait: 'steady' },
+      { ...blind, name: 'Groper', count: 2, move: 3, gait: 'steady' },
       { wits: 'dim' },
     );
-    const listener: Foe = { ...blind, name: 'Listener', move: 8, gait: 'steady' };
-    return { groups: [gropers, ...sentries(site, site.posts(2, 1 + menace), listener, { leash: 50 })] };
+    const listener: Foe = { ...blind, name: 'Listener', move: 7, gait: 'steady' };
+    return { groups: [gropers, ...sentries(site, site.posts(2, 1 + menace), listener, { leash: 40 })] };
   },
 };
 
