@@ -23,6 +23,8 @@ export interface Clue extends Build {
   readonly moves: number;
   readonly temper: Temper;
   readonly rate: number;
+  /** Its kind never rolls for its move. */
+  readonly plods: boolean;
   /** The chance that it catches a faint noise. Null for the deaf. */
   readonly ears: number | null;
   readonly blind: boolean;
@@ -125,6 +127,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
       temper: temperOf(sighting, name, view, events, figure.stance === 'flee'),
       rate:
         sighting.posture === 'fleeing' || isBusy(match, sighting, events) ? 0 : Math.max(0, sighting.rate),
+      plods: profile.gait === 'steady',
       hands: beast ? 'none' : 'bare',
       small,
       ears: deaf ? null : listen / 6,
@@ -140,6 +143,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
     quickestFirst.find(({ temper }) => sign !== 'muttering' || temper !== 'hunting');
   const stranger = {
     rate: figure.profile.move,
+    plods: false,
     hands: 'bare',
     small: false,
     ears: 1 / 3,

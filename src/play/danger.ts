@@ -57,7 +57,7 @@ function placesOf(ground: FearedGround, clue: Clue, { clear }: Clues, prey: Prey
   if (clue.by !== 'memory') return [clue.at];
   const here = clear.has(clue.at) ? [] : [clue.at];
   if (clue.temper !== 'hunting') return here;
-  const stride = 2 * meanRoll(clue.rate);
+  const stride = 2 * (clue.plods ? clue.rate : meanRoll(clue.rate));
   const ways = ground.surveyFrom(clue.at, clue, stride * (clue.moves + 3));
   const way = pathIn(ways, prey.at).slice(0, -1);
   const seenAt = way.findIndex((cell) => clear.has(cell) || ways.halves[cell] > stride * clue.moves);
@@ -96,6 +96,10 @@ function heedUnseen({ temper, ears }: Clue, seesHerNow: boolean, prey: Prey, cel
   return BY_EAR * (prey.noise === 'loud' ? 1 : prey.noise * ears);
 }
 
+function covers({ rate, plods }: Clue, points: number): number {
+  return plods ? Number(points <= rate) : chanceToCover(rate, points);
+}
+
 /** Adds the danger from one enemy. */
 function reckon(
   danger: Danger,
@@ -124,8 +128,7 @@ function reckon(
       if (halves === Infinity || (known && board.terrain[cell] === EXIT)) continue;
       const cover = prey.hidden && cell === prey.at ? HIDDEN : 1;
       const heed = cover * (inView ? 1 : heedUnseen(clue, seesHerNow, prey, cell));
-      for (const error of errors)
-        chances[cell] += share * heed * chanceToCover(clue.rate, pointsFor(halves) + error);
+      for (const error of errors) chances[cell] += share * heed * covers(clue, pointsFor(halves) + error);
     }
   }
   const { caught, caughtBySeen } = danger;

@@ -25,8 +25,13 @@ const CORNER = `....A.#
 
 describe('danger', () => {
   test('is the exact chance from one pursuer in sight, and none on the exit', () => {
-    const { caught } = danger(solo('k...A.........>'));
+    const { caught } = danger(solo('k...A.........>', { figures: { k: { gait: 'auto' } } }));
     expect([7, 8, 13, 14].map((x) => Math.round(36 * caught[x]))).toEqual([36, 21, 1, 0]);
+  });
+
+  test('ends at the sure rate of a kind that never rolls', () => {
+    const { caught } = danger(solo('k...A.........>'));
+    expect([caught[7], caught[8]]).toEqual([1, 0]);
   });
 
   test('stops at a spiked door, and at any door for a beast', () => {
