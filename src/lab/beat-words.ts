@@ -12,7 +12,7 @@ function whose(name: string): string {
 function rollWords(event: GameEvent): string | null {
   switch (event.type) {
     case 'gait':
-      return event.dice.length > 0 ? `${whose(event.figure)} ${event.points} on the run` : null;
+      return event.dice.length > 0 ? `${whose(event.figure)} roll of ${event.points} to run` : null;
     case 'check': {
       const [first, second] = event.rolls;
       const about = event.skill === 'force' ? 'at the door' : `to ${event.about}`;

@@ -9,8 +9,11 @@ import { type Forked, forkStretch, type Position } from './position.ts';
 import { type Estimate, swingsIn, type TurningPoint, turningPointIn } from './turning.ts';
 
 export const USUAL_FORKS = 1000;
-/** The first rough curve shares so many forks among its points. */
-const ROUGH_FORKS = 720;
+
+/** How many forks each point of the first rough curve gets. A long run has no more in all than a short one. */
+export function roughForks(points: number): number {
+  return Math.min(60, Math.ceil(720 / points));
+}
 
 /** Forks take the dice of the runs `seed/0` and on, which are never the dice of the run `seed` itself. */
 export interface Question {
@@ -103,7 +106,7 @@ export async function curveOf(
   const { scenario, seed } = script.terms;
   const course = await courseOf(crew, script);
   const forked = course.map(() => ({ count: 0, settled: false }));
-  const rough = Math.min(runs, 60, Math.ceil(ROUGH_FORKS / course.length));
+  const rough = Math.min(runs, roughForks(course.length));
   let curve: Curve = { aim, runs: 0, points: [], turningPoints: null };
   for (const upTo of new Set([rough, runs])) {
     for (const [i, { position }] of course.entries()) {

@@ -6,6 +6,7 @@ import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
 import { markStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
 import { traceCourse } from './course.ts';
 import { listStretch } from './csv.ts';
+import { marginsOf } from './margin.ts';
 import { forkStretch } from './position.ts';
 
 const TASKS = {
@@ -15,6 +16,7 @@ const TASKS = {
   list: listStretch,
   trace: traceCourse,
   fork: forkStretch,
+  margin: marginsOf,
 };
 
 export type Task = keyof typeof TASKS;

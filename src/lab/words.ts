@@ -149,3 +149,7 @@ export function goalWords({ aim, chance, band }: Goal, scenario: Scenario): stri
 export function halfWords({ round, side }: { round: number; side: Side | null }): string {
   return side ? `Round ${round}, ${side}` : 'The start';
 }
+
+export function estimateWords({ low, high }: { low: number; high: number }): string {
+  return low === high ? 'settled' : `${percent(low, 0)} to ${percent(high, 0)}`;
+}

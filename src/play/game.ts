@@ -100,6 +100,14 @@ export class Game {
     return this.steps[this.steps.length - 1].throws;
   }
 
+  /** A game of its own, as this one stood after so many steps. */
+  copy(steps = this.steps.length): Game {
+    const { terms, setup, match, resumed, edition } = this;
+    const game = new Game(terms, setup, match, this.steps, new Map(this.states), resumed, edition);
+    game.rewindTo(steps);
+    return game;
+  }
+
   save(): Save {
     const { edition, terms, steps, resumed } = this;
     const { over, round, state } = this.encounter;

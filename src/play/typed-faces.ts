@@ -1,4 +1,18 @@
 import type { Throw } from '../record/steps.ts';
+import { capitalised } from '../rules/wording.ts';
+
+const PURPOSES: Record<string, string> = {
+  hp: 'hit points',
+  move: 'movement',
+  trap: 'spotting a trap',
+  save: 'saving throw',
+  harm: 'damage taken',
+  healing: 'healing received',
+};
+
+export function nameOf({ owner, purpose }: Throw): string {
+  return `${capitalised(owner)}: ${PURPOSES[purpose] ?? purpose}`;
+}
 
 /** Only the total of these matters, so the total may be typed in place of the faces. */
 const SUMMED = ['move', 'damage', 'hp', 'morale', 'harm', 'healing'];

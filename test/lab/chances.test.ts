@@ -132,7 +132,7 @@ test('in a played game, a typed roll is a die and a player’s order is a choice
   });
   expect(points.at(-1).chance).toBe(0);
   expect(turningPoints.slice(0, 2).map(({ by, byHand, text }) => [by, byHand, text.split(':')[0]])).toEqual([
-    ['die', false, "Runner's 18 on the run"],
+    ['die', false, "Runner's roll of 18 to run"],
     ['choice', true, "Runner's choice to stop there"],
   ]);
 });

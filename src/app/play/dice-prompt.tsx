@@ -1,24 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isSummed, readFaces } from '../../play/typed-faces.ts';
+import { isSummed, nameOf, readFaces } from '../../play/typed-faces.ts';
 import type { Throw } from '../../record/steps.ts';
-import { capitalised } from '../../rules/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { messageOf } from '../notices.tsx';
 import type { Session } from './session.ts';
-
-const PURPOSES: Record<string, string> = {
-  hp: 'hit points',
-  move: 'movement',
-  trap: 'spotting a trap',
-  save: 'saving throw',
-  harm: 'damage taken',
-  healing: 'healing received',
-};
-
-export function nameOf({ owner, purpose }: Throw): string {
-  return `${capitalised(owner)}: ${PURPOSES[purpose] ?? purpose}`;
-}
 
 /** Asks for the roll that the game is waiting for. Closing it gives up the play that needed the roll. */
 export function DicePrompt({ session, thrown }: { session: Session; thrown: Throw }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { nameOf } from '../../play/typed-faces.ts';
 import { ASKS, type Asks } from './asking.ts';
-import { nameOf } from './dice-prompt.tsx';
 import type { Session } from './session.ts';
 
 const ASKING: Record<Asks, string> = {

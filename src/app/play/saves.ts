@@ -138,7 +138,7 @@ function sayIfRulesChanged(game: Game): void {
     );
 }
 
-function sitDown(game: Game, how: 'push' | 'replace' = 'push'): OpenGame {
+export function sitDown(game: Game, how: 'push' | 'replace' = 'push'): OpenGame {
   const open = { id: freshId(), game, asking: signal(NOT_ASKING) };
   keepGame(open);
   batch(() => {

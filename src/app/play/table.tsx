@@ -19,6 +19,7 @@ import { GameSeed } from './game-seed.tsx';
 import { Hand, TOOLS } from './hand.ts';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
+import { OddsFromHere } from './odds-from-here.tsx';
 import { Orders } from './orders.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { Rolls } from './rolls.tsx';
@@ -79,6 +80,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
       <Choice label="Open the players’ window" run={() => openPlayersWindow(session.open.id)} />
       {turn && !offTheMap && <CarryOn game={game} />}
       <Rolls session={session} />
+      {turn && <OddsFromHere session={session} />}
       <FigureList view={view} selected={card} onSelect={select} />
       <Orders session={session} />
       <GameSeed terms={game.terms} />

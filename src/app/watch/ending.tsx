@@ -11,11 +11,20 @@ interface EndingProps {
   readonly high: boolean;
   readonly onReplay: () => void;
   readonly onDismiss: () => void;
+  /** Why it ended so. */
+  readonly explanation?: ComponentChildren;
   /** More ways to go on. */
   readonly children: ComponentChildren;
 }
 
-export function Ending({ upshot, high, onReplay, onDismiss, children }: EndingProps): JSX.Element {
+export function Ending({
+  upshot,
+  high,
+  onReplay,
+  onDismiss,
+  explanation,
+  children,
+}: EndingProps): JSX.Element {
   return (
     <section class={`ending-card ${high ? 'high' : ''}`} aria-label="The ending" data-result={upshot?.result}>
       <h2>{upshot ? headlineOf(upshot) : 'Stopped here'}</h2>
@@ -24,6 +33,7 @@ export function Ending({ upshot, high, onReplay, onDismiss, children }: EndingPr
           ? costText(upshot)
           : 'The rest of this run was not played out. Reload the page to see it all.'}
       </p>
+      {explanation}
       <div class="row">
         <button type="button" class="primary" onClick={rollNewSeed}>
           Run it again

@@ -19,6 +19,7 @@ import { Loading } from '../loading.tsx';
 import { complain } from '../notices.tsx';
 import { goTo, openings, playable, scenario, seed, setupProblem } from '../scene.ts';
 import { Workspace } from '../workspace.tsx';
+import { detour } from './detour.ts';
 import { Ending } from './ending.tsx';
 import { following, Playback } from './playback.ts';
 import { RecordingCard, useRecording } from './recording.tsx';
@@ -48,13 +49,18 @@ function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean 
 function Theatre({ staged }: { staged: Setup }): JSX.Element {
   const recording = useRecording(staged, seed.value);
   const { replay, busy } = recording;
+  const { branch, cue } = detour.value;
   // While the run is still being played out, the board shows one that stops at its start.
   const source = useMemo(
-    () => (busy ? new Recording(staged, seed.value, () => true) : replay),
-    [replay, busy],
+    () => (busy ? new Recording(staged, seed.value, () => true) : (branch?.footage ?? replay)),
+    [replay, busy, branch],
   );
   const reel = useMemo(() => new Reel(source, pointOfView.value), [source, pointOfView.value]);
-  const playback = useMemo(() => new Playback(reel), [source]);
+  const playback = useMemo(() => {
+    const made = new Playback(reel);
+    if (!busy) cue?.(made);
+    return made;
+  }, [source]);
   const [table, setTable] = useState<Tabletop | null>(null);
   const [selected, setSelected] = useState<string | null>(null);
   const [moment, view] = [playback.moment.value, playback.view.value];
@@ -106,15 +112,17 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       <Glyph name="follow" />
     </IconButton>
   );
+  const chances = useLoaded(() => import('./chances/watching.tsx'), 'The chances', table !== null);
   const dismiss = (): void => setDismissed(true);
   const ending = isOver && !dismissed && (
     <Ending
       upshot={upshotIn(reel.between(-1, reel.last))}
       high={table !== null && endedLow(reel, view, table)}
+      explanation={chances && <chances.Explanation reel={reel} />}
       onDismiss={dismiss}
       onReplay={() => playback.restart()}
     >
-      {replay.outcome && CarryOn && reel.pointOfView === 'referee' && (
+      {replay.outcome && !branch && CarryOn && reel.pointOfView === 'referee' && (
         <CarryOn setup={staged} outcome={replay.outcome} view={() => replay.viewAt(reel.last, 'referee')} />
       )}
     </Ending>
@@ -125,7 +133,20 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       left={{ title: 'Figures', content: figures }}
       right={{ title: 'Log', content: log }}
       below={
-        <Timeline playback={playback} reel={reel}>
+        <Timeline
+          playback={playback}
+          reel={reel}
+          curve={
+            chances ? (
+              <chances.Chances
+                setup={staged}
+                playback={playback}
+                reel={reel}
+                whole={replay.outcome !== null}
+              />
+            ) : null
+          }
+        >
           <SeedField />
         </Timeline>
       }
@@ -186,6 +207,6 @@ function NothingToWatch({ draft }: { draft: Scenario }): JSX.Element {
 
 export default function Watch(): JSX.Element {
   const staged = playable.value;
-  if (staged) return <Theatre staged={staged} />;
+  if (staged) return detour.value.screen ?? <Theatre staged={staged} />;
   return scenario.value ? <NothingToWatch draft={scenario.value} /> : <Loading />;
 }

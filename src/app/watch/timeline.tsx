@@ -13,11 +13,13 @@ function changeSpeed(notches: number): void {
 interface TimelineProps {
   readonly playback: Playback;
   readonly reel: Reel;
+  /** The chances, above the track. Null keeps their room while they load. */
+  readonly curve?: ComponentChildren;
   /** More controls, after the speed. */
   readonly children?: ComponentChildren;
 }
 
-export function Timeline({ playback, reel, children }: TimelineProps): JSX.Element {
+export function Timeline({ playback, reel, curve, children }: TimelineProps): JSX.Element {
   const moment = playback.moment.value;
   const playing = playback.playing.value;
   const winding = playback.winding.value;
@@ -35,7 +37,7 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
     { keys: ['r'], does: 'Replay', run: () => playback.restart() },
   ]);
   return (
-    <div class="timeline">
+    <div class={curve === undefined ? 'timeline' : 'timeline curved'}>
       <div class="transport">
         <IconButton class="quiet" label="Replay" shortcut="R" onClick={() => playback.restart()}>
           <Glyph name="replay" />
@@ -67,21 +69,24 @@ export function Timeline({ playback, reel, children }: TimelineProps): JSX.Eleme
             </button>
           </section>
         )}
-        <div class="scrub-track">
-          {reel.turningPoints
-            .filter((point) => point.moment <= playback.furthest.value)
-            .map((point, i) => (
-              <i key={i} class={point.type} style={{ left: `${(100 * point.moment) / reel.last}%` }} />
-            ))}
-          <input
-            type="range"
-            aria-label="Timeline"
-            aria-valuetext={when}
-            min={0}
-            max={reel.last}
-            value={moment}
-            onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-          />
+        <div class="scrub-line">
+          {curve}
+          <div class="scrub-track">
+            {reel.turningPoints
+              .filter((point) => point.moment <= playback.furthest.value)
+              .map((point, i) => (
+                <i key={i} class={point.type} style={{ left: `${(100 * point.moment) / reel.last}%` }} />
+              ))}
+            <input
+              type="range"
+              aria-label="Timeline"
+              aria-valuetext={when}
+              min={0}
+              max={reel.last}
+              value={moment}
+              onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+            />
+          </div>
         </div>
       </div>
       <select
