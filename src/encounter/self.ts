@@ -8,6 +8,7 @@ import type { Bidding, Findings, KnownLair } from '../knowledge/lair.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
 import type { Streetwise } from '../knowledge/streets.ts';
 import type { Load, Orders, Profile } from '../rules/cast.ts';
+import { liftsTogether } from '../rules/group-checks.ts';
 import { doesHarm, type Errand } from '../rules/lair.ts';
 import { halvesIn } from '../rules/movement.ts';
 import type { Alertness, Disposition, Gait, LightState, Stance } from '../rules/terms.ts';
@@ -236,11 +237,15 @@ export class OwnSelf implements Self {
     return this.#figure.news.findings.traps.some((id) => doesHarm(this.#world.lair.traps[id].effects));
   }
 
-  defences(): readonly number[] {
+  defences(hands?: readonly number[]): readonly number[] {
     const { traps, levers } = this.#world.lair;
-    return [...traps, ...levers].flatMap(({ owner, effects: { door } }) =>
+    const leaves = [...traps, ...levers].flatMap(({ owner, effects: { door } }) =>
       owner === this.orders.side && door && door.state !== 'open' ? door.leaves : [],
     );
+    const { doors } = this.#world.board;
+    return hands
+      ? leaves.filter((id) => doors[id].kind === 'portcullis' && !liftsTogether(hands, doors[id].weight))
+      : leaves;
   }
 
   looksOf(enemy: number): { held: boolean; lit: boolean } | null {

@@ -74,8 +74,8 @@ export interface Self extends Fellow {
   streets(): Streetwise | null;
   /** One of the enemy's traps that it has met does harm, and is no mere alarm. */
   readonly knowsOfHarm: boolean;
-  /** The doors that its own side's traps and levers shut. */
-  defences(): readonly number[];
+  /** The doors that its own side's traps and levers shut. Given some strengths, only the portcullises too heavy for them. */
+  defences(hands?: readonly number[]): readonly number[];
   /** What shows of an enemy that it sees: whether it is held fast, and whether it bears a light. */
   looksOf(enemy: number): { readonly held: boolean; readonly lit: boolean } | null;
   /** What one in a cell would have against a shot, by the ground that it knows. */

@@ -39,7 +39,7 @@ export function copyMemory<Kind extends BasicMemory>(memory: Kind): Kind {
 /** The mind changes its memories in place, and keeps nothing of its own. Only one in a lair has a `drill`. */
 export function mindFor(known: Knowledge, memory: Memory, drill: DrillMemory | null): Mind {
   if (!drill) return mindOfStance(known, memory);
-  const sparing = memory.stance === 'flee' ? known : sparingDefences(known);
+  const sparing = sparingDefences(known);
   return new Drill(sparing, drill, mindOfStance(sparing, memory));
 }
 

@@ -4,7 +4,7 @@ import { flanksOf, type Loopholes } from '../board/cover.ts';
 import { type Cell, type Door, NOWHERE, type Point } from '../board/layout.ts';
 import { loner, survey } from '../board/ruler.ts';
 import { parseDice } from '../dice/expression.ts';
-import type { Orders } from '../rules/cast.ts';
+import type { Orders, Profile } from '../rules/cast.ts';
 import type { Effects, Lever, Power, StandingOrder, Task, Trap, When } from '../rules/lair.ts';
 import type { Side } from '../rules/terms.ts';
 import type { CellsSpec, EffectsSpec, OrderSpec, PowerSpec } from './lair-schema.ts';
@@ -107,6 +107,7 @@ function whenOf({ when }: OrderSpec, board: Board): When {
 function taskOf(
   task: OrderSpec['do'],
   allies: readonly GroupSpec[],
+  members: readonly Profile[],
   levers: readonly Lever[],
   board: Board,
 ): Task | null {
@@ -122,8 +123,11 @@ function taskOf(
     return lever ? { kind: 'pull', lever } : null;
   }
   const names = fetch ? figuresCalled(fetch, allies) : [];
-  const first = allies.flatMap(({ figures }) => figures).find((figure) => namesOf(figure).includes(names[0]));
-  return first ? { kind: 'fetch', names, cell: board.cellAt(first.at) } : null;
+  const first = members.find(({ name }) => name === names[0]);
+  if (!first) return null;
+  // Only one who starts in ambush is at its post before any alarm.
+  const posted = first.post !== NOWHERE && first.disposition === 'ambushing';
+  return { kind: 'fetch', names, cell: posted ? first.post : first.start };
 }
 
 export function whoOf({ who }: OrderSpec, group: GroupSpec): readonly string[] {
@@ -135,12 +139,13 @@ export function whoOf({ who }: OrderSpec, group: GroupSpec): readonly string[] {
 export function standingOrdersOf(
   group: GroupSpec,
   groups: readonly GroupSpec[],
+  members: readonly Profile[],
   levers: readonly Lever[],
   board: Board,
 ): StandingOrder[] {
   const allies = groups.filter(({ side }) => side === group.side);
   return (group.orders ?? []).flatMap((order) => {
-    const task = taskOf(order.do, allies, levers, board);
+    const task = taskOf(order.do, allies, members, levers, board);
     return task
       ? { when: whenOf(order, board), who: whoOf(order, group), task, words: orderInWords(order, group) }
       : [];

@@ -2,7 +2,6 @@ import { Board } from '../board/board.ts';
 import { type Cell, type Layout, NOWHERE, PLAIN_DOOR, type Point, TORCH_FEET } from '../board/layout.ts';
 import { parseDice } from '../dice/expression.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
-import type { StandingOrder } from '../rules/lair.ts';
 import { DEFAULT_RULES, type Rules } from '../rules/settings.ts';
 import type { Stance, Standing } from '../rules/terms.ts';
 import { FIGURE_DEFAULTS, GROUP_DEFAULTS, SIGHT_FEET } from './defaults.ts';
@@ -128,8 +127,7 @@ function ordersOf(
   rules: Rules,
   board: Board,
   placement: Placement,
-  standing: readonly StandingOrder[],
-): Orders {
+): Omit<Orders, 'standing'> {
   const stated = withDefaults(GROUP_DEFAULTS, spec);
   const { wits, side, figures, nature } = stated;
   const plan = planOf(spec);
@@ -163,7 +161,6 @@ function ordersOf(
     triggers: triggersOf(spec).map(cellAt),
     retreatAt: spec.retreatAt ?? (side === 'party' && spec.morale === undefined && !nerveless ? 0.5 : null),
     arrives: side === 'neutral' ? 0 : (spec.arrives ?? 0),
-    standing: side === 'neutral' ? [] : standing,
     members: figures.flatMap((figure) =>
       profilesOf(figure, spec.beast ?? nature === 'predator', board, placement),
     ),
@@ -179,8 +176,11 @@ export function setUp(scenario: Scenario, board: Board = new Board(layoutOf(scen
     specs.flatMap((group) => group.figures),
   );
   const levers = leversOf(scenario.map, board);
-  const groups = specs.map((spec) =>
-    ordersOf(spec, rules, board, placement, standingOrdersOf(spec, specs, levers, board)),
-  );
+  const placed = specs.map((spec) => ordersOf(spec, rules, board, placement));
+  const members = placed.flatMap((group) => group.members);
+  const groups = placed.map((group, i) => ({
+    ...group,
+    standing: specs[i].side === 'neutral' ? [] : standingOrdersOf(specs[i], specs, members, levers, board),
+  }));
   return { board, rules, groups, lair: lairOf(board, trapsOf(scenario.map, board), levers, groups) };
 }

@@ -9,8 +9,10 @@ import { Walker } from '../walker.ts';
 const search = new Search();
 /** What each half point of walking counts for, beside one nearer to where it was going. */
 const HASTE = 2;
+/** Each burning cell that it would cross outweighs any gain of ground. */
+const SCORCHING = 1000;
 
-/** One who stands in a fire gets out of it, on the side where it was going if that is as near. */
+/** One who stands in a fire gets out of it through the least fire, on the side where it was going if that is as near. */
 export function leaveFire(known: Knowledge): Command | null {
   const { self, routes, grid, fires } = known;
   if (!fires.includes(self.at)) return null;
@@ -29,7 +31,9 @@ export function leaveFire(known: Knowledge): Command | null {
     cell = search.next()
   ) {
     if (fires.includes(cell) || self.allyAt(cell) || routes.isExit(cell)) continue;
-    const cost = HASTE * search.costOf(cell) + (onward?.at(cell) ?? 0);
+    const crossed = search.pathTo(cell).filter((step) => fires.includes(step)).length;
+    const cost =
+      SCORCHING * crossed + HASTE * search.costOf(cell) + Math.min(SCORCHING / 2, onward?.at(cell) ?? 0);
     if (cost < least) [best, least] = [cell, cost];
   }
   return best === NOWHERE ? null : walkAlong(search.pathTo(best), 'keep-away', 'it is standing in fire');

@@ -14,12 +14,26 @@ import { attackFromHere, isInMelee, type Step, wait } from './step.ts';
 
 /** A smaller chance of being charged than this is not worth a step. */
 const SAFE = 0.15;
+const BESIDE_FEET = 20;
 const KEEPS_BACK = 'it has orders to keep back';
 
-/** The same knowledge, with no way through a door that its own side has shut against the enemy. */
+/** The strengths of a fugitive and of those who run beside it. */
+function handsOf({ self, grid }: Knowledge): number[] {
+  const beside = self
+    .fellows()
+    .filter(({ at, stance }) => stance === 'flee' && grid.within(self.at, at, BESIDE_FEET));
+  return [self, ...beside].map(({ profile }) => profile.strength);
+}
+
+/**
+ * The same knowledge, with no way through a door that its own side has shut against the enemy. One who runs for
+ * its life will open any, but knows the weight of its own portcullis.
+ */
 export function sparingDefences(known: Knowledge): Knowledge {
+  const { self } = known;
   let { routes } = known;
-  for (const id of known.self.defences())
+  const all = self.defences();
+  for (const id of self.stance === 'flee' && all.length > 0 ? self.defences(handsOf(known)) : all)
     if (routes.tollOf({ id }) >= TOLL.HARD && routes.tollOf({ id }) < TOLL.BARRED)
       routes = routes.withToll({ id }, TOLL.BARRED);
   return routes === known.routes ? known : known.withRoutes(routes);

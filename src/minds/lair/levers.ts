@@ -35,7 +35,7 @@ function goalsOf(known: Knowledge): Cell[] {
 }
 
 /** Whether the lever's door is on its way, and if so whether it knows of another. */
-function barsWay(known: Knowledge, leaves: readonly number[]): 'only-way' | 'best-way' | null {
+export function barsWay(known: Knowledge, leaves: readonly number[]): 'only-way' | 'best-way' | null {
   const { self, routes } = known;
   if (!leaves.some((id) => routes.tollOf({ id }) >= TOLL.HARD && routes.tollOf({ id }) !== TOLL.WALL))
     return null;

@@ -55,8 +55,9 @@ export function manLoophole(known: Knowledge, memory: DrillMemory): Step | null 
   if (!self.profile.missile || self.orders.plan === 'advance' || self.lair().loopholes.size === 0)
     return null;
   const enemies = enemiesAbout(known);
-  if (enemies.length === 0 || !enemies.every(({ cell }) => isWalledOff(routes, self.at, cell))) return null;
+  if (!enemies.every(({ cell }) => isWalledOff(routes, self.at, cell))) return null;
   const posted = self.lair().loopholes.has(self.at);
+  if (enemies.length === 0 && !posted) return null;
   const targets = targetsOf(known, []);
   if (shotFrom(known, self.at, targets)) return posted ? shootOrDuck(known, memory) : null;
   const next = loopholesNear(known).find((cell) => cell !== self.at && shotFrom(known, cell, targets));

@@ -33,6 +33,8 @@ export interface DrillMemory extends BasicMemory {
   mannedRound: number;
   /** The round since which it has saved a power for a better mark, or -1. */
   savingSince: number;
+  /** The last round in which it sounded a horn or worked a door by a power, or -1. */
+  signalledRound: number;
 }
 
 export function drillMemory(): DrillMemory {
@@ -49,5 +51,6 @@ export function drillMemory(): DrillMemory {
     calledRound: -1,
     mannedRound: -1,
     savingSince: -1,
+    signalledRound: -1,
   };
 }

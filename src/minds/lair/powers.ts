@@ -7,6 +7,7 @@ import { chanceToHit, meanOf } from '../../rules/fighting.ts';
 import { doesHarm, type Effects, FIRE, type Power } from '../../rules/lair.ts';
 import { pathAlong } from '../pathing.ts';
 import type { DrillMemory } from './memory.ts';
+import { reasonToSignal } from './signals.ts';
 import { enemiesAbout, isAtHand, isInMelee, type Step } from './step.ts';
 
 /** What each effect is worth, in hit points. */
@@ -146,6 +147,21 @@ function behindIt(known: Knowledge, id: number, power: Power): Use | null {
     : { power: id, cell: best, worth: WORTH.barrier, reason: 'the fire will bar the way behind it' };
 }
 
+/** A horn is sounded once, and a door is not worked again before anyone could have answered it. */
+function signal(known: Knowledge, memory: DrillMemory): Command | null {
+  const { self } = known;
+  const { signalledRound } = memory;
+  for (const [power, { effects }] of self.profile.powers.entries()) {
+    if (self.usesLeft(power) <= 0 || doesHarm(effects) || effects.heals || effects.douses) continue;
+    if (signalledRound >= 0 && (!effects.door || self.round <= signalledRound + 1)) continue;
+    const reason = reasonToSignal(known, effects);
+    if (!reason) continue;
+    memory.signalledRound = self.round;
+    return { type: 'power', power, cell: self.at, reason };
+  }
+  return null;
+}
+
 /** What its plain attacks would do in a round. */
 function worthOfAttacks(known: Knowledge): number {
   const { attack, attacks, damage, missile } = known.self.profile;
@@ -170,7 +186,7 @@ export function usePower(known: Knowledge, memory: DrillMemory, mayAttack: boole
       running && effects.burns > 0 ? behindIt(known, id, power) : null,
     ].filter((use) => use !== null);
   });
-  if (uses.length === 0) return null;
+  if (uses.length === 0) return signal(known, memory);
   const floor = mayAttack ? worthOfAttacks(known) : 0;
   const pressed = running || self.stance === 'pursue' || self.orders.wits === 'dim' || isInMelee(known);
   for (const { power, cell, worth, reason, thin } of uses.sort((a, b) => b.worth - a.worth)) {
