@@ -20,29 +20,26 @@ export function merged(...overlays: readonly Overlay[]): Overlay {
 
 const legs = new WeakMap<Board, Map<string, readonly Cell[]>>();
 
-/** The cheapest way between two waypoints, or a straight line if there is none. */
+/** The cheapest way between two waypoints, or none. */
 export function legOf({ board, rules }: Setup, from: Cell, to: Cell, small: boolean): readonly Cell[] {
   const known = legs.get(board) ?? new Map<string, readonly Cell[]>();
   const key = `${from} ${to} ${rules.diagonals} ${small}`;
   const way = known.get(key) ?? pathIn(survey(board, from, rules.diagonals, walker(board, small)), to);
   legs.set(board, known.set(key, way));
-  return way.length > 0 ? way : [to];
+  return way;
 }
 
 function ordersOf(setup: Setup, { side, members, route, triggers, lastSeen }: Orders): Overlay {
   const colour = COLOURS[side];
   const pointOf = (cell: Cell): Point => setup.board.pointOf(cell);
   const stops = [members[0].start, ...route].filter((cell) => cell >= 0);
-  const way = stops.flatMap((cell, i) =>
-    i === 0
-      ? [cell]
-      : legOf(
-          setup,
-          stops[i - 1],
-          cell,
-          members.every(({ small }) => small),
-        ),
-  );
+  const small = members.every((member) => member.small);
+  const way = stops.slice(0, 1);
+  // It ends at a waypoint from which there is no way on, and never takes a short cut that the group could not.
+  for (const stop of stops.slice(1)) {
+    way.push(...legOf(setup, way[way.length - 1], stop, small));
+    if (way.at(-1) !== stop) break;
+  }
   const posted = members.filter(({ start, post }) => start >= 0 && post >= 0);
   const marked = (cells: readonly Cell[], shape: 'dot' | 'flag' | 'square' | 'cross'): Overlay => ({
     markers: cells.filter((cell) => cell >= 0).map((cell) => ({ at: pointOf(cell), shape, colour })),

@@ -39,7 +39,16 @@ const STROKES: Readonly<Record<string, string>> = {
 
 export function ToolGlyph({ name }: { name: string }): JSX.Element {
   return (
-    <svg class="glyph tool-glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class="glyph tool-glyph"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="1.75"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={STROKES[name]} />
     </svg>
   );
