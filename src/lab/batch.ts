@@ -1,5 +1,6 @@
 import { seededDice } from '../dice/dice.ts';
 import { Encounter } from '../encounter/encounter.ts';
+import type { Outcome } from '../encounter/outcome.ts';
 import { playOut } from '../encounter/run.ts';
 import type { World } from '../encounter/world.ts';
 import { isLost } from '../rules/result.ts';
@@ -27,6 +28,10 @@ export function playStretch(setup: Setup, { seed, from, to }: Stretch): Tally {
   for (let index = from; index < to; index++)
     countRun(tally, setup, playOut(setup, seedOfRun(seed, index)), index);
   return tally;
+}
+
+export function outcomesOf(setup: Setup, { seed, from, to }: Stretch): Outcome[] {
+  return Array.from({ length: to - from }, (_, i) => playOut(setup, seedOfRun(seed, from + i)));
 }
 
 function hasLost({ figures }: World, side: Side): boolean {

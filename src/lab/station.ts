@@ -3,7 +3,7 @@ import { Board } from '../board/board.ts';
 import type { Layout } from '../board/layout.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
-import { markStretch, playStretch, type Stretch, surveyStretch } from './batch.ts';
+import { markStretch, outcomesOf, playStretch, type Stretch, surveyStretch } from './batch.ts';
 import { traceCourse } from './course.ts';
 import { listStretch } from './csv.ts';
 import { marginsOf } from './margin.ts';
@@ -17,6 +17,7 @@ const TASKS = {
   trace: traceCourse,
   fork: forkStretch,
   margin: marginsOf,
+  outcomes: outcomesOf,
 };
 
 export type Task = keyof typeof TASKS;

@@ -33,7 +33,11 @@ function noteTold(): void {
 
 async function exportLibrary(): Promise<void> {
   const { unopened, ...held } = await holdings();
-  download('Hotfoot library.json', new Blob([writeLibrary(held)], { type: 'application/json' }));
+  const lairs = await (await import('../play/lairs/records.ts')).lairsToBackUp();
+  download(
+    'Hotfoot library.json',
+    new Blob([writeLibrary({ ...held, lairs })], { type: 'application/json' }),
+  );
   if (unopened.length === 0) return;
   const what = unopened.length === 1 ? 'one entry, which stays' : `${unopened.length} entries, which stay`;
   complain(`The file leaves out ${what} in this browser. ${[...new Set(unopened)].join(' ')}`);

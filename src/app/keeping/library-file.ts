@@ -15,10 +15,16 @@ const fileSchema = z.object({
   hotfootLibrary: z.literal(LIBRARY_FORMAT),
   scenarios: z.array(z.unknown()).default([]),
   kinds: z.array(z.unknown()).default([]),
+  lairs: z.array(z.unknown()).default([]),
 });
 
-export function writeLibrary({ scenarios, kinds }: Holdings): string {
-  return `${JSON.stringify({ hotfootLibrary: LIBRARY_FORMAT, kinds, scenarios }, null, 1)}\n`;
+/** `lairs` are those of Play the kobolds, which checks them itself. */
+export function writeLibrary({
+  scenarios,
+  kinds,
+  lairs = [],
+}: Holdings & { lairs?: readonly unknown[] }): string {
+  return `${JSON.stringify({ hotfootLibrary: LIBRARY_FORMAT, kinds, scenarios, ...(lairs.length > 0 && { lairs }) }, null, 1)}\n`;
 }
 
 function parse(text: string): z.infer<typeof fileSchema> {
@@ -35,7 +41,7 @@ function parse(text: string): z.infer<typeof fileSchema> {
 }
 
 /** One damaged entry does not cost the others: it is named in `skipped`. */
-export function readLibrary(text: string): Holdings & { skipped: string[] } {
+export function readLibrary(text: string): Holdings & { lairs: unknown[]; skipped: string[] } {
   const file = parse(text);
   const skipped: string[] = [];
   const sound = <Entry>(entries: unknown[], what: string, accept: (data: unknown) => Entry): Entry[] =>
@@ -52,6 +58,7 @@ export function readLibrary(text: string): Holdings & { skipped: string[] } {
   return {
     scenarios: sound(file.scenarios, 'Scenario', acceptDraft),
     kinds: sound(file.kinds, 'Kind', (data) => kindSchema.parse(data)),
+    lairs: file.lairs,
     skipped,
   };
 }

@@ -9,7 +9,7 @@ import { downloadScenario } from './download.ts';
 import { titleOf } from './drafts.ts';
 import './keeping.css';
 import { lasting } from './lasting.ts';
-import { copyOf, type Kept, keep, keptScenarios, libraryChanges, loadKinds, ownKinds } from './library.ts';
+import { copyOf, type Kept, keep, keptScenarios, libraryChanges } from './library.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -85,7 +85,6 @@ export function LibraryList({ onOpen, newest = Infinity }: LibraryListProps): JS
   const [most, setMost] = useState(newest);
   useEffect(() => {
     let show = setKept;
-    void loadKinds();
     keptScenarios().then(
       (found) => show(found),
       (cause) => show(`The browser will not open the library. ${messageOf(cause)}`),
@@ -106,20 +105,18 @@ export function LibraryList({ onOpen, newest = Infinity }: LibraryListProps): JS
           ))}
         </ul>
       )}
-      {kept.length + ownKinds.value.size > 0 && (
-        <div class="row">
-          {kept.length > most && (
-            <button type="button" onClick={() => setMost(Infinity)}>
-              Show all {kept.length}
-            </button>
-          )}
-          <ExportButton />
-          <span class="muted">
-            It lives only in this browser{lasting.value ? '' : ', which may clear it'}. Drop the file here to
-            restore it.
-          </span>
-        </div>
-      )}
+      <div class="row">
+        {kept.length > most && (
+          <button type="button" onClick={() => setMost(Infinity)}>
+            Show all {kept.length}
+          </button>
+        )}
+        <ExportButton />
+        <span class="muted">
+          It lives only in this browser{lasting.value ? '' : ', which may clear it'}. Drop the file here to
+          restore it.
+        </span>
+      </div>
     </div>
   );
 }

@@ -13,11 +13,12 @@ function tally({ scenarios, kinds }: Holdings): string {
 
 /** Adds a library file to the library, and says what was really stored. */
 export async function restoreLibrary(text: string): Promise<void> {
-  const { skipped, ...incoming } = readLibrary(text);
+  const { skipped, lairs, ...incoming } = readLibrary(text);
   const { added, refused } = await addHoldings(incoming);
   const known = incoming.scenarios.length - added.scenarios.length - refused.scenarios.length;
   const already = known > 0 ? ` It already held ${plural(known, 'scenario')} of the file.` : '';
-  const news = `Added ${tally(added)} to your library.${already}`;
+  const dug = await (await import('../play/lairs/records.ts')).restoreLairs(lairs);
+  const news = `Added ${tally(added)} to your library.${already}${dug}`;
   if (refused.scenarios.length + refused.kinds.length === 0) notify(news);
   else {
     complain(

@@ -10,6 +10,7 @@ import { SeedInput } from '../seed-form.tsx';
 import { bests, loadBests } from './bests.ts';
 import { isSameChallenge, scenarioOf, termsOf } from './challenges.ts';
 import { Dungeons, goDelving, goOn, isDelve } from './dungeons.tsx';
+import { LairLadder } from './lairs/ladder.tsx';
 import { SavedGames } from './saved-games.tsx';
 import { begin, type SavedGame, savedGames, takeUp, underWay } from './saves.ts';
 import { Stars } from './stars.tsx';
@@ -139,7 +140,10 @@ export function Lobby(): JSX.Element {
   useEffect(() => void Promise.all([loadBests(), refresh()]), []);
   return (
     <div class="lobby">
-      <Ladder games={games} />
+      <div class="stack">
+        <Ladder games={games} />
+        <LairLadder />
+      </div>
       <div class="stack">
         <OpenScenario />
         <SavedGames games={games} refresh={refresh} />

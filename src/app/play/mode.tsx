@@ -4,6 +4,7 @@ import { address } from '../address.ts';
 import { Loading } from '../loading.tsx';
 import { messageOf } from '../notices.tsx';
 import { goTo } from '../scene.ts';
+import { LazyLair } from './lairs/lazy-lair.tsx';
 import { Lobby } from './lobby.tsx';
 import './play.css';
 import { PlayersWindow } from './players-window.tsx';
@@ -70,8 +71,9 @@ function Shared({ packed }: { packed: string }): JSX.Element {
 }
 
 export default function Play(): JSX.Element {
-  const { game, replay, screen } = address.value;
+  const { game, lair, replay, screen } = address.value;
   if (screen) return <PlayersWindow key={game} id={game ?? ''} />;
+  if (lair) return <LazyLair name={lair} />;
   if (replay) return <Shared key={replay} packed={replay} />;
   return game ? <Saved key={game} id={game} /> : <Lobby />;
 }
