@@ -37,7 +37,10 @@ export function NightShow({ night, board, leave }: NightProps): JSX.Element {
   return (
     <Workspace
       class="watch replay"
-      right={{ title: 'Log', content: <RunLog playback={playback} reel={reel} board={board} preface={preface} /> }}
+      right={{
+        title: 'Log',
+        content: <RunLog playback={playback} reel={reel} board={board} preface={preface} />,
+      }}
       below={<Timeline playback={playback} reel={reel} />}
       sheet="right"
     >
