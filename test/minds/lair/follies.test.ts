@@ -99,31 +99,30 @@ test('a spell opens the portcullis that bars the way', () => {
   expect(run.figure('A').fate).toBe('exit');
 });
 
-test('an archer stays at its slit when its fellows open the fight out of its sight', () => {
+test('an archer stays at its slit when a glow is all that it has of the fight', () => {
   const run = toTheEnd(
     `
-    ##############
-    #..###########
-    #o.....m...k.#
-    #o#####|###|##
-    #o.#........A>
-    #..#.#########
-    #....#########
-    ##############`,
+    #############
+    #...........#
+    ##o########.#
+    ##...k.m..#.#
+    #####|#|###.#
+    >...A.......#
+    #############`,
     {
-      map: { light: 'dark' },
-      rules: { ...FIGHTS, maxRounds: 3 },
-      party: { plan: 'advance', route: [[1, 6]] },
-      foes: { plan: 'guard', wits: 'dim' },
+      map: { light: 'dark', traps: [{ name: 'Net', at: [5, 5], holds: 5 }] },
+      rules: { ...FIGHTS, maxRounds: 4 },
+      party: { plan: 'advance', route: [[1, 1]] },
+      foes: { plan: 'guard', trigger: [5, 5] },
       figures: {
-        A: { ...STOUT, light: 30, move: 1 },
-        k: { ...WAITING, size: 'small' },
-        m: { ...WAITING, size: 'small' },
+        A: { ...STOUT, light: 30, spot: 0 },
+        k: { ...WAITING, size: 'small', darkvision: 60 },
+        m: { ...WAITING, size: 'small', darkvision: 60 },
       },
     },
   );
   expect(run.figure('m').stance).toBe('fight');
-  expect(run.at('m')).toEqual([7, 2]);
+  expect(run.did('m', 'move')).toEqual([]);
 });
 
 test.each([1, 2, 5])(
