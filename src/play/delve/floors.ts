@@ -112,17 +112,20 @@ const sleepers: Floor = {
   counter: 'Running wakes a drake, and walking does not. Take no more than you can walk with.',
   stock(site, menace) {
     site.addSpots(40);
-    const dens = site.luck.shuffled(site.straight).slice(0, 4);
-    const others = site.warren.rooms.filter((room) => site.depthOf(room) > 1 && !dens.includes(room));
-    site.held.push(...dens, ...site.luck.shuffled(others).slice(0, 3));
+    const keeper = sentries(site, site.posts(0, 1), { ...SENTRY, name: 'Keeper' }, SHORT_LEASH, 1);
+    const free = (room: Room): boolean => site.depthOf(room) > 1 && !site.held.includes(room);
+    const aside = site.warren.rooms.filter((room) => free(room) && !site.straight.includes(room));
+    const dens = [...site.luck.shuffled(aside).slice(0, 2), ...site.luck.shuffled(site.straight).slice(0, 4)];
+    site.held.push(...dens);
     const drake: Foe = { name: 'Drake', move: 15, beast: true, listen: 6, disposition: 'asleep' };
     const mummy: Foe = { name: 'Mummy', count: 2, move: 5 + menace, gait: 'steady', listen: 4 };
     return {
       groups: [
         pack(site, mummy, { wits: 'dim', patience: 20 }),
-        ...sentries(site, site.held, drake, { leash: 100 }),
+        ...keeper,
+...sentries(site, dens, drake, { leash: 100 }),
       ],
-      loot: site.held.slice(-5).map((room) => site.cacheIn(room)),
+      loot: dens.slice(-5).map((room) => site.cacheIn(room)),
     };
   },
 };
@@ -147,7 +150,7 @@ const snares: Floor = {
       }));
     const kobolds = pack(site, { name: 'Kobold', count: 3 + menace, move: 6, gait: 'steady' });
     const lookout = { ...SENTRY, name: 'Lookout', icon: 'kobold' };
-    return { groups: [kobolds, ...sentries(site, site.posts(0, 1), lookout, SHORT_LEASH)], map: { traps } };
+    return { groups: [kobolds, ...sentries(site, site.posts(1, 0), lookout, SHORT_LEASH)], map: { traps } };
   },
 };
 
@@ -160,23 +163,23 @@ const hunt: Floor = {
   stock(site, menace) {
     site.bogDownPack(';');
     for (const passage of site.passages) {
-      if (!site.isStraight(passage) && site.luck.percent(75)) site.fill(passage.cells.slice(0, 2), ';');
+      if (!site.isStraight(passage) && site.luck.percent(90)) site.fill(passage.cells.slice(0, 2), ';');
     }
     const hound: Foe = {
       name: 'Hound',
       count: 2 + menace,
-      move: 14,
+      move: 13,
       gait: 'steady',
       beast: true,
       deaf: true,
-      track: 5,
+      track: 6,
       mutters: true,
     };
     const warden = { ...SENTRY, name: 'Gamekeeper', icon: 'archer' };
     return {
       groups: [
-        pack(site, hound, { wits: 'dim', patience: 2 }),
-        ...sentries(site, site.posts(0, 1), warden, SHORT_LEASH),
+        pack(site, hound, { wits: 'dim', patience: 4 }),
+        ...sentries(site, site.posts(1, 0), warden, SHORT_LEASH),
       ],
       map: { sightFeet: 20 },
     };
@@ -192,12 +195,12 @@ const market: Floor = {
     site.bogDownPack('&');
     for (const room of warren.rooms) {
       const bare = room === first || room === warren.last || room === warren.entry.ends[0];
-      if (!bare && (site.depthOf(room) === 1 || luck.percent(60))) site.fill(cellsOf(room), '&');
+      if (!bare && (site.depthOf(room) === 1 || luck.percent(40))) site.fill(cellsOf(room), '&');
     }
     const watchman: Foe = {
       name: 'Watchman',
       count: 2 + menace,
-      move: 13,
+      move: 14,
       gait: 'steady',
       listen: 0,
       clanks: true,
@@ -206,8 +209,8 @@ const market: Floor = {
     const tollman = { ...SENTRY, name: 'Tollman' };
     return {
       groups: [
-        pack(site, watchman, { wits: 'dim', patience: 2 }),
-        ...sentries(site, site.posts(0, 1), tollman, SHORT_LEASH),
+        pack(site, watchman, { wits: 'dim', atFork: 'give-up' }),
+        ...sentries(site, site.posts(0, 2), tollman, SHORT_LEASH, 2),
       ],
     };
   },

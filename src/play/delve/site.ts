@@ -28,8 +28,7 @@ export class Site {
     this.first = first;
     this.thief = first.middle;
     this.pack = [behind.middle[0] + back(0), behind.middle[1] + back(1)];
-    // Not in the map's very corner, where the board's buttons lie.
-    const away = ([x, y]: Point): number => Math.abs(x - this.pack[0]) - Math.abs(y - this.pack[1]);
+    const away = ([x, y]: Point): number => Math.abs(x - this.pack[0]) + Math.abs(y - this.pack[1]);
     this.exit = last.corners.reduce((a, b) => (away(b) > away(a) ? b : a));
     grid.set(...this.exit, '>');
     const board = new Board(layoutOf({ rows: grid.toRows() }));

@@ -90,7 +90,8 @@ export function wayBetween(from: Room, to: Room, shunned: readonly Room[] = []):
 /** The pack comes in at one corner, and the way down is in the far one. */
 export function digWarren(luck: Luck): Warren {
   const grid = new Grid(PLOT[0] * COLUMNS, PLOT[1] * ROWS + 1);
-  const [flipX, flipY] = [luck.percent(50), luck.percent(50)];
+  // Never to the bottom right, where the board's buttons would lie over the flag.
+  const [flipX, flipY] = luck.pick([[true, false], [false, true], [true, true]]);
   const rooms = Array.from({ length: COLUMNS * ROWS }, (_, i) => {
     const [column, row] = [i % COLUMNS, Math.floor(i / COLUMNS)];
     return digRoom(grid, flipX ? COLUMNS - 1 - column : column, flipY ? ROWS - 1 - row : row, luck);
