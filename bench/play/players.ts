@@ -19,7 +19,7 @@ export const COUNTERS: Record<FloorKind, Habits> = {
   sleepers: { walks: true },
   snares: { mindsRubble: true },
   hunt: { wades: true },
-  market: { walks: true, mingles: true },
+  market: { walks: true, mingles: true, goesRound: true },
   gate: { goesRound: true, readsDanger: true },
 };
 
@@ -30,7 +30,7 @@ export const CARE: Habits = {
   hides: true,
   spikes: true,
   lures: true,
-  greed: [2, 10],
+  greed: [2, 14],
 };
 
 const WANTED: Partial<Record<FloorKind, WareId>> = { listeners: 'slippers', snares: 'lens' };

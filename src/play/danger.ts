@@ -7,6 +7,7 @@ import { bestRoll, chanceToCover, halvesIn, meanRoll, pointsFor } from '../rules
 import { type Gait, sideOf } from '../rules/terms.ts';
 import { type Clue, type Clues, cluesOf, type Temper } from './danger-clues.ts';
 import { FearedGround } from './danger-ground.ts';
+import { suspectHeaps, UNDER_RUBBLE } from './delve/snares.ts';
 import { outlookOf } from './outlook.ts';
 import type { Outlook } from './reach.ts';
 
@@ -159,6 +160,7 @@ export function dangerOf(
   const evades = stance === 'flee' || (stance === 'advance' && outlook.rules.contact === 'caught');
   const danger = noDanger(outlook.board.size);
   const clues = evades ? cluesOf(match, figure, outlook.view) : null;
+  for (const cell of suspectHeaps(match, outlook.view)) danger.caught[cell] = UNDER_RUBBLE;
   if (!clues || clues.enemies.length === 0) return danger;
   const lit = lightFeet > 0 && light !== 'doused';
   const prey = { at, lit, hidden: feelsHidden, stepped: figure.move.stepped, noise: noiseOf(figure, gait) };

@@ -102,7 +102,7 @@ const listeners: Floor = {
       { wits: 'dim' },
     );
     const listener: Foe = { ...blind, name: 'Listener', move: 7, gait: 'steady' };
-    return { groups: [gropers, ...sentries(site, site.posts(2, 1 + menace), listener, { leash: 40 })] };
+    return { groups: [gropers, ...sentries(site, site.posts(3, menace), listener, { leash: 40 })] };
   },
 };
 
@@ -210,7 +210,7 @@ const market: Floor = {
     return {
       groups: [
         pack(site, watchman, { wits: 'dim', atFork: 'give-up' }),
-        ...sentries(site, site.posts(0, 2), tollman, SHORT_LEASH, 2),
+        ...sentries(site, site.posts(1, 2), tollman, SHORT_LEASH, 2),
       ],
     };
   },
