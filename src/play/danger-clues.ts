@@ -1,4 +1,4 @@
-import type { Cell } from '../board/layout.ts';
+import { type Cell, TORCH_FEET } from '../board/layout.ts';
 import type { Figure } from '../encounter/figure.ts';
 import { SCRAMBLE_FEET } from '../encounter/wriggling.ts';
 import type { GameEvent } from '../knowledge/events.ts';
@@ -132,15 +132,16 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
       small,
       ears: deaf ? null : listen / 6,
       blind,
-      darkvision,
+      // Its own lantern shows it whoever it comes near.
+      darkvision: Math.max(darkvision, profile.light),
       blindsense,
     };
   });
   // What is only heard is taken for the quickest kind that has been met, or else for her own match.
   const quickestFirst = met.toSorted((a, b) => b.rate - a.rate);
-  // One who mutters at its post is none of the pack.
+  // One who mutters or shows a light at its post is none of the pack.
   const likenessOf = (sign: SignView['sign']): Clue | undefined =>
-    quickestFirst.find(({ temper }) => sign !== 'muttering' || temper !== 'hunting');
+    quickestFirst.find(({ temper }) => (sign !== 'muttering' && sign !== 'glow') || temper !== 'hunting');
   const stranger = {
     rate: figure.profile.move,
     plods: false,
@@ -151,7 +152,7 @@ export function cluesOf(match: Match, figure: Figure, view: View): Clues {
   } as const;
   const heard = view.signs.map(
     ({ sign, place }): Clue => ({
-      ...(likenessOf(sign) ?? { ...stranger, darkvision: 0, blindsense: 0 }),
+      ...(likenessOf(sign) ?? { ...stranger, darkvision: sign === 'glow' ? TORCH_FEET : 0, blindsense: 0 }),
       by: 'sound',
       at: board.cellAt(place),
       moves: 0,

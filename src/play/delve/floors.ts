@@ -55,7 +55,7 @@ const cellars: Floor = {
     site.addSpots(50);
     const zombies = pack(
       site,
-      { name: 'Zombie', count: 3, move: 5, gait: 'steady' },
+      { name: 'Zombie', count: 3, move: 6, gait: 'steady' },
       { wits: 'dim', patience: 20 },
     );
     return { groups: [zombies, ...sentries(site, site.posts(2, 1), SENTRY, SHORT_LEASH)] };
@@ -118,7 +118,7 @@ const sleepers: Floor = {
     const dens = [...site.luck.shuffled(aside).slice(0, 2), ...site.luck.shuffled(site.straight).slice(0, 4)];
     site.held.push(...dens);
     const drake: Foe = { name: 'Drake', move: 15, beast: true, listen: 6, disposition: 'asleep' };
-    const mummy: Foe = { name: 'Mummy', count: 2, move: 5 + menace, gait: 'steady', listen: 4 };
+    const mummy: Foe = { name: 'Mummy', count: 2, move: 6 + menace, gait: 'steady', listen: 4 };
     return {
       groups: [
         pack(site, mummy, { wits: 'dim', patience: 20 }),
@@ -168,7 +168,7 @@ const hunt: Floor = {
     const hound: Foe = {
       name: 'Hound',
       count: 2 + menace,
-      move: 13,
+      move: 13 + menace,
       gait: 'steady',
       beast: true,
       deaf: true,
@@ -223,9 +223,9 @@ const gate: Floor = {
   stock(site) {
     site.addSpots(50);
     const warden: Foe = { name: 'Warden', icon: 'guard', move: 8, gait: 'steady', light: 15, listen: 0 };
-    const wights = pack(site, { name: 'Wight', count: 3, move: 6, gait: 'steady', darkvision: 30 });
+    const wights = pack(site, { name: 'Wight', count: 3, move: 7, gait: 'steady', darkvision: 30 });
     return {
-      groups: [wights, ...sentries(site, site.posts(2, 2), warden, SHORT_LEASH, 2)],
+      groups: [wights, ...sentries(site, site.posts(3, 2), warden, SHORT_LEASH, 2)],
       map: { light: 'dark' },
     };
   },

@@ -31,10 +31,10 @@ const WARES = {
     adds: { spikes: 3 },
   },
   cloak: { name: 'A grey cloak', does: 'You always hide well', price: 1 },
-  slippers: { name: 'Felt soles', does: 'Your creeping is never heard', price: 2 },
-  lens: { name: 'A jeweller’s lens', does: 'At a walk you miss no snare', price: 2 },
-  boots: { name: 'Swift boots', does: 'Your rate is 1 higher', price: 3 },
-  feather: { name: 'A roc’s feather', does: 'Your rate is 2 higher', price: 5 },
+  slippers: { name: 'Felt soles', does: 'Your creeping is never heard', price: 1 },
+  lens: { name: 'A jeweller’s lens', does: 'At a walk you miss no snare', price: 1 },
+  boots: { name: 'Swift boots', does: 'Your rate is 1 higher', price: 2 },
+  feather: { name: 'A roc’s feather', does: 'Your rate is 2 higher', price: 4 },
 } satisfies Record<string, Ware>;
 export type WareId = keyof typeof WARES;
 
