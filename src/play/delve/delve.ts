@@ -2,12 +2,12 @@ import { Luck } from '../../maps/luck.ts';
 import type { Match } from '../../record/match.ts';
 import type { DelveFloor, Kit, Terms } from '../../record/terms.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { FLOORS, type FloorKind } from './floors.ts';
+import { FLOORS, type FloorKind, prowler } from './floors.ts';
 import { FIRST_KIT, offersAt, thiefWith, type WareId, wareOf, withWare } from './kit.ts';
 import { Site } from './site.ts';
 
-export const DEEPEST = 7;
-/** From this depth the packs are larger or quicker. */
+export const DEEPEST = 8;
+/** From this depth the packs are larger or quicker, and a prowler is about. */
 const MENACING = 4;
 const ROUNDS = 40;
 
@@ -25,12 +25,14 @@ export function kindAt(delve: string, depth: number): FloorKind {
 export function floorTerms(kind: FloorKind, seed: string, depth: number, kit: Kit): Terms {
   const { title, threat, counter, stock } = FLOORS[kind];
   const site = new Site(new Luck(seed, 'delving'));
-  const { groups, map, rules, thief, loot = site.sacks() } = stock(site, depth < MENACING ? 0 : 1);
+  const menace = depth < MENACING ? 0 : 1;
+  const { groups, map, rules, thief, loot = site.sacks() } = stock(site, menace);
+  if (menace > 0) groups.push(...prowler(site));
   const figures = [{ ...thiefWith(kit, site.thief), ...thief }];
   const scenario: Scenario = {
     hotfoot: 1,
     name: title,
-    notes: `${threat} ${counter}`,
+    notes: `${threat} ${counter}${menace > 0 ? ' A prowler walks a round, too.' : ''}`,
     map: { rows: site.grid.toRows(), ...map },
     // Sentries never give up, so only the flag wins a floor. Sound carries far, so that she can plan her way by it.
     rules: { maxRounds: ROUNDS, roundsWithoutGain: ROUNDS, earshotFeet: 240, doorFeet: 10, ...rules },

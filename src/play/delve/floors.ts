@@ -46,6 +46,11 @@ const SHORT_LEASH: Orders = { leash: 25, pace: 'creep' };
 /** It hears a runner, and never a walker. */
 const SENTRY: Foe = { name: 'Sentry', icon: 'goblin', move: 7, gait: 'steady', listen: 0 };
 
+/** Deeper down, one more walks a round on every floor. */
+export function prowler(site: Site): GroupSpec[] {
+  return sentries(site, site.posts(0, 1), { ...SENTRY, name: 'Prowler', icon: 'orc', move: 8 }, { leash: 40, pace: 'creep' }, 1);
+}
+
 const cellars: Floor = {
   title: 'The cellars',
   threat: 'Slow zombies are behind you, and sentries keep posts ahead.',
