@@ -20,15 +20,15 @@ test('the pedlar waits through a reload, and only the first try at a daily dunge
   await button(page, /1 sack$/)
     .first()
     .click();
-  await expect(page.locator('.stakes')).toContainText('0 sacks');
+  await expect(page.locator('.at-stake')).toContainText('0 sacks');
   await button(page, 'All games').click();
   await expect(button(page, /The delve Go on from depth 2/)).toBeVisible();
 
   await button(page, /The daily dungeon/).click();
-  await expect(page.locator('.stakes')).toContainText(/This try counts · Par \d+/);
+  await expect(page.locator('.at-stake')).toContainText(/This try counts · Par \d+/);
   await expect(button(page, 'Start again')).toHaveCount(0);
   await page.reload();
-  await expect(page.locator('.stakes')).toContainText('This try counts');
+  await expect(page.locator('.at-stake')).toContainText('This try counts');
   const ending = page.getByRole('region', { name: 'The ending' });
   await expect(async () => {
     for (let round = 0; round < 4; round++) await page.keyboard.press('e');
@@ -36,5 +36,5 @@ test('the pedlar waits through a reload, and only the first try at a daily dunge
   }).toPass({ intervals: [0] });
   await expect(ending).toContainText(/Hotfoot daily [\d-]+: lost in round \d+\./);
   await button(page, 'Practise it').click();
-  await expect(page.locator('.stakes')).toContainText('Practice');
+  await expect(page.locator('.at-stake')).toContainText('Practice');
 });

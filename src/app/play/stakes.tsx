@@ -28,5 +28,5 @@ export function Stakes({ open, round }: { open: OpenGame; round: number }): JSX.
       ? [plural(kit.purse, 'sack')]
       : [isFirstTry(open) ? 'This try counts' : 'Practice', challenge.par && `Par ${challenge.par}`];
   const time = left <= WARNING && `${plural(left, 'round')} left`;
-  return <p class="stakes">{[time, ...stakes, ...kitWords(kit)].filter(Boolean).join(' · ')}</p>;
+  return <p class="at-stake">{[time, ...stakes, ...kitWords(kit)].filter(Boolean).join(' · ')}</p>;
 }
