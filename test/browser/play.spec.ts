@@ -244,6 +244,11 @@ test('a chase is run at the table with both windows, and carried on off the map'
   await expect(page.getByRole('region', { name: 'At the table' })).toContainText('Table test');
   await button(page, 'Run it at the table').click();
   const [tv] = await Promise.all([context.waitForEvent('page'), button(page, /players’ window/).click()]);
+  await page.getByText('The odds from here').click();
+  await expect(page.locator('.chance-figure')).toContainText(/From here [\d.<>]+%/);
+  await expect(tv.getByRole('log')).toBeVisible();
+  await expect(tv.locator('body')).not.toContainText('%');
+  await page.getByText('The odds from here').click();
   await expect(tv.getByRole('log')).toContainText('Thief sees Kobold');
   await tv.evaluate(() => {
     const heard = [];
