@@ -12,8 +12,8 @@ import { RUNNER, thief } from './thief.ts';
 /** The floors and the players were tuned on the family `tune`. Tuning on this one would spoil the measure. */
 const SEEDS = Array.from({ length: 200 }, (_, i) => `unseen/${i}`);
 const DAYS = 365;
-/** Over twice the sampling error of a difference between two shares of 200. */
-const CLEARLY = 15;
+/** 15 points under the least that the careful player may win: over twice the sampling error. */
+const CLEARLY_WORSE = 10;
 const KINDS = Object.keys(FLOORS) as FloorKind[];
 
 type Target = Pick<Reading, 'atLeast' | 'atMost' | 'under'>;
@@ -63,11 +63,6 @@ export function care(): Reading[] {
   const won = delves.filter((delve) => delve.won);
   const mean = (of: (delve: Delved) => number): number =>
     won.reduce((sum, each) => sum + of(each), 0) / won.length;
-  const tricks = Object.entries(TRICKS).map(([trick, delver]) =>
-    share(`Always ${trick}: delves won`, wins(delvesOf(delver)), SEEDS.length, {
-      atMost: (100 * won.length) / SEEDS.length - CLEARLY,
-    }),
-  );
   return [
     share('Careful: delves won', won.length, SEEDS.length, { atLeast: 25, atMost: 60 }),
     {
@@ -77,8 +72,13 @@ export function care(): Reading[] {
     },
     { what: 'Careful: bought in a delve that is won', value: mean(({ bought }) => bought), unit: 'wares' },
     ...fairnessTo('Careful', fairness),
-    ...tricks,
   ];
+}
+
+export function tricks(): Reading[] {
+  return Object.entries(TRICKS).map(([trick, delver]) =>
+    share(`Always ${trick}: delves won`, wins(delvesOf(delver)), SEEDS.length, { atMost: CLEARLY_WORSE }),
+  );
 }
 
 /** Each floor is played at every depth in turn, with no wriggle. */

@@ -1,11 +1,11 @@
 import type { Measure } from '../measure.ts';
 import { report } from '../report.ts';
 import calibration from './calibration.ts';
-import { care, counters, dailies, running } from './delves.ts';
+import { care, counters, dailies, running, tricks } from './delves.ts';
 import ladder from './ladder.ts';
 
 const PARTS = new Map<string, Measure>(
-  Object.entries({ running, care, counters, dailies, ladder, calibration }),
+  Object.entries({ running, care, tricks, counters, dailies, ladder, calibration }),
 );
 
 const asked = process.argv.slice(2);

@@ -84,7 +84,8 @@ export function floorBelow(match: Match, score: number): Terms | null {
 }
 
 export function offersOn({ delve, depth, kit = FIRST_KIT }: DelveFloor): WareId[] {
-  return offersAt(delve, depth, kit);
+  const ahead = Array.from({ length: DEEPEST - depth + 1 }, (_, i) => kindAt(delve, depth + i));
+  return offersAt(delve, depth, kit, ahead);
 }
 
 /** She leaves the stairs, with a ware that is on offer and that she can afford, or with none. */

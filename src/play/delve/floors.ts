@@ -48,7 +48,13 @@ const SENTRY: Foe = { name: 'Sentry', icon: 'goblin', move: 7, gait: 'steady', l
 
 /** Deeper down, one more walks a round on every floor. */
 export function prowler(site: Site): GroupSpec[] {
-  return sentries(site, site.posts(0, 1), { ...SENTRY, name: 'Prowler', icon: 'orc', move: 8 }, { leash: 40, pace: 'creep' }, 1);
+  return sentries(
+    site,
+    site.posts(0, 1),
+    { ...SENTRY, name: 'Prowler', icon: 'orc', move: 8 },
+    { leash: 40, pace: 'creep' },
+    1,
+  );
 }
 
 const cellars: Floor = {
@@ -116,6 +122,7 @@ const sleepers: Floor = {
   threat: 'Swift drakes sleep on their gold, and mummies shuffle after you.',
   counter: 'Running wakes a drake, and walking does not. Take no more than you can walk with.',
   stock(site, menace) {
+    site.hangDoors(30, '+');
     site.addSpots(40);
     const keeper = sentries(site, site.posts(0, 1), { ...SENTRY, name: 'Keeper' }, SHORT_LEASH, 1);
     const free = (room: Room): boolean => site.depthOf(room) > 1 && !site.held.includes(room);
@@ -128,7 +135,7 @@ const sleepers: Floor = {
       groups: [
         pack(site, mummy, { wits: 'dim', patience: 20 }),
         ...keeper,
-...sentries(site, dens, drake, { leash: 100 }),
+        ...sentries(site, dens, drake, { leash: 100 }),
       ],
       loot: dens.slice(-5).map((room) => site.cacheIn(room)),
     };
@@ -141,6 +148,7 @@ const snares: Floor = {
   counter: 'A runner never sees a snare. Walk over rubble, or creep, or go round.',
   stock(site, menace) {
     site.addSpots(50);
+    site.hangDoors(30, '+');
     const heaps = site.passages
       .filter((passage) => site.isStraight(passage) || site.luck.percent(25))
       .map(({ cells }) => cells[cells.length >> 1]);
@@ -227,6 +235,7 @@ const gate: Floor = {
   counter: 'You see in the dark. Keep out of the glow, and let the patrols go by.',
   stock(site) {
     site.addSpots(50);
+    site.hangDoors(30, "'");
     const warden: Foe = { name: 'Warden', icon: 'guard', move: 8, gait: 'steady', light: 15, listen: 0 };
     const wights = pack(site, { name: 'Wight', count: 3, move: 7, gait: 'steady', darkvision: 30 });
     return {

@@ -3,6 +3,7 @@ import { Luck } from '../../maps/luck.ts';
 import type { Kit } from '../../record/terms.ts';
 import { plural } from '../../rules/wording.ts';
 import type { FigureSpec } from '../../scenario/schema.ts';
+import type { FloorKind } from './floors.ts';
 
 export const FIRST_KIT: Kit = { purse: 0, lures: 1, spikes: 1, wriggles: 1, worn: [] };
 
@@ -13,6 +14,8 @@ export interface Ware {
   readonly does: string;
   /** In sacks. */
   readonly price: number;
+  /** It is of use only on this kind of floor, and is not offered once that is behind her. */
+  readonly against?: FloorKind;
   /** What it adds to her kit. A ware without any is worn, and is offered only until she has it. */
   readonly adds?: { readonly lures?: number; readonly spikes?: number };
 }
@@ -31,8 +34,8 @@ const WARES = {
     adds: { spikes: 3 },
   },
   cloak: { name: 'A grey cloak', does: 'You always hide well', price: 1 },
-  slippers: { name: 'Felt soles', does: 'Your creeping is never heard', price: 1 },
-  lens: { name: 'A jeweller’s lens', does: 'At a walk you miss no snare', price: 1 },
+  slippers: { name: 'Felt soles', does: 'Your creeping is never heard', price: 1, against: 'listeners' },
+  lens: { name: 'A jeweller’s lens', does: 'At a walk you miss no snare', price: 1, against: 'snares' },
   boots: { name: 'Swift boots', does: 'Your rate is 1 higher', price: 2 },
   feather: { name: 'A roc’s feather', does: 'Your rate is 2 higher', price: 4 },
 } satisfies Record<string, Ware>;
@@ -43,13 +46,12 @@ export function wareOf(id: WareId): Ware {
 }
 
 /** What the pedlar has on the stairs down to a floor. At least one costs a single sack. */
-export function offersAt(delve: string, depth: number, { worn }: Kit): WareId[] {
+export function offersAt(delve: string, depth: number, { worn }: Kit, ahead: readonly FloorKind[]): WareId[] {
   const ids = new Luck(`${delve}-${depth}`, 'pedlar').shuffled(Object.keys(WARES) as WareId[]);
-  const fresh = ids.filter((id) => !worn.includes(id));
+  const isOfUse = ({ against }: Ware): boolean => !against || ahead.includes(against);
+  const fresh = ids.filter((id) => !worn.includes(id) && isOfUse(WARES[id]));
   const cheap = fresh.filter((id) => WARES[id].price === 1).slice(0, 1);
-  return [...new Set([...cheap, ...fresh, ...ids.filter((id) => wareOf(id).adds)])]
-    .slice(0, OFFERED)
-    .sort((a, b) => WARES[a].price - WARES[b].price);
+  return [...new Set([...cheap, ...fresh])].slice(0, OFFERED).sort((a, b) => WARES[a].price - WARES[b].price);
 }
 
 export function withWare(kit: Kit, id: WareId): Kit {

@@ -91,7 +91,11 @@ export function wayBetween(from: Room, to: Room, shunned: readonly Room[] = []):
 export function digWarren(luck: Luck): Warren {
   const grid = new Grid(PLOT[0] * COLUMNS, PLOT[1] * ROWS + 1);
   // Never to the bottom right, where the board's buttons would lie over the flag.
-  const [flipX, flipY] = luck.pick([[true, false], [false, true], [true, true]]);
+  const [flipX, flipY] = luck.pick([
+    [true, false],
+    [false, true],
+    [true, true],
+  ]);
   const rooms = Array.from({ length: COLUMNS * ROWS }, (_, i) => {
     const [column, row] = [i % COLUMNS, Math.floor(i / COLUMNS)];
     return digRoom(grid, flipX ? COLUMNS - 1 - column : column, flipY ? ROWS - 1 - row : row, luck);
