@@ -144,6 +144,8 @@ export class Tabletop {
     const acting = new Acting(stage, after, speed);
     const cues = cuesOf(events);
     const lastMoves = new Map(cues.filter((cue) => cue.event.type === 'move').map((cue) => [cue.actor, cue]));
+    // A captor is seen to the last, even if its captive was the only one to see it.
+    for (const event of events) if (event.type === 'caught') lastMoves.delete(event.by);
     for (const cue of cues) acting.schedule(cue, lastMoves.get(cue.actor) === cue);
     const length = cues.reduce((end, cue) => Math.max(end, cue.start + cue.duration), 0) / speed;
     for (const beat of onBeat ? beatsOf(cues) : []) {

@@ -41,7 +41,9 @@ export function RunLog({ playback, reel, preface, board, scenery }: RunLogProps)
   if (picked && playback.winding.value === null && picked.moment !== moment) setPicked(null);
   const marked = picked?.moment === moment ? lines.indexOf(picked.line) + 1 : 0;
   const pick = (line: Line): void => {
-    const to = momentFor(reel, line, all[all.indexOf(line) + 1]);
+    // A line of the story has a moment of its own, where its caption is.
+    const isExact = !full && line.tone !== 'move';
+    const to = isExact ? reel.momentWith(line.event) : momentFor(reel, line, all[all.indexOf(line) + 1]);
     playback.seek(to);
     setPicked({ line, moment: to });
   };

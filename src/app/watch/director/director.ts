@@ -75,10 +75,13 @@ export class Director implements Directing {
   rest(moment: number, view: View): void {
     const take = { before: view, after: view };
     const { reel } = this;
-    const hold = this.plan.holds.findLast(({ incident }) => reel.momentWith(incident.event) === moment);
+    const [hold] = this.plan.holds
+      .filter(({ incident }) => reel.momentWith(incident.event) === moment)
+      .sort((a, b) => b.incident.weight - a.incident.weight);
     this.others = worthAnArrow(view, this.playback.star);
     this.point(this.subjects);
     if (hold && moment < reel.last) this.tell(hold.incident, take);
+    if (moment === 0 && following.peek()) this.table.camera.fit();
     if (moment === 0) this.open(view);
     else if (hold) this.frame(stagedIn(hold.incident, take), 'held');
     else this.frame(trackedIn(take, this.playback.star), 'tracking');
@@ -181,7 +184,10 @@ export class Director implements Directing {
     this.speech.say(art ? { figure: die.figure ?? names[0], art, mayDrop: true } : null);
     this.point(
       names.flatMap((name): Sought[] => {
-        if (this.table.cast.find(name)?.visible) return [name];
+        const token = this.table.cast.find(name);
+        // One who was fading from a side's sight stays to be looked at.
+        token?.wear({});
+        if (token?.visible) return [name];
         // One who has left, or is out of sight, is pointed to where this point of view last had it.
         const at = placeOf(name, after, before);
         return at ? [{ at, art: ghostArt(likenessIn(after, name)) }] : [];
