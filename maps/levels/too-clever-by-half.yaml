@@ -28,7 +28,7 @@ groups:
     side: party
     plan: flee
     figures:
-      - {name: Thief, at: [16, 2], move: 9, hide: 4, sneak: 4, spikes: 1, obstacles: 1, lures: 2}
+      - {name: Thief, at: [17, 2], move: 9, hide: 4, sneak: 4, spikes: 1, obstacles: 1, lures: 2}
   - name: Kobolds
     side: foes
     plan: pursue

@@ -3,7 +3,9 @@ import type { GameEvent } from '../knowledge/events.ts';
 import { SIGNS } from '../narration/sightings.ts';
 import type { Noise } from '../rules/noise.ts';
 import { otherSide, type Side } from '../rules/terms.ts';
+import { plural } from '../rules/wording.ts';
 import type { Game } from './game.ts';
+import { compass } from './words.ts';
 
 /** What first put an enemy on to her, and where she was then. */
 export interface Giveaway {
@@ -16,6 +18,7 @@ export interface Giveaway {
 /** All the way that her captor came, and where it stood at the end of each round in which it moved. */
 export interface Pursuit {
   readonly captor: string;
+  readonly text: string;
   readonly path: readonly Point[];
   readonly stops: readonly { readonly at: Point; readonly round: number }[];
 }
@@ -57,9 +60,15 @@ export function pursuitOf(game: Game, capture: Capture): Pursuit | null {
   );
   const start = legs[0]?.path[0] ?? game.setup.board.pointOf(captor.at);
   const stops = new Map(legs.map(({ round, path }) => [round, path[path.length - 1]]));
+  const steps = legs.flatMap(({ path }) => path.slice(1));
+  const { board } = game.setup;
+  const from = compass(board, board.cellAt(capture.at), board.cellAt(start));
+  const why = legs.at(-1)?.reason;
+  const came = `It set out in round ${legs[0]?.round} from the ${from}, and took ${plural(steps.length, 'step')}.`;
   return {
     captor: captor.name,
-    path: [start, ...legs.flatMap(({ path }) => path.slice(1))],
+    text: legs.length === 0 ? 'It never had to move.' : came + (why ? ` Its last reason: ${why}.` : ''),
+    path: [start, ...steps],
     stops: [...stops].map(([round, at]) => ({ at, round })),
   };
 }

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../play/game.ts';
+import { LADDER } from '../../play/ladder.ts';
+import { type Inquest, inquestOf, type Review, reviewOf } from '../../play/review.ts';
+import { verdictOf } from '../../play/score.ts';
+import { Reel } from '../../record/reel.ts';
+import { Tape } from '../../record/tape.ts';
+import type { Side } from '../../rules/terms.ts';
+import { sceneryOf } from '../../view/ink/draft.ts';
+import type { Overlay } from '../../view/overlay.ts';
+import { FLAME, GOOD, SIDE_COLOURS } from '../../view/palette.ts';
+import type { Tabletop } from '../../view/tabletop.ts';
+import { changeAddress } from '../address.ts';
+import { BoardPane } from '../board-pane.tsx';
+import { useMomentOf } from '../watch/chances/plot.tsx';
+import { Playback } from '../watch/playback.ts';
+import { RunLog } from '../watch/run-log.tsx';
+import { Timeline } from '../watch/timeline.tsx';
+import { Workspace } from '../workspace.tsx';
+import { Fortunes, setbacksOn, useFortunes } from './review-curve.tsx';
+import './review.css';
+import { sitDown } from './saves.ts';
+
+/** What the board is showing. The move is shown as she saw it, and the rest as it truly was. */
+type Topic = 'move' | 'giveaway' | 'pursuit';
+
+function overlayOf(topic: Topic, { giveaway, pursuit }: Inquest, { move, better }: Review): Overlay {
+  if (topic === 'giveaway') return { markers: giveaway?.at ? [{ at: giveaway.at, shape: 'ring' }] : [] };
+  if (topic === 'pursuit' && pursuit)
+    return {
+      selected: [pursuit.captor],
+      paths: [{ points: pursuit.path, colour: SIDE_COLOURS.foes.ring, arrow: true }],
+      labels: pursuit.stops.slice(0, -1).map(({ at, round }) => ({ at, text: String(round) })),
+    };
+  const [made, safer] = [move?.path ?? [], better?.path ?? []];
+  return {
+    paths: [
+      { points: made, colour: FLAME, dashed: true, arrow: true },
+      { points: safer, colour: GOOD, arrow: true },
+    ],
+    markers: [
+      ...made.slice(-1).map((at) => ({ at, shape: 'cross' as const, colour: FLAME })),
+      ...safer.slice(-1).map((at) => ({ at, shape: 'ring' as const, colour: GOOD })),
+    ],
+  };
+}
+
+/** A finished solo game, gone over: the move that cost most, what gave her away, and how her captor came. */
+export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Element {
+  const { scenario, challenge } = game.terms;
+  const inquest = useMemo(() => inquestOf(game, side, verdictOf(game, side).won), [game]);
+  const fortunes = useFortunes(game, side);
+  const turningPoints = fortunes.result?.turningPoints;
+  const review = useMemo(() => reviewOf(inquest, setbacksOn(fortunes.result)), [inquest, turningPoints]);
+  const { giveaway, pursuit, won } = inquest;
+  const { move, better } = review;
+  const [chosen, setChosen] = useState<Topic>('move');
+  const pointOfView = chosen === 'move' && move ? side : 'referee';
+  const tape = useMemo(() => new Tape(game.setup, game.steps), [game]);
+  const reel = useMemo(() => new Reel(tape, pointOfView), [tape, pointOfView]);
+  const playback = useMemo(() => new Playback(reel), [tape]);
+  const momentOf = useMomentOf(tape);
+  const [table, setTable] = useState<Tabletop | null>(null);
+  const told = { move: move?.told, giveaway: giveaway?.told, pursuit: undefined }[chosen];
+  const moment = told === undefined ? reel.last : momentOf(told);
+  useLayoutEffect(() => {
+    playback.playing.value = false;
+    playback.furthest.value = reel.last;
+    playback.moment.value = moment;
+    if (table) playback.show(table, reel);
+    return () => playback.leave();
+  }, [table, playback, reel, moment]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  // A move's two ways mean nothing once the figures have gone on.
+  const isThere = chosen === 'pursuit' || playback.moment.value === moment;
+  const overlay = useMemo(() => (isThere ? overlayOf(chosen, inquest, review) : {}), [isThere, chosen, review]);
+  const show = (topic: Topic, label: string): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={chosen === topic && isThere}
+      onClick={() => (chosen === topic ? playback.seek(moment) : setChosen(topic))}
+    >
+      {label}
+    </button>
+  );
+  const level = challenge?.kind === 'level' ? LADDER.find(({ name }) => name === challenge.name) : undefined;
+  const retry = useMemo(() => level && move && game.before(move.step), [move]);
+  const panel = (
+    <div class="stack findings">
+      <section aria-live="polite">
+        <h2 ref={heading} tabIndex={-1}>
+          {review.headline}
+        </h2>
+        <p>{review.text}</p>
+        {better && <p class="better">{better.text}</p>}
+        {level && !won && <p class="muted">This level’s lesson: {level.teaches}.</p>}
+        {fortunes.state === 'running' && <p class="muted">Still weighing the other moves…</p>}
+        <div class="row">
+          {retry && (
+            <button type="button" class="primary" title="The dice stay the same" onClick={() => sitDown(retry)}>
+              Retry from round {move?.round}
+            </button>
+          )}
+          {move && show('move', 'Show the move')}
+        </div>
+      </section>
+      {giveaway && (
+        <section>
+          <h3>What gave you away</h3>
+          <p>{giveaway.text}</p>
+          {show('giveaway', 'Show that moment')}
+        </section>
+      )}
+      {pursuit && (
+        <section>
+          <h3>How {pursuit.captor} came</h3>
+          <p>{pursuit.text}</p>
+          {show('pursuit', 'Show its route')}
+        </section>
+      )}
+    </div>
+  );
+  const log = <RunLog playback={playback} reel={reel} board={game.setup.board} scenery={scenario.map.sightFeet} />;
+  const timeline = (
+    <Timeline playback={playback} reel={reel} curve={<Fortunes progress={fortunes} playback={playback} reel={reel} />}>
+      <button type="button" onClick={() => changeAddress({ watch: undefined })}>
+        Done
+      </button>
+    </Timeline>
+  );
+  return (
+    <Workspace
+      class="watch replay review"
+      left={{ title: 'Review', content: panel }}
+      right={{ title: 'Log', content: log }}
+      below={timeline}
+      sheet="left"
+    >
+      <BoardPane
+        board={game.setup.board}
+        picture={scenario.map.picture}
+        scenery={sceneryOf(scenario.map.sightFeet)}
+        label="The game, at the moment that the review speaks of."
+        overlay={overlay}
+        onReady={setTable}
+      />
+    </Workspace>
+  );
+}
