@@ -65,6 +65,9 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
                 : 'Try again'}
           </button>
         )}
+        <button type="button" onClick={() => changeAddress({ watch: 'review' })}>
+          Review
+        </button>
         <button type="button" onClick={() => changeAddress({ watch: otherSide(side) })}>
           Watch from their side
         </button>

@@ -9,6 +9,7 @@ import { Lobby } from './lobby.tsx';
 import './play.css';
 import { PlayersWindow } from './players-window.tsx';
 import { Replay } from './replay.tsx';
+import { GameReview } from './review.tsx';
 import { current, dropIfOutdated, type OpenGame, resume } from './saves.ts';
 import { Session } from './session.ts';
 import { openReplayLink } from './sharing.ts';
@@ -49,8 +50,10 @@ function Saved({ id }: { id: string }): JSX.Element {
   }, []);
   if (failure) return <Unopened what="game" cause={failure} />;
   if (!open) return <Loading />;
-  const { challenge } = open.game.terms;
+  const { challenge, seat } = open.game.terms;
   if (challenge?.kind === 'endless' && challenge.onStairs) return <Stairs open={open} floor={challenge} />;
+  if (address.value.watch === 'review' && open.game.encounter.over && seat !== 'table')
+    return <GameReview game={open.game} side={seat} />;
   // A replay of a game that is still going would lift its fog.
   return address.value.watch && open.game.encounter.over ? (
     <Replay game={open.game} />
