@@ -1,5 +1,8 @@
 import { Luck } from '../../src/maps/luck.ts';
 import { SHOWN } from '../../src/play/danger.ts';
+import { floorTerms } from '../../src/play/delve/delve.ts';
+import { FLOORS, type FloorKind } from '../../src/play/delve/floors.ts';
+import { FIRST_KIT } from '../../src/play/delve/kit.ts';
 import { Game } from '../../src/play/game.ts';
 import { LADDER, levelTerms } from '../../src/play/ladder.ts';
 import type { Turn } from '../../src/play/turn.ts';
@@ -17,14 +20,13 @@ const BANDS = [
 ] as const;
 
 /** One end of a move: the danger that the board showed there when the cell was chosen, and what came of it. */
-export interface Wager {
+interface Wager {
   readonly shown: number;
-  readonly bySeen: number;
   readonly caught: boolean;
 }
 
 /** A player who makes for the flag at any gait and sometimes dawdles, so that moves end in every degree of danger. */
-export function wagersIn(terms: Terms): Wager[] {
+function wagersIn(terms: Terms): Wager[] {
   const game = Game.begin(terms);
   const match = game.match.fork();
   const pupil = new Pupil(match);
@@ -47,7 +49,6 @@ export function wagersIn(terms: Terms): Wager[] {
     if (figure.fate !== 'exit')
       wagers.push({
         shown: last.danger.caught[figure.at],
-        bySeen: last.danger.caughtBySeen[figure.at],
         caught,
       });
   }
@@ -59,9 +60,13 @@ export default function calibration(): Reading[] {
   const alone = LADDER.map((level) => [level, scenarioOf(level)] as const).filter(
     ([, { groups }]) => groups?.[0].figures.length === 1,
   );
-  const wagers = alone.flatMap(([level, scenario]) =>
-    Array.from({ length: GAMES }, (_, i) => wagersIn(levelTerms(level, scenario, `unseen/${i}`))).flat(),
-  );
+  const seeds = Array.from({ length: GAMES }, (_, i) => `unseen/${i}`);
+  const wagers = seeds
+    .flatMap((seed) => [
+      ...alone.map(([level, scenario]) => levelTerms(level, scenario, seed)),
+      ...(Object.keys(FLOORS) as FloorKind[]).map((kind) => floorTerms(kind, seed, 3, FIRST_KIT)),
+    ])
+    .flatMap(wagersIn);
   return BANDS.map(([pattern, least, most]) => {
     const under = wagers.filter(({ shown }) => shown >= least && shown < most);
     const said = (100 * under.reduce((sum, { shown }) => sum + shown, 0)) / under.length;
