@@ -27,7 +27,12 @@ function turnedOver(point: TurningPoint): TurningPoint {
 function opposite(curve: Curve): Curve {
   return {
     ...curve,
-    points: curve.points.map((point) => ({ ...point, chance: 1 - point.chance, low: 1 - point.high, high: 1 - point.low })),
+    points: curve.points.map((point) => ({
+      ...point,
+      chance: 1 - point.chance,
+      low: 1 - point.high,
+      high: 1 - point.low,
+    })),
     turningPoints: curve.turningPoints?.map(turnedOver) ?? null,
   };
 }
@@ -35,7 +40,8 @@ function opposite(curve: Curve): Curve {
 /** Her chance along the game, so that up is always good: of catching them all in a hunt, and else of losing nobody. */
 export function useFortunes(game: Game, side: Side): Progress<Curve> {
   const { groups, rules } = game.setup;
-  const hunts = rules.contact === 'caught' && groups.some((group) => group.side === side && group.plan === 'pursue');
+  const hunts =
+    rules.contact === 'caught' && groups.some((group) => group.side === side && group.plan === 'pursue');
   const script = useMemo(() => scriptOfGame(game.save()), [game]);
   const progress = useCurve(script, hunts ? (side === 'foes' ? 'all-caught' : 'foes-down') : LOSS[side]);
   const curve = progress.result;
@@ -43,7 +49,9 @@ export function useFortunes(game: Game, side: Side): Progress<Curve> {
 }
 
 export function setbacksOn(curve: Curve | null | undefined): Setback[] {
-  return (curve?.turningPoints ?? []).filter(({ by, byHand, from, to }) => by === 'choice' && byHand && to < from);
+  return (curve?.turningPoints ?? []).filter(
+    ({ by, byHand, from, to }) => by === 'choice' && byHand && to < from,
+  );
 }
 
 interface FortunesProps {
@@ -53,7 +61,11 @@ interface FortunesProps {
 }
 
 /** The `curve` of the review's timeline. */
-export function Fortunes({ progress: { result: curve, state, failure }, playback, reel }: FortunesProps): JSX.Element {
+export function Fortunes({
+  progress: { result: curve, state, failure },
+  playback,
+  reel,
+}: FortunesProps): JSX.Element {
   const [listing, setListing] = useState(false);
   const momentOf = useMomentOf(reel.footage);
   const moment = playback.moment.value;
@@ -67,7 +79,12 @@ export function Fortunes({ progress: { result: curve, state, failure }, playback
   return (
     <>
       <div class="stakes" data-curve={state}>
-        <button type="button" class="quiet stakes-now" aria-haspopup="dialog" onClick={() => setListing(true)}>
+        <button
+          type="button"
+          class="quiet stakes-now"
+          aria-haspopup="dialog"
+          onClick={() => setListing(true)}
+        >
           <span>Your chance, if the AI played on</span> <strong>{now ? percent(now.chance, 0) : '…'}</strong>
         </button>
         <p class="stakes-turning">

@@ -75,7 +75,10 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
   useLayoutEffect(() => heading.current?.focus(), []);
   // A move's two ways mean nothing once the figures have gone on.
   const isThere = chosen === 'pursuit' || playback.moment.value === moment;
-  const overlay = useMemo(() => (isThere ? overlayOf(chosen, inquest, review) : {}), [isThere, chosen, review]);
+  const overlay = useMemo(
+    () => (isThere ? overlayOf(chosen, inquest, review) : {}),
+    [isThere, chosen, review],
+  );
   const show = (topic: Topic, label: string): JSX.Element => (
     <button
       type="button"
@@ -96,15 +99,20 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
         <p>{review.text}</p>
         {better && <p class="better">{better.text}</p>}
         {level && !won && <p class="muted">This level’s lesson: {level.teaches}.</p>}
-        {fortunes.state === 'running' && <p class="muted">Still weighing the other moves…</p>}
         <div class="row">
           {retry && (
-            <button type="button" class="primary" title="The dice stay the same" onClick={() => sitDown(retry)}>
+            <button
+              type="button"
+              class="primary"
+              title="The dice stay the same"
+              onClick={() => sitDown(retry)}
+            >
               Retry from round {move?.round}
             </button>
           )}
           {move && show('move', 'Show the move')}
         </div>
+        {fortunes.state === 'running' && <p class="muted">Still weighing the other moves…</p>}
       </section>
       {giveaway && (
         <section>
@@ -122,9 +130,15 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
       )}
     </div>
   );
-  const log = <RunLog playback={playback} reel={reel} board={game.setup.board} scenery={scenario.map.sightFeet} />;
+  const log = (
+    <RunLog playback={playback} reel={reel} board={game.setup.board} scenery={scenario.map.sightFeet} />
+  );
   const timeline = (
-    <Timeline playback={playback} reel={reel} curve={<Fortunes progress={fortunes} playback={playback} reel={reel} />}>
+    <Timeline
+      playback={playback}
+      reel={reel}
+      curve={<Fortunes progress={fortunes} playback={playback} reel={reel} />}
+    >
       <button type="button" onClick={() => changeAddress({ watch: undefined })}>
         Done
       </button>

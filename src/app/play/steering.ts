@@ -1,6 +1,7 @@
 import { type Point, samePoint } from '../../board/layout.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import { trapText } from '../../narration/lair.ts';
+import { peekText } from '../../narration/peeking.ts';
 import { isAiming, needsAim } from '../../play/aiming.ts';
 import type { Deed } from '../../play/deeds.ts';
 import { landmarksOf } from '../../play/landmarks.ts';
@@ -86,6 +87,8 @@ export class Steering {
       if (needsAim(order) && refusal === null)
         session.aiming.value = isAiming(session.aiming.peek(), order) ? null : order;
       else session.act({ type: 'deed', figure, order });
+      const last = session.game.encounter.events('referee').at(-1);
+      if (order.type === 'peek' && last?.type === 'peeked') session.remark.value = peekText(last);
     });
   }
 
