@@ -1,3 +1,4 @@
+import { startInStreets } from './streets/streets.ts';
 import { type Cell, NOWHERE } from '../board/layout.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { rollDispositions } from '../rules/dispositions.ts';
@@ -72,6 +73,7 @@ export function startRun(world: World, sacks: readonly Cell[]): void {
   for (const figure of figures) {
     if (figure.fate === null) noteStance(world, figure);
     world.policy.enlist(figure);
+    if (world.streetwise) startInStreets(world, figure);
   }
   for (const group of groups) if (group.orders.arrives === 0) takeDispositions(world, group);
   world.stir();

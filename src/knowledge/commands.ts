@@ -29,6 +29,7 @@ export const AIMS = [
   'rescue',
   'scent',
   'cast',
+  'comb',
   'ask',
   'wade',
   'double-back',

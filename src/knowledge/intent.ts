@@ -23,6 +23,10 @@ export interface Intent {
   ruledOut: number;
   /** A bit for each way behind a door that the quarry was not seen to get through. */
   barred: number;
+  /** The last round in which it had a scent to follow. */
+  scentRound: number;
+  /** Where the scent broke off, and in which round, while it casts about. */
+  fault: readonly [cell: Cell, round: number] | null;
   /** The waypoints that it has passed. */
   waypoints: number;
 }
@@ -39,6 +43,8 @@ export function blankIntent(): Intent {
     cleared: 0,
     ruledOut: 0,
     barred: 0,
+    scentRound: -1,
+    fault: null,
     waypoints: 0,
   };
 }

@@ -27,6 +27,8 @@ export interface Streetwise {
   readonly scent: Scent | null;
   /** It has seen, or been told of, an enemy of a kind that tracks. */
   readonly knowsOfTrackers: boolean;
+  /** Whether a bystander has pointed its group to that very cell. */
+  wasPointedTo(cell: Cell): boolean;
   /** Where the bystanders stand whom it sees, and whom its group has yet to ask. */
   toAsk(): Cell[];
 }

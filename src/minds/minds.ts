@@ -1,3 +1,6 @@
+import { Fox } from './hunt/fox.ts';
+import { Sleuth } from './hunt/sleuth.ts';
+import { type FoxMemory, foxMemory, type SleuthMemory, sleuthMemory } from './hunt/memory.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Stance } from '../rules/terms.ts';
 import { type PursuerMemory, pursuerMemory, type QuarryMemory, quarryMemory } from './chase/memory.ts';
@@ -17,11 +20,11 @@ import type { Mind } from './mind.ts';
 
 /** All that one mind remembers, as plain data. A figure that changes its stance starts a fresh one. */
 export type Memory =
-  QuarryMemory | PursuerMemory | MarcherMemory | PatrollerMemory | GuardMemory | FighterMemory;
+  QuarryMemory | FoxMemory | PursuerMemory | SleuthMemory | MarcherMemory | PatrollerMemory | GuardMemory | FighterMemory;
 
 const FRESH: Record<Stance, (known: Knowledge) => Memory> = {
-  flee: quarryMemory,
-  pursue: pursuerMemory,
+  flee: ({ self }) => (self.streets() ? foxMemory() : quarryMemory()),
+  pursue: (known) => (known.self.streets() ? sleuthMemory(known) : pursuerMemory(known)),
   advance: marcherMemory,
   patrol: patrollerMemory,
   guard: guardMemory,
@@ -46,9 +49,10 @@ export function mindFor(known: Knowledge, memory: Memory, drill: DrillMemory | n
 function mindOfStance(known: Knowledge, memory: Memory): Mind {
   switch (memory.stance) {
     case 'flee':
-      return new Quarry(known, memory);
+      return 'ruse' in memory ? new Fox(known, memory) : new Quarry(known, memory);
     case 'pursue':
-      return known.self.orders.leash === null ? new Pursuer(known, memory) : new Sentry(known, memory);
+      if (known.self.orders.leash !== null) return new Sentry(known, memory);
+      return 'sweep' in memory ? new Sleuth(known, memory) : new Pursuer(known, memory);
     case 'advance':
       return new Marcher(known, memory);
     case 'patrol':

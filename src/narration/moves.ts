@@ -51,11 +51,12 @@ const AIMS: Record<Aim, readonly [verb: string | null, purpose: string]> = {
   'fall-back': ['fall[s] back', ''],
   lever: [null, ' for the lever'],
   scent: ['follow[s] the scent', ''],
+  comb: ['push[es] through the crowd', ''],
   cast: ['cast[s] about', ''],
   ask: [null, ' to ask the way'],
-  wade: ['make[s] for the water', ''],
+  wade: ['take[s] to the water', ''],
   'double-back': ['double[s] back', ''],
-  mingle: [null, ' through the crowd'],
+  mingle: ['slip[s]', ' into the thick of the crowd'],
   rescue: [null, ' to help TARGET'],
 };
 

@@ -1,5 +1,6 @@
+import { NOWHERE } from '../../board/layout.ts';
 import * as z from 'zod';
-import { count, index, moment } from '../../knowledge/fields.ts';
+import { count, index, indexOrNone, moment } from '../../knowledge/fields.ts';
 import { scentSchema } from '../../knowledge/streets.ts';
 
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).readonly().default([]);
@@ -15,9 +16,11 @@ const quest = z
     quarry: index,
     /** They are done with the trail up to here. */
     solved: moment,
-    /** The trick in it that has thrown them, or -1, and the last that they worked out. */
+    /** The trick or break in it that has thrown them, or -1, and the last that they worked out. */
     foil: moment,
     passed: moment,
+    /** They make no check until after this round. */
+    baffled: moment.default(-1),
     /** The farthest that they have made out, in which round, and how many rounds old it was. */
     farthest: moment,
     round: moment,
@@ -39,7 +42,7 @@ export const streetsSchema = z
     stirs: listOf(z.strictObject({ figure: index, cell: index, seenBy: listOf(index) })),
     /** Where each bystander last saw each fugitive. */
     glimpses: listOf(z.strictObject({ bystander: index, figure: index, mark: markSchema })),
-    asked: listOf(z.strictObject({ bystander: index, group: index, round: count })),
+    asked: listOf(z.strictObject({ bystander: index, group: index, round: count, to: indexOrNone.default(NOWHERE) })),
   })
   .readonly();
 export type StreetsState = z.infer<typeof streetsSchema>;

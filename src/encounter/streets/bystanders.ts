@@ -1,3 +1,4 @@
+import { NOWHERE } from '../../board/layout.ts';
 import { seesCell } from '../../knowledge/eyesight.ts';
 import { noteNews } from '../../knowledge/news.ts';
 import { checkAlone } from '../checks.ts';
@@ -63,7 +64,6 @@ export function askTheWay(world: World, pursuer: Figure): void {
     const { asked, glimpses } = world.state.streets;
     const group = pursuer.group.id;
     const others = asked.filter((each) => each.bystander !== bystander.id || each.group !== group);
-    world.changeStreets({ asked: [...others, { bystander: bystander.id, group, round: world.round }] });
     const latest = glimpses.findLast(
       (each) =>
         each.bystander === bystander.id &&
@@ -74,6 +74,8 @@ export function askTheWay(world: World, pursuer: Figure): void {
       latest && checkAlone(world, bystander, 'point', world.rules.pointChance, 'point the way')
         ? latest
         : null;
+    const answer = { bystander: bystander.id, group, round: world.round, to: told?.mark[0] ?? NOWHERE };
+    world.changeStreets({ asked: [...others, answer] });
     world.log?.add({
       type: 'asked',
       figure: pursuer.name,

@@ -10,9 +10,15 @@ import type { World } from '../world.ts';
 import { askTheWay, beGlimpsed, mayAsk } from './bystanders.ts';
 import { calmStirs, shove, watchForStirs } from './stirs.ts';
 import { scentOf, sniff } from './tracking.ts';
-import { fadeTrails, layTrail, stretchesOf } from './trails.ts';
+import { fadeTrails, layFirstTrail, layTrail, stretchesOf } from './trails.ts';
 
 // Where the rules of a run call on those of scent, crowds and bystanders. Runs whose `World.streetwise` is false never do.
+
+export function startInStreets(world: World, figure: Figure): void {
+  if (figure.fate !== null) return;
+  layFirstTrail(world, figure);
+  beGlimpsed(world, figure);
+}
 
 /** After each step. */
 export function leaveTraces(world: World, figure: Figure): void {
@@ -55,6 +61,7 @@ export function streetsKnownTo(world: World, figure: Figure): Streetwise {
   return {
     scent: scentOf(world, figure),
     knowsOfTrackers: knowsOfTrackers(world, figure),
+    wasPointedTo: (cell) => world.state.streets.asked.some(({ group, to }) => group === figure.group.id && to === cell),
     toAsk: () =>
       world.inPlay.neutral
         .filter((each) => mayAsk(world, figure, each) && seesCell(world, figure, each.at))

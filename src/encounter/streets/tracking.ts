@@ -29,6 +29,7 @@ function questOf({ state }: World, { group: { id: group } }: Figure, { id: quarr
       solved: -1,
       foil: -1,
       passed: -1,
+      baffled: -1,
       farthest: -1,
       round: -1,
       age: 0,
@@ -80,12 +81,13 @@ function tracks(figure: Figure): boolean {
   return figure.profile.track > 0 && figure.chasing && figure.alertness === 'ready' && figure.seeing === 0;
 }
 
-/** A group has one `track` check a round. Working out a trick takes two successes running. */
+/** A group has one `track` check a round. After a trick or a break it takes two successes running. */
 function hasTheScent(world: World, tracker: Figure, quest: Quest): boolean {
   const { round } = world;
   const { sniffs } = world.state.streets;
   const made = sniffs.find(({ group }) => group === quest.group);
   if (made?.round === round) return made.success;
+  if (round <= quest.baffled) return false;
   const near = world.alliesWithin(tracker, world.rules.spotFeet);
   const noses = tracker.group.inPlay.filter(
     (each) => each === tracker || (tracks(each) && near.includes(each)),
@@ -95,13 +97,13 @@ function hasTheScent(world: World, tracker: Figure, quest: Quest): boolean {
     world,
     'track',
     noses,
-    thrown ? 'work out the trail' : 'follow the trail',
+    thrown ? 'find the trail again' : 'follow the trail',
     thrown ? 2 : 1,
   );
   world.changeStreets({
     sniffs: [...sniffs.filter((each) => each !== made), { group: quest.group, round, success }],
   });
-  if (success && thrown) changeQuest(world, quest, { solved: quest.foil - 1, foil: -1, passed: quest.foil });
+  if (success && thrown) changeQuest(world, quest, { solved: Math.max(quest.solved, quest.foil - 1), foil: -1, passed: quest.foil });
   return success;
 }
 
@@ -159,7 +161,7 @@ export function sniff(world: World, tracker: Figure): Figure | null {
   const whiff = freshestWhiff(world, tracker);
   if (!whiff) return null;
   const { quarry, trail } = whiff;
-  // Nobody gets past a trick in the round in which it threw the pack.
+  // Nobody gets past a trick or a break in the round in which it threw the pack.
   if (questOf(world, tracker, quarry).foil >= 0) return null;
   if (quarry.fate === null && trail[trail.length - 1][0] === quarry.at && isAtHand(world, tracker, quarry.at))
     return quarry;
@@ -167,7 +169,10 @@ export function sniff(world: World, tracker: Figure): Figure | null {
   learn(world, tracker, whiff, last, beyond);
   const [end, , tick] = trail[last];
   if (beyond === 'on' || !isAtHand(world, tracker, end)) return null;
-  changeQuest(world, questOf(world, tracker, quarry), beyond === 'ends' ? { solved: tick } : { foil: tick });
+  const quest = questOf(world, tracker, quarry);
+  // Only the first trick that is played on a pack costs it the next round as well.
+  const baffled = quest.baffled < 0 ? world.round + 1 : quest.baffled;
+  changeQuest(world, quest, beyond === 'ends' ? { solved: tick, foil: tick } : { foil: tick, baffled });
   say(world, tracker, end, (beyond === 'foiled' && foilAt(world, trail, last)) || breakAt(world, end));
   return null;
 }

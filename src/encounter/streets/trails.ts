@@ -1,4 +1,5 @@
-import type { Cell } from '../../board/layout.ts';
+import { NO_WAY } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { DOUBLING_CELLS } from '../../knowledge/streets.ts';
 import { areEnemies } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
@@ -12,19 +13,29 @@ export function trailOf({ state }: World, { id }: Figure): readonly Mark[] {
 }
 
 /** Marks the cell where a figure stands. Only a trail that somebody could follow is kept. */
-export function layTrail(world: World, figure: Figure): void {
-  const { at, side } = figure;
-  if (!world.trackers.some((theirs) => areEnemies(theirs, side))) return;
+export function layTrail(world: World, figure: Figure, at = figure.at): void {
+  if (!world.trackers.some((theirs) => areEnemies(theirs, figure.side))) return;
   if (world.board.surface[at] !== 0 || world.rules.scentRounds === 0) return;
   const trail = trailOf(world, figure);
   // One who stands still keeps its scent fresh.
-  const laid: Mark[] = [
-    ...(trail.at(-1)?.[0] === at ? trail.slice(0, -1) : trail),
-    [at, world.round, world.state.tick],
-  ];
-  world.changeStreets({
-    trails: world.figures.map((each) => (each === figure ? laid : trailOf(world, each))),
-  });
+  const before = trail.at(-1)?.[0] === at ? trail.slice(0, -1) : trail;
+  const laid: Mark[] = [...before, [at, world.round, world.state.tick]];
+  world.changeStreets({ trails: world.figures.map((each) => (each === figure ? laid : trailOf(world, each))) });
+}
+
+/** A fugitive has come the shortest way from where its trackers last saw it. */
+export function layFirstTrail(world: World, figure: Figure): void {
+  const hunters = world.groups.find(
+    ({ orders: { side, lastSeen, members } }) =>
+      areEnemies(side, figure.side) && lastSeen !== NOWHERE && members.some(({ track }) => track > 0),
+  );
+  if (!hunters || figure.stance !== 'flee') return;
+  const way = figure.routes.to(figure.at);
+  if (way.at(hunters.orders.lastSeen) === NO_WAY) return;
+  for (let cell = hunters.orders.lastSeen; cell !== figure.at; cell = way.next(cell)) {
+    layTrail(world, figure, cell);
+    world.state.tick++;
+  }
 }
 
 export function fadeTrails(world: World): void {

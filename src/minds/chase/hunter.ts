@@ -100,7 +100,7 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     return this.go(course, this.gaitFor(FAR));
   }
 
-  private search(spot: Cell, reason: string): Command {
+  protected search(spot: Cell, reason: string): Command {
     const field = this.known.routes.beside(spot);
     const away = field.at(this.self.at);
     return away === 0

@@ -50,7 +50,7 @@ export class Quarry extends Mind<QuarryMemory> {
     if (this.memory.hidIn === self.at || (atSpot && feelsWatched(known))) this.memory.spoilt = self.at;
     const refuge = self.orders.together
       ? refugeTogether(known, threats, this.memory.spoilt)
-      : chooseRefuge(known, threats, this.memory.spoilt);
+      : chooseRefuge(known, threats, this.memory.spoilt, this.trustsHiding());
     if (!refuge)
       return this.stay(
         threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',
@@ -76,6 +76,10 @@ export class Quarry extends Mind<QuarryMemory> {
       () => this.gaitTo(threats, refuge),
     );
     return (command.type === 'end' && wily ? scatterObstacle(known, threats, true) : null) ?? command;
+  }
+
+  protected trustsHiding(): boolean {
+    return true;
   }
 
   private trick(threats: readonly Threat[], refuge: Refuge): Command | null {
