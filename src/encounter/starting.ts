@@ -1,4 +1,3 @@
-import { startInStreets } from './streets/streets.ts';
 import { type Cell, NOWHERE } from '../board/layout.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { rollDispositions } from '../rules/dispositions.ts';
@@ -10,6 +9,7 @@ import { mutter } from './senses/hearing.ts';
 import { settle } from './senses/settle.ts';
 import { noteStance } from './stances.ts';
 import { mindOwnBusiness } from './streets/bystanders.ts';
+import { startInStreets } from './streets/streets.ts';
 import type { World } from './world.ts';
 
 /** The disposition that needs no roll, if there is one. */

@@ -25,8 +25,10 @@ export type Scent = z.infer<typeof scentSchema>;
 /** What a figure can tell of trails, crowds and bystanders. */
 export interface Streetwise {
   readonly scent: Scent | null;
-  /** It has seen, or been told of, an enemy of a kind that tracks. */
+  /** It has seen, or been told of, an enemy of a kind that tracks, or was last seen by one. */
   readonly knowsOfTrackers: boolean;
+  /** Where it was before the run began, and the rate of the fastest tracker that saw it there. */
+  readonly lastSeen: { readonly cell: Cell; readonly rate: number } | null;
   /** Whether a bystander has pointed its group to that very cell. */
   wasPointedTo(cell: Cell): boolean;
   /** Where the bystanders stand whom it sees, and whom its group has yet to ask. */

@@ -87,7 +87,7 @@ export function importWatabou(data: Record<string, unknown>): Imported {
     .filter((pool) => pool !== null)
     .map(moved)
     .filter(({ x, y }) => !grid.isRock(x, y));
-  for (const { x, y } of pools) grid.set(x, y, ',');
+  for (const { x, y } of pools) grid.set(x, y, ';');
   const doors = file.doors.map((door) => ({ ...moved(door), type: door.type ?? 0 })).filter(onMap);
   for (const { x, y, type } of doors) grid.set(x, y, DOOR_SYMBOLS[type] ?? '.');
   const walls = file.columns
@@ -115,7 +115,7 @@ export function importWatabou(data: Record<string, unknown>): Imported {
     guessed: [
       howMany(LARGE) > 0 && `Took ${plural(howMany(LARGE), 'large door')} as locked.`,
       howMany(REINFORCED) > 0 && `Took ${plural(howMany(REINFORCED), 'reinforced door')} as stuck.`,
-      pools.length > 0 && `Took ${plural(pools.length, 'cell')} of shallow water as rough ground.`,
+      pools.length > 0 && `Took ${plural(pools.length, 'cell')} of water as shallow.`,
       LEFT_LIT,
     ].filter((line) => line !== false),
     warnings: [

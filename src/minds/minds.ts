@@ -1,6 +1,3 @@
-import { Fox } from './hunt/fox.ts';
-import { Sleuth } from './hunt/sleuth.ts';
-import { type FoxMemory, foxMemory, type SleuthMemory, sleuthMemory } from './hunt/memory.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Stance } from '../rules/terms.ts';
 import { type PursuerMemory, pursuerMemory, type QuarryMemory, quarryMemory } from './chase/memory.ts';
@@ -13,6 +10,9 @@ import type { BasicMemory } from './footwork.ts';
 import { Guard, type GuardMemory, guardMemory } from './guard/guard.ts';
 import { Marcher, type MarcherMemory, marcherMemory } from './guard/marcher.ts';
 import { Patroller, type PatrollerMemory, patrollerMemory } from './guard/patroller.ts';
+import { Fox } from './hunt/fox.ts';
+import { type FoxMemory, foxMemory, type SleuthMemory, sleuthMemory } from './hunt/memory.ts';
+import { Sleuth } from './hunt/sleuth.ts';
 import { Drill } from './lair/drill.ts';
 import { sparingDefences } from './lair/holding.ts';
 import type { DrillMemory } from './lair/memory.ts';
@@ -20,7 +20,14 @@ import type { Mind } from './mind.ts';
 
 /** All that one mind remembers, as plain data. A figure that changes its stance starts a fresh one. */
 export type Memory =
-  QuarryMemory | FoxMemory | PursuerMemory | SleuthMemory | MarcherMemory | PatrollerMemory | GuardMemory | FighterMemory;
+  | QuarryMemory
+  | FoxMemory
+  | PursuerMemory
+  | SleuthMemory
+  | MarcherMemory
+  | PatrollerMemory
+  | GuardMemory
+  | FighterMemory;
 
 const FRESH: Record<Stance, (known: Knowledge) => Memory> = {
   flee: ({ self }) => (self.streets() ? foxMemory() : quarryMemory()),

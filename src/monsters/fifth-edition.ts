@@ -3,7 +3,7 @@ import { type Block, SIZE_LINE } from './blocks.ts';
 import { arm, type Blow } from './blows.ts';
 import { DISTANCE, offersMore, readSize, readSpeeds, senseIn } from './body.ts';
 import { Sheet, type StatBlock } from './sheet.ts';
-import { guessTemper, modifierOf } from './temper.ts';
+import { guessTemper, hasKeenNose, modifierOf } from './temper.ts';
 
 const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -149,6 +149,7 @@ export function readFifthEdition({ name, lead, text, entries }: Block): StatBloc
   guessTemper(sheet, {
     stealth: skill('Stealth', dex),
     perception: passive ? Number(passive) - 10 : skill('Perception', wis),
+    keenNose: hasKeenNose(text),
     keenEars: /keen (?:\w+ and )?(?:hearing|senses)/i.test(text),
     strength: str,
     intelligence: int,

@@ -5,7 +5,7 @@ import { readSize, readSpeeds } from './body.ts';
 import { routineIn } from './fifth-edition.ts';
 import { plainText } from './plain-text.ts';
 import { Sheet, type StatBlock } from './sheet.ts';
-import { guessTemper, modifierOf, signed } from './temper.ts';
+import { guessTemper, hasKeenNose, modifierOf, signed } from './temper.ts';
 
 // Foundry's versions differ in what they leave out and in whether a number is text, so every part may be missing.
 const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -208,6 +208,7 @@ export function readFoundryActor(data: unknown): StatBlock | undefined {
   guessTemper(sheet, {
     stealth: skill('ste', 'dex'),
     perception: skill('prc', 'wis'),
+    keenNose: actor.items.some(({ name }) => hasKeenNose(name)),
     keenEars: actor.items.some(({ name }) => /^keen .*(hearing|senses)/i.test(name)),
     strength,
     intelligence: abilities.int?.value,

@@ -4,7 +4,7 @@ import type { Block } from './blocks.ts';
 import { arm, type Blow } from './blows.ts';
 import { offersMore, readDarkvisionInProse, readSize } from './body.ts';
 import { Sheet, type StatBlock } from './sheet.ts';
-import { guessTemper, type Traits } from './temper.ts';
+import { guessTemper, hasKeenNose, type Traits } from './temper.ts';
 
 type Entries = Block['entries'];
 type Game = 'Basic and Expert' | 'Advanced' | 'Basic Fantasy';
@@ -206,6 +206,7 @@ export function readOldSchool(block: Block): StatBlock {
   if (size) readSize(sheet, size);
   const mind = Object.entries(INTELLIGENCE).find(([word]) => intelligence.toLowerCase().startsWith(word));
   guessTemper(sheet, {
+    keenNose: hasKeenNose(text),
     intelligence: mind?.[1] ?? (/\b(?:mindless|unintelligent)\b/i.test(lead) ? 2 : undefined),
     type: /\bUndead:/i.test(text) ? 'undead' : undefined,
     lawful: /^(?:lawful(?! or)|L[GNE]?\b)/i.test(alignment),

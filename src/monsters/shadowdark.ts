@@ -3,7 +3,7 @@ import type { Block } from './blocks.ts';
 import { arm, type Blow } from './blows.ts';
 import { readDarkvisionInProse, readSpeeds } from './body.ts';
 import { Sheet, type StatBlock } from './sheet.ts';
-import { guessTemper } from './temper.ts';
+import { guessTemper, hasKeenNose } from './temper.ts';
 
 /** Far is as far as one can see, so its feet are a guess. */
 const FEET = { 'double near': 60, 'triple near': 90, none: 0, close: 5, near: 30, far: 120 } as const;
@@ -57,6 +57,7 @@ export function readShadowdark({ name, text, entries }: Block): StatBlock {
   };
   sheet.guess('strength', score('S'), 'from its modifier');
   guessTemper(sheet, {
+    keenNose: hasKeenNose(text),
     stealth: modifier('D'),
     perception: modifier('W'),
     strength: score('S'),

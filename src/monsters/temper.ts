@@ -9,6 +9,7 @@ export interface Traits {
   readonly stealth?: number;
   readonly perception?: number;
   readonly keenEars?: boolean;
+  readonly keenNose?: boolean;
   /** Ability scores. */
   readonly strength?: number;
   readonly intelligence?: number;
@@ -47,6 +48,14 @@ function witsOf(intelligence: number, nature: Nature): Wits {
 
 const MORALE: Partial<Record<Nature, number>> = { mindless: UNBREAKABLE, inhuman: 9, disciplined: 8 };
 
+const KEEN_NOSE = 4;
+
+export function hasKeenNose(text: string): boolean {
+  return /\bkeen (?:\w+,? (?:and |of )?){0,2}(?:smell|scent)|\btracks? (?:\w+ )?by (?:scent|smell)/i.test(
+    text,
+  );
+}
+
 export function guessTemper(sheet: Sheet, traits: Traits): void {
   const { stealth, perception, keenEars, strength, intelligence, type, lawful, morale } = traits;
   const basis = (skill: string, bonus?: number): string =>
@@ -60,6 +69,7 @@ export function guessTemper(sheet: Sheet, traits: Traits): void {
     chance((perception ?? 0) + (keenEars ? 5 : 0), 18),
     keenEars ? `${noticing}, and keen hearing` : noticing,
   );
+  if (traits.keenNose) sheet.guess('track', KEEN_NOSE, 'a keen sense of smell');
   if (strength !== undefined)
     sheet.guess('force', chance(2 * modifierOf(strength), 15), `Strength ${strength}`);
   const nature = natureOf(traits);

@@ -47,6 +47,7 @@ export class FearedGround extends ViewedGround {
     return (
       board.within(from, to, board.sightFeet) &&
       this.known.covers(from, to) &&
+      !board.screens(from, to) &&
       board.lines.join(from, to, this.doors)
     );
   }

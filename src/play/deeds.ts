@@ -67,20 +67,24 @@ function placeOffers(match: Match, figure: Figure, view: View): Offer[] {
     .doorsBeside(figure.at)
     .filter((door) => swings(door) && view.doors[door.id] !== null);
   const offers = doors.flatMap((door) => doorOffers(figure, door, view, which(door.cell, doors.length)));
-  const spots = board.spots.filter(
+  const spots = [
+    ...board.spots,
+    ...Array.from(board.offsets, (by) => figure.at + by).filter((cell) => world.inCrowd(cell)),
+  ].filter(
     (cell) =>
       view.ground[cell] !== UNKNOWN &&
       world.adjoins(figure.at, cell) &&
       !figure.group.state.searched.includes(cell),
   );
   for (const cell of figure.stance === 'flee' ? [] : spots) {
-    const label = `Search ${which(cell, spots.length)}spot`;
+    const label = `Search ${which(cell, spots.length)}${world.inCrowd(cell) ? 'crowd' : 'spot'}`;
     offers.push({ label, terms: `${rules.searchChance} in 6`, order: { type: 'search', cell } });
   }
   if (match.refusal(figure.id, { type: 'peek' }) === null && !hasPeekedHere(match, figure))
     offers.push({ label: 'Peek', terms: `${inPoints(COST.peek)}, unseen`, order: { type: 'peek' } });
   if (world.isSpot(figure.at) && !figure.feelsHidden) {
-    const label = board.terrain[figure.at] === SPOT ? 'Hide' : 'Hide behind the slit';
+    const label =
+      board.terrain[figure.at] === SPOT || world.inCrowd(figure.at) ? 'Hide' : 'Hide behind the slit';
     offers.unshift({ label, terms: `${figure.profile.hide} in 6, ${ENDS}`, order: { type: 'hide' } });
   }
   const sack = lootUnder(world, figure);

@@ -18,6 +18,7 @@ import { namesAt } from './naming.ts';
 import { type Overlay, OverlayLayers, Wash } from './overlay.ts';
 import { BELIEF, SANS, SERIF } from './palette.ts';
 import { openRenderer } from './renderer.ts';
+import { scentLines } from './scent.ts';
 import { Shade } from './shade.ts';
 import { Sheet } from './sheet.ts';
 import { clear, Press, Stamp } from './stamp.ts';
@@ -263,6 +264,7 @@ export class Tabletop {
     this.devices.show(view.lair);
     this.cast.show(view);
     clear(traces);
+    if (this.laid && view.scent.length > 0) traces.addChild(scentLines(this.laid.draft.board, view));
     for (const { kind, at } of view.litter) traces.addChild(new Stamp(press, litterArt(kind)).at(at));
     for (const ghost of view.ghosts) traces.addChild(new Stamp(press, ghostArt(ghost), 'token').at(ghost.at));
     // The referee sees what made each sign, and needs no guess at where.

@@ -78,16 +78,19 @@ describe('scent', () => {
         table.walk('f', ...along(5, 12));
       },
     ],
-  ])('a trail that is %s stops a tracker, who loses a round and needs two successes running to go on', (trick, lay) => {
-    const table = hunt(ROW, lay, { track: [1, 1, 6, 1, 1] });
-    table.walk('k', ...along(0, 4));
-    expect(states(table)).toEqual(['found', trick]);
-    for (const name of 'kfkf') table.order(name, 'end');
-    expect(stretch(table)).toMatchObject({ round: 1, beyond: 'foiled' });
-    for (const name of 'kf') table.order(name, 'end');
-    expect(stretch(table).round).toBe(4);
-    expect(stretch(table).path.at(-1)).toBe(trick === 'doubled' ? 2 : 11);
-  });
+  ])(
+    'a trail that is %s stops a tracker, who loses a round and needs two successes running to go on',
+    (trick, lay) => {
+      const table = hunt(ROW, lay, { track: [1, 1, 6, 1, 1] });
+      table.walk('k', ...along(0, 4));
+      expect(states(table)).toEqual(['found', trick]);
+      for (const name of 'kfkf') table.order(name, 'end');
+      expect(stretch(table)).toMatchObject({ round: 1, beyond: 'foiled' });
+      for (const name of 'kf') table.order(name, 'end');
+      expect(stretch(table).round).toBe(4);
+      expect(stretch(table).path.at(-1)).toBe(trick === 'doubled' ? 2 : 11);
+    },
+  );
 });
 
 describe('crowds', () => {

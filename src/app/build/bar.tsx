@@ -28,6 +28,8 @@ export function run(draft: Draft): void {
 
 const GROUND = ['rock', 'floor', 'rough ground', 'chasm', 'exit', 'hiding spot'];
 
+const SURFACES = [undefined, 'shallow water', 'crowd'];
+
 function describe(draft: Draft, at: Point): string {
   const { board } = draft;
   const cell = board.cellAt(at);
@@ -38,6 +40,7 @@ function describe(draft: Draft, at: Point): string {
     figureAt(draft, at) ??
     (device && devicesOf(map, device.kind)[device.index].name) ??
     (fitting && (swings(fitting) ? `${fitting.state} ${fitting.kind}` : BARRIERS[fitting.kind].name)) ??
+    SURFACES[board.surface[cell]] ??
     GROUND[board.terrain[cell]];
   const keys =
     stroke.value || anchor.value ? 'Move on, and press Enter to finish.' : 'Enter clicks, and Space drags.';

@@ -9,7 +9,14 @@ function called(...names: string[]): Kind[] {
 export const TYPICAL_PARTY: readonly Kind[] = called('Fighter', 'Dwarf', 'Wizard', 'Thief');
 
 /** Those that are always in the toolbox. The rest are found by name. */
-export const MONSTERS: readonly Kind[] = called('Kobold', 'Goblin', 'Wolf', 'Skeleton', 'Spider');
+export const MONSTERS: readonly Kind[] = called(
+  'Kobold',
+  'Goblin',
+  'Wolf',
+  'Skeleton',
+  'Spider',
+  'Bystander',
+);
 
 /** Makes a kind of a figure on the board, to stamp more like it. */
 export function kindOf(

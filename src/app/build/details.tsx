@@ -89,7 +89,7 @@ function Roster({ draft, reveal }: DetailsProps): JSX.Element {
               selection.value = { kind: 'group', index };
             }}
           >
-            {name} <small>{plan}</small>
+            {name} <small>{side === 'neutral' ? side : plan}</small>
           </button>
           <div class="members">
             {members.map((member) => (

@@ -15,6 +15,9 @@ const STROKES: Readonly<Record<string, string>> = {
   Exit: 'M11 4H4v16h7M9 12h12M17 8l4 4-4 4',
   'Hiding spot': 'M7 4h10c2 5 2 11 0 16H7C5 15 5 9 7 4zM6 9h12M6 15h12',
   Rough: 'M3 19l3-6 4 6zM14 19l2-4 5 4zM10 10l3-6 4 5zM5 7h.01M20 11h.01',
+  Shallows: 'M3 10q3-3 6 0t6 0 6 0M3 15q3-3 6 0t6 0 6 0M6 20h.01M12 19h.01M18 20h.01',
+  Crowd:
+    'M12 4a2 2 0 100 4 2 2 0 000-4M5 9a2 2 0 100 4 2 2 0 000-4M19 9a2 2 0 100 4 2 2 0 000-4M9 14q3-6 6 0M2 20q3-7 6 0M16 20q3-7 6 0',
   Chasm: 'M3 7q3-3 6 0t6 0 6 0M3 12q3-3 6 0t6 0 6 0M3 17q3-3 6 0t6 0 6 0',
   Post: 'M7 21V4l11 4-11 4',
   Route: 'M4 20v-7h9V7h8M17 3l4 4-4 4',

@@ -4,6 +4,7 @@ import type { FigureFates, Finding } from '../../lab/findings.ts';
 import { intervalWords, legible } from '../../lab/words.ts';
 import type { Profile } from '../../rules/cast.ts';
 import { percent } from '../../rules/percent.ts';
+import { takesSides } from '../../rules/terms.ts';
 import { cellName, counted } from '../../scenario/problem.ts';
 import type { Setup } from '../../scenario/setup.ts';
 
@@ -88,15 +89,19 @@ function shareOf({ groups }: Setup): number {
 }
 
 export function Roster({ setup, figures }: { setup: Setup; figures: readonly FigureFates[] }): JSX.Element {
-  const members = setup.groups.flatMap((group) => group.members);
+  const sided = setup.groups.filter(takesSides);
+  const members = sided.flatMap((group) => group.members);
   const columns: Column[] = [
     ['Figure', (_, { name }) => legible(name)],
     ['Move', ({ move }) => move],
+    ...(members.some(({ track }) => track > 0)
+      ? [['Track', ({ track }) => track || ''] satisfies Column]
+      : []),
     ...(setup.lair.prepared ? lairColumns(setup) : []),
     ...(setup.rules.contact === 'fight' ? FIGHT_COLUMNS : chaseColumns(setup)),
   ];
   const share = setup.lair.prepared ? MOST_FIGURES : shareOf(setup);
-  const partyFirst = setup.groups.toSorted((a, b) => b.side.localeCompare(a.side));
+  const partyFirst = sided.toSorted((a, b) => b.side.localeCompare(a.side));
   return (
     <table class="roster">
       <thead>

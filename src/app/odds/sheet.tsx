@@ -33,9 +33,10 @@ function Orders({ setup }: { setup: Setup }): JSX.Element {
       .map((setting) => `${setting.caption}: ${valueWords(setting, setting.now)}`);
   return (
     <>
-      {setup.groups.map(({ name, plan }, group) => (
+      {setup.groups.map(({ name, plan, side }, group) => (
         <p key={name} class="small">
-          <b class="paper-name">{legible(name)}</b> {[`Plan: ${plan}`, ...wordsFor(group)].join(' · ')}
+          <b class="paper-name">{legible(name)}</b>{' '}
+          {[side === 'neutral' ? 'Bystanders' : `Plan: ${plan}`, ...wordsFor(group)].join(' · ')}
         </p>
       ))}
       <p class="small">

@@ -1,5 +1,5 @@
-import { NOWHERE } from '../../board/layout.ts';
 import * as z from 'zod';
+import { NOWHERE } from '../../board/layout.ts';
 import { count, index, indexOrNone, moment } from '../../knowledge/fields.ts';
 import { scentSchema } from '../../knowledge/streets.ts';
 
@@ -42,7 +42,9 @@ export const streetsSchema = z
     stirs: listOf(z.strictObject({ figure: index, cell: index, seenBy: listOf(index) })),
     /** Where each bystander last saw each fugitive. */
     glimpses: listOf(z.strictObject({ bystander: index, figure: index, mark: markSchema })),
-    asked: listOf(z.strictObject({ bystander: index, group: index, round: count, to: indexOrNone.default(NOWHERE) })),
+    asked: listOf(
+      z.strictObject({ bystander: index, group: index, round: count, to: indexOrNone.default(NOWHERE) }),
+    ),
   })
   .readonly();
 export type StreetsState = z.infer<typeof streetsSchema>;

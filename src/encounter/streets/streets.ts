@@ -10,7 +10,7 @@ import type { World } from '../world.ts';
 import { askTheWay, beGlimpsed, mayAsk } from './bystanders.ts';
 import { calmStirs, shove, watchForStirs } from './stirs.ts';
 import { scentOf, sniff } from './tracking.ts';
-import { fadeTrails, layFirstTrail, layTrail, stretchesOf } from './trails.ts';
+import { fadeTrails, layFirstTrail, layTrail, stretchesOf, trackersAfter } from './trails.ts';
 
 // Where the rules of a run call on those of scent, crowds and bystanders. Runs whose `World.streetwise` is false never do.
 
@@ -53,15 +53,30 @@ export function beginHalfInStreets(world: World, movers: readonly Figure[]): voi
   for (const figure of movers) takeBearings(world, figure);
 }
 
-function knowsOfTrackers(world: World, { news }: Figure): boolean {
-  return news.sightings.some(({ enemy, gone }) => !gone && world.figures[enemy].profile.track > 0);
+function lastSeenOf(world: World, figure: Figure): Streetwise['lastSeen'] {
+  const orders = figure.orders.plan === 'flee' ? trackersAfter(world, figure)?.orders : undefined;
+  if (!orders) return null;
+  return {
+    cell: orders.lastSeen,
+    rate: Math.max(...orders.members.map(({ track, move }) => (track > 0 ? move : 0))),
+  };
+}
+
+function knowsOfTrackers(world: World, figure: Figure): boolean {
+  const { news } = figure;
+  return (
+    lastSeenOf(world, figure) !== null ||
+    news.sightings.some(({ enemy, gone }) => !gone && world.figures[enemy].profile.track > 0)
+  );
 }
 
 export function streetsKnownTo(world: World, figure: Figure): Streetwise {
   return {
     scent: scentOf(world, figure),
     knowsOfTrackers: knowsOfTrackers(world, figure),
-    wasPointedTo: (cell) => world.state.streets.asked.some(({ group, to }) => group === figure.group.id && to === cell),
+    lastSeen: lastSeenOf(world, figure),
+    wasPointedTo: (cell) =>
+      world.state.streets.asked.some(({ group, to }) => group === figure.group.id && to === cell),
     toAsk: () =>
       world.inPlay.neutral
         .filter((each) => mayAsk(world, figure, each) && seesCell(world, figure, each.at))

@@ -103,7 +103,12 @@ function hasTheScent(world: World, tracker: Figure, quest: Quest): boolean {
   world.changeStreets({
     sniffs: [...sniffs.filter((each) => each !== made), { group: quest.group, round, success }],
   });
-  if (success && thrown) changeQuest(world, quest, { solved: Math.max(quest.solved, quest.foil - 1), foil: -1, passed: quest.foil });
+  if (success && thrown)
+    changeQuest(world, quest, {
+      solved: Math.max(quest.solved, quest.foil - 1),
+      foil: -1,
+      passed: quest.foil,
+    });
   return success;
 }
 

@@ -2,7 +2,7 @@ import { NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { DOUBLING_CELLS } from '../../knowledge/streets.ts';
 import { areEnemies } from '../../rules/terms.ts';
-import type { Figure } from '../figure.ts';
+import type { Figure, Group } from '../figure.ts';
 import type { Mark } from '../state/streets-state.ts';
 import type { World } from '../world.ts';
 
@@ -20,15 +20,22 @@ export function layTrail(world: World, figure: Figure, at = figure.at): void {
   // One who stands still keeps its scent fresh.
   const before = trail.at(-1)?.[0] === at ? trail.slice(0, -1) : trail;
   const laid: Mark[] = [...before, [at, world.round, world.state.tick]];
-  world.changeStreets({ trails: world.figures.map((each) => (each === figure ? laid : trailOf(world, each))) });
+  world.changeStreets({
+    trails: world.figures.map((each) => (each === figure ? laid : trailOf(world, each))),
+  });
+}
+
+/** The group with trackers that saw a figure's side before the run began, and so was seen. */
+export function trackersAfter(world: World, figure: Figure): Group | undefined {
+  return world.groups.find(
+    ({ orders: { side, lastSeen, members } }) =>
+      areEnemies(side, figure.side) && lastSeen !== NOWHERE && members.some(({ track }) => track > 0),
+  );
 }
 
 /** A fugitive has come the shortest way from where its trackers last saw it. */
 export function layFirstTrail(world: World, figure: Figure): void {
-  const hunters = world.groups.find(
-    ({ orders: { side, lastSeen, members } }) =>
-      areEnemies(side, figure.side) && lastSeen !== NOWHERE && members.some(({ track }) => track > 0),
-  );
+  const hunters = trackersAfter(world, figure);
   if (!hunters || figure.stance !== 'flee') return;
   const way = figure.routes.to(figure.at);
   if (way.at(hunters.orders.lastSeen) === NO_WAY) return;

@@ -72,7 +72,9 @@ function tokensOf({ board, groups }: Setup, size: number): object[] {
       height: 1,
       texture: { src: 'icons/svg/mystery-man.svg' },
       hidden: invisible || arrives > 0,
-      disposition: side === 'party' ? DISPOSITION.friendly : DISPOSITION.hostile,
+      disposition: { party: DISPOSITION.friendly, foes: DISPOSITION.hostile, neutral: DISPOSITION.neutral }[
+        side
+      ],
       sight: { enabled: !blind, range: darkvision, angle: 360, visionMode: 'basic' },
       light: glow(light),
     })),

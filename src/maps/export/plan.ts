@@ -7,6 +7,9 @@ import { pngOf } from './png.ts';
 const COLOURS = [0xf0e2bf, 0xd6c49c, 0xa8895a, 0x2a2018, 0x6f98a8, 0x8a5a2b, 0x8fae6a, 0xe8a33c];
 const [PAPER, FAINT, STONE, INK, WATER, WOOD, GREEN, FLAME] = COLOURS.keys();
 
+/** Rough ground that has a look of its own, by `Board.surface`. */
+const [SHALLOWS, THRONG] = [SPOT + 1, SPOT + 2];
+
 /** Most graphics cards take a picture of this side. */
 const LONGEST_SIDE = 4096;
 
@@ -20,6 +23,8 @@ function groundAt(terrain: number, u: number, v: number): number {
   const off = Math.hypot(u - 0.5, v - 0.5);
   if (terrain === ROCK) return STONE;
   if (terrain === CHASM) return WATER;
+  if (terrain === SHALLOWS) return (4 * v + Math.abs(((2 * u) % 1) - 0.5)) % 1 < 0.5 ? WATER : PAPER;
+  if (terrain === THRONG) return Math.hypot(((2 * u) % 1) - 0.5, ((2 * v) % 1) - 0.5) < 0.3 ? WOOD : PAPER;
   if (terrain === EXIT) return GREEN;
   if (terrain === SPOT && off < 0.34) return off > 0.28 ? INK : WOOD;
   const pebble = Math.hypot(((3 * u + Math.floor(3 * v) / 2) % 1) - 0.5, ((3 * v) % 1) - 0.5) < 0.2;
@@ -32,7 +37,7 @@ export function drawPlan(board: Board): PictureFile {
   const [width, height] = [board.width * side, board.height * side];
   const pixels = new Uint8Array(width * height);
   const barriers = barriersOf(board);
-  const terrain = board.terrain.slice();
+  const terrain = board.terrain.map((ground, cell) => [ground, SHALLOWS, THRONG][board.surface[cell]]);
   for (const { cell, secret, line } of board.doors) if (secret && !line) terrain[cell] = ROCK;
   const tiles = [...new Set(terrain)].map((ground): [number, Uint8Array] => [
     ground,

@@ -1,5 +1,5 @@
 import type { Board } from '../../board/board.ts';
-import { EXIT, ROUGH, SPOT } from '../../board/layout.ts';
+import { CROWD, EXIT, ROUGH, SPOT, WATER } from '../../board/layout.ts';
 import { plural } from '../../rules/wording.ts';
 
 export const EXPORT_FORMATS = ['foundry', 'uvtt'] as const;
@@ -66,12 +66,15 @@ export function about(
 
 /** What neither format holds. */
 export function groundLost(board: Board): string[] {
+  const cellsWith = (surface: number): number => board.surface.filter((each) => each === surface).length;
   return [
     about(
-      cellsOf(board, ROUGH),
+      cellsOf(board, ROUGH) - board.surface.filter(Boolean).length,
       'cell',
       (cells) => `Rough ground is not held: a step onto ${cells} costs no more.`,
     ),
+    about(cellsWith(WATER), 'cell', (cells) => `Shallow water is not held: made plain floor of ${cells}.`),
+    about(cellsWith(CROWD), 'cell', (cells) => `Crowds are not held: made plain floor of ${cells}.`),
     about(cellsOf(board, SPOT), 'hiding spot', (spots) => `Made plain floor of ${spots}.`),
     about(cellsOf(board, EXIT), 'exit', (exits) => `Made plain floor of ${exits}.`),
     board.sightFeet < Infinity ? [`The limit of ${board.sightFeet} feet on sight is not held.`] : [],

@@ -81,7 +81,9 @@ export class Sentry extends Mind<PursuerMemory> {
     const { self, known } = this;
     const lure = known.signs.findLast(
       ({ kind, round, place }) =>
-        kind === 'lure' && self.round - round <= INTEREST_IN_A_LURE && this.isItsBusiness(place, LEASHES_TO_A_LURE),
+        kind === 'lure' &&
+        self.round - round <= INTEREST_IN_A_LURE &&
+        this.isItsBusiness(place, LEASHES_TO_A_LURE),
     );
     if (lure) return { cell: lure.place, round: lure.round, sign: 'lure' };
     const lead = leadOf(known);

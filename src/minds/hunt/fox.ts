@@ -14,12 +14,14 @@ const SURE_ENOUGH = 0.6;
 /** Rounds for which a broken trail keeps a hiding spot safe enough, and between one ruse and the next. */
 const COLD_ROUNDS = 2;
 const RUSE_EVERY = 4;
+/** Within so many moves of its goal, it does better just to run. */
+const LONG_RUN = 4;
 /** The lead that each ruse needs, in the pursuers' moves. With less, the delay lets them hear or see it. */
-const LEAD = { wading: 1.25, doubling: 1.75 };
+const LEAD = { wading: 1.8, doubling: 1.75 };
 
 /** A quarry where there are trackers, crowds or bystanders. */
 export class Fox extends Quarry {
-  protected declare readonly memory: FoxMemory;
+  declare protected readonly memory: FoxMemory;
 
   protected override think(): Command {
     const { self, known, memory } = this;
@@ -59,8 +61,15 @@ export class Fox extends Quarry {
     if (self.round - memory.ruseRound < RUSE_EVERY || self.gait === 'rolled') return;
     const threats = threatsTo(known);
     const way = chooseRefuge(known, threats, NOWHERE, false);
-    if (!way || way.field.at(self.at) <= 2 * halvesIn(self.rate) || !leadsBy(known, threats, LEAD.wading)) return;
-    const doubles = !memory.tricked && leadsBy(known, threats, LEAD.doubling);
+    if (
+      !way ||
+      way.field.at(self.at) <= LONG_RUN * halvesIn(self.rate) ||
+      !leadsBy(known, threats, LEAD.wading)
+    )
+      return;
+    // Until it has heard them or thrown them once, it cannot tell how near they are.
+    const judged = memory.heardBaying || memory.brokeRound >= 0;
+    const doubles = judged && !memory.tricked && leadsBy(known, threats, LEAD.doubling);
     memory.ruse = wading(known, way.field) ?? (doubles ? doublingBack(known, threats, way.field) : null);
     memory.tricked ||= memory.ruse?.aim === 'double-back';
     memory.ruseFrom = NOWHERE;
@@ -97,8 +106,12 @@ export class Fox extends Quarry {
       return { type: 'hide', reason: 'one more face will not be noticed' };
     const cell = self.gait === null || self.intent.aim === 'mingle' ? this.coverFrom(threats) : NOWHERE;
     if (cell === NOWHERE) return null;
-    if (cell === self.at) return watched ? null : { type: 'hide', reason: 'one more face will not be noticed' };
-    return this.go({ field: known.routes.to(cell), aim: 'mingle', reason: 'it can lose the pursuers there' }, 'steady');
+    if (cell === self.at)
+      return watched ? null : { type: 'hide', reason: 'one more face will not be noticed' };
+    return this.go(
+      { field: known.routes.to(cell), aim: 'mingle', reason: 'it can lose the pursuers there' },
+      'steady',
+    );
   }
 
   private coverFrom(threats: readonly Threat[]): Cell {

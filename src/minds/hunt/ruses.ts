@@ -3,7 +3,7 @@ import { type Cell, CROWD, NOWHERE, WATER } from '../../board/layout.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { DOUBLING_CELLS } from '../../knowledge/streets.ts';
 import { halvesIn } from '../../rules/movement.ts';
-import { type Threat } from '../chase/threats.ts';
+import type { Threat } from '../chase/threats.ts';
 import type { Ruse } from './memory.ts';
 import { cellsBeside, stretchFrom } from './stretches.ts';
 
@@ -44,10 +44,13 @@ export function wading(known: Knowledge, out: Field): Ruse | null {
   }
   if (entry === NOWHERE) return null;
   const before = stretchFrom(routes, entry, WATER_CELLS);
-  const pathTo = (cell: Cell): Cell[] => (cell === NOWHERE ? [] : [...pathTo(before.get(cell) ?? NOWHERE), cell]);
+  const pathTo = (cell: Cell): Cell[] =>
+    cell === NOWHERE ? [] : [...pathTo(before.get(cell) ?? NOWHERE), cell];
   const costOf = (path: readonly Cell[]): number =>
     out.at(path[path.length - 1]) + 4 * path.length - WORTH_OF_WADING * Math.min(WADE, path.length);
-  const waded = [...before.keys()].map(pathTo).reduce((best, path) => (costOf(path) < costOf(best) ? path : best));
+  const waded = [...before.keys()]
+    .map(pathTo)
+    .reduce((best, path) => (costOf(path) < costOf(best) ? path : best));
   const toEntry = routes.to(entry);
   if (toEntry.at(self.at) === NO_WAY) return null;
   const path: Cell[] = [];
@@ -56,12 +59,26 @@ export function wading(known: Knowledge, out: Field): Ruse | null {
 }
 
 /** A few steps to one side and back, away from those who follow. */
-export function doublingBack({ self, routes }: Knowledge, threats: readonly Threat[], out: Field): Ruse | null {
+export function doublingBack(
+  { self, routes }: Knowledge,
+  threats: readonly Threat[],
+  out: Field,
+): Ruse | null {
   for (let direction = 0; direction < 4; direction++) {
     const spur = [self.at];
-    for (let cell = self.at; spur.length <= DOUBLING_CELLS && routes.links(cell) & (1 << direction); spur.push(cell)) {
+    for (
+      let cell = self.at;
+      spur.length <= DOUBLING_CELLS && routes.links(cell) & (1 << direction);
+      spur.push(cell)
+    ) {
       const next = cell + routes.offsets[direction];
-      if (!cellsBeside(routes, cell).includes(next) || routes.isRough(next) || routes.isExit(next) || self.allyAt(next)) break;
+      if (
+        !cellsBeside(routes, cell).includes(next) ||
+        routes.isRough(next) ||
+        routes.isExit(next) ||
+        self.allyAt(next)
+      )
+        break;
       cell = next;
     }
     const tip = spur[spur.length - 1];
@@ -87,7 +104,8 @@ export function coverInCrowd(known: Knowledge, threats: readonly Threat[]): Cell
     for (let direction = 0; direction < 4; direction++)
       if (routes.surfaceOf(cell + 2 * routes.offsets[direction]) === CROWD) thick++;
     const worth = Math.sqrt(room) + thick;
-    if (worth <= most || awayOf(known, cell, self.halvesLeft + 1) > self.halvesLeft - 2 || self.allyAt(cell)) continue;
+    if (worth <= most || awayOf(known, cell, self.halvesLeft + 1) > self.halvesLeft - 2 || self.allyAt(cell))
+      continue;
     if (!threats.every((threat) => routes.screens(threat.cell, cell))) continue;
     best = cell;
     most = worth;
@@ -96,6 +114,15 @@ export function coverInCrowd(known: Knowledge, threats: readonly Threat[]): Cell
 }
 
 /** Whether every threat is so many of its own moves behind. */
-export function leadsBy({ self }: Knowledge, threats: readonly Threat[], moves: number): boolean {
-  return threats.every(({ field, rate, stale }) => field.at(self.at) - stale > moves * halvesIn(rate));
+export function leadsBy({ self, routes }: Knowledge, threats: readonly Threat[], moves: number): boolean {
+  // It takes hounds that it has not seen to be half as fast again.
+  const start = self.streets()?.lastSeen;
+  const guess = halvesIn(start?.rate ?? 1.5 * self.rate);
+  if (threats.length === 0 && start && self.round <= 3)
+    return routes.beside(start.cell).at(self.at) > (moves + self.round - 1) * guess;
+  return threats.every(({ field, rate, stale, seen }) => {
+    const move = seen ? halvesIn(rate) : Math.max(halvesIn(rate), guess);
+    // They give tongue before they move.
+    return field.at(self.at) - stale > (seen ? moves : moves + 1) * move;
+  });
 }

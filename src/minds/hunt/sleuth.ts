@@ -21,13 +21,15 @@ const NOSING = 2;
 
 /** A pursuer where there are trackers, crowds or bystanders. With the quarry in sight it is like any other. */
 export class Sleuth extends Pursuer {
-  protected declare readonly memory: SleuthMemory;
+  declare protected readonly memory: SleuthMemory;
 
   /** Those who have the scent go first. */
   override toGo(): number {
     const { self } = this;
     const scent = self.streets()?.scent;
-    return scent?.round === self.round && !this.known.sightings.some(({ inSight }) => inSight) ? -NO_WAY - scent.laid : super.toGo();
+    return scent?.round === self.round && !this.known.sightings.some(({ inSight }) => inSight)
+      ? -NO_WAY - scent.laid
+      : super.toGo();
   }
 
   protected override followPack(hasLead: boolean): Command | null {
@@ -36,7 +38,8 @@ export class Sleuth extends Pursuer {
     const scent = self.streets()?.scent ?? null;
     // Its own pack's cry says nothing of the quarry.
     const sensed = lead && lead.sign !== 'scent' && lead.sign !== 'howl' ? lead : null;
-    const isOutdone = (round: number): boolean => sensed !== null && sensed.round > round && !this.hasTried(sensed);
+    const isOutdone = (round: number): boolean =>
+      sensed !== null && sensed.round > round && !this.hasTried(sensed);
     if (scent?.round === self.round && !isOutdone(scent.laid)) {
       const command = this.followScent(scent);
       if (command) return command;
@@ -45,7 +48,13 @@ export class Sleuth extends Pursuer {
       self.intent.fault = null;
       return this.noseAt(sensed) ?? super.followPack(hasLead);
     }
-    return this.followNoses() ?? this.castAbout() ?? this.keepNosing(scent) ?? this.noseAt(sensed) ?? super.followPack(hasLead);
+    return (
+      this.followNoses() ??
+      this.castAbout() ??
+      this.keepNosing(scent) ??
+      this.noseAt(sensed) ??
+      super.followPack(hasLead)
+    );
   }
 
   protected override hunt(lead: Lead): Command {
@@ -57,12 +66,19 @@ export class Sleuth extends Pursuer {
     const inCrowd = touching(routes, cell, CROWD) !== NOWHERE;
     const couldHide = routes.isSpot(cell) || routes.surfaceOf(cell) === CROWD;
     const away = routes.beside(cell).at(self.at);
-    const exit = inCrowd && this.memory.sweep?.kind !== 'crowd' ? watchAnExit(known, cell, this.pack()) : null;
+    const exit =
+      inCrowd && this.memory.sweep?.kind !== 'crowd' ? watchAnExit(known, cell, this.pack()) : null;
     if (exit) return this.go(exit, this.gaitFor(exit.field.at(self.at)));
-    const unsearched = !self.groupHasSearched(cell) && !self.allyAt(cell) && cell !== self.at && away !== NO_WAY;
-    if (couldHide && unsearched && streets.wasPointedTo(cell)) return this.search(cell, 'a bystander pointed there');
-    const cold = this.memory.lead?.cell === cell ? self.intent.ways !== null : this.memory.sweep?.origin === cell;
-    const asking = cold || away <= 4 || lead.round < self.round - 1 ? askTheWay(known, streets.toAsk(), this.pack()) : null;
+    const unsearched =
+      !self.groupHasSearched(cell) && !self.allyAt(cell) && cell !== self.at && away !== NO_WAY;
+    if (couldHide && unsearched && streets.wasPointedTo(cell))
+      return this.search(cell, 'a bystander pointed there');
+    const cold =
+      this.memory.lead?.cell === cell ? self.intent.ways !== null : this.memory.sweep?.origin === cell;
+    const asking =
+      cold || away <= 4 || lead.round < self.round - 1
+        ? askTheWay(known, streets.toAsk(), this.pack())
+        : null;
     if (asking) return this.go(asking, 'steady');
     return (inCrowd && away !== NO_WAY ? this.comb(lead, away) : null) ?? super.hunt(lead);
   }
@@ -107,14 +123,19 @@ export class Sleuth extends Pursuer {
   private followNoses(): Command | null {
     const { self, known } = this;
     const noseless = self.profile.track === 0;
-    const leader = this.pack().find(
-      ({ intent }) => noseless ? intent.scentRound >= Math.max(0, self.round - NOSING) || intent.aim === 'cast' : intent.scentRound === self.round && !intent.fault,
+    const leader = this.pack().find(({ intent }) =>
+      noseless
+        ? intent.scentRound >= Math.max(0, self.round - NOSING) || intent.aim === 'cast'
+        : intent.scentRound === self.round && !intent.fault,
     );
     const field = leader && known.routes.beside(leader.at);
     const away = field?.at(self.at) ?? NO_WAY;
     if (!field || away === NO_WAY) return null;
     self.intent.fault = null;
-    return this.go({ field, aim: 'trail', reason: 'it keeps up with those who have the scent', inFile: true }, this.gaitFor(away));
+    return this.go(
+      { field, aim: 'trail', reason: 'it keeps up with those who have the scent', inFile: true },
+      this.gaitFor(away),
+    );
   }
 
   private castAbout(): Command | null {
@@ -126,14 +147,24 @@ export class Sleuth extends Pursuer {
     const [origin, round] = self.intent.fault;
     const reason = 'the trail must go on from somewhere beyond';
     // Nothing is found in the round in which the scent was lost.
-    if (round === self.round) return this.go({ field: known.routes.beside(origin), aim: 'trail', reason: 'the trail breaks off' }, 'steady');
+    if (round === self.round)
+      return this.go(
+        { field: known.routes.beside(origin), aim: 'trail', reason: 'the trail breaks off' },
+        'steady',
+      );
     const casters = pack.filter(({ intent }) => intent.aim === 'cast');
-    const sweep = memory.sweep?.origin === origin && memory.sweep.kind === 'banks' ? memory.sweep : banksAt(known, origin);
+    const sweep =
+      memory.sweep?.origin === origin && memory.sweep.kind === 'banks'
+        ? memory.sweep
+        : banksAt(known, origin);
     const cell = this.sweepOn(sweep, casters);
     if (cell === NOWHERE) return null;
     // With its nose down it covers half as much ground.
     if (self.spent >= self.rate) return DONE;
-    return this.go({ field: known.routes.to(cell), aim: 'cast', reason, most: Math.max(ONE_STEP, self.rate - self.spent) }, 'steady');
+    return this.go(
+      { field: known.routes.to(cell), aim: 'cast', reason, most: Math.max(ONE_STEP, self.rate - self.spent) },
+      'steady',
+    );
   }
 
   private sweepOn(sweep: Sweep, fellows: readonly Fellow[]): Cell {
@@ -147,19 +178,23 @@ export class Sleuth extends Pursuer {
     if (!scent || scent.round <= this.memory.spentRound || self.round - scent.round > NOSING + 1) return null;
     const end = scent.path[scent.path.length - 1];
     const reason = 'it noses about for the scent';
-    return grid.span(self.at, end) > 100 ? null : this.go({ field: known.routes.beside(end), aim: 'trail', reason }, 'steady');
+    return grid.span(self.at, end) > 100
+      ? null
+      : this.go({ field: known.routes.beside(end), aim: 'trail', reason }, 'steady');
   }
 
   /** A tracker goes to where the quarry was seen, and puts its nose down there. */
   private noseAt(lead: Lead | null): Command | null {
     const { self, known, memory } = this;
     if (self.profile.track === 0 || !lead || lead.sign !== null || self.searcher) return null;
-    if (this.hasTried(lead)) return self.round - memory.nosedRound < NOSING ? this.stay('it noses about for the scent') : null;
+    if (this.hasTried(lead))
+      return self.round - memory.nosedRound < NOSING ? this.stay('it noses about for the scent') : null;
     const field = known.routes.beside(lead.cell);
     const away = field.at(self.at);
     if (away === NO_WAY) return null;
     if (away > 2) return this.go({ field, aim: 'trail', reason: reasonFor(lead) }, this.gaitFor(away));
-    if (away > 0 && !self.allyAt(field.next(self.at))) return this.go({ field, aim: 'trail', reason: reasonFor(lead) }, 'steady');
+    if (away > 0 && !self.allyAt(field.next(self.at)))
+      return this.go({ field, aim: 'trail', reason: reasonFor(lead) }, 'steady');
     memory.nosedAt = lead.cell;
     memory.nosedRound = self.round;
     if (known.routes.surfaceOf(lead.cell) !== 0) self.intent.fault = [lead.cell, self.round - 1];
@@ -171,9 +206,18 @@ export class Sleuth extends Pursuer {
     const { known, memory } = this;
     const begun = memory.sweep?.origin === lead.cell && memory.sweep.kind === 'crowd' ? memory.sweep : null;
     if (!begun && away > 4)
-      return this.go({ field: known.routes.beside(lead.cell), aim: 'trail', reason: reasonFor(lead) }, this.gaitFor(away));
-    const cell = this.sweepOn(begun ?? crowdAt(known, lead.cell), this.pack().filter(({ intent }) => intent.aim === 'comb'));
+      return this.go(
+        { field: known.routes.beside(lead.cell), aim: 'trail', reason: reasonFor(lead) },
+        this.gaitFor(away),
+      );
+    const cell = this.sweepOn(
+      begun ?? crowdAt(known, lead.cell),
+      this.pack().filter(({ intent }) => intent.aim === 'comb'),
+    );
     if (cell === NOWHERE) return null;
-    return this.go({ field: known.routes.to(cell), aim: 'comb', reason: 'the quarry may be anywhere in it' }, 'steady');
+    return this.go(
+      { field: known.routes.to(cell), aim: 'comb', reason: 'the quarry may be anywhere in it' },
+      'steady',
+    );
   }
 }

@@ -7,7 +7,8 @@ export function cellsBeside(routes: Routes, cell: Cell): Cell[] {
   const cells: Cell[] = [];
   for (let direction = 0; links >> direction !== 0; direction++) {
     const next = cell + routes.offsets[direction];
-    if (links & (1 << direction) && routes.knows(next) && routes.doorsOn(cell, direction).length === 0) cells.push(next);
+    if (links & (1 << direction) && routes.knows(next) && routes.doorsOn(cell, direction).length === 0)
+      cells.push(next);
   }
   return cells;
 }

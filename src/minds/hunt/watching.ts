@@ -6,7 +6,11 @@ import { halvesIn } from '../../rules/movement.ts';
 import type { Course } from '../mind.ts';
 
 /** A bystander within half a move, whom no fellow is going to. */
-export function askTheWay({ self, routes }: Knowledge, bystanders: readonly Cell[], pack: readonly Fellow[]): Course | null {
+export function askTheWay(
+  { self, routes }: Knowledge,
+  bystanders: readonly Cell[],
+  pack: readonly Fellow[],
+): Course | null {
   let best: Field | null = null;
   let least = halvesIn(self.rate) / 2 + 1;
   for (const cell of bystanders) {
@@ -21,7 +25,11 @@ export function askTheWay({ self, routes }: Knowledge, bystanders: readonly Cell
 }
 
 /** The exit nearest the lost quarry that nobody watches yet, while half the pack goes in after it. */
-export function watchAnExit({ self, routes, grid }: Knowledge, lost: Cell, pack: readonly Fellow[]): Course | null {
+export function watchAnExit(
+  { self, routes, grid }: Knowledge,
+  lost: Cell,
+  pack: readonly Fellow[],
+): Course | null {
   const watching = self.intent.aim === 'hold-exit';
   const goesIn = ({ at, intent }: Fellow): boolean =>
     intent.aim !== 'hold-exit' && grid.span(at, lost) <= grid.span(self.at, lost);
@@ -32,10 +40,15 @@ export function watchAnExit({ self, routes, grid }: Knowledge, lost: Cell, pack:
     .map((gateway) => routes.toGateway(gateway))
     .filter((out) => out.at(lost) > 0 && out.at(lost) !== NO_WAY && out.at(self.at) !== NO_WAY)
     .sort((a, b) => a.at(lost) - b.at(lost));
-  const isHeldBy = (out: Field, { intent }: Fellow): boolean => intent.aim === 'hold-exit' && out.at(intent.goal) <= 4;
+  const isHeldBy = (out: Field, { intent }: Fellow): boolean =>
+    intent.aim === 'hold-exit' && out.at(intent.goal) <= 4;
   const out =
     ways.find((way) => isHeldBy(way, self)) ??
-    ways.find((way) => !pack.some((fellow) => isHeldBy(way, fellow)) && way.at(self.at) <= way.at(lost) + 2 * halvesIn(self.rate));
+    ways.find(
+      (way) =>
+        !pack.some((fellow) => isHeldBy(way, fellow)) &&
+        way.at(self.at) <= way.at(lost) + 2 * halvesIn(self.rate),
+    );
   if (!out) return null;
   let post = lost;
   while (out.at(out.next(post)) > 0) post = out.next(post);

@@ -1,8 +1,9 @@
 import { hidingPlaceOf } from '../../board/hiding-place.ts';
-import { CHASM, DX, DY, EXIT, type Point, ROUGH, SPOT } from '../../board/layout.ts';
+import { CHASM, CROWD, DX, DY, EXIT, type Point, ROUGH, SPOT, WATER } from '../../board/layout.ts';
 import { FLAME, INK, IVORY, WOOD } from '../palette.ts';
 import { type Draft, eachCell, type Region } from './draft.ts';
 import { circle, fill, line, type Pen, polygon, stroke, TURN, tremor } from './pen.ts';
+import { crowd, shallows } from './streets.ts';
 
 /** A symbol is drawn about the centre of its cell, turned so that its nearest wall is on the right. */
 type Drawing = (pen: Pen, draft: Draft, x: number, y: number) => void;
@@ -86,6 +87,8 @@ function hidingSpot(pen: Pen, draft: Draft, x: number, y: number): void {
 
 const SYMBOLS: Partial<Record<number, Drawing>> = { [EXIT]: stairs, [SPOT]: hidingSpot, [ROUGH]: rubble };
 
+const SURFACES: Partial<Record<number, Drawing>> = { [WATER]: shallows, [CROWD]: crowd };
+
 /** The straight direction that leads from open ground into the cell and on into a wall, if one does. */
 function wayOut(draft: Draft, x: number, y: number): number {
   const blocked = STRAIGHT.filter((way) => draft.isRock(x + DX[way], y + DY[way]));
@@ -96,7 +99,7 @@ function wayOut(draft: Draft, x: number, y: number): number {
 export function drawSymbols(pen: Pen, draft: Draft, region: Region): void {
   eachCell(region, (x, y) => {
     const terrain = draft.terrainAt(x, y);
-    const symbol = SYMBOLS[terrain];
+    const symbol = SURFACES[draft.board.surface[draft.board.cellAt([x, y])]] ?? SYMBOLS[terrain];
     if (!symbol) return;
     const way = terrain === ROUGH ? 0 : wayOut(draft, x, y);
     pen.save();

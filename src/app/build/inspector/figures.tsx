@@ -29,7 +29,7 @@ const OF_ONE_ONLY = ['name', 'at', 'count'];
 const FIRST = ['name', 'move', 'count', 'darkvision', 'light', 'size', 'clanks'];
 const OF_GUARDS = ['disposition', 'post'];
 const FOLDS = {
-  Skills: ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'agility', 'strength', 'stamina'],
+  Skills: ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'track', 'agility', 'strength', 'stamina'],
   Fighting: ['hp', 'armourClass', 'attack', 'attacks', 'damage', 'missile'],
   'What it carries': ['load', 'spikes', 'obstacles', 'lures', 'wriggles'],
 };

@@ -41,6 +41,25 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
     suggestions: { scout: members },
     change: (key, value) => edit(withOwnNames(scenario, changeGroup(scenario, index, { [key]: value }))),
   };
+  const buttons = (
+    <div class="row">
+      <button type="button" onClick={() => selectFigures(members)}>
+        Edit its figures
+      </button>
+      <button type="button" class="danger" onClick={() => removeSelected(draft)}>
+        Remove
+      </button>
+    </div>
+  );
+  if (group.side === 'neutral')
+    return (
+      <div class="stack" key={index}>
+        <h2>{group.name}</h2>
+        <p class="muted">Bystanders stay where they are. One who saw the quarry go by may point the way.</p>
+        <Fields subject={subject} keys={['name', 'side']} />
+        {buttons}
+      </div>
+    );
   const first = [...FIRST, ...PLAN_KEYS[plan]];
   // A fight may turn into a chase in either direction.
   const plans = Object.values(afterContact);
@@ -59,14 +78,7 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
       <Fold title="Side, and what it knows">
         <Fields subject={subject} keys={otherKeys(path, first, after, idle, ['then', 'orders', 'figures'])} />
       </Fold>
-      <div class="row">
-        <button type="button" onClick={() => selectFigures(members)}>
-          Edit its figures
-        </button>
-        <button type="button" class="danger" onClick={() => removeSelected(draft)}>
-          Remove
-        </button>
-      </div>
+      {buttons}
     </div>
   );
 }

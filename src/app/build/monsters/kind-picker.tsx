@@ -90,6 +90,7 @@ export function KindPicker({ children }: { children: ComponentChildren }): JSX.E
             {ofSide('foes')}
             {children}
             {ofSide('party')}
+            {ofSide('neutral')}
             {buttonsFor(own)}
           </>
         )}

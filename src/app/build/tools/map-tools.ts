@@ -166,5 +166,7 @@ export const MAP_TOOLS: readonly Tool[] = [
   brush('Exit', 'x', '>', 'a way out'),
   brush('Hiding spot', 'h', 'h', 'hiding spots'),
   brush('Rough', 'u', ',', 'rough ground, which costs double'),
+  brush('Shallows', undefined, ';', 'shallow water, which costs double and holds no scent'),
+  brush('Crowd', undefined, '&', 'a crowd, which costs double and hides whoever is deep in it'),
   brush('Chasm', 'c', '~', 'a chasm or deep water'),
 ];
