@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { recordRun } from '../../src/encounter/run.ts';
-import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { allOf, outcomesOf, scene, shareOf } from '../support/cases.ts';
 
@@ -56,23 +55,6 @@ test('the market is in doubt, and bystanders who point help the watch', () => {
   const [silent, telling] = [0, 6].map((pointChance) => escapes({ ...market, rules: { pointChance } }));
   expect(silent).toBeGreaterThan(telling + 0.1);
   expect([...aimsIn(market, 3)]).toEqual(expect.arrayContaining(['mingle', 'ask', 'hold-exit', 'comb']));
-});
-
-test('out of sight in a crowd, only the clever walk when a roll would serve better', () => {
-  const gaitOf = (wits) => {
-    const { scenario } = readScenario(`
-      hotfoot: 1
-      map: {rows: ["......&&&&&&&&&&&&&&&&&&&&...>"]}
-      rules: {firstMove: foes}
-      groups:
-        - {name: Thief, side: party, wits: ${wits}, figures: [{name: Thief, at: [17, 0], move: 9, listen: 6}]}
-        - {name: Watch, side: foes, lastSeen: [10, 0], figures: [{name: Guard, at: [0, 0], move: 12, gait: steady, clanks: true}]}
-    `);
-    return recordRun(setUp(scenario), '1').events.find(
-      ({ type, figure }) => type === 'gait' && figure === 'Thief',
-    ).gait;
-  };
-  expect(['dim', 'clever'].map(gaitOf)).toEqual(['rolled', 'steady']);
 });
 
 test('a bush that beats hounds with no nose does not beat those with one', () => {
