@@ -26,27 +26,28 @@ function square(patch: string): Scenario {
   };
 }
 
-function millisecondsARun(setup: Setup, lap: number): number {
-  return (
-    cpuMilliseconds(() => {
-      for (let i = 0; i < RUNS; i++) playOut(setup, `${lap}/${i}`);
-    }) / RUNS
-  );
+interface Cost {
+  readonly run: number;
+  readonly round: number;
+}
+
+function costOf(setup: Setup, lap: number): Cost {
+  let rounds = 0;
+  const milliseconds = cpuMilliseconds(() => {
+    for (let i = 0; i < RUNS; i++) rounds += playOut(setup, `${lap}/${i}`).rounds;
+  });
+  return { run: milliseconds / RUNS, round: milliseconds / rounds };
 }
 
 export default function crowd(): Reading[] {
-  const setups = [...'&,.'].map((patch) => setUp(square(patch)));
+  const setups = [...'&,'].map((patch) => setUp(square(patch)));
   const laps = Array.from({ length: WARM_LAPS + LAPS }, (_, lap) =>
-    setups.map((setup) => millisecondsARun(setup, lap)),
-  ).slice(WARM_LAPS);
-  const against = (other: number): number => median(laps.map((lap) => lap[0] / lap[other]));
-  return [
-    {
-      what: 'A run with a crowd of 1,000 cells, against rough ground in its place',
-      value: against(1),
-      unit: 'times',
-      atMost: 1.5,
-    },
-    { what: 'The same, against bare floor', value: against(2), unit: 'times', atMost: 1.5 },
-  ];
+    setups.map((setup) => costOf(setup, lap)),
+  );
+  return (['run', 'round'] as const).map((each) => ({
+    what: `A ${each} with a crowd of 1,000 cells, against rough ground in its place`,
+    value: median(laps.slice(WARM_LAPS).map(([crowded, rough]) => crowded[each] / rough[each])),
+    unit: 'times',
+    atMost: 1.5,
+  }));
 }

@@ -25,11 +25,12 @@ export interface FoxMemory extends QuarryMemory {
   plannedRound: number;
 }
 
+// A spread would give each memory a shape of its own, which slows every run.
+
 const LONG_AGO = -100;
 
 export function foxMemory(): FoxMemory {
-  return {
-    ...quarryMemory(),
+  return Object.assign(quarryMemory(), {
     ruse: null,
     ruseFrom: NOWHERE,
     ruseRound: LONG_AGO,
@@ -37,10 +38,12 @@ export function foxMemory(): FoxMemory {
     heardBaying: false,
     tricked: false,
     plannedRound: LONG_AGO,
-  };
+  });
 }
 
 export interface SleuthMemory extends PursuerMemory {
+  /** Someone on its side tracks. */
+  readonly hasNoses: boolean;
   /** The bank that it casts along, or the crowd that it combs. */
   sweep: Sweep | null;
   /** The lead at which it put its nose down, and when. */
@@ -52,12 +55,12 @@ export interface SleuthMemory extends PursuerMemory {
 }
 
 export function sleuthMemory(known: Knowledge): SleuthMemory {
-  return {
-    ...pursuerMemory(known),
+  return Object.assign(pursuerMemory(known), {
+    hasNoses: known.allies.some(({ members }) => members.some(({ track }) => track > 0)),
     sweep: null,
     nosedAt: NOWHERE,
     nosedRound: LONG_AGO,
     spentRound: LONG_AGO,
     bayedRound: LONG_AGO,
-  };
+  });
 }

@@ -96,7 +96,10 @@ export function coverInCrowd(known: Knowledge, threats: readonly Threat[]): Cell
   const { self, routes, grid } = known;
   let best = NOWHERE;
   let most = 0;
-  for (const cell of cellsOf(known, CROWD, self.halvesLeft >> 1)) {
+  // From inside a crowd, it looks no farther than it could push.
+  const steps = self.halvesLeft >> (routes.surfaceOf(self.at) === CROWD ? 2 : 1);
+  const from = routes.to(self.at);
+  for (const cell of cellsOf(known, CROWD, steps)) {
     let room = Infinity;
     for (const threat of threats) room = Math.min(room, grid.span(threat.cell, cell));
     // The thick of it hides a figure from every side.
@@ -104,7 +107,7 @@ export function coverInCrowd(known: Knowledge, threats: readonly Threat[]): Cell
     for (let direction = 0; direction < 4; direction++)
       if (routes.surfaceOf(cell + 2 * routes.offsets[direction]) === CROWD) thick++;
     const worth = Math.sqrt(room) + thick;
-    if (worth <= most || awayOf(known, cell, self.halvesLeft + 1) > self.halvesLeft - 2 || self.allyAt(cell))
+    if (worth <= most || from.upTo(cell, self.halvesLeft + 1) > self.halvesLeft - 2 || self.allyAt(cell))
       continue;
     if (!threats.every((threat) => routes.screens(threat.cell, cell))) continue;
     best = cell;

@@ -34,6 +34,7 @@ export class Sleuth extends Pursuer {
 
   protected override followPack(hasLead: boolean): Command | null {
     const { self } = this;
+    if (!this.memory.hasNoses && self.profile.track === 0) return super.followPack(hasLead);
     const lead = leadOf(this.known);
     const scent = self.streets()?.scent ?? null;
     // Its own pack's cry says nothing of the quarry.

@@ -47,7 +47,7 @@ export function crowdAt({ routes, grid }: Knowledge, origin: Cell): Sweep {
 export function swept({ grid, self }: Knowledge, sweep: Sweep, fellows: readonly Fellow[]): Sweep {
   const isDone = (cell: Cell): boolean =>
     grid.span(self.at, cell) <= REACH[sweep.kind] || fellows.some(({ at }) => grid.span(at, cell) <= 2);
-  return { ...sweep, left: sweep.left.filter(([cell]) => !isDone(cell)) };
+  return { kind: sweep.kind, origin: sweep.origin, left: sweep.left.filter(([cell]) => !isDone(cell)) };
 }
 
 /** It works on along the way that it has begun, and leaves the other to its fellows. */
@@ -56,8 +56,9 @@ export function nextOf({ grid, self }: Knowledge, { left }: Sweep, fellows: read
   let least = Infinity;
   for (const [cell, doubt] of left) {
     const span = grid.span(self.at, cell);
-    const anothers = fellows.some(({ at, mayMove }) => !mayMove && grid.span(at, cell) < span);
-    const cost = doubt + 4 * Math.sqrt(span) + (anothers ? ANOTHERS : 0);
+    let cost = doubt + 4 * Math.sqrt(span);
+    if (cost < least && fellows.some(({ at, mayMove }) => !mayMove && grid.span(at, cell) < span))
+      cost += ANOTHERS;
     if (cost >= least) continue;
     best = cell;
     least = cost;
