@@ -5,7 +5,7 @@ describe('a Watabou dungeon', () => {
   it('keeps its bounds, rounds its rotunda, and has water only on plain floor', () => {
     const { format, rows, scenario, warnings } = open(WATABOU);
     expect(format).toBe('watabou');
-    expect(rows).toEqual(['#######...#', '#....#.....', '>....+.....', '#,...#.....', '#######...#']);
+    expect(rows).toEqual(['#######...#', '#....#.....', '>....+.....', '#;...#.....', '#######...#']);
     expect(scenario).toMatchObject({ name: 'Toad Hall', notes: 'Damp.\n\n1. At [8, 2]: A key.' });
     expect(warnings).toEqual([]);
   });

@@ -25,6 +25,7 @@ function sensesOf({ world, round, turn }, side, apart) {
   const ours = world.inPlay[side].map((figure) => [
     figure.news,
     scentOf(world, figure),
+    figure.watcher?.id,
     figure.rate,
     figure.group.state.chart,
     world.fellowsOf(figure).map(({ id }) => id),
