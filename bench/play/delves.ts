@@ -9,8 +9,8 @@ import type { Player } from './screen.ts';
 import { Fairness, gotOut, playFloor } from './sitting.ts';
 import { RUNNER, thief } from './thief.ts';
 
-/** The floors and the players were tuned on the family `tune`. Tuning on this one would spoil the measure. */
-const SEEDS = Array.from({ length: 200 }, (_, i) => `unseen/${i}`);
+/** The floors and the players were tuned on the families `tune` and `unseen`. Tuning on this one would spoil the measure. */
+const SEEDS = Array.from({ length: 200 }, (_, i) => `held-out/${i}`);
 const DAYS = 365;
 /** 15 points under the least that the careful player may win: over twice the sampling error. */
 const CLEARLY_WORSE = 10;

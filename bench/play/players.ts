@@ -11,10 +11,10 @@ export interface Delver {
   readonly buys?: (offers: readonly WareId[], kit: Kit, next: FloorKind) => WareId | null;
 }
 
-/** What each floor's announcement advises, and no more. */
+/** What each floor's announcement advises, and going round the sentries where one stands in the way of that. */
 export const COUNTERS: Record<FloorKind, Habits> = {
   cellars: { goesRound: true },
-  wolves: { shutsDoors: true, walks: true, dropsMeat: true },
+  wolves: { shutsDoors: true, goesRound: true, walks: true, dropsMeat: true },
   listeners: { creepsNearPosts: true, goesRound: true, lures: true },
   sleepers: { walks: true },
   snares: { mindsRubble: true },

@@ -5,7 +5,6 @@ import { type Marker, markerArt } from '../../view/overlay.ts';
 import type { Session } from './session.ts';
 
 const WAY_OUT = '#94cf8e';
-const UNDER_THE_BUTTONS = { top: 0, bottom: 44 };
 
 /**
  * On the ladder and in the dungeon she knows where the way out is, though not the way there. It gives the flags
@@ -26,7 +25,6 @@ export function useFlags({ game: { setup, terms }, table, view }: Session): Mark
       ({ side, fate }) => terms.seat !== 'table' && areEnemies(side, terms.seat) && !fate,
     );
     const ways = flags.map(({ at }) => ({ at, art: markerArt('flag', WAY_OUT), colour: WAY_OUT }));
-    if (arrows) arrows.covered = UNDER_THE_BUTTONS;
     arrows?.point(turn ? [...ways, ...enemies.map(({ name }) => name)] : []);
   }, [arrows, flags, figures]);
   return flags;

@@ -93,7 +93,7 @@ const wolves: Floor = {
     return {
       groups: [
         pack(site, wolf, { wits: 'dim', patience: 2 }),
-        ...sentries(site, site.posts(0, 1), { ...SENTRY, name: 'Keeper' }, SHORT_LEASH),
+        ...sentries(site, site.posts(1, 0), { ...SENTRY, name: 'Keeper' }, SHORT_LEASH),
       ],
       rules: { temptation: 6 },
       thief: { load: { points: 0, kind: 'food' } },
@@ -142,6 +142,11 @@ const sleepers: Floor = {
   },
 };
 
+/** Traps must differ in name, and numbers would tell her how many there are. */
+const SNARES = ['snare', 'noose', 'net', 'loop', 'tangle'].flatMap((kind) =>
+  ['Wire', 'Rope', 'Gut', 'Chain', 'Hair', 'Hide'].map((stuff) => `${stuff} ${kind}`),
+);
+
 const snares: Floor = {
   title: 'The kobold warren',
   threat: 'Kobolds are after you, and most heaps of rubble hide a snare.',
@@ -156,7 +161,7 @@ const snares: Floor = {
     const traps = heaps
       .filter(() => site.luck.percent(80))
       .map((at, i) => ({
-        name: `Snare ${i + 1}`,
+        name: SNARES[i],
         at: [...at] as [number, number],
         holds: 1,
         noise: 'loud' as const,
@@ -192,7 +197,7 @@ const hunt: Floor = {
     return {
       groups: [
         pack(site, hound, { wits: 'dim', patience: 4 }),
-        ...sentries(site, site.posts(1, 0), warden, SHORT_LEASH),
+        ...sentries(site, site.posts(2, 0), warden, SHORT_LEASH),
       ],
       map: { sightFeet: 20 },
     };
