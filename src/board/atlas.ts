@@ -17,7 +17,7 @@ export interface Physics {
   readonly doorFeet: number;
 }
 
-const atlases = new WeakMap<Board, { key: string; atlas: Atlas }>();
+const atlases = new WeakMap<Board, Atlas>();
 
 /** All that is worked out lazily from one board, shared by every run on it and bounded in memory. */
 export class Atlas {
@@ -30,17 +30,21 @@ export class Atlas {
   private readonly store: RouteStore;
 
   static of(board: Board, physics: Physics): Atlas {
-    const key = `${physics.diagonals} ${physics.earshotFeet} ${physics.doorFeet}`;
     const known = atlases.get(board);
-    if (known?.key === key) return known.atlas;
+    if (
+      known?.physics.diagonals === physics.diagonals &&
+      known.physics.earshotFeet === physics.earshotFeet &&
+      known.physics.doorFeet === physics.doorFeet
+    )
+      return known;
     const atlas = new Atlas(board, physics);
-    atlases.set(board, { key, atlas });
+    atlases.set(board, atlas);
     return atlas;
   }
 
   /** Gives a new board all the sight and sound worked out on an old one that their difference leaves true. */
   static handDown(old: Board, board: Board): void {
-    const known = atlases.get(old)?.atlas;
+    const known = atlases.get(old);
     const edit = known && editBetween(old, board);
     if (!edit) return;
     const atlas = Atlas.of(board, known.physics);

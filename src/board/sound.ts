@@ -2,107 +2,10 @@ import type { Board } from './board.ts';
 import { LARGE_MAP } from './distances.ts';
 import type { Edit } from './edit.ts';
 import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
-import { Search, type Travel } from './search.ts';
-import { Pricing, type Steps } from './steps.ts';
+import { Soundscape } from './soundscape.ts';
 
-const SILENT = 255;
-export const OUT_OF_EARSHOT = 1_000_000;
 /** A large map's other tables need the room, and it gets half. */
 const MOST_BYTES = 32_000_000;
-
-const BY_HALF_CELLS = new Pricing('alternating');
-const search = new Search();
-
-/** How sound gets about, in half cells. It notes the doors that it meets. */
-class Carrying implements Travel {
-  readonly pricing = BY_HALF_CELLS;
-
-  constructor(
-    private readonly steps: Steps,
-    private readonly muffle: (door: Door) => number,
-    private readonly met: Door[],
-  ) {}
-
-  links(cell: Cell): number {
-    const { steps, met } = this;
-    if (steps.doored[cell] !== 0)
-      for (const door of steps.doorsBeside(cell))
-        if (door.kind === 'door' && !met.includes(door)) met.push(door);
-    return steps.airways[cell];
-  }
-
-  cost(from: Cell, direction: number): number {
-    const doors = this.steps.doorsOn(from, direction);
-    let cost = this.pricing.step(direction, false);
-    for (let i = 0; i < doors.length; i++) if (doors[i].kind === 'door') cost += this.muffle(doors[i]);
-    return cost;
-  }
-}
-
-/** How far a noise from one cell has travelled when it reaches each cell around it. */
-export class Soundscape {
-  readonly bytes: number;
-  /** The doors that the sound meets. */
-  readonly doors: Door[] = [];
-  /** Half cells, over a square round the source. */
-  private readonly halves: Uint8Array;
-  private readonly side: number;
-  private readonly left: number;
-  private readonly top: number;
-  /** Not the board itself, which a soundscape may outlive. */
-  private readonly xs: Int16Array;
-  private readonly ys: Int16Array;
-  private readonly cellFeet: number;
-
-  constructor(
-    board: Board,
-    readonly source: Cell,
-    earshotFeet: number,
-    muffle: (door: Door) => number,
-  ) {
-    const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
-    const reach = limit >> 1;
-    this.xs = board.xs;
-    this.ys = board.ys;
-    this.cellFeet = board.cellFeet;
-    this.side = 2 * reach + 1;
-    this.left = board.xs[source] - reach;
-    this.top = board.ys[source] - reach;
-    this.halves = new Uint8Array(this.side * this.side).fill(SILENT);
-    this.bytes = this.halves.length + 300;
-    const carrying = new Carrying(board.steps, muffle, this.doors);
-    for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next())
-      this.halves[this.indexOf(cell)] = search.costOf(cell);
-  }
-
-  /** Infinity beyond earshot. */
-  feetTo(cell: Cell): number {
-    const halfFeet = this.halfFeetTo(cell);
-    return halfFeet === OUT_OF_EARSHOT ? Infinity : halfFeet / 2;
-  }
-
-  /** For the turn loop: a small integer is passed about without being allocated. */
-  halfFeetTo(cell: Cell): number {
-    const index = this.indexOf(cell);
-    if (index < 0 || this.halves[index] === SILENT) return OUT_OF_EARSHOT;
-    return this.halves[index] * this.cellFeet;
-  }
-
-  /** Whether the sound comes to the edited cells, or within a step of them. */
-  reaches(edit: Edit): boolean {
-    const { side, left, top } = this;
-    for (let y = Math.max(0, edit.top - 1 - top); y < side && y <= edit.bottom + 1 - top; y++)
-      for (let x = Math.max(0, edit.left - 1 - left); x < side && x <= edit.right + 1 - left; x++)
-        if (this.halves[y * side + x] !== SILENT) return true;
-    return false;
-  }
-
-  private indexOf(cell: Cell): number {
-    const x = this.xs[cell] - this.left;
-    const y = this.ys[cell] - this.top;
-    return x >= 0 && y >= 0 && x < this.side && y < this.side ? y * this.side + x : -1;
-  }
-}
 
 /** A bit for each door that is not open, 32 to a word. */
 export function shutBits(states: DoorStates): Int32Array {
@@ -129,11 +32,6 @@ class Echoes {
     this.soundscapes.push(withDoorsOpen);
   }
 
-  /** Nothing if an edit may have changed them. Sound goes farthest in the first, with every door open. */
-  after(edit: Edit): Echoes | undefined {
-    return this.soundscapes[0].reaches(edit) ? undefined : this;
-  }
-
   get bytes(): number {
     return this.soundscapes.length * this.soundscapes[0].bytes;
   }
@@ -158,42 +56,67 @@ class Echoes {
 
 /** Sound follows the passages, and each shut door adds to the way. */
 export class Acoustics {
-  private readonly echoes: (Echoes | undefined)[];
+  /** For each cell, its soundscape with every door open, which answers most questions, and the others. */
+  private readonly open: (Soundscape | undefined)[];
+  private readonly echoes = new Map<Cell, Echoes>();
+  /** In half cells. */
+  private readonly earshot: number;
+  private readonly muffle: number;
   private bytes = 0;
   private readonly places: Int32Array;
 
   constructor(
     private readonly board: Board,
     private readonly earshotFeet: number,
-    private readonly doorFeet: number,
+    doorFeet: number,
   ) {
-    this.echoes = new Array(board.size).fill(undefined);
+    this.open = new Array(board.size).fill(undefined);
+    this.earshot = Math.floor((2 * earshotFeet) / board.cellFeet);
+    this.muffle = Math.ceil((2 * doorFeet) / board.cellFeet);
     this.places = new Int32Array(board.size).fill(NOWHERE);
   }
 
-  /** A caller that asks often keeps its own `shut` in step with the doors. */
-  from(source: Cell, states: DoorStates, shut: Int32Array = shutBits(states)): Soundscape {
-    return this.echoes[source]?.find(shut) ?? this.workOut(source, states, shut);
+  /** Whether a noise comes to a cell within so many feet, and within earshot. `shut` is `shutBits` of the doors. */
+  carries(source: Cell, cell: Cell, feet: number, states: DoorStates, shut: Int32Array): boolean {
+    const limit = Math.min(this.earshot, ((2 * feet) / this.board.cellFeet) | 0);
+    return (
+      (this.open[source] ?? this.withDoorsOpen(source)).carriesTo(cell, limit, states, this.muffle) ??
+      this.from(source, states, shut).feetTo(cell) <= feet
+    );
   }
 
+  from(source: Cell, states: DoorStates, shut: Int32Array = shutBits(states)): Soundscape {
+    return this.echoes.get(source)?.find(shut) ?? this.workOut(source, states, shut);
+  }
+
+  /** Sound goes farthest with every door open, so an edit that it does not reach then changes nothing. */
   inherit(old: Acoustics, edit: Edit): void {
-    for (let cell = 0; cell < this.echoes.length; cell++) {
-      this.echoes[cell] = old.echoes[cell]?.after(edit);
-      this.bytes += this.echoes[cell]?.bytes ?? 0;
+    for (const open of old.open) {
+      if (!open || open.reaches(edit)) continue;
+      const echoes = old.echoes.get(open.source);
+      this.open[open.source] = open;
+      if (echoes) this.echoes.set(open.source, echoes);
+      this.bytes += (echoes ?? open).bytes;
     }
+  }
+
+  private withDoorsOpen(source: Cell): Soundscape {
+    if (this.bytes > (this.open.length > LARGE_MAP ? MOST_BYTES / 2 : MOST_BYTES)) {
+      this.open.fill(undefined);
+      this.echoes.clear();
+      this.bytes = 0;
+    }
+    this.open[source] ??= this.spread(source, () => 0);
+    return this.open[source];
   }
 
   private workOut(source: Cell, states: DoorStates, shut: Int32Array): Soundscape {
-    if (this.bytes > (this.echoes.length > LARGE_MAP ? MOST_BYTES / 2 : MOST_BYTES)) {
-      this.echoes.fill(undefined);
-      this.bytes = 0;
-    }
-    const doorHalves = Math.ceil((2 * this.doorFeet) / this.board.cellFeet);
-    this.echoes[source] ??= new Echoes(this.spread(source, () => 0));
-    const echoes = this.echoes[source];
+    const open = this.withDoorsOpen(source);
+    const echoes = this.echoes.get(source) ?? new Echoes(open);
+    this.echoes.set(source, echoes);
     let soundscape = echoes.find(shut);
     if (!soundscape) {
-      soundscape = this.spread(source, (door) => (states[door.id] === 'open' ? 0 : doorHalves));
+      soundscape = this.spread(source, (door) => (states[door.id] === 'open' ? 0 : this.muffle));
       echoes.keep(shut, soundscape);
     }
     return soundscape;

@@ -4,6 +4,7 @@ import { Marks } from './marks.ts';
 import type { Routes } from './routes.ts';
 import { IMPASSABLE } from './step-cost.ts';
 import { TOLL } from './tolls.ts';
+import { waysBack } from './ways-back.ts';
 
 /** How far ahead ways are followed, in half points. */
 const HORIZON = 80;
@@ -37,7 +38,7 @@ export function waysFrom(routes: Routes, origin: Cell): Ways {
   return routes.finding(origin, () => new Wayfinder(routes, origin)).ways;
 }
 
-/** A bit for each way from `origin` that sets out toward a cell, and so would have to pass whoever came from there. */
+/** A bit for each way from `origin` that sets out toward a cell, or leads back to it: a runner from there would not take it. */
 export function waysToward(routes: Routes, origin: Cell, cell: Cell): number {
   return routes.finding(origin, () => new Wayfinder(routes, origin)).toward(cell);
 }
@@ -88,7 +89,7 @@ class Wayfinder {
   toward(cell: Cell): number {
     let ways = this.passing.get(cell);
     if (ways === undefined) {
-      ways = this.findToward(cell);
+      ways = this.findToward(cell) | waysBack(this.routes, this.origin, this.all, cell);
       this.passing.set(cell, ways);
     }
     return ways;

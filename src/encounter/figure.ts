@@ -3,7 +3,6 @@ import type { Chart } from '../board/chart.ts';
 import type { Cell } from '../board/layout.ts';
 import type { Sightlines } from '../board/lines.ts';
 import type { Routes } from '../board/routes.ts';
-import type { Soundscape } from '../board/sound.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { Bidding, Findings } from '../knowledge/lair.ts';
 import type { News, Sighting } from '../knowledge/news.ts';
@@ -94,9 +93,6 @@ export class Figure {
   /** How many enemies it sees, and how many see it. */
   seeing = 0;
   seenBy = 0;
-  /** How a noise from its cell carries, and how many times doors had moved by then. */
-  sound: Soundscape | null = null;
-  soundDoors = 0;
   private readonly streams: Streams;
 
   constructor(

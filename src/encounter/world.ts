@@ -3,7 +3,7 @@ import type { Board } from '../board/board.ts';
 import { Chart } from '../board/chart.ts';
 import { type Cell, CROWD, type DoorState, NOWHERE, type Point, SPOT } from '../board/layout.ts';
 import type { Lighting } from '../board/lighting.ts';
-import { type Soundscape, shutBits } from '../board/sound.ts';
+import { shutBits } from '../board/sound.ts';
 import type { Ground } from '../board/step-cost.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { CommandOf } from '../knowledge/commands.ts';
@@ -109,9 +109,8 @@ export class World {
   /** Counts the fugitives' steps onto each cell. */
   footfall: Uint32Array | null = null;
 
-  /** `doors` again, as sound needs them, and a count of their changes. */
+  /** `doors` again, as sound needs them. */
   private readonly shutDoors: Int32Array;
-  private doorChanges = 0;
   /** Each figure's number plus one, so that zero is an empty cell. */
   readonly occupants: Uint16Array;
   private readonly sideStreams: Record<Side, Streams>;
@@ -261,22 +260,17 @@ export class World {
     return true;
   }
 
-  /** How a noise from a figure's cell carries. It is kept until the figure or a door moves. */
-  soundscape(figure: Figure): Soundscape {
-    if (figure.sound?.source !== figure.at || figure.soundDoors !== this.doorChanges) {
-      figure.sound = this.atlas.acoustics.from(figure.at, this.doors, this.shutDoors);
-      figure.soundDoors = this.doorChanges;
-    }
-    return figure.sound;
+  /** Whether a noise from one cell comes to another within so many feet. It is quickest to vary `to`. */
+  soundCarries(from: Cell, to: Cell, feet: number): boolean {
+    return this.atlas.acoustics.carries(from, to, feet, this.doors, this.shutDoors);
   }
 
   /** By the way that sound goes. */
   alliesWithin(figure: Figure, feet: number): Figure[] {
-    const sound = this.soundscape(figure);
-    const { allies } = figure;
+    const { allies, at } = figure;
     const near: Figure[] = [];
     for (let i = 0; i < allies.length; i++) {
-      if (allies[i] !== figure && sound.halfFeetTo(allies[i].at) <= 2 * feet) near.push(allies[i]);
+      if (allies[i] !== figure && this.soundCarries(at, allies[i].at, feet)) near.push(allies[i]);
     }
     return near;
   }
@@ -305,7 +299,6 @@ export class World {
     this.log?.noteDoor(door);
     if (state === 'open') this.shutDoors[door >> 5] &= ~(1 << door);
     else this.shutDoors[door >> 5] |= 1 << door;
-    this.doorChanges++;
     this.state.tick++;
     this.unsettled.any = true;
     this.unsettled.door = true;

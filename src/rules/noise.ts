@@ -1,5 +1,3 @@
-import type { Rules } from './settings.ts';
-
 export const LOUDNESS = {
   running: 'loud',
   armour: 'loud',
@@ -29,16 +27,14 @@ export const NOISES = Object.keys(LOUDNESS) as Noise[];
 
 export type Attention = 'vigilant' | 'distracted' | 'asleep';
 
-/** Whether a noise that has come so many feet is heard, takes a `listen` check, or goes unheard. */
-export function audibility(
-  loud: boolean,
-  attention: Attention,
-  feet: number,
-  rules: Rules,
-): 'heard' | 'check' | 'unheard' {
-  if (feet > rules.earshotFeet) return 'unheard';
+/** How far a noise has come: within `closeFeet`, within `earshotFeet`, or farther. */
+export type Range = 'close' | 'far' | 'beyond';
+
+/** Whether a noise is heard, takes a `listen` check, or goes unheard. */
+export function audibility(loud: boolean, attention: Attention, range: Range): 'heard' | 'check' | 'unheard' {
+  if (range === 'beyond') return 'unheard';
   if (attention === 'vigilant') return loud ? 'heard' : 'check';
-  const close = feet <= rules.closeFeet;
+  const close = range === 'close';
   if (attention === 'asleep') return loud && close ? 'check' : 'unheard';
   if (loud) return close ? 'heard' : 'check';
   return close ? 'check' : 'unheard';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { shutBits } from '../../src/board/sound.ts';
 import { Atlas } from '../../src/board/atlas.ts';
 import { Board } from '../../src/board/board.ts';
 import { NO_WAY } from '../../src/board/field.ts';
@@ -106,7 +107,12 @@ test('cached sound equals a plain search', () => {
         ? null
         : board.cellFeet * (from[0] !== to[0] && from[1] !== to[1] ? 1.5 : 1) + 30 * shut.length;
     });
-    const sound = Atlas.of(board, DEFAULT_RULES).acoustics.from(cell, states);
+    const { acoustics } = Atlas.of(board, DEFAULT_RULES);
+    for (const most of [10, 30, 45, 120, 200])
+      expect(floor.map((to) => acoustics.carries(cell, to, most, states, shutBits(states)))).toEqual(
+        floor.map((to) => feet[to] <= Math.min(most, 120)),
+      );
+    const sound = acoustics.from(cell, states);
     expect(floor.map((to) => sound.feetTo(to))).toEqual(
       floor.map((to) => (feet[to] <= 120 ? feet[to] : Infinity)),
     );

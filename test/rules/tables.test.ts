@@ -81,14 +81,14 @@ test('of three undisciplined kobolds one is vigilant 91 times in 216, and all sl
 });
 
 test.each([
-  [true, 'vigilant', 'heard heard heard unheard'],
-  [true, 'distracted', 'heard check check unheard'],
-  [true, 'asleep', 'check unheard unheard unheard'],
-  [false, 'vigilant', 'check check check unheard'],
-  [false, 'distracted', 'check unheard unheard unheard'],
-  [false, 'asleep', 'unheard unheard unheard unheard'],
-])('a noise (loud: %s) at 30, 35, 120 and 125 feet from the %s', (loud, attention, row) => {
-  expect([30, 35, 120, 125].map((feet) => audibility(loud, attention, feet, DEFAULT_RULES)).join(' ')).toBe(
+  [true, 'vigilant', 'heard heard unheard'],
+  [true, 'distracted', 'heard check unheard'],
+  [true, 'asleep', 'check unheard unheard'],
+  [false, 'vigilant', 'check check unheard'],
+  [false, 'distracted', 'check unheard unheard'],
+  [false, 'asleep', 'unheard unheard unheard'],
+])('a noise (loud: %s) that is close, far or beyond earshot of the %s', (loud, attention, row) => {
+  expect(['close', 'far', 'beyond'].map((range) => audibility(loud, attention, range)).join(' ')).toBe(
     row,
   );
 });

@@ -23,10 +23,9 @@ function gatherFigures(world: World, { entrant, enemy, meeting }: Contact): Gath
   const ambush = enemy.concealment.ambushing
     ? springAmbush(world, enemy, entrant, meeting === 'corner')
     : null;
-  const sounds = [entrant, enemy].map((figure) => world.soundscape(figure));
   const named = [entrant, enemy, ...(ambush?.springers ?? []), ...(ambush?.victims ?? [])];
   const isClose = ({ at }: Figure): boolean =>
-    sounds.some((sound) => sound.feetTo(at) <= world.rules.contactFeet);
+    [entrant, enemy].some((figure) => world.soundCarries(figure.at, at, world.rules.contactFeet));
   const unsprung = meeting === 'side-by-side' || meeting === 'closed-in';
   return {
     present: world.figures.filter(

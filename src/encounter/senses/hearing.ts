@@ -1,6 +1,5 @@
 import type { Cell } from '../../board/layout.ts';
-import { OUT_OF_EARSHOT } from '../../board/sound.ts';
-import { type Attention, audibility, LOUDNESS, type Noise } from '../../rules/noise.ts';
+import { type Attention, audibility, LOUDNESS, type Noise, type Range } from '../../rules/noise.ts';
 import type { Side } from '../../rules/terms.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure, Group } from '../figure.ts';
@@ -57,12 +56,14 @@ function heeds({ rules }: World, listener: Figure, maker: Figure, noise: Noise):
  * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
  * side: those few soundscapes then serve every noise of the half round.
  */
-function halfFeetBetween(world: World, maker: Figure, at: Cell, listener: Figure): number {
-  if (!world.board.within(at, listener.at, world.rules.earshotFeet)) return OUT_OF_EARSHOT;
+function rangeOf(world: World, maker: Figure, at: Cell, listener: Figure): Range {
+  const { earshotFeet, closeFeet } = world.rules;
+  if (!world.board.within(at, listener.at, earshotFeet)) return 'beyond';
   const fromMaker = at === maker.at && listener.enemies.length <= maker.enemies.length;
-  return fromMaker
-    ? world.soundscape(maker).halfFeetTo(listener.at)
-    : world.soundscape(listener).halfFeetTo(at);
+  const from = fromMaker ? at : listener.at;
+  const to = fromMaker ? listener.at : at;
+  if (!world.soundCarries(from, to, earshotFeet)) return 'beyond';
+  return world.board.within(from, to, closeFeet) && world.soundCarries(from, to, closeFeet) ? 'close' : 'far';
 }
 
 /** As the crow flies, which no sound beats. */
@@ -78,7 +79,6 @@ export function makeNoise(
   at: Cell = maker.at,
   orFrom: Cell = at,
 ): void {
-  const { rules } = world;
   const loud = LOUDNESS[noise] === 'loud';
   const rousing = isAffray(noise) || (isCry(noise) && world.approaching);
   const drowned = !loud && world.board.crowded;
@@ -97,7 +97,7 @@ export function makeNoise(
       if (drowned && (world.inCrowd(at) || world.inCrowd(listener.at))) continue;
       const attention = attentionOf(listener);
       if (failed && attention !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
-      const heard = audibility(loud, attention, halfFeetBetween(world, maker, at, listener) / 2, rules);
+      const heard = audibility(loud, attention, rangeOf(world, maker, at, listener));
       if (heard === 'heard' || (heard === 'check' && strained && group.state.listening.success))
         hear(world, listener, noise, at);
       else if (heard === 'check' && !strained) {
@@ -107,9 +107,7 @@ export function makeNoise(
         const before = audibility(
           loud,
           attention,
-          halfFeetBetween(world, maker, orFrom, listener) / 2,
-          rules,
-        );
+rangeOf(world, maker, orFrom, listener)        );
         if (before === 'heard') hear(world, listener, noise, orFrom);
       }
     }

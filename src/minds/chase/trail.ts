@@ -11,38 +11,6 @@ const HIDING_RUN = 40;
 /** How much likelier than a plain passage the clever think each kind of way. */
 const LIKELY = { nearestExit: 8, exit: 2, deadEnd: 0.6 } as const;
 
-/** A way's direction is judged so many steps along it, and the hunter's so many half points back. */
-const BEARING = { steps: 10, halvesBack: 8 } as const;
-
-/** On open ground a way can lead back without passing the hunter. A runner takes such a way only to get out. */
-function waysBack({ routes, grid }: Knowledge, { origin, all }: Ways, cameFrom: Cell): number {
-  const field = routes.to(origin);
-  if (field.at(cameFrom) === NO_WAY) return 0;
-  let back = cameFrom;
-  while (field.at(back) > BEARING.halvesBack && field.next(back) !== origin) back = field.next(back);
-  const { xs, ys } = grid;
-  const isBehind = (cell: Cell): boolean =>
-    (xs[cell] - xs[origin]) * (xs[cameFrom] - xs[origin]) +
-      (ys[cell] - ys[origin]) * (ys[cameFrom] - ys[origin]) >
-    0;
-  let ways = 0;
-  for (let i = 0; i < all.length; i++) {
-    const { path, leadsOut, end, kind } = all[i];
-    if (leadsOut || !isBehind(end)) continue;
-    // A side passage is reached only through the origin, so it is as much farther from the hunter as the origin is.
-    const cell = path[Math.min(path.length - 1, BEARING.steps)];
-    const round = field.at(cell) + field.at(back) / 2;
-    // The hunter was nearer to its end than the runner. Round a loop that says nothing, unless it sets out backward.
-    const toEnd = kind === 'dead-end' || isBehind(cell) ? routes.beside(end) : null;
-    if (
-      (toEnd && toEnd.at(cameFrom) < toEnd.at(origin)) ||
-      routes.to(back).upTo(cell, Math.ceil(round)) < round
-    )
-      ways |= 1 << i;
-  }
-  return ways;
-}
-
 /** Starts a hunt from where the trail went cold, ruling out the ways that lead back to `cameFrom`. */
 export function pickUpTrail(known: Knowledge, origin: Cell, round: number, cameFrom: Cell): Ways {
   const { intent } = known.self;
@@ -51,7 +19,7 @@ export function pickUpTrail(known: Knowledge, origin: Cell, round: number, cameF
   intent.trailRound = round;
   intent.way = -1;
   intent.cleared = 0;
-  intent.ruledOut = waysToward(known.routes, origin, cameFrom) | waysBack(known, ways, cameFrom);
+  intent.ruledOut = waysToward(known.routes, origin, cameFrom);
   intent.barred = 0;
   for (let i = 0; i < ways.all.length; i++) {
     const { barrier } = ways.all[i];

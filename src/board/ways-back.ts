@@ -1,0 +1,44 @@
+import { NO_WAY } from './field.ts';
+import type { Cell } from './layout.ts';
+import type { Routes } from './routes.ts';
+
+/** As much of a way as says where it leads. */
+interface Lane {
+  readonly kind: string;
+  readonly leadsOut: boolean;
+  readonly path: readonly Cell[];
+  readonly end: Cell;
+}
+
+/** A way's direction is judged so many steps along it, and the hunter's so many half points back. */
+const BEARING = { steps: 10, halvesBack: 8 } as const;
+
+/** On open ground a way can lead back without passing the hunter. A runner takes such a way only to get out. */
+export function waysBack(routes: Routes, origin: Cell, all: readonly Lane[], cameFrom: Cell): number {
+  const field = routes.to(origin);
+  if (field.at(cameFrom) === NO_WAY) return 0;
+  let back = cameFrom;
+  while (field.at(back) > BEARING.halvesBack && field.next(back) !== origin) back = field.next(back);
+  const { xs, ys } = routes.grid;
+  const isBehind = (cell: Cell): boolean =>
+    (xs[cell] - xs[origin]) * (xs[cameFrom] - xs[origin]) +
+      (ys[cell] - ys[origin]) * (ys[cameFrom] - ys[origin]) >
+    0;
+  let ways = 0;
+  for (let i = 0; i < all.length; i++) {
+    const { path, leadsOut, end, kind } = all[i];
+    if (leadsOut || !isBehind(end)) continue;
+    // A side passage is reached only through the origin, so it is as much farther from the hunter as the origin is.
+    const cell = path[Math.min(path.length - 1, BEARING.steps)];
+    const round = field.at(cell) + field.at(back) / 2;
+    // The hunter was nearer to its end than the runner. Round a loop that says nothing, unless it sets out backward.
+    const toEnd = kind === 'dead-end' || isBehind(cell) ? routes.beside(end) : null;
+    if (
+      (toEnd && toEnd.at(cameFrom) < toEnd.at(origin)) ||
+      routes.to(back).upTo(cell, Math.ceil(round)) < round
+    )
+      ways |= 1 << i;
+  }
+  return ways;
+}
+
