@@ -42,7 +42,10 @@ function afterEdits(what: string, scenario: Scenario): Reading[] {
     const [x, y] = board.pointOf(inTheOpen[lap % inTheOpen.length]);
     const [first, ...others] = groups;
     const moved = [
-      { ...first, figures: first.figures.with(0, { ...first.figures[0], at: [...board.pointOf(near[lap])] }) },
+      {
+        ...first,
+        figures: first.figures.with(0, { ...first.figures[0], at: [...board.pointOf(near[lap])] }),
+      },
       ...others,
     ];
     const against = (cold: number, again: () => void): number => {

@@ -71,7 +71,8 @@ export class Soundscape {
     this.ways = new Uint16Array(this.side * this.side).fill(SILENT);
     const carrying = new Carrying(board.steps, muffle, this.doors);
     for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next())
-      this.ways[this.indexOf(cell)] = search.costOf(cell) | (this.cross(board.steps, search.before(cell), cell) << 8);
+      this.ways[this.indexOf(cell)] =
+        search.costOf(cell) | (this.cross(board.steps, search.before(cell), cell) << 8);
     this.bytes = this.ways.byteLength + 8 * this.crossings.length + 300;
   }
 
@@ -127,4 +128,3 @@ export class Soundscape {
     return x >= 0 && y >= 0 && x < this.side && y < this.side ? y * this.side + x : -1;
   }
 }
-

@@ -41,4 +41,3 @@ export function waysBack(routes: Routes, origin: Cell, all: readonly Lane[], cam
   }
   return ways;
 }
-

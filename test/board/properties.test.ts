@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shutBits } from '../../src/board/sound.ts';
 import { Atlas } from '../../src/board/atlas.ts';
 import { Board } from '../../src/board/board.ts';
 import { NO_WAY } from '../../src/board/field.ts';
 import { survey } from '../../src/board/ruler.ts';
+import { shutBits } from '../../src/board/sound.ts';
 import { TOLL } from '../../src/board/tolls.ts';
 import { DEFAULT_RULES } from '../../src/rules/settings.ts';
 import { layoutOf } from '../../src/scenario/setup.ts';

@@ -4,7 +4,6 @@ import { rollDispositions } from '../../src/rules/dispositions.ts';
 import { checksFor, groupCheck } from '../../src/rules/group-checks.ts';
 import { chanceToRoll, movementDice } from '../../src/rules/movement.ts';
 import { audibility } from '../../src/rules/noise.ts';
-import { DEFAULT_RULES } from '../../src/rules/settings.ts';
 import { scriptedDice } from '../support/scripted-dice.ts';
 
 const rolling = (...dice) => scriptedDice({ any: dice }).stream('test', 'any');
@@ -88,7 +87,5 @@ test.each([
   [false, 'distracted', 'check unheard unheard'],
   [false, 'asleep', 'unheard unheard unheard'],
 ])('a noise (loud: %s) that is close, far or beyond earshot of the %s', (loud, attention, row) => {
-  expect(['close', 'far', 'beyond'].map((range) => audibility(loud, attention, range)).join(' ')).toBe(
-    row,
-  );
+  expect(['close', 'far', 'beyond'].map((range) => audibility(loud, attention, range)).join(' ')).toBe(row);
 });

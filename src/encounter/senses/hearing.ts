@@ -104,10 +104,7 @@ export function makeNoise(
         doubtful ??= [];
         doubtful.push(listener);
       } else if (heard === 'unheard' && loud && orFrom !== at) {
-        const before = audibility(
-          loud,
-          attention,
-rangeOf(world, maker, orFrom, listener)        );
+        const before = audibility(loud, attention, rangeOf(world, maker, orFrom, listener));
         if (before === 'heard') hear(world, listener, noise, orFrom);
       }
     }

@@ -113,5 +113,7 @@ export function sensesAllyAt(world: World, figure: Figure, cell: Cell): boolean 
   if (other === undefined || other === figure || figure.opposes(other)) return false;
   if (world.adjoins(figure.at, cell)) return true;
   const hears = other.side === figure.side && !figure.profile.deaf;
-  return (hears && world.soundCarries(figure.at, cell, world.rules.earshotFeet)) || seesCell(world, figure, cell);
+  return (
+    (hears && world.soundCarries(figure.at, cell, world.rules.earshotFeet)) || seesCell(world, figure, cell)
+  );
 }
