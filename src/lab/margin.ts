@@ -46,7 +46,10 @@ function nearestBrush(world: World, best: Brush | null, slipping: boolean): Brus
   for (const prey of world.inPlay[side]) {
     if (prey.stance !== (slipping ? 'advance' : 'flee')) continue;
     for (const enemy of world.inPlay[otherSide(side)]) {
-      const feet = slipping || isHunting(enemy) ? world.atlas.acoustics.from(prey.at, world.doors).feetTo(enemy.at) : Infinity;
+      const feet =
+        slipping || isHunting(enemy)
+          ? world.atlas.acoustics.from(prey.at, world.doors).feetTo(enemy.at)
+          : Infinity;
       if (feet >= (best?.feet ?? 2 * SAFE_FEET)) continue;
       const [one, other] = slipping ? [prey, enemy] : [enemy, prey];
       const hidden = !slipping && prey.concealment.hidden ? ', in hiding,' : '';
