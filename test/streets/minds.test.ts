@@ -57,6 +57,24 @@ test('the market is in doubt, and bystanders who point help the watch', () => {
   expect([...aimsIn(market, 3)]).toEqual(expect.arrayContaining(['mingle', 'ask', 'hold-exit', 'comb']));
 });
 
+test('out of sight in a crowd, the clever walk so as to leave no stir', () => {
+  const thief = { name: 'Thief', at: [5, 0], move: 12 };
+  const guard = { name: 'Guard', at: [0, 0], move: 3, clanks: true, deaf: true };
+  const setup = setUp({
+    hotfoot: 1,
+    map: { rows: '..&&&&&&........>' },
+    rules: { firstMove: 'foes' },
+    groups: [
+      { name: 'Thief', side: 'party', wits: 'clever', figures: [thief] },
+      { name: 'Watch', side: 'foes', lastSeen: [3, 0], figures: [guard] },
+    ],
+  });
+  const first = recordRun(setup, '1').events.find(
+    ({ type, figure }) => type === 'gait' && figure === 'Thief',
+  );
+  expect(first).toMatchObject({ gait: 'steady', reason: 'a run would leave a stir in the crowd' });
+});
+
 test('a bush that beats hounds with no nose does not beat those with one', () => {
   const bush = scene('hiding-beats-hounds');
   expect(escapes(bush)).toBeGreaterThan(0.2);
