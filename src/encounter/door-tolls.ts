@@ -22,7 +22,7 @@ export function kindOf({ beast, small }: Company): number {
 }
 
 /** What a group expects a door in this state to cost it. */
-export function tollFor({ orders, allies, beast, small }: Company, door: Door, state: DoorState): number {
+function tollFor({ orders, allies, beast, small }: Company, door: Door, state: DoorState): number {
   const { members } = orders;
   if (door.kind === 'crawlway') return small ? TOLL.open : TOLL.BARRED;
   if (state === 'open') return TOLL.open;

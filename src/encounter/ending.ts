@@ -9,7 +9,7 @@ const IDLE_ROUNDS = 3;
 /** Fugitives whom nobody chases are let go after so many rounds without a blow. */
 const PARTING_ROUNDS = 4;
 
-export function isChasing(figure: Figure): boolean {
+function isChasing(figure: Figure): boolean {
   return figure.chasing;
 }
 

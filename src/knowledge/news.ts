@@ -66,7 +66,7 @@ export type News = z.infer<typeof newsSchema>;
 
 const UNSIGHTED = sightingSchema.parse({ enemy: 0 });
 
-export function copySighting(from: Sighting, enemy: number): Sighting {
+function copySighting(from: Sighting, enemy: number): Sighting {
   return {
     enemy,
     cell: from.cell,

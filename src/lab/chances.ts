@@ -91,7 +91,7 @@ export async function chanceFrom(
 }
 
 /** The start of a script and the end of each of its halves, with the beats of those that are named. */
-export function courseOf(crew: Crew, script: Script, closely: readonly number[] = []): Promise<Half[]> {
+function courseOf(crew: Crew, script: Script, closely: readonly number[] = []): Promise<Half[]> {
   const { scenario, seed } = script.terms;
   return crew.play('trace', scenario, { seed, from: 0, to: 1, script, closely });
 }

@@ -69,7 +69,7 @@ function areaWords(area: Area): string {
 }
 
 /** The cells of the area that the group could walk to and stand on. */
-export function cellsOf({ board, groups, rules }: Setup, { group, area }: Ground): Cell[] {
+function cellsOf({ board, groups, rules }: Setup, { group, area }: Ground): Cell[] {
   const doors = board.startingDoors();
   const crawls = groups[group].members.every(({ small }) => small);
   const { of } = regionsOf(

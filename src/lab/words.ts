@@ -78,7 +78,7 @@ export function intervalWords({ count, low, high }: Share): string {
 }
 
 /** A difference of chances in percentage points, with its sign. */
-export function points(change: number): string {
+function points(change: number): string {
   if (change === 0) return '0';
   const size = Math.abs(change * 100);
   return `${change > 0 ? '+' : '−'}${size.toFixed(size < 0.1 ? 2 : 1)}`;

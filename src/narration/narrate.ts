@@ -19,7 +19,7 @@ import {
 import { Sightings } from './sightings.ts';
 import { tellOfStreets } from './streets.ts';
 
-export type { Line, Tone } from './log.ts';
+export type { Line } from './log.ts';
 
 const DEEDS = {
   ambushing: 'lie[s] in wait',

@@ -23,7 +23,6 @@ const changesSchema = frameSchema
     foes: sideFrameSchema.extend({ lair }).partial(),
   })
   .partial();
-export type Changes = z.infer<typeof changesSchema>;
 
 /** A number stands for that event of the referee's, where a side was told the same. */
 const account = z.array(z.union([index, eventSchema]));

@@ -25,7 +25,7 @@ function clipped(region: Region, bounds: Region, spare: number): Region {
 }
 
 /** A region of the map on a canvas of its own, at so many pixels a cell. */
-export function inked(draft: Draft, region: Region, pixels: number, backdrop: Backdrop | null): Pen {
+function inked(draft: Draft, region: Region, pixels: number, backdrop: Backdrop | null): Pen {
   const pen = newPen((region.right - region.left) * pixels, (region.bottom - region.top) * pixels);
   pen.setTransform(pixels, 0, 0, pixels, -region.left * pixels, -region.top * pixels);
   drawMap(pen, draft, region, backdrop);

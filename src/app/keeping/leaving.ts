@@ -2,7 +2,7 @@ import { rescueUnsaved, troubles } from './store.ts';
 import { commitTyping } from './typing.ts';
 
 /** Whether the page could go now and lose nothing. It first puts by whatever it can. */
-export function readyToLeave(): boolean {
+function readyToLeave(): boolean {
   commitTyping();
   return rescueUnsaved() && troubles.peek().size === 0;
 }

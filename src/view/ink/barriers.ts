@@ -171,7 +171,7 @@ const DRAWINGS: Record<DoorKind, (pen: Pen, hanging: Hanging) => void> = {
 };
 
 /** A door or other barrier that runs from left to right. One with no line fills its cell. */
-export function doorArt(
+function doorArt(
   { kind, secret, line }: Pick<Door, 'kind' | 'secret' | 'line'>,
   state: DoorState,
   length: number,

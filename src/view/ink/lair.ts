@@ -110,7 +110,7 @@ function blade(pen: Pen, spent: boolean): void {
 const TRAPS: Record<TrapSymbol, Drawing> = { pit, net, alarm: bell, oil, portcullis: grating, gas, blade };
 
 /** A trap that is set lies on a plate edged in red. A spent one has lost the plate, and has faded unless it left a hole. */
-export function trapArt(symbol: TrapSymbol, spent = false): Art {
+function trapArt(symbol: TrapSymbol, spent = false): Art {
   const draw = (pen: Pen): void => {
     pen.save();
     if (!spent) {
@@ -138,7 +138,7 @@ export function sprungArt(symbol: TrapSymbol): Art {
   };
 }
 
-export function leverArt(pulled = false): Art {
+function leverArt(pulled = false): Art {
   const draw = (pen: Pen): void => {
     const tip = pulled ? 0.27 : -0.27;
     for (const [nib, colour] of [
@@ -189,7 +189,7 @@ export function fireArt([x, y]: Point = [0, 0]): Art {
 }
 
 /** A cold brazier, which covers the burning one on the map. */
-export function deadLightArt(): Art {
+function deadLightArt(): Art {
   const draw = (pen: Pen): void => {
     circle(pen, 0, 0, 0.43);
     fill(pen, '#9c937f');

@@ -20,7 +20,7 @@ export function planOf(text) {
     });
 }
 
-export function nightsOf(site, plan, each, seed) {
+function nightsOf(site, plan, each, seed) {
   const { lair } = furnish(site, plan);
   return site.level.visits.map((visit) =>
     outcomesOf(setUp(visitedBy(site.level, lair, visit), site.board), { seed, from: 0, to: each }),

@@ -29,13 +29,13 @@ function mapEffects(scenario: Scenario, change: <Part extends EffectsSpec>(part:
   });
 }
 
-export function effectsIn({ map: { traps = [], levers = [] }, groups = [] }: Scenario): EffectsSpec[] {
+function effectsIn({ map: { traps = [], levers = [] }, groups = [] }: Scenario): EffectsSpec[] {
   const figures = groups.flatMap((group) => group.figures);
   return [...traps, ...levers, ...figures.flatMap(({ onHit = {}, powers = [] }) => [onHit, ...powers])];
 }
 
 /** Changes every order. One that becomes undefined goes. */
-export function mapOrders(scenario: Scenario, change: (order: OrderSpec) => OrderSpec | undefined): Scenario {
+function mapOrders(scenario: Scenario, change: (order: OrderSpec) => OrderSpec | undefined): Scenario {
   return changed(scenario, {
     groups: scenario.groups?.map((group) =>
       changed(group, { orders: group.orders?.flatMap((order) => change(order) ?? []) }),

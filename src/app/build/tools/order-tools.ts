@@ -68,7 +68,7 @@ function rerouted(draft: Draft, stroke: Stroke, old: readonly Point[]): Point[] 
   return held >= 0 ? old.with(held, to) : [...old, ...waypointsOf(draft, stroke)];
 }
 
-export const route: Tool = {
+const route: Tool = {
   name: 'Route',
   key: 'o',
   hint: "Click each of the party's waypoints, and drag one to move it. For a patrol, draw the way from a guard.",
@@ -100,7 +100,7 @@ function sentry(draft: Draft, stroke: Stroke): string | undefined {
   return waiting.sort((a, b) => board.span(a.start, target) - board.span(b.start, target))[0]?.name;
 }
 
-export const post: Tool = {
+const post: Tool = {
   name: 'Post',
   key: 'p',
   hint: 'Click where a guard lies in wait: the nearest without a post takes it. Or drag from the guard.',
@@ -128,7 +128,7 @@ export const post: Tool = {
   },
 };
 
-export const trigger: Tool = {
+const trigger: Tool = {
   name: 'Trigger',
   key: 't',
   hint: 'Paint the cells that spring an ambush from hiding. Paint them again to clear them.',
@@ -143,7 +143,7 @@ export const trigger: Tool = {
   },
 };
 
-export const lastSeen: Tool = {
+const lastSeen: Tool = {
   name: 'Last seen',
   key: 'q',
   hint: 'Click where the pursuers start looking if nobody is in sight.',
