@@ -18,7 +18,7 @@ export const COUNTERS: Record<FloorKind, Habits> = {
   listeners: { creepsNearPosts: true, goesRound: true, lures: true },
   sleepers: { walks: true },
   snares: { mindsRubble: true },
-  hunt: { wades: true },
+  hunt: { wades: true, goesRound: true },
   market: { walks: true, mingles: true, goesRound: true },
   gate: { goesRound: true, readsDanger: true },
 };
