@@ -43,6 +43,8 @@ function tricksOf(events: readonly GameEvent[], fugitives: ReadonlySet<string>):
     if (event.type === 'hid') {
       const taken = later((other) => other.type === 'caught' && other.figure === figure);
       if (!taken) tricks.set('spot', `${figure} hid in round ${round}.`);
+    } else if (event.type === 'wriggled') {
+      tricks.set('wriggle', `${figure} wriggled free of ${event.by} in round ${round}, and left all behind.`);
     } else if (event.type === 'pulled') {
       tricks.set('lever', `${figure} pulled a lever in round ${round}.`);
     } else if (event.type === 'lured') {
