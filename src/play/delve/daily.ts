@@ -9,7 +9,9 @@ import { floorTerms, MIDDLE_KINDS } from './delve.ts';
 import { FIRST_KIT } from './kit.ts';
 
 const DEPTH = 4;
-const MOST_DIGS = 24;
+/** The mind knows no floor's counter, and seldom gets out of some kinds. */
+const DIGS_OF_A_KIND = 2;
+const MOST_DIGS = 60;
 const DAY_MS = 86_400_000;
 
 /** The score of the built-in mind in her place, on the same dice, or 0 if it does not get out. */
@@ -29,8 +31,9 @@ function scoreOfMind(terms: Terms, gait: GaitOrder): number {
  * It is dug again until the built-in mind gets out of it, so that no day is hopeless.
  */
 export function dailyTerms(day: string): Terms {
-  const kind = new Luck(day, 'daily').pick(MIDDLE_KINDS);
+  const kinds = new Luck(day, 'daily').shuffled(MIDDLE_KINDS);
   for (let dig = 1; ; dig++) {
+    const kind = kinds[Math.floor((dig - 1) / DIGS_OF_A_KIND) % kinds.length];
     const terms = floorTerms(kind, `daily-${day}-${dig}`, DEPTH, FIRST_KIT);
     const par = Math.max(scoreOfMind(terms, 'auto'), scoreOfMind(terms, 'steady'));
     if (par > 0 || dig === MOST_DIGS) return { ...terms, challenge: { kind: 'daily', day, par } };
