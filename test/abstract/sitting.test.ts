@@ -5,6 +5,7 @@ import { FIRST_FORM, plainRow, readForm, withSetting, withSpeedsIn } from '../..
 import { checkSitting, FIRST_SITTING, migrateSitting } from '../../src/app/abstract/saved-sitting.ts';
 import { withGame, withOtherTabs, withSetUp, withSetUpFrom } from '../../src/app/abstract/setting-aside.ts';
 import sample from '../samples/abstract-sitting-1.json';
+import secondSample from '../samples/abstract-sitting-2.json';
 
 test('a sitting saved by version 1 replays as it was played', () => {
   const { log } = resume(checkSitting(migrateSitting(sample)).game.chase);
@@ -92,4 +93,8 @@ test.each([
   expect(() => readForm({ ...FIRST_FORM, quarry: [{ ...plainRow('6'), name: 'Dwarf', ...wrong }] })).toThrow(
     message,
   );
+});
+
+test('a sitting saved by version 2 opens whole', () => {
+  expect(checkSitting(secondSample)).toMatchObject(secondSample);
 });

@@ -136,9 +136,10 @@ test('a library is imported once, and exported whole with a new kind', async ({ 
   expect(kinds.map(({ figure }) => figure.name)).toEqual(['Linkboy', 'Ogre']);
 });
 
-test('what the first version stored still opens, and what a newer one stored says so', async ({ page }) => {
+test('what each version stored still opens, and what a newer one stored says so', async ({ page }) => {
   await visit(page, { mode: 'build' });
   const stored = JSON.parse(sample('browser-library-1.json'));
+  stored['hotfoot-scenarios']['my.second'] = JSON.parse(sample('browser-scenario-2.json'));
   stored['hotfoot-scenarios']['my.newer'] = { version: 99, revision: 'a', savedAt: 0, value: {} };
   await page.evaluate(async (databases: Record<string, object>) => {
     for (const [name, entries] of Object.entries(databases)) {
@@ -155,6 +156,10 @@ test('what the first version stored still opens, and what a newer one stored say
   await expect(tool(page, 'Ogre')).toBeVisible();
   await expect(field(page, 'Name')).toHaveValue('The toll bridge – by night');
   expect(await exported(page)).toEqual(stored['hotfoot-scenarios']['my.sample'].value);
+  await visit(page, { mode: 'build', scenario: 'my.second' });
+  await expect(field(page, 'Name')).toHaveValue('The toll bridge');
+  await button(page, 'Undo').click();
+  expect((await exported(page)).notes).toBe('First draft');
   await visit(page, { mode: 'build', scenario: 'my.newer' });
   await expect(page.getByRole('alert')).toContainText('A newer version of Hotfoot saved it');
   await button(page, 'Library').click();

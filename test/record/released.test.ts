@@ -10,7 +10,8 @@ import { Tape } from '../../src/record/tape.ts';
 
 vi.mock('../../src/dice/dice.ts', { spy: true });
 
-const read = (name) => readFileSync(new URL(`../samples/games-1/${name}`, import.meta.url), 'utf8');
+const read = (name, format = 1) =>
+  readFileSync(new URL(`../samples/games-${format}/${name}`, import.meta.url), 'utf8');
 const reloaded = (game) => Game.open(readSave(JSON.stringify(game.save())));
 
 function standing({ encounter, match, setup }) {
@@ -75,5 +76,15 @@ describe.each(Object.entries(JSON.parse(read('expected.json'))))(
       const finished = playOut(changed);
       expect(shown(reloaded(finished))).toEqual(shown(finished));
     });
+  },
+);
+
+test.each(Object.entries(JSON.parse(read('expected.json', 2))))(
+  '%s, saved in format 2, stands where it was left with all its events, and plays on',
+  (name, { events, ...expected }) => {
+    const game = Game.open(readSave(read(name, 2)));
+    expect(standing(game)).toEqual(expected);
+    expect(game.encounter.events('referee')).toHaveLength(events);
+    expect(playOut(game).encounter.outcome().result).not.toBe('unfinished');
   },
 );
