@@ -91,6 +91,10 @@ function sentencesOf(...sentences: readonly string[][]): string {
 
 export function resultText(upshot: Upshot): string {
   const [cost, rest] = fatesIn(upshot);
+  // Of a party of one, the headline would only say the same again.
+  const isAlone = upshot.figures.filter(({ side }) => side === 'party').length === 1;
+  const isLoss = upshot.result === 'all-caught' || upshot.result === 'party-down';
+  if (isAlone && isLoss && cost.length > 0 && upshot.knownTo !== 'foes') return sentencesOf(cost, rest);
   return sentencesOf([headlineOf(upshot), ...cost], rest);
 }
 

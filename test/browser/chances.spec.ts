@@ -37,7 +37,7 @@ test('the curve waits for a side, explains the ending, and branches without touc
   await expect(button('Change it')).toBeVisible();
   await page.keyboard.press('End');
   await expect(ending).toBeVisible();
-  await button('First run').click();
+  await button('Back to the run').click();
   await expect(button('What if?')).toBeVisible();
   await page.keyboard.press('End');
   await expect(ending.getByRole('heading')).toHaveText(first);

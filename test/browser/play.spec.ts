@@ -308,6 +308,11 @@ test('a chase is run at the table with both windows, and carried on off the map'
   await press(page, 'Space');
   await page.mouse.click(...(await pixelOf(page, 20, 1)));
   await expect(tv.getByRole('log')).toContainText('Thief reaches the exit');
+  await expect(tv.getByRole('figure')).toContainText(/losing nobody.*began at [<>\d]+%/, { timeout: 30_000 });
+  await expectAccessible(tv);
+  await press(page, 'Control+z');
+  await expect(tv.getByRole('figure')).toBeHidden();
+  await press(page, 'Control+y');
   await button(page, 'Carry on by the table').click();
   await expect(page.getByText('Carried on from the map')).toBeVisible();
 });

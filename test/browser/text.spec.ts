@@ -16,6 +16,7 @@ test('names and notes full of markup and control characters stay text, and on th
   };
   const figures = (name: string, at: number[]) => [{ name: unruly(name), at }];
   await visit(page);
+  await button(page, 'Log').tap();
   await expect(page.getByRole('log')).toBeVisible();
   const scenario = {
     hotfoot: 1,

@@ -1,4 +1,5 @@
 import { UNKNOWN } from '../../knowledge/view.ts';
+import type { Point } from '../../lab/chances.ts';
 import type { Game } from '../../play/game.ts';
 import { type PlayersView, playersViewOf } from '../../play/players-view.ts';
 import { type Scenery, sceneryOf } from '../../view/ink/draft.ts';
@@ -17,7 +18,14 @@ const HELLO = 'hello';
 
 const LONGEST_SIDE = 2400;
 
+/** The curve of a finished game. It has figures only, since a turning point's words may name a foe never met. */
+export interface Hindsight {
+  readonly hunting: boolean;
+  readonly points: readonly Point[];
+}
+
 export interface Bulletin extends PlayersView {
+  readonly hindsight?: Hindsight;
   readonly scenery: Scenery;
   /** When the GM's window first had this to tell. A tab that was left behind in the game has older news. */
   readonly since: number;
@@ -56,6 +64,7 @@ export class Broadcast {
   private readonly game: Game;
   private readonly channel: BroadcastChannel;
   private image: HTMLImageElement | null = null;
+  private hindsight?: Hindsight;
   private last = { gist: '', since: 0 };
   private masked: { known: string; id: string; picture: Picture } | null = null;
 
@@ -84,6 +93,12 @@ export class Broadcast {
     this.post(seen, false);
   }
 
+  lookBack(hindsight: Hindsight | undefined): void {
+    if (hindsight === this.hindsight) return;
+    this.hindsight = hindsight;
+    if (this.channel.onmessage) this.post(playersViewOf(this.game), false);
+  }
+
   close(): void {
     this.channel.onmessage = null;
     this.channel.close();
@@ -96,6 +111,7 @@ export class Broadcast {
     this.channel.postMessage({
       ...seen,
       scenery: sceneryOf(this.game.terms.scenario.map.sightFeet),
+      hindsight: this.game.encounter.over ? this.hindsight : undefined,
       since: this.last.since,
       pictureId: masked?.id,
       picture: whole || masked !== before ? masked?.picture : undefined,

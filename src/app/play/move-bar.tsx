@@ -46,7 +46,7 @@ function adviceFor(session: Session, turn: Turn): string {
   const flagged = session.game.terms.challenge && board.exits.length === 1 && turn.round > 1;
   const flag = flagged ? ` The flag is ${compass(board, turn.reach.traveller.at, board.exits[0])}.` : '';
   if (turn.round === 1 && turn.pointsLeft === null && turn.danger.caught.some((chance) => chance >= SHOWN))
-    return 'Green is sure, amber takes the dice, and red hatching is where you may be caught.';
+    return 'Green is sure; amber takes the dice. On red you may be caught, and on an eye, seen.';
   if (turn.pointsLeft !== null) return `Go on, act, or end the move.${flag}`;
   if (flag) return `Choose a cell, or roll first.${flag}`;
   return turn.reach.traveller.rolls === null

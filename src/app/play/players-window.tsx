@@ -10,6 +10,7 @@ import { FigureList } from '../figure-list.tsx';
 import { Log } from '../log.tsx';
 import { bare } from '../shell.tsx';
 import { type Bulletin, tuneIn } from './broadcast.ts';
+import { HindsightCurve } from './hindsight.tsx';
 import './players-window.css';
 
 /** Room around the known ground, and how far from the party the camera bothers with it, in cells. */
@@ -42,16 +43,22 @@ function follows(now: Bulletin, before: Bulletin): boolean {
 }
 
 function Scene({ bulletin }: { bulletin: Bulletin }): JSX.Element {
-  const { layout, view, events, scenery, picture } = bulletin;
+  const { layout, view, events, scenery, picture, hindsight } = bulletin;
   const board = useMemo(() => new Board(layout), [JSON.stringify(layout)]);
   const lines = useMemo(() => narrate(events), [events]);
   const [table, setTable] = useState<Tabletop | null>(null);
   const [card, setCard] = useState<string | null>(null);
   const shown = useRef<Bulletin | null>(null);
+  // A board that has been made anew shows nothing yet.
+  useLayoutEffect(() => {
+    shown.current = null;
+  }, [table]);
   useLayoutEffect(() => {
     if (!table) return;
     const before = shown.current;
     shown.current = bulletin;
+    // The curve comes while the last moves may still be being acted out.
+    if (before?.since === bulletin.since && before.pictureId === bulletin.pictureId) return;
     table.camera.frame(knownRegion(board, view));
     table.camera.fit();
     if (!before || !follows(bulletin, before)) return table.show(view);
@@ -68,6 +75,7 @@ function Scene({ bulletin }: { bulletin: Bulletin }): JSX.Element {
         label="What the party knows of the map."
         onReady={setTable}
       />
+      {hindsight && <HindsightCurve {...hindsight} />}
       <aside aria-label="The party and the log">
         <h1>{view.round > 0 ? `Round ${view.round}` : 'The start'}</h1>
         <FigureList view={{ ...view, ghosts: [] }} selected={card} onSelect={setCard} />

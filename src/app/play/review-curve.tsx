@@ -11,7 +11,7 @@ import { percent } from '../../rules/percent.ts';
 import type { Side } from '../../rules/terms.ts';
 import { Dialog } from '../dialog.tsx';
 import type { Progress } from '../odds/job.ts';
-import { CurvePlot, CurveTable, useMomentOf } from '../watch/chances/plot.tsx';
+import { CurvePlot, CurveTable, pointAt, useMomentOf } from '../watch/chances/plot.tsx';
 import { useCurve } from '../watch/chances/use-work.ts';
 import type { Playback } from '../watch/playback.ts';
 
@@ -37,11 +37,13 @@ function opposite(curve: Curve): Curve {
   };
 }
 
+export function isHunting({ setup: { groups, rules } }: Game, side: Side): boolean {
+  return rules.contact === 'caught' && groups.some((group) => group.side === side && group.plan === 'pursue');
+}
+
 /** Her chance along the game, so that up is always good: of catching them all in a hunt, and else of losing nobody. */
 export function useFortunes(game: Game, side: Side): Progress<Curve> {
-  const { groups, rules } = game.setup;
-  const hunts =
-    rules.contact === 'caught' && groups.some((group) => group.side === side && group.plan === 'pursue');
+  const hunts = isHunting(game, side);
   const script = useMemo(() => scriptOfGame(game.save()), [game]);
   const progress = useCurve(script, hunts ? (side === 'foes' ? 'all-caught' : 'foes-down') : LOSS[side]);
   const curve = progress.result;
@@ -69,7 +71,7 @@ export function Fortunes({
   const [listing, setListing] = useState(false);
   const momentOf = useMomentOf(reel.footage);
   const moment = playback.moment.value;
-  const now = curve?.points.findLast(({ told }) => momentOf(told) <= moment);
+  const now = pointAt(curve, momentOf, [moment, reel.last]);
   const turning = curve?.turningPoints?.findLast(({ told }) => momentOf(told) <= moment);
   const onSeek = (to: number): void => {
     setListing(false);

@@ -91,7 +91,7 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
   const level = challenge?.kind === 'level' ? LADDER.find(({ name }) => name === challenge.name) : undefined;
   const retry = useMemo(() => level && move && game.before(move.step), [move]);
   const panel = (
-    <div class="stack findings">
+    <div class="stack review-notes">
       <section aria-live="polite">
         <h2 ref={heading} tabIndex={-1}>
           {review.headline}

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { narrate } from '../../narration/narrate.ts';
 import type { Game } from '../../play/game.ts';
 import { CarryOnButton } from '../abstract/carry-on.tsx';
@@ -17,6 +17,7 @@ import { DicePrompt } from './dice-prompt.tsx';
 import { Aftermath } from './ending.tsx';
 import { GameSeed } from './game-seed.tsx';
 import { Hand, TOOLS } from './hand.ts';
+import { TableHindsight } from './hindsight.tsx';
 import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
 import { OddsFromHere } from './odds-from-here.tsx';
@@ -49,8 +50,8 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
   const lines = useMemo(() => narrate(events), [events]);
   const preview = usePreview(session);
   steering.tool = tool === 'move' ? null : hand.use;
-  useEffect(() => {
-    const broadcast = new Broadcast(session.open);
+  const broadcast = useMemo(() => new Broadcast(session.open), [session]);
+  useLayoutEffect(() => {
     const stop = effect(() => {
       session.changes.value;
       broadcast.send();
@@ -109,6 +110,7 @@ export function Table({ steering }: { steering: Steering }): JSX.Element {
     <Aftermath>
       <h2>The chase is over</h2>
       <p>{lines.findLast(({ tone }) => tone === 'ending')?.text}</p>
+      <TableHindsight key={session.changes.value} game={game} broadcast={broadcast} />
       <p class="warning" role="status">
         {session.remark.value}
       </p>

@@ -38,7 +38,7 @@ export function Ending({
         <button type="button" class="primary" onClick={rollNewSeed}>
           Run it again
         </button>
-        <button type="button" onClick={onReplay}>
+        <button type="button" class="wide-only" onClick={onReplay}>
           Same dice
         </button>
         <button type="button" onClick={() => goTo('odds')}>

@@ -151,7 +151,6 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
         </Timeline>
       }
       card={ending ? { content: ending, dismiss } : undefined}
-      sheet="right"
     >
       <BoardPane
         board={staged.board}

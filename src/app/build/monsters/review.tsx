@@ -71,7 +71,7 @@ function Row({
 /** What was read beside what was guessed, each value with its source and open to correction. */
 export function Review(props: ReviewProps): JSX.Element {
   return (
-    <div class="findings">
+    <div class="readings">
       {['Read from the block', 'Guessed: please check'].map((title, column) => (
         <section key={title} aria-label={title} class={column ? 'guessed' : undefined}>
           <h3>{title}</h3>

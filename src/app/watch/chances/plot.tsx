@@ -1,7 +1,7 @@
-import type { JSX, TargetedMouseEvent } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Curve } from '../../../lab/chances.ts';
-import type { TurningPoint } from '../../../lab/turning.ts';
+import type { Estimate, TurningPoint } from '../../../lab/turning.ts';
 import { estimateWords, halfWords } from '../../../lab/words.ts';
 import type { Footage } from '../../../record/footage.ts';
 import { percent } from '../../../rules/percent.ts';
@@ -14,6 +14,37 @@ export function useMomentOf({ moments }: Footage): (told: number) => number {
     const counts = moments.map(({ events }) => (sum += events.referee.length));
     return (told) => counts.findLastIndex((count) => count < told) + Number(told <= sum);
   }, [moments, moments.length]);
+}
+
+/** The point that holds at a moment. A half in which nothing stirred shares its moment with the one before. */
+export function pointAt(
+  curve: Curve | null | undefined,
+  momentOf: (told: number) => number,
+  [moment, last]: readonly [moment: number, last: number],
+): Curve['points'][number] | undefined {
+  const reached = curve?.points.filter(({ told }) => momentOf(told) <= moment);
+  return (moment < last && reached?.find(({ told }) => momentOf(told) === moment)) || reached?.at(-1);
+}
+
+interface LinesProps {
+  /** Each is so many hundredths of the way across. */
+  readonly points: readonly (Estimate & { readonly across: number })[];
+  readonly children?: ComponentChildren;
+}
+
+export function CurveLines({ points, children }: LinesProps): JSX.Element {
+  const line = (part: keyof Estimate): string[] =>
+    points.map((point) => `${point.across},${100 - 100 * point[part]}`);
+  const foot = `${points[points.length - 1].across},100`;
+  return (
+    <svg class="curve-lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <path class="evens" d="M0 50H100" />
+      <polygon class="under" points={['0,100', ...line('chance'), foot].join(' ')} />
+      <polygon class="interval" points={[...line('high'), ...line('low').reverse()].join(' ')} />
+      <polyline points={line('chance').join(' ')} />
+      {children}
+    </svg>
+  );
 }
 
 interface PlotProps {
@@ -30,10 +61,7 @@ export function CurvePlot({ curve, footage, moment, furthest, onSeek }: PlotProp
   const momentOf = useMomentOf(footage);
   const across = (at: number): number => (100 * at) / Math.max(1, footage.moments.length - 1);
   const points = curve.points.filter(({ told }) => momentOf(told) <= furthest);
-  const line = (part: 'chance' | 'low' | 'high'): string[] => [
-    ...points.map((point) => `${across(momentOf(point.told))},${100 - 100 * point[part]}`),
-    `${across(furthest)},${100 - 100 * points[points.length - 1][part]}`,
-  ];
+  const placed = points.map((point) => ({ ...point, across: across(momentOf(point.told)) }));
   const marks = (curve.turningPoints ?? []).filter(({ half }) => half < points.length);
   const seek = ({ currentTarget, clientX, detail }: TargetedMouseEvent<HTMLElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -54,13 +82,9 @@ export function CurvePlot({ curve, footage, moment, furthest, onSeek }: PlotProp
       aria-disabled={marks.length === 0}
       onClick={seek}
     >
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="evens" d="M0 50H100" />
-        <polygon class="under" points={['0,100', ...line('chance'), `${across(furthest)},100`].join(' ')} />
-        <polygon class="interval" points={[...line('high'), ...line('low').reverse()].join(' ')} />
-        <polyline points={line('chance').join(' ')} />
+      <CurveLines points={[...placed, { ...points[points.length - 1], across: across(furthest) }]}>
         <path class="now" d={`M${across(moment)} 0V100`} />
-      </svg>
+      </CurveLines>
       {marks.map(({ half, by, text }) => (
         <i
           key={half}

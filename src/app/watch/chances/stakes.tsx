@@ -11,7 +11,7 @@ import { Dialog } from '../../dialog.tsx';
 import { useKeys } from '../../keys.tsx';
 import type { Playback } from '../playback.ts';
 import { AimChoice, aimFor } from './aim.tsx';
-import { CurvePlot, CurveTable, useMomentOf } from './plot.tsx';
+import { CurvePlot, CurveTable, pointAt, useMomentOf } from './plot.tsx';
 import { useCurve } from './use-work.ts';
 
 /** Of the curve that is on the screen, the largest swing toward the way that it ended. */
@@ -51,7 +51,7 @@ export function Stakes({ scenario, script, playback, reel, children }: StakesPro
     { keys: ['t'], does: 'List the chances in a table', run: () => setListing(isOpen) },
   ]);
   if (!isOpen) return <p class="stakes muted">The chances are shown once the run is over.</p>;
-  const now = curve?.points.findLast(({ told }) => momentOf(told) <= moment);
+  const now = pointAt(curve, momentOf, [moment, reel.last]);
   const turning = curve?.turningPoints?.findLast(({ told }) => momentOf(told) <= moment);
   const isNews = turning !== undefined && moment < reel.last && (now?.round ?? 0) <= turning.round;
   const onSeek = (to: number): void => {
@@ -69,7 +69,7 @@ export function Stakes({ scenario, script, playback, reel, children }: StakesPro
           aria-haspopup="dialog"
           onClick={() => setListing(true)}
         >
-          <span>{aimWords(aim, scenario)}</span> <strong>{now ? percent(now.chance, 0) : '…'}</strong>{' '}
+          <span>{aimWords(aim, scenario)}?</span> <strong>{now ? percent(now.chance, 0) : '…'}</strong>{' '}
           {now && <span class="muted wide-only">{estimateWords(now)}</span>}
         </button>
         <p class="stakes-turning">

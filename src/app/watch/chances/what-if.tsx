@@ -13,10 +13,13 @@ import { useKeys } from '../../keys.tsx';
 import { complain } from '../../notices.tsx';
 import { Workspace } from '../../workspace.tsx';
 import { detour } from '../detour.ts';
+import { trackedIn } from '../director/subjects.ts';
 import { AimChoice, aimFor, ChanceFigure } from './aim.tsx';
 import { type Change, DiceForm, DoorForm, FigureForm } from './changes.tsx';
 import { useChance } from './use-work.ts';
 
+/** Pixels a cell, below which a finger cannot pick one. */
+const TAPPABLE = 22;
 const ADVICE = 'Pick a figure and then a cell, or pick a door.';
 const OVER = 'The run is over here. Change a die, or go to an earlier move.';
 
@@ -31,7 +34,7 @@ function watch(branch: Branch, onBack: () => void): void {
         Change it
       </button>
       <button type="button" class="primary" title="Leave this branch" onClick={onBack}>
-        First run
+        Back to the run
       </button>
     </>
   );
@@ -131,14 +134,14 @@ export function WhatIf({ branch, onBack }: { branch: Branch; onBack: () => void 
         <button type="button" class="primary" onClick={() => watch(branch, onBack)}>
           Watch this branch
         </button>
+        <button type="button" onClick={onBack}>
+          Back to the run
+        </button>
         {SIDES.map((side) => (
           <button key={side} type="button" disabled={encounter.over} onClick={() => playOn(branch, side)}>
             Play the {side}
           </button>
         ))}
-        <button type="button" onClick={onBack}>
-          First run
-        </button>
       </span>
     </div>
   );
@@ -150,6 +153,9 @@ export function WhatIf({ branch, onBack }: { branch: Branch; onBack: () => void 
         label={`The map in round ${view.round}. The changes can also be made in the panel.`}
         overlay={overlay}
         onPointer={pick}
+        onReady={({ camera }) =>
+          camera.reveal(trackedIn({ before: view, after: view }, null).flat(), TAPPABLE)
+        }
       >
         <p class={`what-if-advice card ${remark && 'refused'}`} role="status">
           {remark || (encounter.over ? OVER : name ? `Pick a cell for ${name}.` : ADVICE)}
