@@ -7,11 +7,24 @@ import { launchOptions } from './chromium.js';
 function replayed(keys, ms) {
   return async (page) => {
     await page.locator('.board-canvas canvas').waitFor();
-    await page.locator('.slow-work').waitFor({ state: 'hidden' });
+    await page.locator('[data-curve=done]').waitFor();
     await page.clock.pauseAt(Date.now() + 60_000);
     for (const key of keys) await page.keyboard.press(key);
     await page.clock.runFor(ms);
   };
+}
+
+async function toTheEnd(page) {
+  await page.locator('[data-curve=done]').waitFor();
+  await page.keyboard.press('End');
+  await page.getByText(/turned it in round/).waitFor();
+  await page.waitForTimeout(2000);
+}
+
+async function showLairTools(page) {
+  await page.locator('.board-canvas canvas').waitFor();
+  await page.getByRole('button', { name: 'Last seen' }).scrollIntoViewIfNeeded();
+  await page.waitForTimeout(1000);
 }
 
 async function askReach(page) {
@@ -43,6 +56,8 @@ async function awaitOdds(page) {
 const SHOTS = {
   watch: { address: 'scenario=kobold-horde&seed=1', pose: replayed('+r', 6900) },
   ambush: { address: 'scenario=kobold-guardroom&seed=1', pose: replayed('r', 5200) },
+  chances: { address: 'scenario=the-fork&seed=2', pose: toTheEnd },
+  lair: { address: 'mode=build&scenario=kobold-gauntlet', pose: showLairTools },
   build: { address: 'mode=build&scenario=kobold-guardroom', pose: askReach },
   play: { address: 'mode=play', pose: startLevel },
   odds: { address: 'mode=odds&scenario=kobold-guardroom', pose: awaitOdds },
@@ -56,6 +71,7 @@ try {
   for (const name of wanted) {
     const { address, pose } = SHOTS[name];
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    page.setDefaultTimeout(120_000);
     await page.clock.install();
     await page.goto(`${server.resolvedUrls.local[0]}#${address}`);
     await pose(page);

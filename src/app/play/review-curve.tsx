@@ -71,7 +71,7 @@ export function Fortunes({
   const [listing, setListing] = useState(false);
   const momentOf = useMomentOf(reel.footage);
   const moment = playback.moment.value;
-  const now = pointAt(curve, momentOf, [moment, reel.last]);
+  const now = curve && pointAt(curve, momentOf, reel, moment);
   const turning = curve?.turningPoints?.findLast(({ told }) => momentOf(told) <= moment);
   const onSeek = (to: number): void => {
     setListing(false);

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Curve } from '../../../lab/chances.ts';
+import type { Curve, Point } from '../../../lab/chances.ts';
 import type { Estimate, TurningPoint } from '../../../lab/turning.ts';
 import { estimateWords, halfWords } from '../../../lab/words.ts';
 import type { Footage } from '../../../record/footage.ts';
+import type { Reel } from '../../../record/reel.ts';
 import { percent } from '../../../rules/percent.ts';
 import './chances.css';
 
@@ -16,14 +17,23 @@ export function useMomentOf({ moments }: Footage): (told: number) => number {
   }, [moments, moments.length]);
 }
 
-/** The point that holds at a moment. A half in which nothing stirred shares its moment with the one before. */
+/** The point whose figure is true of the board at a moment. */
 export function pointAt(
-  curve: Curve | null | undefined,
+  { points }: Curve,
   momentOf: (told: number) => number,
-  [moment, last]: readonly [moment: number, last: number],
-): Curve['points'][number] | undefined {
-  const reached = curve?.points.filter(({ told }) => momentOf(told) <= moment);
-  return (moment < last && reached?.find(({ told }) => momentOf(told) === moment)) || reached?.at(-1);
+  { last, turningPoints }: Reel,
+  moment: number,
+): Point {
+  // A half in which nothing stirred shares its moment with the one before.
+  const exact = moment < last && points.find(({ told }) => momentOf(told) === moment);
+  if (exact) return exact;
+  const reached = points.findLastIndex(({ told }) => momentOf(told) <= moment);
+  const [point, next = point] = points.slice(reached);
+  // A catch may settle the matter before its half is over.
+  const isOvertaken = turningPoints.some(
+    (each) => each.type === 'caught' && each.moment > momentOf(point.told) && each.moment <= moment,
+  );
+  return isOvertaken && next.low === next.high ? next : point;
 }
 
 interface LinesProps {

@@ -51,7 +51,7 @@ export function Stakes({ scenario, script, playback, reel, children }: StakesPro
     { keys: ['t'], does: 'List the chances in a table', run: () => setListing(isOpen) },
   ]);
   if (!isOpen) return <p class="stakes muted">The chances are shown once the run is over.</p>;
-  const now = pointAt(curve, momentOf, [moment, reel.last]);
+  const now = curve && pointAt(curve, momentOf, reel, moment);
   const turning = curve?.turningPoints?.findLast(({ told }) => momentOf(told) <= moment);
   const isNews = turning !== undefined && moment < reel.last && (now?.round ?? 0) <= turning.round;
   const onSeek = (to: number): void => {
