@@ -128,6 +128,17 @@ function titleIn(gap: string, starts: ReadonlySet<number>, offset: number): { na
   return fits ? { name: tidyName(title.text), at: title.at } : { at: sized?.at ?? offset + gap.length };
 }
 
+/** A page may sum up, in lines with no speed, the grades that a whole block gives as `2 [17] / 0 [19]`. */
+function withoutSummaries(blocks: Block[]): Block[] {
+  const gradesOf = ({ entries: { armour = '', hitDice = '' } }: Block): string[] => {
+    const dice = hitDice.split('/').map((each) => Number.parseInt(each, 10));
+    return armour.split('/').map((each, i) => `${each.trim()} ${dice[i]}`);
+  };
+  const graded = blocks.filter(({ entries }) => entries.speed && entries.armour?.includes('/'));
+  const grades = new Set(graded.flatMap(gradesOf));
+  return blocks.filter((block) => block.entries.speed || !grades.has(gradesOf(block)[0]));
+}
+
 /** The stat blocks in a text that `plainText` has cleaned. */
 export function blocksIn(text: string): Block[] {
   const all = entriesIn(text);
@@ -137,7 +148,7 @@ export function blocksIn(text: string): Block[] {
     const since = Math.max(clusters[i - 1]?.to ?? 0, from - 4000);
     return titleIn(text.slice(since, from), starts, since);
   });
-  return clusters.map(({ entries, from }, i) => {
+  const blocks = clusters.map(({ entries, from }, i) => {
     const [start, end] = [titles[i].at, titles[i + 1]?.at ?? text.length];
     // The block before may have claimed a lesser entry that stands under this one's title.
     const claimed = clusters[i - 1]?.entries.filter(({ label }) => !CORE.includes(label)) ?? [];
@@ -149,4 +160,5 @@ export function blocksIn(text: string): Block[] {
       entries: Object.fromEntries(own.map(({ label, value }) => [label, value])),
     };
   });
+  return withoutSummaries(blocks);
 }

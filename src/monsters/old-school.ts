@@ -64,9 +64,11 @@ function hitDiceIn(words: string): { level: number; roll: number | string | unde
 
 function readHits(sheet: Sheet, { hitDice, hitPoints }: Entries): void {
   if (hitDice !== undefined) {
-    const { roll, rest } = hitDiceIn(hitDice);
+    const { level, roll, rest } = hitDiceIn(hitDice);
+    const [, each] = /(\d+) ?(?:hp|hit points) ?(?:per |a |each|\/ ?(?=HD|die))/i.exec(hitDice) ?? [];
+    const rolled = each && level > 0 ? level * Number(each) : roll;
     const [, stated, more] = /\((\d+)([ /\d]*)hp\)/i.exec(hitDice) ?? [];
-    sheet.note('hp', stated ? Number(stated) : roll, hitDice, offersMore(rest + (more ?? '')));
+    sheet.note('hp', stated ? Number(stated) : rolled, hitDice, offersMore(rest + (more ?? '')));
   }
   const [first] = ROLL.exec(hitPoints ?? '') ?? /^\d+/.exec(hitPoints ?? '') ?? [];
   if (hitPoints && first) {

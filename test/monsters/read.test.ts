@@ -45,6 +45,22 @@ test('blocks on one page keep their own numbers, in any order', () => {
   }
 });
 
+test('hit points by the die are multiplied out', () => {
+  const [lump] = readMonsters("Lump: AC 7 [12], HD 4 (6hp per die), MV 90' (30')");
+  expect(lump.hp).toBe(24);
+  expect(lump.guessed).not.toContain('hp');
+});
+
+test('lines that sum up the grades of a block are no blocks, and any other short line is one', () => {
+  const page = [
+    'Young: AC 7 [12], HD 2, Att 1 x slap (1d4)',
+    'Old: AC 5 [14], HD 4, Att 1 x slap (1d8)',
+    'Keeper: AC 7 [12], HD 1, Att 1 x goad (1d6)',
+    "Mud Lump: AC 7 [12] / 5 [14], HD 2 / 4 (9 / 18hp), Att 1 x slap (1d4 / 1d8), MV 60' (20'), ML 9",
+  ].join('\n\n');
+  expect(readMonsters(page)).toMatchObject([{ name: 'Keeper' }, { name: 'Mud Lump', hp: 9, move: 6 }]);
+});
+
 test('the name changes nothing but the name', () => {
   const [plain] = readMonsters(SKULKER);
   expect(readMonsters(SKULKER.replace('Drain Skulker', 'Troll'))).toEqual([{ ...plain, name: 'Troll' }]);
@@ -72,11 +88,13 @@ test.each([
   ['armourClass', "Lump: AC 4, HD 2, MV 90' (30'), ML 8", 15],
   ['armourClass', SKULKER.replace('Class 14', 'Class 140'), 12],
   ['hp', "Lump: AC 7 [12], HD 1 to 2 (4 / 9hp), MV 90' (30')", 4],
+  ['hp', "Lump: AC 7 [12], HD 3 to 6 (5hp per HD), MV 90' (30')", 15],
   ['hp', SKULKER.replace(/Hit Points.*/, ''), '1d8'],
   ['move', "Lump: AC 7 [12], HD ½ (2hp), MV 360' (120') flying", 36],
   ['move', SKULKER.replace('25 ft., swim', '0 ft., fly'), 12],
   ['move', SKULKER.replace('swim 30 ft.', '40 ft. (rat form only)'), 10],
   ['darkvision', SKULKER.replace(/Senses.*/, ''), 0],
+  ['darkvision', SKULKER.replace(/Senses.*/, 'Senses darkvision 30 ft. (eel form only)'), 30],
   ['name', "AC 7 [12], HD 1, MV 90' (30')", 'Monster'],
 ])('a doubtful %s is flagged (%#)', (key, text, value) => {
   expect(readMonsters(text)).toMatchObject([{ [key]: value, guessed: expect.arrayContaining([key]) }]);
