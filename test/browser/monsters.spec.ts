@@ -52,6 +52,15 @@ test('a pasted stat block is checked, corrected and placed beside a kind found b
   });
   expect(ogres).toMatchObject({ wits: 'dim', figures: [{ name: 'Ogre 1', size: 'large' }] });
 
+  await tool(page, 'Party').click();
+  await mouse.click([2, 2], [11, 2]);
+  await button(page, 'Guards lie in wait').click();
+  await button(page, 'Turn fights on').click();
+  expect(await exported(page)).toMatchObject({
+    rules: { contact: 'fight' },
+    groups: [{ figures: [{ disposition: 'ambushing' }] }, {}, { route: [[11, 2]] }],
+  });
+
   await dropFile(page, 'cellar.txt', "Cellar Toad: AC 7 [12], HD 2 (9hp), MV 90' (30'), ML 6");
   await expect(read.getByLabel('Move')).toHaveValue('9');
   await button(page, 'Read another').click();

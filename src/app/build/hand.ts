@@ -72,6 +72,9 @@ export function release(): void {
       if (held.spans === 'chain') anchor.value = ends[1];
     }
   });
+  const now = draft.peek();
+  const next = now && now.scenario !== open.scenario && held.successor?.(now);
+  if (next) take(next);
 }
 
 /** The stroke as it would be if it ended now, for a preview. */

@@ -1,10 +1,17 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { problems } from '../scene.ts';
+import { ambushOffers } from './ambush-offers.ts';
 import { type Draft, draft, edit, selection } from './draft.ts';
+import { tool } from './hand.ts';
 import { offersFor } from './offers.ts';
+import { route } from './tools/order-tools.ts';
 
-const offers = computed(() => (draft.value ? offersFor(draft.value, selection.value, problems.value) : []));
+const offers = computed(() => {
+  if (!draft.value) return [];
+  const needed = offersFor(draft.value, selection.value, problems.value);
+  return needed.length === 0 && tool.value === route ? ambushOffers(draft.value) : needed;
+});
 
 /** It lies on the board, so that it is seen whichever panel is open. */
 export function OfferList({ draft: { scenario } }: { draft: Draft }): JSX.Element {

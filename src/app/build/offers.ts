@@ -41,6 +41,10 @@ function whyFight(
     : undefined;
 }
 
+export function withFights(scenario: Scenario): Scenario {
+  return { ...scenario, rules: { ...scenario.rules, contact: 'fight' } };
+}
+
 function fightOffers(draft: Draft, chosen: Selection, problems: readonly Problem[]): Offer[] {
   const why = draft.setup.rules.contact !== 'fight' && whyFight(draft, chosen, problems);
   if (!why) return [];
@@ -48,7 +52,7 @@ function fightOffers(draft: Draft, chosen: Selection, problems: readonly Problem
     {
       lack: `Fights are off, so ${why}.`,
       label: 'Turn fights on',
-      accept: (scenario) => ({ ...scenario, rules: { ...scenario.rules, contact: 'fight' } }),
+      accept: withFights,
     },
   ];
 }

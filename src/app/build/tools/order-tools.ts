@@ -68,7 +68,7 @@ function rerouted(draft: Draft, stroke: Stroke, old: readonly Point[]): Point[] 
   return held >= 0 ? old.with(held, to) : [...old, ...waypointsOf(draft, stroke)];
 }
 
-const route: Tool = {
+export const route: Tool = {
   name: 'Route',
   key: 'o',
   hint: "Click each of the party's waypoints, and drag one to move it. For a patrol, draw the way from a guard.",

@@ -5,6 +5,7 @@ import type { Kind } from '../../keeping/kind.ts';
 import { type Draft, edit, figureAt, NOTHING } from '../draft.ts';
 import { stamp } from '../edits/figures.ts';
 import type { Pair } from '../edits/ground.ts';
+import { route } from './order-tools.ts';
 import { COLOURS, canStand, cellOf, cellsOf, type Stroke, slip, type Tool } from './tool.ts';
 
 /** Whether a figure may start there, once those who are `leaving` have gone. */
@@ -62,6 +63,8 @@ export function bandOf(name: string, kinds: readonly Kind[]): Tool {
     name,
     hint: `Click where the ${name.toLowerCase()} starts: ${kinds.map((kind) => kind.figure.name).join(', ')}.`,
     claims: () => false,
+    successor: ({ setup }) =>
+      setup.groups.some((group) => group.plan === 'advance' && group.route.length === 0) ? route : undefined,
     preview: (draft, stroke) => ({
       markers: cells(draft, stroke).map((at) => ({
         at,

@@ -26,6 +26,8 @@ export interface Tool {
   readonly refuses?: (draft: Draft, at: Point) => string | undefined;
   readonly preview?: (draft: Draft, stroke: Stroke) => Overlay;
   readonly finish: (draft: Draft, stroke: Stroke) => void;
+  /** The tool to take up once this one has made its edit. */
+  successor?(draft: Draft): Tool | undefined;
 }
 
 /** Why the last stroke did nothing. It shows below the board, where it hides none of the map. */
