@@ -15,7 +15,13 @@ export function catchFugitive(world: World, pursuer: Figure, fugitive: Figure): 
     wriggleFree(world, pursuer, fugitive);
     return true;
   }
-  world.log?.add({ type: 'caught', figure: fugitive.name, by: pursuer.name, at: world.point(fugitive.at) });
+  world.log?.add({
+    type: 'caught',
+    figure: fugitive.name,
+    by: pursuer.name,
+    at: world.point(fugitive.at),
+    atBay: world.policy.hasBlows || undefined,
+  });
   world.policy.seize(world, pursuer, fugitive);
   return true;
 }

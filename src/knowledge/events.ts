@@ -157,7 +157,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** `by` is null for a sleeper woken by noise. */
   deed.extend({ type: z.literal('woke'), by: words.nullable() }),
-  deed.extend({ type: z.literal('caught'), by: words, at: point }),
+  /** With `atBay`, fights are on, and the fugitive stays in play. */
+  deed.extend({ type: z.literal('caught'), by: words, at: point, atBay: z.optional(z.literal(true)) }),
   /** A catch that did not hold. */
   deed.extend({ type: z.literal('wriggled'), by: words, at: point }),
   /** `figure` walked into it, and `target` is the enemy that it met. Only the first contact is the opening. */

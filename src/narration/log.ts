@@ -34,9 +34,10 @@ export class Log {
   private readonly mentions = new Map<string, number>();
   private readonly latest = new Map<string, number>();
 
-  /** Nothing after this joins a line from before it. */
-  close(): void {
-    this.open.clear();
+  /** Nothing after this joins a line from before it, or the one line with this key. */
+  close(key?: string): void {
+    if (key === undefined) this.open.clear();
+    else this.open.delete(key);
   }
 
   say(tone: Tone, text: string, figure: string | null = null): void {

@@ -133,8 +133,13 @@ class Narrator {
   }
 
   private found({ figure, target, by }: EventOf<'found'>): void {
-    if (by === 'bump' && !this.log.isNews(`bump\n${figure}\n${target}`)) return;
-    const verb = { spot: 'spot[s]', bump: 'blunder[s] into', scent: 'sniff[s] out' }[by];
+    // In the press of a melee, someone is always coming up against an enemy round a doorpost.
+    const topic = this.sightings.fighting ? 'bump' : `bump\n${figure}\n${target}`;
+    if (by === 'bump' && !this.log.isNews(topic)) return;
+    // What the hider saw before this, it saw unseen.
+    this.log.close('sighted');
+    const bump = this.sightings.fighting ? 'come[s] up against' : 'blunder[s] into';
+    const verb = { spot: 'spot[s]', bump, scent: 'sniff[s] out' }[by];
     this.log.join(`${verb}\n${target}`, 'danger', figure, figure, (all) => says(all, verb, ` ${target}!`));
   }
 
@@ -257,8 +262,8 @@ class Narrator {
         break;
       }
       case 'caught':
-        this.gone(event.figure);
-        log.say('danger', `${event.by} catches ${event.figure}!`, event.by);
+        if (!event.atBay) this.gone(event.figure);
+        log.say('danger', `${event.by} catches ${event.atBay ? 'up with ' : ''}${event.figure}!`, event.by);
         break;
       case 'wriggled':
         log.say(

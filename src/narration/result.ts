@@ -49,11 +49,32 @@ export function resultWords(result: Result, { foes, fights, knownTo }: Scene): s
   }
 }
 
-export function headlineOf({ result, figures, fights, knownTo }: Upshot): string {
+function hasLeft({ fate }: Upshot['figures'][number]): boolean {
+  return fate === 'exit' || fate === 'eluded';
+}
+
+/** Where the fates of one run say more than its result, or make its usual words false. */
+function closerWords({ result, figures, fights, knownTo }: Upshot): string | null {
+  const party = figures.filter(({ side }) => side === 'party');
+  const foes = figures.filter(({ side }) => side === 'foes');
+  const standing = party.filter((figure) => !isLost(figure));
+  const through = standing.length > 0 && standing.every(({ fate }) => fate === 'exit');
+  if (result === 'no-chase' && fights && knownTo !== 'foes' && through && figures.some(isLost))
+    return 'The party fights its way out';
+  // A side cannot tell what became of enemies out of its sight.
+  if (knownTo === 'party' || foes.every((foe) => isLost(foe) || hasLeft(foe))) return null;
+  const some = `of ${collective(foes.map(({ name }) => name)) ?? 'the foes'}`;
+  if (result === 'foes-escaped') return `Some ${some} get away`;
+  if (result !== 'foes-routed') return null;
+  return foes.some(hasLeft) ? `Some ${some} are routed` : `The party overcomes some ${some}`;
+}
+
+export function headlineOf(upshot: Upshot): string {
+  const { result, figures, fights, knownTo } = upshot;
   if (result === 'no-chase' && knownTo && figures.every(({ side }) => side === knownTo))
     return knownTo === 'party' ? 'The party meets nobody' : 'The foes meet nobody';
   const foes = figures.filter(({ side }) => side === 'foes').map(({ name }) => name);
-  return resultWords(result, { foes, fights, knownTo });
+  return closerWords(upshot) ?? resultWords(result, { foes, fights, knownTo });
 }
 
 const NO_COST = 'the party lost nobody';

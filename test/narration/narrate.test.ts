@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { narrate } from '../../src/narration/narrate.ts';
 import { named } from '../../src/narration/phrases.ts';
+import { headlineOf } from '../../src/narration/result.ts';
 
 const turn = (side: string) => ({ type: 'turn', side, free: false });
 const roll = (figure: string, ...dice: number[]) => ({
@@ -245,4 +246,32 @@ test('rolls to listen are left out of a running fight', () => {
   const check = { type: 'check', skill: 'listen', about: 'hear a noise', rolls, success: true, secret: true };
   expect(told(swing('Orc', 3), check)).toHaveLength(1);
   expect(told(swing('Orc', 3), { ...check, round: 3 })).toHaveLength(2);
+});
+
+test('a hider is not said to be seen before it is spotted', () => {
+  const found = { type: 'found', figure: 'Guard', target: 'Thief', at: [0, 0], by: 'spot' };
+  expect(
+    told(sight('sighted', 'Thief', 'Guard'), found, sight('sighted', 'Guard', 'Thief')).slice(0, 2),
+  ).toEqual(['Thief sees Guard.', 'Guard spots Thief!']);
+});
+
+test('one who is brought to bay is not said to be caught', () => {
+  const caught = { type: 'caught', figure: 'Thief', by: 'Orc', at: [0, 0] };
+  expect([...told(caught), ...told({ ...caught, atBay: true })]).toEqual([
+    'Orc catches Thief!',
+    'Orc catches up with Thief!',
+  ]);
+});
+
+test.each([
+  ['foes-routed', 'stayed', ['caught', 'stayed'], 'The party overcomes some of the rats'],
+  ['foes-routed', 'stayed', ['down', 'exit', 'stayed'], 'Some of the rats are routed'],
+  ['foes-routed', 'stayed', ['down', 'exit'], 'The rats are routed'],
+  ['foes-escaped', 'stayed', ['exit', 'stayed'], 'Some of the rats get away'],
+  ['no-chase', 'exit', ['down', 'stayed'], 'The party fights its way out'],
+  ['no-chase', 'stayed', ['down', 'stayed'], 'Neither side flees or is wiped out'],
+])('%s, with the party %s and foes %j, is "%s"', (result, fate, fates, words) => {
+  const rats = fates.map((each, i) => ({ name: `Rat ${i + 1}`, side: 'foes', fate: each }));
+  const figures = [{ name: 'Thief', side: 'party', fate }, ...rats];
+  expect(headlineOf({ result, fights: true, figures })).toBe(words);
 });

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../knowledge/events.ts';
 import type { Line } from '../log.ts';
 import { narrate } from '../narrate.ts';
-import { allOf, checkOf, type Half, type Incident, type Numbered, type Throw } from './incident.ts';
+import { allOf, checkOf, comesOf, type Half, type Incident, type Numbered, type Throw } from './incident.ts';
 import type { Roster } from './roster.ts';
 
 /** What each kind of event weighs. Those at 0 are told in the story's own words, or not at all. */
@@ -21,7 +21,6 @@ const WEIGHTS: Partial<Record<GameEvent['type'], number>> = {
   binding: 1,
   held: 2,
   'lost-move': 2,
-  called: 2.5,
   sensed: 3,
   arming: 3,
   light: 3,
@@ -47,7 +46,11 @@ function weightOf(event: Numbered, { tone }: Line, half: Half, roster: Roster): 
   const isCaught = (name: string | null): boolean =>
     allOf(half, 'caught').some(({ figure }) => figure === name);
   switch (event.type) {
+    case 'called':
+      return roster.fighting ? 1 : 2.5;
     case 'door':
+      // The heave that follows tells it.
+      if (event.change === 'held' && event.portcullis && has('heaved')) return 0;
       if (event.change === 'opened' || event.change === 'unlocked') return event.portcullis ? 5 : 1;
       return event.portcullis && event.change === 'shut' ? 7 : 6;
     case 'power': {
@@ -57,7 +60,8 @@ function weightOf(event: Numbered, { tone }: Line, half: Half, roster: Roster): 
     case 'trap':
       return event.sprung ? 8.5 : 6;
     case 'found':
-      if (isCaught(event.target)) return 0;
+      if (isCaught(event.target) || allOf(half, 'contact').some((contact) => comesOf(contact, event)))
+        return 0;
       return roster.fighting ? (event.by === 'bump' ? 1 : 4) : has('contact') ? 5 : 7;
     case 'sighted':
       return has('contact', 'caught', 'escaped') || !roster.isSeen(event.target)
@@ -72,7 +76,7 @@ function weightOf(event: Numbered, { tone }: Line, half: Half, roster: Roster): 
     case 'order':
       return event.round > 0 ? 4.5 : 2;
     case 'affected':
-      return event.damage || event.holds || event.sleeps ? 5.5 : 3;
+      return event.holds || event.sleeps ? 7 : event.damage ? 5.5 : 3;
     case 'searched':
       return event.found === null ? 3.5 : isCaught(event.found) ? 0 : 7;
     case 'down':

@@ -2,7 +2,7 @@ import type { Point } from '../../board/layout.ts';
 import { UNSEEN } from '../../knowledge/events.ts';
 import { listed, named } from '../phrases.ts';
 import { meetingText, OPENINGS } from '../rolls.ts';
-import { allOf, checkOf, type Half, type Incident, runOf, when } from './incident.ts';
+import { allOf, checkOf, comesOf, type Half, type Incident, runOf, when } from './incident.ts';
 import type { Roster } from './roster.ts';
 
 /** More catches than this in one half are told as one. */
@@ -18,13 +18,14 @@ function catches(half: Half, roster: Roster, hidden: ReadonlyMap<string, Point>)
     const spot = batch.length === 1 ? hidden.get(last.figure) : undefined;
     const text = spot
       ? roster.says(captors, 'drag[s]', ` ${last.figure} from the ${roster.coverAt(spot)}!`)
-      : roster.says(captors, 'catch[es]', ` ${roster.who(caught)}!`);
+      : roster.says(captors, last.atBay ? 'catch[es] up with' : 'catch[es]', ` ${roster.who(caught)}!`);
     const found =
       spot &&
       checkOf(half, last.index, ({ skill, success }) => success && (skill === 'spot' || skill === 'search'));
     const [figures, places] = [[...caught, ...captors], batch.map(({ at }) => at)];
     const die = spot ? found : runOf(half, last.by);
-    return { ...when(last), kind: 'caught', tone: 'danger', weight: 10, text, figures, places, die };
+    const weight = last.atBay && !spot ? 6 : 10;
+    return { ...when(last), kind: 'caught', tone: 'danger', weight, text, figures, places, die };
   });
 }
 
@@ -41,7 +42,9 @@ function escapes(half: Half, roster: Roster): Incident[] {
 function meetings(half: Half, met: boolean): Incident[] {
   return allOf(half, 'contact').map((contact) => {
     const { figure, target, opening } = contact;
-    const text = meetingText(contact) + (opening === 'initiative' ? '' : ` ${OPENINGS[opening]}`);
+    const spotted = allOf(half, 'found').some((found) => comesOf(contact, found));
+    const words = spotted ? `${figure} spots ${target} in hiding!` : meetingText(contact);
+    const text = words + (opening === 'initiative' ? '' : ` ${OPENINGS[opening]}`);
     const die = checkOf(half, contact.index, ({ about }) => about.includes('ambush'));
     const weight = met ? 6.5 : 9.5;
     return {

@@ -52,7 +52,12 @@ export class Goings {
       );
       const [way] = ways.size === 1 ? ways : [''];
       // Those who all take one way have not split.
-      const purpose = aim === 'split' && way ? 'tr[ies|y] the way WAY' : aim && PURPOSES[aim];
+      const purpose =
+        aim === 'split' && way
+          ? 'tr[ies|y] the way WAY'
+          : aim === 'split' && figures.length === 1
+            ? 'casts about'
+            : aim && PURPOSES[aim];
       const gait = own[0].gait ?? allOf(half, 'gait').find(({ figure }) => figure === figures[0])?.gait;
       const predicate = (purpose ?? 'GO WAY')
         .replace('GO', VERBS[gait ?? 'steady'])

@@ -52,6 +52,13 @@ export function when({ round, index }: Numbered): Pick<Incident, 'round' | 'even
   return { round, event: index };
 }
 
+/** The meeting is no more than the spotting of one who hid. */
+export function comesOf(contact: EventOf<'contact'>, { by, figure, target }: EventOf<'found'>): boolean {
+  return (
+    by === 'spot' && contact.meeting === 'closed-in' && contact.figure === figure && contact.target === target
+  );
+}
+
 export function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 }

@@ -95,6 +95,9 @@ export class Roster {
         if (event.type === 'attack') this.blowRound = event.round;
         break;
       case 'caught':
+        this.hiding.delete(event.figure);
+        if (!event.atBay) this.gone.add(event.figure);
+        break;
       case 'down':
       case 'escaped':
         this.hiding.delete(event.figure);
@@ -120,7 +123,11 @@ export class Roster {
     const given = new Set(figures);
     const isLeftOut = (name: string): boolean =>
       this.sides.get(name) === side && !this.gone.has(name) && !given.has(name);
-    return band(figures, side, ![...this.present].some(isLeftOut));
+    const isMissing = (name: string): boolean =>
+      this.sides.get(name) === side && this.gone.has(name) && !given.has(name);
+    // Once some of a party are gone, the rest are not "the party".
+    const short = side === 'party' && [...this.gone].some(isMissing);
+    return band(figures, side, !short && ![...this.present].some(isLeftOut));
   }
 
   says(figures: readonly string[], predicate: string, rest = ''): string {
