@@ -30,6 +30,11 @@ function goalsFor(world: World, orders: Orders): readonly (readonly Cell[])[] {
   return known;
 }
 
+/** It advances, or is fighting its way along. */
+export function isOnItsWay({ stance, orders }: Figure): boolean {
+  return stance === 'advance' || (stance === 'fight' && orders.plan === 'advance');
+}
+
 /** Notes that one who advances has come to its group's next goal: onto an exit, or beside any other cell. */
 export function noteProgress(world: World, { at, group, orders }: Figure): void {
   const goal = goalsFor(world, orders)[group.state.goalsReached];

@@ -9,7 +9,7 @@ import { type Contact, contactMade } from './contact/meeting.ts';
 import { cutsRound, meet } from './contact/opening.ts';
 import { openDoor, opensFor } from './doors.ts';
 import type { Figure } from './figure.ts';
-import { noteProgress } from './goals.ts';
+import { isOnItsWay, noteProgress } from './goals.ts';
 import { careAt } from './lair/findings.ts';
 import { scorch } from './lair/fire.ts';
 import { watchForSignals } from './lair/orders.ts';
@@ -211,7 +211,7 @@ function comesToGrief(world: World, figure: Figure): boolean {
 /** What follows from standing in a new cell. True if it ends the move. */
 function arrive(world: World, figure: Figure, from: Cell, leave: boolean): boolean {
   if (world.prepared && comesToGrief(world, figure)) return true;
-  if (figure.stance === 'advance') noteProgress(world, figure);
+  if (isOnItsWay(figure)) noteProgress(world, figure);
   if (leavesBy(world, figure, figure.at, leave)) {
     escapeBy(world, figure);
     return true;

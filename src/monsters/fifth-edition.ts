@@ -91,7 +91,8 @@ function readSenses(sheet: Sheet, text: string): string {
   )?.[1];
   const dark = senseIn(senses ?? text, 'dark ?vision');
   const [, only] = /dark ?vision[^,;(]*\(([^()]* only)\)/i.exec(senses ?? '') ?? [];
-  if (dark) sheet.note('darkvision', dark.feet, dark.words, senses === undefined ? 'it has no Senses line' : only);
+  if (dark)
+    sheet.note('darkvision', dark.feet, dark.words, senses === undefined ? 'it has no Senses line' : only);
   else if (senses !== undefined)
     sheet.note('darkvision', 0, 'none among its senses', /dark/i.test(senses) && 'but it speaks of the dark');
   const blind = senseIn(senses ?? '', 'blindsight|tremorsense|truesight');

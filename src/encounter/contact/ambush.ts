@@ -122,8 +122,10 @@ export function lastChanceAt(world: World, walker: Figure, to: Cell, leaves: boo
     const strikers = (cell: Cell): number =>
       waiting.filter((ambusher) => couldStrike(world, ambusher, cell)).length;
     const [now, then] = [strikers(walker.at), leaves ? 0 : strikers(to)];
-    if (then < now && (then === 0 || (2 * now > waiting.length && 2 * then <= waiting.length)))
-      return watcher;
+    // While others are arming, it is worth waiting as long as anyone could still strike.
+    const arming = watcher.allies.some(({ alertness }) => alertness === 'arming');
+    const losesMost = !arming && 2 * now > waiting.length && 2 * then <= waiting.length;
+    if (then < now && (then === 0 || losesMost)) return watcher;
   }
   return undefined;
 }

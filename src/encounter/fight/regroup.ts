@@ -61,8 +61,14 @@ function isHemmedIn(world: World, figure: Figure): boolean {
   });
 }
 
+/** It meant to run in its last move, and could not take a step. */
+function wasBarred({ stance, move }: Figure): boolean {
+  return stance === 'flee' && move.gait !== null && !move.stepped;
+}
+
 function stanceFor(world: World, figure: Figure): Stance {
-  if ((figure.conditions.atBay || isHemmedIn(world, figure)) && isInMelee(world, figure)) return 'fight';
+  const cornered = figure.conditions.atBay || wasBarred(figure) || isHemmedIn(world, figure);
+  if (cornered && isInMelee(world, figure)) return 'fight';
   if (figure.group.state.broken || figure.stance === 'flee' || figure.state.bidding.plan === 'flee')
     return 'flee';
   let stood = Infinity;

@@ -15,6 +15,7 @@ import {
   spotAround,
   spotBeyond,
   stepsToFork,
+  waysOverOldGround,
 } from './trail.ts';
 
 const FAR = 1000;
@@ -83,7 +84,7 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     if (self.searcher) return this.searchBehind(lead);
     const { doorsHash } = known.routes;
     if (intent.ways && doorsHash !== this.memory.doorsHash)
-      pickUpTrail(known, intent.ways.origin, intent.trailRound, this.memory.cameFrom);
+      this.pickUp(intent.ways.origin, intent.trailRound);
     this.memory.doorsHash = doorsHash;
     if (intent.ways) return this.pressOn(intent.ways);
     const toLead = known.routes.beside(lead.cell);
@@ -92,8 +93,15 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     const justSeen =
       lead.sign === null && lead.round > 0 && lead.round >= self.round - 1 && self.gait === null;
     if (away <= (justSeen ? 0 : 2) || (away <= 6 && self.seesCell(lead.cell)))
-      return this.pressOn(pickUpTrail(known, lead.cell, lead.round, this.memory.cameFrom));
+      return this.pressOn(this.pickUp(lead.cell, lead.round));
     return this.run({ field: toLead, aim: 'trail', reason: reasonFor(lead) });
+  }
+
+  private pickUp(origin: Cell, round: number): Ways {
+    const { known, memory } = this;
+    const ways = pickUpTrail(known, origin, round, memory.cameFrom);
+    this.self.intent.ruledOut |= waysOverOldGround(known, ways, memory.track);
+    return ways;
   }
 
   private run(course: Course): Command {
@@ -124,7 +132,8 @@ export abstract class Hunter extends Mind<PursuerMemory> {
       const taken = ways.all[intent.way];
       if (taken.kind === 'onward' && known.routes.beside(taken.end).at(self.at) <= 2)
         return this.followOn(taken);
-      if (!this.seesEmpty(taken) && orders.atFork !== 'guess')
+      if (this.isQueuingForNothing(taken)) intent.cleared |= 1 << intent.way;
+      else if (!this.seesEmpty(taken) && orders.atFork !== 'guess')
         return this.take(taken, openWays(known, ways).length);
     }
     const pack = this.pack();
@@ -170,6 +179,20 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     }
     this.memory.emptyEnd = NOWHERE;
     return undefined;
+  }
+
+  /** Allies stand between it and a dead end that one of them, on a trail of its own, has just seen empty. */
+  private isQueuingForNothing({ kind, end }: Way): boolean {
+    const { self, known } = this;
+    if (kind !== 'dead-end' || self.gait !== null) return false;
+    const field = known.routes.beside(end);
+    if (field.at(self.at) === 0 || field.at(self.at) === NO_WAY || !self.allyAt(field.next(self.at)))
+      return false;
+    return this.pack().some(
+      ({ intent: { ways, cleared, trailRound } }) =>
+        trailRound >= self.intent.trailRound &&
+        ways?.all.some((way, i) => way.end === end && cleared & (1 << i)),
+    );
   }
 
   private seesEmpty({ kind, end }: Way): boolean {

@@ -14,6 +14,9 @@ export interface QuarryMemory extends BasicMemory {
   hidIn: Cell;
   /** A hiding spot that has failed it. */
   spoilt: Cell;
+  /** How often it has turned back from a way out, and the last round for which it lets that way be. */
+  turnedBack: number;
+  waitsUntil: number;
   luredRound: number;
   whisperRound: number;
   /** The round in which it made a move that it had thought through. */
@@ -29,6 +32,8 @@ export function quarryMemory(): QuarryMemory {
     slammed: [],
     hidIn: NOWHERE,
     spoilt: NOWHERE,
+    turnedBack: 0,
+    waitsUntil: -1,
     luredRound: -1,
     whisperRound: -1,
     duelRound: -1,

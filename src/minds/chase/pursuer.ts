@@ -29,10 +29,11 @@ export class Pursuer extends Hunter {
     const target = this.chooseTarget();
     const cell = target?.cell ?? leadOf(this.known)?.cell;
     if (cell === undefined) return NO_WAY;
-    const away = this.known.routes.beside(cell).at(this.self.at);
-    const { ways, way } = this.self.intent;
-    // Those already past the last contact are ahead of those who have yet to reach it.
-    return !target && ways?.origin === cell && way >= 0 ? -away : away;
+    const { routes } = this.known;
+    const { at, intent } = this.self;
+    const way = !target && intent.ways?.origin === cell ? intent.ways.all[intent.way] : undefined;
+    // Those who have taken a way on are ahead of those who have yet to reach the last contact.
+    return way ? routes.beside(way.end).at(at) - NO_WAY : routes.beside(cell).at(at);
   }
 
   protected think(): Command {

@@ -11,11 +11,12 @@ import { Duel } from './duel.ts';
 import { flightGait } from './flight-gait.ts';
 import type { QuarryMemory } from './memory.ts';
 import { chooseRefuge, type Refuge } from './refuges.ts';
-import { type Threat, threatsTo } from './threats.ts';
+import { safetyAt, type Threat, threatsTo } from './threats.ts';
 import { leash, refugeTogether } from './together.ts';
 import { feelsWatched, scatterObstacle, shedLoad, strandsAnAlly, tendLight, throwLure } from './tricks.ts';
 
 const WHISPER: Command = { type: 'whisper', reason: 'its companions should know' };
+const ROUNDS_AWAY = 2;
 
 export class Quarry extends Mind<QuarryMemory> {
   toGo(): number {
@@ -55,6 +56,7 @@ export class Quarry extends Mind<QuarryMemory> {
       return this.stay(
         threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',
       );
+    if (this.letsExitBe(refuge, threats)) return this.stay('it waits for the way out to clear');
     const trick = wily ? this.trick(threats, refuge) : null;
     if (trick) return trick;
     const { field, aim, reason } = refuge;
@@ -76,6 +78,15 @@ export class Quarry extends Mind<QuarryMemory> {
       () => this.gaitTo(threats, refuge),
     );
     return (command.type === 'end' && wily ? scatterObstacle(known, threats, true) : null) ?? command;
+  }
+
+  /** Those who win a fight may stand in the way out without chasing. One who has twice turned back from them stays away a while. */
+  private letsExitBe({ aim }: Refuge, threats: readonly Threat[]): boolean {
+    const { self, memory } = this;
+    if (this.known.rules.contact !== 'fight') return false;
+    if (aim === 'exit') return self.round <= memory.waitsUntil && safetyAt(threats, self.at) > 0.5;
+    if (self.intent.aim === 'exit' && ++memory.turnedBack >= 2) memory.waitsUntil = self.round + ROUNDS_AWAY;
+    return false;
   }
 
   protected trustsHiding(): boolean {

@@ -11,6 +11,27 @@ const HIDING_RUN = 40;
 /** How much likelier than a plain passage the clever think each kind of way. */
 const LIKELY = { nearestExit: 8, exit: 2, deadEnd: 0.6 } as const;
 
+/** So many ways from one cell mean open ground, where a stop shows a bearing from so far off, squared. */
+const OPEN_GROUND = { ways: 8, span: 16 } as const;
+
+/** On open ground a hunter may have wandered round a trail's end, so it also goes by its last stop well away from there. */
+export function waysOverOldGround(
+  { routes, grid }: Knowledge,
+  { origin, all }: Ways,
+  track: readonly Cell[],
+): number {
+  const stop =
+    all.length < OPEN_GROUND.ways
+      ? undefined
+      : track.find((cell) => grid.span(cell, origin) >= OPEN_GROUND.span);
+  if (stop === undefined) return 0;
+  const [fromStop, fromOrigin] = [routes.to(stop), routes.to(origin)];
+  let ways = 0;
+  for (const [i, { end, leadsOut }] of all.entries())
+    if (!leadsOut && fromStop.at(end) < fromOrigin.at(end)) ways |= 1 << i;
+  return ways;
+}
+
 /** Starts a hunt from where the trail went cold, ruling out the ways that lead back to `cameFrom`. */
 export function pickUpTrail(known: Knowledge, origin: Cell, round: number, cameFrom: Cell): Ways {
   const { intent } = known.self;

@@ -6,7 +6,7 @@ import { holdsForSignal } from '../../rules/cast.ts';
 import { type BasicMemory, freshFootwork } from '../footwork.ts';
 import { loopholePost } from '../lair/loopholes.ts';
 import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
-import { postsAgainst } from './posts.ts';
+import { coverNear, postsAgainst } from './posts.ts';
 import { markInRange, markInReach, spring } from './springing.ts';
 
 /** Rounds of trying for a post before it settles for near enough. */
@@ -46,7 +46,7 @@ export class Guard extends Mind<GuardMemory> {
 
   protected think(): Command {
     const { self } = this;
-    if (!self.alarmed) return self.disposition === 'ambushing' && !self.ambushing ? this.takePost([]) : DONE;
+    if (!self.alarmed) return self.disposition === 'ambushing' ? this.settleIn() : DONE;
     const fellows = self.fellows().filter((fellow) => fellow.stance === 'guard');
     const own = fellows.filter((fellow) => fellow.orders === self.orders);
     if (self.ambushing) return this.whisperTo(own) ?? spring(this.known, own) ?? DONE;
@@ -57,6 +57,16 @@ export class Guard extends Mind<GuardMemory> {
     if (this.memory.woke && own.some((fellow) => fellow.alertness === 'arming'))
       return this.stay('it waits for the others to arm');
     return this.takePost(fellows);
+  }
+
+  /** One whom the dice, and not the GM, set in ambush does not stay in the middle of a lit floor. */
+  private settleIn(): Command {
+    const { self, known, memory } = this;
+    if (!self.ambushing) return this.takePost([]);
+    if (memory.post !== NOWHERE || self.profile.disposition !== null || this.givenPost !== NOWHERE)
+      return DONE;
+    memory.post = coverNear(known);
+    return memory.post === self.at ? DONE : this.takePost([]);
   }
 
   /** The middle of the ground that it guards: its own, unless it has been fetched to another's. */

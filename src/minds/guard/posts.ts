@@ -70,3 +70,20 @@ export function postsAgainst(known: Knowledge, from: Cell, rally: Cell): readonl
   const key = `${from} ${rally} ${known.rules.cornerCells}`;
   return (memo.get(key) ?? memo.keep(key, { cells: rankPosts(known, from, rally), bytes: 500 })).cells;
 }
+
+const EVERY_DIRECTION = 255;
+
+/** For one on open, lit floor: a hiding spot close by, or else a corner on the nearest way in. Otherwise where it stands. */
+export function coverNear(known: Knowledge): Cell {
+  const { self, grid, routes } = known;
+  const { at } = self;
+  if (grid.dark || routes.isSpot(at) || routes.links(at) !== EVERY_DIRECTION) return at;
+  const away = (cell: Cell): number => routes.to(at).at(cell);
+  const nearest = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => away(a) - away(b));
+  const spots = nearest(routes.spots().filter((spot) => away(spot) <= 2 * POST_CELLS));
+  const [wayIn] = nearest(routes.gatewaysNear(at).map(([cell]) => cell));
+  const corners = wayIn === undefined ? [] : postsAgainst(known, wayIn, at);
+  const isFree = (cell: Cell): boolean =>
+    !self.allyAt(cell) && self.fellows().every(({ intent }) => intent.aim !== 'post' || intent.goal !== cell);
+  return [...spots, ...corners].find(isFree) ?? at;
+}

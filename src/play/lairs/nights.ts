@@ -8,7 +8,7 @@ const HOARD_CELLS = 3;
 
 /** The party fell, ran, or was barred from the hoard until it gave up. */
 export function isHeld({ result, reachedGoal, figures }: Outcome, [x, y]: Point): boolean {
-  // One who fights its way to the hoard is not on its route, and so has not reached its goal.
+  // One who fights its way to the hoard may stop short of its route's last cell.
   const looted = figures.some(
     ({ side, at }) => side === 'party' && Math.hypot(at[0] - x, at[1] - y) < HOARD_CELLS,
   );

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { folliesOf } from '../../bench/minds/follies.ts';
+import { lastChanceAt } from '../../src/encounter/contact/ambush.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+import { inRing } from '../fight/ring.ts';
+import { drawn, onTable } from '../support/drawn.ts';
+import { scriptedDice } from '../support/scripted-dice.ts';
+
+const SEEDS = Array.from({ length: 12 }, (_, i) => `1/${i}`);
+const playOut = ({ encounter }) => {
+  while (!encounter.over) encounter.step();
+  return encounter.outcome();
+};
+
+test('the routed strike at whoever bars their only way out', () => {
+  const table = inRing(
+    `#######
+     ###..k#
+     >.Am..#
+     ###..n#
+     #######`,
+    { foes: { retreatAt: 0.3 }, figures: { A: { hp: 90, attack: -20 }, m: { hp: 90 }, n: { hp: 1 } } },
+  );
+  table.figure('m').group.state.broken = true;
+  table.playUntil(5);
+  expect(table.events('attack').some(({ figure }) => figure === 'm')).toBe(true);
+});
+
+test('the routed do not run to and fro before an enemy who stands in the way out', () => {
+  const dithers = SEEDS.filter((seed) => {
+    const scenario = drawn(
+      `################
+       >.A............#
+       ##############.#
+       ########k......#
+       ################`,
+      {
+        rules: { contact: 'fight' },
+        party: { plan: 'fight' },
+        foes: { plan: 'flee', wits: 'dim' },
+        figures: { A: { move: 0 }, k: { move: 12, gait: 'auto' } },
+      },
+    );
+    return folliesOf(setUp(scenario), seed).has('dithering');
+  });
+  expect(dithers).toEqual([]);
+});
+
+test('a party that fights its way to the end of its route has reached its goal', () => {
+  const table = onTable('#########\n#A.k..m.#\n#########', {
+    rules: { contact: 'fight' },
+    party: { plan: 'advance', route: [[5, 1]] },
+    foes: { plan: 'fight', morale: 12 },
+    figures: { A: { hp: 90, attack: 20, damage: 9 }, k: { hp: 1, move: 0 }, m: { hp: 1, move: 0 } },
+  });
+  expect(playOut(table)).toMatchObject({ result: 'foes-down', reachedGoal: true });
+});
+
+test('ambushers let a walker out of the reach of most, while others are still arming', () => {
+  const springer = (alertness) => {
+    const table = onTable('kn....A.......m.p\n.................', {
+      map: { light: 'dark' },
+      party: { plan: 'advance', route: [[16, 1]] },
+      foes: { plan: 'guard' },
+      figures: {
+        k: { move: 5, darkvision: 90, disposition: 'ambushing' },
+        n: { move: 4, darkvision: 90, disposition: 'ambushing' },
+        m: { move: 9, darkvision: 90, disposition: 'ambushing' },
+        p: { disposition: 'vigilant' },
+      },
+    });
+    table.figure('p').state.alertness = alertness;
+    return lastChanceAt(table.encounter.world, table.figure('A'), table.cell([7, 0]), false)?.name;
+  };
+  expect([springer('ready'), springer('arming')]).toEqual(['k', undefined]);
+});
+
+test('one who is rolled as ambushing leaves the middle of a lit room, and one who is set there stays', () => {
+  const lair = (k) => {
+    const table = onTable(
+      `########################
+       ##################....h#
+       >A................#....#
+       #################.#.k..#
+       #################......#
+       ########################`,
+      {
+        party: { plan: 'advance', route: [[21, 3]], pace: 'creep' },
+        foes: { plan: 'guard', nature: 'inhuman' },
+        figures: { k },
+      },
+      scriptedDice({ 'Foes/disposition': [1] }, 'lair'),
+    );
+    table.playUntil(3);
+    return table.events('ambushing').at(-1).at;
+  };
+  expect([lair({}), lair({ disposition: 'ambushing' })]).toEqual([
+    [22, 1],
+    [20, 3],
+  ]);
+});
