@@ -33,7 +33,7 @@ function iconPaths(): Plugin {
 export default defineConfig({
   // Relative, so that the built app can be hosted under any path.
   base: './',
-  build: { outDir: 'dist/app' },
+  build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
   // The scan for dependencies does not read tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { format: 'es' },

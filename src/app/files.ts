@@ -1,3 +1,4 @@
+import type { MapKind } from '../maps/generate.ts';
 import type { OpenedMap } from '../maps/open.ts';
 import { plural } from '../rules/wording.ts';
 import { LIMITS, requireFileSize } from '../scenario/limits.ts';
@@ -10,7 +11,7 @@ import { titleFrom } from './keeping/drafts.ts';
 import { keep } from './keeping/library.ts';
 import { restoreLibrary } from './keeping/restoring.ts';
 import { complain, type NoticeAction, notify, retract } from './notices.tsx';
-import { goTo, mode, openScenario } from './scene.ts';
+import { freshSeed, goTo, mode, openScenario } from './scene.ts';
 
 /** A library holds many pictures. This is about the longest text that a browser can hold. */
 const LIBRARY_BYTES = 500_000_000;
@@ -31,6 +32,16 @@ export async function openStaged(
   await openInSight(scenario);
   const told = [...notes, ...news].join(' ');
   if (told) notify(told, offer);
+}
+
+export async function openNewDungeon(kind: MapKind): Promise<void> {
+  try {
+    const seed = freshSeed();
+    const { generateMap } = await import('../maps/generate.ts');
+    await openStaged(generateMap({ kind, seed }), [], seed);
+  } catch (cause) {
+    complain('A new map could not be made. Try again.', cause);
+  }
 }
 
 /**

@@ -7,18 +7,18 @@ import { hashOf, MODES, type Mode } from './address.ts';
 import { closeDialogs, Dialog, dialogOpen } from './dialog.tsx';
 import { useDoubleClickGuard } from './double-click.ts';
 import { acceptDrops } from './files.ts';
-import { Gallery } from './gallery/gallery.tsx';
 import { Glyph } from './glyph.tsx';
 import { BackupReminder } from './keeping/backup.tsx';
 import { titleOf } from './keeping/drafts.ts';
 import { restores } from './keeping/restoring.ts';
 import { SaveWarning } from './keeping/save-warning.tsx';
-import { ShareButton } from './keeping/share.tsx';
+import { photographer, ShareButton } from './keeping/share.tsx';
 import { KeyList, useKeys } from './keys.tsx';
 import { Loading } from './loading.tsx';
 import { messageOf, Notices } from './notices.tsx';
 import { addressOf, mode, openings, scenario } from './scene.ts';
 import { UpdateButton } from './updates.tsx';
+import { useLoaded } from './use-loaded.ts';
 
 const loaders = import.meta.glob<ComponentType>('./*/mode.tsx', { import: 'default' });
 
@@ -84,6 +84,9 @@ function Help({ onClose }: { onClose: () => void }): JSX.Element {
 
 export function Shell(): JSX.Element {
   const [dialog, setDialog] = useState<'help' | 'gallery' | null>(null);
+  // It is sent for once a board is up, so that the first chase does not wait for it.
+  const wanted = dialog === 'gallery' || photographer.value !== null;
+  const Gallery = useLoaded(() => import('./gallery/gallery.tsx'), 'The gallery', wanted)?.Gallery;
   const name = titleOf(scenario.value ?? {});
   useKeys('Everywhere', [
     { keys: ['g'], does: 'Open the gallery of scenarios', run: () => setDialog('gallery') },
@@ -147,7 +150,7 @@ export function Shell(): JSX.Element {
         <ModeScreen key={mode.value} name={mode.value} />
       </main>
       {!dialogOpen.value && <Notices />}
-      {dialog === 'gallery' && <Gallery onClose={() => setDialog(null)} />}
+      {dialog === 'gallery' && Gallery && <Gallery onClose={() => setDialog(null)} />}
       {dialog === 'help' && <Help onClose={() => setDialog(null)} />}
     </>
   );

@@ -6,25 +6,14 @@ import { sceneryOf } from '../../view/ink/draft.ts';
 import { drawThumbnail } from '../../view/thumbnail.ts';
 import { BUNDLED, bundledScenario } from '../bundled.ts';
 import { Dialog } from '../dialog.tsx';
-import { openFiles, openStaged } from '../files.ts';
+import { openFiles, openNewDungeon } from '../files.ts';
 import { LibraryList } from '../keeping/library-list.tsx';
-import { complain } from '../notices.tsx';
-import { freshSeed, openReference, reference } from '../scene.ts';
+import { openReference, reference } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
 import './gallery.css';
 
 /** Few enough to leave the bundled ones in view. */
 const OWN_SHOWN = 3;
-
-export async function openNewDungeon(kind: MapKind): Promise<void> {
-  try {
-    const seed = freshSeed();
-    const { generateMap } = await import('../../maps/generate.ts');
-    await openStaged(generateMap({ kind, seed }), [], seed);
-  } catch (cause) {
-    complain('A new map could not be made. Try again.', cause);
-  }
-}
 
 function Exhibit({ name, onOpen }: { name: string; onOpen: (name: string) => void }): JSX.Element {
   const scenario = useMemo(() => bundledScenario(name), [name]);

@@ -7,7 +7,6 @@ import { reference } from '../scene.ts';
 import { download } from './download.ts';
 import { lasting } from './lasting.ts';
 import { holdings, isOwn } from './library.ts';
-import { writeLibrary } from './library-file.ts';
 import { troubles } from './store.ts';
 
 const TOLD_KEY = 'hotfoot-told-to-back-up';
@@ -33,6 +32,7 @@ function noteTold(): void {
 
 async function exportLibrary(): Promise<void> {
   const { unopened, ...held } = await holdings();
+  const { writeLibrary } = await import('./library-file.ts');
   const lairs = await (await import('../play/lairs/records.ts')).lairsToBackUp();
   download(
     'Hotfoot library.json',

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { plural } from '../../rules/wording.ts';
 import { complain, notify } from '../notices.tsx';
 import { addHoldings } from './library.ts';
-import { type Holdings, readLibrary } from './library-file.ts';
+import type { Holdings } from './library-file.ts';
 
 /** Counts the library files that have been read, so that the library can be brought into view. */
 export const restores = signal(0);
@@ -13,7 +13,7 @@ function tally({ scenarios, kinds }: Holdings): string {
 
 /** Adds a library file to the library, and says what was really stored. */
 export async function restoreLibrary(text: string): Promise<void> {
-  const { skipped, lairs, ...incoming } = readLibrary(text);
+  const { skipped, lairs, ...incoming } = (await import('./library-file.ts')).readLibrary(text);
   const { added, refused } = await addHoldings(incoming);
   const known = incoming.scenarios.length - added.scenarios.length - refused.scenarios.length;
   const already = known > 0 ? ` It already held ${plural(known, 'scenario')} of the file.` : '';

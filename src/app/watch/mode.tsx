@@ -10,8 +10,7 @@ import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
 import { FigureList } from '../figure-list.tsx';
-import { openStaged } from '../files.ts';
-import { openNewDungeon } from '../gallery/gallery.tsx';
+import { openNewDungeon, openStaged } from '../files.ts';
 import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
@@ -26,7 +25,7 @@ import { RecordingCard, useRecording } from './recording.tsx';
 import { RunLog } from './run-log.tsx';
 import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
-import { useLoaded } from './use-loaded.ts';
+import { useLoaded } from '../use-loaded.ts';
 import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
 
 /** A tap this near a token's centre, in cells, picks it. */

@@ -5,7 +5,7 @@ import type { Reel } from '../../../record/reel.ts';
 import type { Setup } from '../../../scenario/setup.ts';
 import type { Tabletop } from '../../../view/tabletop.ts';
 import { following, type Playback } from '../playback.ts';
-import { useLoaded } from '../use-loaded.ts';
+import { useLoaded } from '../../use-loaded.ts';
 import { Director } from './director.ts';
 import './direction.css';
 import { planOf } from './plan.ts';

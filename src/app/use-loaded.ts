@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { complain } from '../notices.tsx';
+import { complain } from './notices.tsx';
 
 /** Loads a module that the first screen need not wait for, once it is wanted. `what` names it if that fails. */
 export function useLoaded<Module>(load: () => Promise<Module>, what: string, wanted = true): Module | null {
