@@ -1,13 +1,10 @@
 import { readDraft } from '../scenario/read.ts';
 import type { Scenario } from '../scenario/schema.ts';
 
-const files = import.meta.glob<string>('../../maps/*.yaml', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+/** Each is sent for by itself, so that the first screen waits for only one. */
+const files = import.meta.glob<string>('../../maps/*.yaml', { query: '?raw', import: 'default' });
 const texts = new Map(
-  Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ''), text]),
+  Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.yaml$/g, ''), load]),
 );
 
 /** The app opens on the first of these, and the gallery shows them before the rest. */
@@ -17,8 +14,8 @@ export const BUNDLED: readonly string[] = [
   ...new Set([...LEADING.filter((name) => texts.has(name)), ...texts.keys()]),
 ];
 
-export function bundledScenario(name: string): Scenario {
-  const text = texts.get(name);
-  if (text === undefined) throw new Error(`No bundled scenario is called "${name}".`);
-  return readDraft(text);
+export async function bundledScenario(name: string): Promise<Scenario> {
+  const load = texts.get(name);
+  if (!load) throw new Error(`No bundled scenario is called "${name}".`);
+  return readDraft(await load());
 }

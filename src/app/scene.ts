@@ -118,7 +118,9 @@ export async function discardScenario(key: string): Promise<void> {
 async function follow(name: string): Promise<void> {
   const stillWanted = (): boolean => wanted.peek() === name;
   try {
-    const found: Opened = name.includes('.') ? await openKept(name) : { scenario: bundledScenario(name) };
+    const found: Opened = name.includes('.')
+      ? await openKept(name)
+      : { scenario: await bundledScenario(name) };
     if (!stillWanted()) return;
     show(found, name);
     if (found.notice) notify(found.notice);

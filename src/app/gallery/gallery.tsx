@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MapKind } from '../../maps/generate.ts';
+import type { Scenario } from '../../scenario/schema.ts';
 import { setUp } from '../../scenario/setup.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import { drawThumbnail } from '../../view/thumbnail.ts';
@@ -10,13 +11,23 @@ import { openFiles, openNewDungeon } from '../files.ts';
 import { LibraryList } from '../keeping/library-list.tsx';
 import { openReference, reference } from '../scene.ts';
 import { startingView } from '../starting-view.ts';
+import { useLoaded } from '../use-loaded.ts';
 import './gallery.css';
 
 /** Few enough to leave the bundled ones in view. */
 const OWN_SHOWN = 3;
 
-function Exhibit({ name, onOpen }: { name: string; onOpen: (name: string) => void }): JSX.Element {
-  const scenario = useMemo(() => bundledScenario(name), [name]);
+function loadExhibits(): Promise<{ name: string; scenario: Scenario }[]> {
+  return Promise.all(BUNDLED.map(async (name) => ({ name, scenario: await bundledScenario(name) })));
+}
+
+interface ExhibitProps {
+  readonly name: string;
+  readonly scenario: Scenario;
+  readonly onOpen: (name: string) => void;
+}
+
+function Exhibit({ name, scenario, onOpen }: ExhibitProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     // A task each, so that the gallery opens at once and fills in.
@@ -44,6 +55,7 @@ function Exhibit({ name, onOpen }: { name: string; onOpen: (name: string) => voi
 }
 
 export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
+  const exhibits = useLoaded(loadExhibits, 'The bundled scenarios');
   const picker = useRef<HTMLInputElement>(null);
   const open = (name: string): void => {
     onClose();
@@ -84,8 +96,8 @@ export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
         <LibraryList onOpen={open} newest={OWN_SHOWN} />
         <h3>Bundled scenarios</h3>
         <ul class="exhibits">
-          {BUNDLED.map((name) => (
-            <Exhibit key={name} name={name} onOpen={open} />
+          {exhibits?.map((exhibit) => (
+            <Exhibit key={exhibit.name} {...exhibit} onOpen={open} />
           ))}
         </ul>
       </div>

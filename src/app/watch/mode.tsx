@@ -17,6 +17,7 @@ import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { complain } from '../notices.tsx';
 import { goTo, openings, playable, scenario, seed, setupProblem } from '../scene.ts';
+import { useLoaded } from '../use-loaded.ts';
 import { Workspace } from '../workspace.tsx';
 import { detour } from './detour.ts';
 import { Ending } from './ending.tsx';
@@ -25,7 +26,6 @@ import { RecordingCard, useRecording } from './recording.tsx';
 import { RunLog } from './run-log.tsx';
 import { SeedField } from './seed-field.tsx';
 import { Timeline } from './timeline.tsx';
-import { useLoaded } from '../use-loaded.ts';
 import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
 
 /** A tap this near a token's centre, in cells, picks it. */

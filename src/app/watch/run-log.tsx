@@ -6,8 +6,8 @@ import type { Setting } from '../../narration/story/incident.ts';
 import type { Reel } from '../../record/reel.ts';
 import { useKeys } from '../keys.tsx';
 import { Log } from '../log.tsx';
-import type { Playback } from './playback.ts';
 import { useLoaded } from '../use-loaded.ts';
+import type { Playback } from './playback.ts';
 
 /** It lasts from one run to the next. */
 const everyDie = signal(false);
