@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { folliesOf } from '../../bench/minds/follies.ts';
 import { lastChanceAt } from '../../src/encounter/contact/ambush.ts';
+import { waysOverOldGround } from '../../src/minds/chase/trail.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { inRing } from '../fight/ring.ts';
 import { drawn, onTable } from '../support/drawn.ts';
@@ -26,24 +27,56 @@ test('the routed strike at whoever bars their only way out', () => {
   expect(table.events('attack').some(({ figure }) => figure === 'm')).toBe(true);
 });
 
-test('the routed do not run to and fro before an enemy who stands in the way out', () => {
-  const dithers = SEEDS.filter((seed) => {
-    const scenario = drawn(
-      `################
-       >.A............#
-       ##############.#
-       ########k......#
-       ################`,
+test('one who has twice turned back from an enemy in the way out keeps away for a while', () => {
+  const table = onTable(
+    `###########
+     #####...k.#
+     #####.#####
+     >..A..#####
+     ###########`,
+    {
+      rules: { contact: 'fight', firstInitiative: 'foes' },
+      party: { plan: 'fight' },
+      foes: { plan: 'flee', wits: 'dim' },
+      figures: { A: { move: 3, attack: -20, missile: { range: 120 } }, k: { move: 24, hp: 90 } },
+    },
+  );
+  table.playUntil(4, 'foes');
+  const tries = table.events('move').filter(({ figure, aim }) => figure === 'k' && aim === 'exit');
+  expect(new Set(tries.map(({ round }) => round))).toEqual(new Set([1, 2]));
+  expect(table.events('waited').map(({ reason }) => reason)).toContain('it waits for the way out to clear');
+});
+
+test('hunters who file back to a spiked door move front first, and do not jam', () => {
+  const setup = setUp(
+    drawn(
+      `#######################
+       #k#.'.................>
+       #k#.###################
+       #k#.###################
+       #k#.###################
+       #k#.###################
+       #.#.###################
+       #A'.###################
+       #######################`,
       {
-        rules: { contact: 'fight' },
-        party: { plan: 'fight' },
-        foes: { plan: 'flee', wits: 'dim' },
-        figures: { A: { move: 0 }, k: { move: 12, gait: 'auto' } },
+        rules: { firstInitiative: 'party' },
+        map: { light: 'dark' },
+        party: { plan: 'flee' },
+        foes: { plan: 'pursue', patience: 8 },
+        figures: { A: { spikes: 1, darkvision: 30 }, k: { force: 1, darkvision: 30, gait: 'auto' } },
       },
-    );
-    return folliesOf(setUp(scenario), seed).has('dithering');
-  });
-  expect(dithers).toEqual([]);
+    ),
+  );
+  expect(SEEDS.filter((seed) => folliesOf(setup, seed).has('jam'))).toEqual([]);
+});
+
+test('on open ground a hunter who has passed the end of a trail rules out the ways back, unless they lead out', () => {
+  const { figure, cell, encounter } = onTable(`${'.....................\n'.repeat(8)}k....................`);
+  const ends = [0, 20].flatMap((x) => [0, 3, 5, 8].map((y) => cell([x, y])));
+  const ways = { origin: cell([10, 4]), all: ends.map((end, i) => ({ end, leadsOut: i === 0 })) };
+  const known = { routes: figure('k').routes, grid: encounter.world.board };
+  expect(waysOverOldGround(known, ways, [cell([12, 4]), cell([2, 4])])).toBe(0b1110);
 });
 
 test('a party that fights its way to the end of its route has reached its goal', () => {

@@ -58,7 +58,7 @@ function buttonsFor(choices: readonly Choice[]): JSX.Element[] {
   return choices.map((choice) => <StampButton key={choice.ownKey ?? choice.kind.figure.name} {...choice} />);
 }
 
-/** The usual kinds and her own, or whichever of all the kinds she looks for. `children` stand before the adventurers. */
+/** The usual kinds and her own, or whichever of all the kinds she looks for. `children` stand before the adventurers, and outlast a search. */
 export function KindPicker({ children }: { children: ComponentChildren }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [all, setAll] = useState(false);
@@ -84,7 +84,10 @@ export function KindPicker({ children }: { children: ComponentChildren }): JSX.E
       />
       <div class="tool-grid">
         {found ? (
-          buttonsFor(found)
+          <>
+            {buttonsFor(found)}
+            {children}
+          </>
         ) : (
           <>
             {ofSide('foes')}
