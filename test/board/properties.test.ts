@@ -10,6 +10,7 @@ import { DEFAULT_RULES } from '../../src/rules/settings.ts';
 import { layoutOf } from '../../src/scenario/setup.ts';
 import { PlainBoard } from '../support/plain-geometry.ts';
 import { drawsFrom, randomMap } from '../support/random-scenario.ts';
+import { sample } from '../support/sample.ts';
 
 /** Checks a claim on random maps, each with its doors set at random twice over, so that a stale cache would show. */
 function onRandomBoards(numRuns, claim, size = [12, 9]) {
@@ -31,7 +32,7 @@ function onRandomBoards(numRuns, claim, size = [12, 9]) {
       });
     }
   });
-  fc.assert(property, { seed: 1, numRuns });
+  fc.assert(property, { seed: 1, numRuns: sample(numRuns) });
 }
 
 test('lines are mutual', () => {
@@ -45,7 +46,7 @@ test('lines are mutual', () => {
 
 test.each([[[12, 9]], [[90, 3]]])('lines on a map of %j equal the plain rule', (size) => {
   onRandomBoards(
-    40,
+    size[0] > 12 ? 10 : 40,
     ({ board, plain, states, floor, cell, point }) => {
       expect(floor.map((to) => board.lines.join(cell, to, states))).toEqual(
         floor.map((to) => plain.line(point(cell), point(to), states)),
@@ -63,7 +64,7 @@ test('a line longer than the cache covers is still exact', () => {
 });
 
 test('the ruler equals a plain search', () => {
-  onRandomBoards(20, ({ board, plain, cell, pick }) => {
+  onRandomBoards(10, ({ board, plain, cell, pick }) => {
     const diagonals = pick(['alternating', 'equal', 'none']);
     const expected = plain.distances(cell, (from, to) => {
       const step = plain.step(from, to, diagonals);

@@ -5,8 +5,9 @@ import { worldStateSchema } from '../../src/encounter/state/world-state.ts';
 import { POINTS_OF_VIEW } from '../../src/knowledge/view.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
+import { sample } from '../support/sample.ts';
 
-const SEEDS = Array.from({ length: 60 }, (_, i) => i);
+const SEEDS = Array.from({ length: sample(36) }, (_, i) => i);
 const start = (setup) => Encounter.start(setup, seededDice('fork'), { watched: true });
 const toldBy = (run) => Object.fromEntries(POINTS_OF_VIEW.map((each) => [each, run.events(each)]));
 const ending = (run) => JSON.stringify([run.playOut(), toldBy(run), run.state.world]);

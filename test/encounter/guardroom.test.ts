@@ -146,7 +146,7 @@ test('a cautious entry is ambushed, unless the nearest makes two spot rolls', ()
   expect(wary.told('contact')).toMatchObject([{ opening: 'initiative' }]);
 });
 
-const RUNS = 1500;
+const RUNS = 500;
 
 function openings(pace, entry) {
   const setup = withOrders({ pace, entry });

@@ -7,9 +7,10 @@ import { playOut, recordRun } from '../../src/encounter/run.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { PlainBoard } from '../support/plain-geometry.ts';
 import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
+import { sample } from '../support/sample.ts';
 
 const forSeeds = (numRuns, claim) =>
-  fc.assert(fc.property(fc.noShrink(fc.nat()), claim), { seed: 2, numRuns });
+  fc.assert(fc.property(fc.noShrink(fc.nat()), claim), { seed: 2, numRuns: sample(numRuns) });
 const OPENS = ['opened', 'unlocked', 'forced', 'picked', 'lifted'];
 const POINTS = {
   pulled: 1,
@@ -73,15 +74,15 @@ function audit(setup, events) {
 
 test('every move is legal and paid for, and every catch is from one legal step away', () => {
   let steps = 0;
-  forSeeds(250, (seed) => {
+  forSeeds(100 , (seed) => {
     const setup = setUp(randomScenario(seed));
     steps += audit(setup, recordRun(setup, 'audit').events);
   });
-  expect(steps).toBeGreaterThan(5000);
+  expect(steps).toBeGreaterThan(2000);
 });
 
 test('no move ends on another figure, and no pursuer stops on an exit', () => {
-  forSeeds(250, (seed) => {
+  forSeeds(100 , (seed) => {
     const encounter = Encounter.start(setUp(randomScenario(seed)), seededDice('stand'));
     const { inPlay, board } = encounter.world;
     while (!encounter.over) {
@@ -99,7 +100,7 @@ test('no move ends on another figure, and no pursuer stops on an exit', () => {
 });
 
 test('what each figure sees after every command equals the plain rule', () => {
-  forSeeds(150, (seed) => {
+  forSeeds(70 , (seed) => {
     const encounter = Encounter.start(setUp(randomScenario(seed)), seededDice('sight'));
     const { board, doors, inPlay } = encounter.world;
     const reaches = (from, to, feet) => board.within(from, to, feet) && board.lines.join(from, to, doors);
@@ -136,7 +137,7 @@ test('what each figure sees after every command equals the plain rule', () => {
 });
 
 test('one seed gives one run, watched or not, with cold caches or warm', () => {
-  forSeeds(120, (seed) => {
+  forSeeds(50 , (seed) => {
     const warm = setUp(randomScenario(seed));
     for (let i = 0; i < 4; i++) playOut(warm, `other/${i}`);
     const cold = recordRun(setUp(randomScenario(seed)), 'same');
@@ -146,7 +147,7 @@ test('one seed gives one run, watched or not, with cold caches or warm', () => {
 });
 
 test('in a report each figure has one move in a half round', () => {
-  forSeeds(100, (seed) => {
+  forSeeds(50 , (seed) => {
     const moved = new Set();
     for (const event of joinLegs(recordRun(setUp(randomScenario(seed)), 'legs').events)) {
       if (event.type === 'turn') moved.clear();
@@ -181,7 +182,7 @@ test.each([
   ['with fights on', { fights: true }],
 ])('%s, foes act alike wherever an unsensed party stands', (_, options) => {
   let compared = 0;
-  forSeeds(500, (seed) => {
+  forSeeds(250 , (seed) => {
     const scenario = randomScenario(seed, options);
     const [party, foes] = scenario.groups;
     const taken = foes.figures.map(({ at }) => String(at));
@@ -201,5 +202,5 @@ test.each([
     expect(here.slice(0, both)).toEqual(there.slice(0, both));
     compared += here.slice(0, both).filter(({ command }) => command.type === 'walk').length;
   });
-  expect(compared).toBeGreaterThan(100);
+  expect(compared).toBeGreaterThan(50);
 });

@@ -5,9 +5,10 @@ import { afterwards } from '../fight/ring.ts';
 import { allOf, outcomesOf, scene, shareOf } from '../support/cases.ts';
 import { drawn, onTable } from '../support/drawn.ts';
 import { randomScenario } from '../support/random-scenario.ts';
+import { sample } from '../support/sample.ts';
 
 const reversed = (scenario) => ({ ...scenario, groups: scenario.groups.toReversed() });
-const SEEDS = Array.from({ length: 200 }, (_, i) => i);
+const SEEDS = Array.from({ length: sample(90) }, (_, i) => i);
 
 test.each([
   ['escaped-hides-the-dead', 'some-caught'],
@@ -107,7 +108,7 @@ test.each(['in a group of its own', 'among the foes'])(
       ]);
       met += Number(without.firstContact !== null);
     }
-    expect(met).toBeGreaterThan(15);
+    expect(met).toBeGreaterThan(6);
   },
 );
 

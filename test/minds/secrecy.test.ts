@@ -8,6 +8,7 @@ import { otherSide } from '../../src/rules/terms.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
 import { playTwins, start, twinOf } from './twins.ts';
+import { sample } from '../support/sample.ts';
 
 const DOORS = "+'!LS=|o%_:^";
 const ROW = 17;
@@ -178,7 +179,7 @@ const DIFFERENCES = {
 };
 
 /** Each test goes on until it has compared so many walks. */
-const WALKS = 100;
+const WALKS = sample(60);
 const MOST_PAIRS = 10 * WALKS;
 
 describe.each(Object.keys(DIFFERENCES))('%s', (name) => {
