@@ -104,6 +104,7 @@ export function dailies(): Reading[] {
       CAREFUL.on(kind),
       thief(COUNTERS[kind]),
       ...Object.values(TRICKS).map(({ on }) => on(kind)),
+      ...KINDS.filter((other) => other !== kind).map((other) => thief(COUNTERS[other])),
     ];
     return players.findIndex((player) => gotOut(playFloor(terms, player)));
   });
