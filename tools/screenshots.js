@@ -4,12 +4,12 @@ import { createServer } from 'vite';
 import { launchOptions } from './chromium.js';
 
 /** So many milliseconds into a replay, by a clock that a slow machine cannot put out. */
-function replayed(keys, ms) {
+function replayed(ms) {
   return async (page) => {
     await page.locator('.board-canvas canvas').waitFor();
     await page.locator('[data-curve=done]').waitFor();
     await page.clock.pauseAt(Date.now() + 60_000);
-    for (const key of keys) await page.keyboard.press(key);
+    await page.keyboard.press('r');
     await page.clock.runFor(ms);
   };
 }
@@ -54,8 +54,8 @@ async function awaitOdds(page) {
 }
 
 const SHOTS = {
-  watch: { address: 'scenario=kobold-horde&seed=1', pose: replayed('+r', 6900) },
-  ambush: { address: 'scenario=kobold-guardroom&seed=1', pose: replayed('r', 5200) },
+  watch: { address: 'scenario=kobold-horde&seed=1', pose: replayed(5600) },
+  ambush: { address: 'scenario=kobold-guardroom&seed=1', pose: replayed(5200) },
   chances: { address: 'scenario=the-fork&seed=2', pose: toTheEnd },
   lair: { address: 'mode=build&scenario=kobold-gauntlet', pose: showLairTools },
   build: { address: 'mode=build&scenario=kobold-guardroom', pose: askReach },
