@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { openMapFile } from '../../src/maps/open.ts';
 import { stageChase } from '../../src/maps/stage.ts';
 import { WITS, type Wits } from '../../src/rules/terms.ts';
@@ -10,6 +11,8 @@ import { FOLLIES, type Folly, folliesOf, LAIR_FOLLIES } from './follies.ts';
 import { GAMES } from './games.ts';
 import { lairs } from './lairs.ts';
 import { setUpGame, shareCaught } from './perfect-play.ts';
+import { report } from './report.ts';
+import { strongInGames, strongOnMaps } from './strong/gains.ts';
 import { Solution } from './solver.ts';
 import { STAGINGS } from './stagings.ts';
 import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHidingSpots } from './trials.ts';
@@ -18,12 +21,8 @@ import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHid
 const FAMILY = 'unseen';
 const MAPS = 60;
 const RUNS = { lair: 10, game: 2000, even: 300, outpaced: 100, folly: 3, follyOnFile: 3 };
+const STRONG = { maps: 6, gameRuns: 4 };
 const MOST_POINTS_OFF = 5;
-
-function report(line: string, met?: boolean): void {
-  console.log(`  ${line}${met === undefined ? '' : met ? '  meets' : '  MISSES'}`);
-  if (met === false) process.exitCode = 1;
-}
 
 function chases(): Scenario[] {
   return Array.from({ length: MAPS }, (_, i) => generatedChase(FAMILY, i));
@@ -140,8 +139,31 @@ function chasesIn(folder: string): Scenario[] {
     });
 }
 
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    /** How many times the usual sample the strong player plays. */
+    times: { type: 'string', default: '1' },
+    /** The mind that it is measured against, if only one. */
+    over: { type: 'string' },
+  },
+});
+const times = Number(values.times);
+const over = WITS.find((wits) => wits === values.over);
+if (!Number.isInteger(times) || times < 1 || over !== values.over)
+  throw new Error('--times takes a whole number from 1, and --over takes dim, cunning or clever.');
+
+function strong(): void {
+  for (const wits of over ? [over] : (['clever', 'dim'] as const)) {
+    const maps = Array.from({ length: STRONG.maps * times }, (_, i) => generatedChase(FAMILY, i));
+    strongOnMaps(`${maps.length} generated maps`, maps, wits, 1);
+  }
+}
+
 const PARTS: Record<string, () => void> = {
   games,
+  solved: () => strongInGames(over ?? 'clever', STRONG.gameRuns * times),
+  strong,
   tiers,
   hiding,
   lairs: countLairFollies,
@@ -150,11 +172,12 @@ const PARTS: Record<string, () => void> = {
   },
 };
 
-const words = process.argv.slice(2);
-for (const word of words.length > 0 ? words : Object.keys(PARTS)) {
-  if (Object.hasOwn(PARTS, word)) PARTS[word]();
-  else {
-    const maps = chasesIn(word);
-    countFollies(`the ${maps.length} maps in ${word}`, maps, RUNS.follyOnFile);
-  }
+const folders = positionals.filter((word) => !Object.hasOwn(PARTS, word));
+const parts = positionals.filter((word) => Object.hasOwn(PARTS, word));
+if (folders.length === 0) for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) PARTS[part]();
+for (const folder of folders) {
+  const maps = chasesIn(folder);
+  const title = `the ${maps.length} maps in ${folder}`;
+  if (parts.includes('strong')) strongOnMaps(title, maps, over ?? 'clever', times);
+  if (parts.length === 0 || parts.includes('follies')) countFollies(title, maps, RUNS.follyOnFile);
 }

@@ -44,12 +44,16 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** The mean of `a` less `b`, map by map, and half its 95% interval. The maps are the sample, not the runs. */
-export function difference(a: readonly number[], b: readonly number[]): { by: number; interval: number } {
-  const gaps = a.map((value, i) => value - b[i]);
+/** A mean, and half its 95% interval. */
+export function estimate(gaps: readonly number[]): { by: number; interval: number } {
   const by = mean(gaps);
   const variance = mean(gaps.map((gap) => (gap - by) ** 2)) / (gaps.length - 1);
   return { by, interval: 2 * Math.sqrt(variance) };
+}
+
+/** The mean of `a` less `b`, map by map. The maps are the sample, not the runs. */
+export function difference(a: readonly number[], b: readonly number[]): { by: number; interval: number } {
+  return estimate(a.map((value, i) => value - b[i]));
 }
 
 /** A party that cannot simply outrun its pursuers has more use for its wits. */

@@ -55,7 +55,7 @@ function graftOwn({ world, notes }: State, guess: Encounter, senses: Senses): vo
 }
 
 /** Makes an imagined enemy look as it was last seen to. */
-function dress(state: FigureState, enemy: Figure, guess: Encounter, clue: Clue, luck: Stream): void {
+function dress(state: FigureState, guess: Encounter, clue: Clue, luck: Stream): void {
   const { posture, wounded, facing } = clue.sighting;
   if (!wounded) state.hp = state.fullHp;
   else if (state.hp <= 0 || state.hp === state.fullHp) state.hp = luck.roll(Math.max(1, state.fullHp - 1));
@@ -141,7 +141,7 @@ export function reconcile(guess: Encounter, senses: Senses, dice: Dice): Encount
     imagined.move.open = false;
     if (imagined.fate !== null) continue;
     if (imagined.hp <= 0) imagined.hp = imagined.fullHp;
-    if (clue) dress(imagined, enemy, guess, clue, luck);
+    if (clue) dress(imagined, guess, clue, luck);
     if (lately && !taken.has(clue.sighting.cell)) {
       imagined.at = clue.sighting.cell;
       taken.add(imagined.at);

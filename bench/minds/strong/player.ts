@@ -3,7 +3,7 @@ import { Encounter } from '../../../src/encounter/encounter.ts';
 import type { Outcome } from '../../../src/encounter/outcome.ts';
 import type { Side } from '../../../src/rules/terms.ts';
 import type { Setup } from '../../../src/scenario/setup.ts';
-import { difference, mean } from '../trials.ts';
+import { estimate, mean } from '../trials.ts';
 import { Belief } from './belief.ts';
 import { type Option, optionsFor } from './options.ts';
 import { Hand, type Ploys, type Rival } from './ploys.ts';
@@ -33,13 +33,13 @@ function scoreOf(seat: Seat, world: Encounter, ploys: Ploys, dice: Dice): number
   return seat.score(new Hand(world.fork(dice, false), ploys).playOut(seat.side, seat.rival).outcome());
 }
 
-export interface Choice {
+interface Choice {
   readonly name: string;
   readonly ploys: Ploys;
 }
 
 /** The option that plays out clearly better than going on as before, if there is one. It is given no true state. */
-export function choose(
+function choose(
   seat: Seat,
   belief: Belief,
   worlds: readonly Encounter[],
@@ -78,10 +78,7 @@ export function choose(
   const evidence: number[] = [];
   while (evidence.length < FINAL.most * seat.effort && mean(evidence.length > 0 ? evidence : gains) > 0) {
     evidence.push(...gainsOf([choice], FINAL.playouts)[0]);
-    const { by, interval } = difference(
-      evidence,
-      evidence.map(() => 0),
-    );
+    const { by, interval } = estimate(evidence);
     if (by > (FINAL.standardErrors * interval) / 2) return choice;
   }
   return undefined;
@@ -108,10 +105,6 @@ export interface Departure {
   readonly name: string;
   /** What that was truly worth, by playouts of the true state that the player never sees. */
   readonly gain: number;
-  /** The run as it stood, and the ploys before and after. */
-  readonly position: Encounter;
-  readonly before: Ploys;
-  readonly after: Ploys;
 }
 
 /**
@@ -136,13 +129,13 @@ export function playStrongly(setup: Setup, seat: Seat, seed: string): { score: n
       const worlds = belief.update(sensesOf(encounter, seat.side));
       const choice = choose(seat, belief, worlds, hand.ploys, choicesFor(hand, id, seat.effort));
       if (choice) {
-        const [before, after, position] = [hand.ploys, choice.ploys, encounter.fork(undefined, false)];
+        
         const gains = Array.from({ length: MARKING }, (_, i) => {
           const dice = seededDice(`marking ${seed} ${moment} ${i}`);
-          return scoreOf(seat, position, after, dice) - scoreOf(seat, position, before, dice);
+          return scoreOf(seat, encounter, choice.ploys, dice) - scoreOf(seat, encounter, hand.ploys, dice);
         });
-        departures.push({ name: choice.name, gain: mean(gains), position, before, after });
-        hand.ploys = after;
+        departures.push({ name: choice.name, gain: mean(gains) });
+        hand.ploys = choice.ploys;
       }
     }
     belief.follow(id, hand.step(), move.points);
