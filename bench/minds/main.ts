@@ -12,9 +12,9 @@ import { GAMES } from './games.ts';
 import { lairs } from './lairs.ts';
 import { setUpGame, shareCaught } from './perfect-play.ts';
 import { report } from './report.ts';
-import { strongInGames, strongOnMaps } from './strong/gains.ts';
 import { Solution } from './solver.ts';
 import { STAGINGS } from './stagings.ts';
+import { strongInGames, strongOnMaps } from './strong/gains.ts';
 import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHidingSpots } from './trials.ts';
 
 /** The minds were tuned on the family `tune`. Tuning on this one would spoil the measure. */

@@ -25,7 +25,9 @@ export function perfectly({ board }: Setup, solution: Solution): Rival {
   return (encounter) => {
     const { figures } = encounter.world;
     // The solver has no move for a catch that takes no step.
-    const inReach = figures.some(({ mayMove, at, id }) => mayMove && id > 0 && encounter.world.adjoins(at, figures[0].at));
+    const inReach = figures.some(
+      ({ mayMove, at, id }) => mayMove && id > 0 && encounter.world.adjoins(at, figures[0].at),
+    );
     if (inReach) return void encounter.step();
     const places = figures.map(({ at }) => cells.indexOf(at));
     const waiting = figures.filter(({ mayMove }) => mayMove);

@@ -61,7 +61,9 @@ describe.each(ROLES)('as $name', ({ cast, side }) => {
   test('in each of its worlds it sees just those that it really sees', () => {
     const { encounter } = inTheDark(setup, side);
     const inSight = ({ world }) =>
-      world.inPlay[side].map((own) => own.enemies.filter((one) => own.sees(one)).map(({ id, at }) => [id, at]));
+      world.inPlay[side].map((own) =>
+        own.enemies.filter((one) => own.sees(one)).map(({ id, at }) => [id, at]),
+      );
     for (const world of new Belief(setup, 'seed').update(sensesOf(encounter, side)))
       expect(inSight(world)).toEqual(inSight(encounter));
   });

@@ -76,16 +76,23 @@ export class Belief {
     const ours = setup.groups.filter(({ side }) => side === senses.side);
     const { routes } = Encounter.start({ ...setup, groups: ours }, dice).world.figures[0];
     const taken = new Set(ours.flatMap(({ members }) => members.map(({ start }) => start)));
-    const isFree = (cell: Cell): boolean => !taken.has(cell) && isRoom(setup, setup.board.startingDoors(), cell);
+    const isFree = (cell: Cell): boolean =>
+      !taken.has(cell) && isRoom(setup, setup.board.startingDoors(), cell);
     const seen = drawFrom([...senses.clues.values()], luck)?.sighting.cell;
     const clue = seen ?? senses.signs[0]?.place ?? senses.lastSeen;
     const [home] = taken;
-    const haunt = cellsAround(routes, clue === NOWHERE ? home : clue, clue === NOWHERE ? Infinity : HAUNT, isFree);
+    const haunt = cellsAround(
+      routes,
+      clue === NOWHERE ? home : clue,
+      clue === NOWHERE ? Infinity : HAUNT,
+      isFree,
+    );
     const middle = seen ?? drawFrom(haunt, luck) ?? home;
     const groups = setup.groups.map((orders) => {
       if (orders.side === senses.side) return orders;
       const members = orders.members.map((profile) => {
-        const start = drawFrom(cellsAround(routes, middle, 2 * orders.members.length, isFree), luck) ?? middle;
+        const start =
+          drawFrom(cellsAround(routes, middle, 2 * orders.members.length, isFree), luck) ?? middle;
         taken.add(start);
         return { ...profile, start, post: NOWHERE };
       });

@@ -1,5 +1,5 @@
-import { playOut } from '../../../src/encounter/run.ts';
 import { sum } from '../../../src/dice/dice.ts';
+import { playOut } from '../../../src/encounter/run.ts';
 import type { Wits } from '../../../src/rules/terms.ts';
 import type { Scenario } from '../../../src/scenario/schema.ts';
 import { GAMES } from '../games.ts';
@@ -41,14 +41,18 @@ export function strongInGames(wits: Wits, runs: number): void {
         score: (outcome) => (side === 'party' ? shareLeft(outcome) : 1 - shareLeft(outcome)),
       };
       const mind = shareCaught(setup, solution, [side === 'party' ? 'foes' : 'party'], MIND_RUNS.game);
-      const gains = Array.from({ length: runs }, (_, run) => gainOf(playStrongly(setup, seat, `game/${run}`)));
+      const gains = Array.from({ length: runs }, (_, run) =>
+        gainOf(playStrongly(setup, seat, `game/${run}`)),
+      );
       const { by, interval } = estimate(gains);
       return { mind, by: mind + sign * by, interval };
     });
     const figures = sides.map((side) => (100 * side.mind).toFixed(1).padStart(8) + points(side));
     report(
       game.name.padEnd(32) + (100 * solution.value).toFixed(1).padStart(6) + figures.join(''),
-      wits === 'clever' ? sides.every(({ by }) => 100 * Math.abs(by - solution.value) <= MOST_POINTS) : undefined,
+      wits === 'clever'
+        ? sides.every(({ by }) => 100 * Math.abs(by - solution.value) <= MOST_POINTS)
+        : undefined,
     );
   }
 }

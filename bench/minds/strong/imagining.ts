@@ -16,7 +16,12 @@ import type { Clue, Senses } from './senses.ts';
 const SCATTER = 6;
 
 /** The first so many cells that will do, spreading from one by steps. */
-export function cellsAround(routes: Routes, from: Cell, count: number, willDo: (cell: Cell) => boolean): Cell[] {
+export function cellsAround(
+  routes: Routes,
+  from: Cell,
+  count: number,
+  willDo: (cell: Cell) => boolean,
+): Cell[] {
   const found: Cell[] = [];
   const reached = new Set([from]);
   for (const cell of reached) {
@@ -44,7 +49,10 @@ function graftOwn({ world, notes }: State, guess: Encounter, senses: Senses): vo
   for (const [id, own] of senses.own) {
     const state = copyFigure(own.state);
     const { concealment } = world.figures[id];
-    if (concealment.hiding === state.concealment.hiding && concealment.ambushing === state.concealment.ambushing)
+    if (
+      concealment.hiding === state.concealment.hiding &&
+      concealment.ambushing === state.concealment.ambushing
+    )
       state.concealment = concealment;
     world.figures[id] = state;
     notes[id] = copyNotes(own.notes);
@@ -147,7 +155,8 @@ export function reconcile(guess: Encounter, senses: Senses, dice: Dice): Encount
       taken.add(imagined.at);
     } else unplaced.push(enemy);
   }
-  const inView = unplaced.length > 0 ? viewOf(Encounter.resume(setup, dice, state, null), senses) : () => false;
+  const inView =
+    unplaced.length > 0 ? viewOf(Encounter.resume(setup, dice, state, null), senses) : () => false;
   for (const enemy of unplaced) {
     const clue = senses.clues.get(enemy.id);
     const imagined = figures[enemy.id];
@@ -155,7 +164,8 @@ export function reconcile(guess: Encounter, senses: Senses, dice: Dice): Encount
     const near = couldBeAt(enemy, clue, senses.common.round, imagined.at);
     if (!near || !isFree(imagined.at) || (!imagined.concealment.hidden && inView(imagined.at))) {
       // Of two cells out of sight, the one nearer to where it was last seen needs no walk through plain view.
-      const from = clue && (!near || clue.sighting.round >= senses.common.round - 1) ? clue.sighting.cell : imagined.at;
+      const from =
+        clue && (!near || clue.sighting.round >= senses.common.round - 1) ? clue.sighting.cell : imagined.at;
       const cells = cellsAround(enemy.routes, from, SCATTER, (cell) => isFree(cell) && !inView(cell));
       imagined.at = drawFrom(cells, luck) ?? NOWHERE;
       Object.assign(imagined.concealment, { hiding: false, hidden: false });

@@ -39,7 +39,9 @@ function spots({ routes, self, grid }: Knowledge): Cell[] {
 function enemies(known: Knowledge): Sighting[] {
   const { grid, self } = known;
   const fresh = known.sightings.filter((seen) => known.isFresh(seen));
-  return fresh.sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell)).slice(0, NEAREST.enemies);
+  return fresh
+    .sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell))
+    .slice(0, NEAREST.enemies);
 }
 
 /** So many things, evenly spread. The round shifts them, so that other moves try others. */
@@ -84,7 +86,9 @@ const WAIT: Option = { name: 'wait', deeds: [DONE] };
 function toFlee(known: Knowledge): Option[] {
   const paces: Gait[] = known.self.gait === null ? ['steady', 'rolled'] : ['rolled'];
   const runs = exits(known).flatMap(({ key }, i) =>
-    paces.map((gait): Option => ({ name: `exit ${i + 1}, ${gait}`, field: key, gait, aim: 'exit', rounds: LONG })),
+    paces.map(
+      (gait): Option => ({ name: `exit ${i + 1}, ${gait}`, field: key, gait, aim: 'exit', rounds: LONG }),
+    ),
   );
   return [
     ...gaits(known, ['steady', 'rolled', 'creep']),
@@ -144,7 +148,12 @@ function toPursue(known: Knowledge): Option[] {
 function toFight(known: Knowledge): Option[] {
   const blows = attacks(known);
   const charges = enemies(known).map(
-    ({ enemy }, i): Option => ({ name: 'close with another', target: enemy, aim: 'engage', deeds: [blows[i], ...blows] }),
+    ({ enemy }, i): Option => ({
+      name: 'close with another',
+      target: enemy,
+      aim: 'engage',
+      deeds: [blows[i], ...blows],
+    }),
   );
   const stand: Option = { name: 'stand and strike', deeds: blows };
   return [

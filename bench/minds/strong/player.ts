@@ -111,7 +111,11 @@ export interface Departure {
  * Plays a run, thinking as each of its moves begins and again once it has rolled. Each departure is marked against
  * going on as before, so in the mean their gains add up to its gain over the mind, with far less noise than its score has.
  */
-export function playStrongly(setup: Setup, seat: Seat, seed: string): { score: number; departures: Departure[] } {
+export function playStrongly(
+  setup: Setup,
+  seat: Seat,
+  seed: string,
+): { score: number; departures: Departure[] } {
   const encounter = Encounter.start(setup, seededDice(seed), { watched: true });
   const hand = new Hand(encounter, []);
   const belief = new Belief(setup, seed);
@@ -129,7 +133,6 @@ export function playStrongly(setup: Setup, seat: Seat, seed: string): { score: n
       const worlds = belief.update(sensesOf(encounter, seat.side));
       const choice = choose(seat, belief, worlds, hand.ploys, choicesFor(hand, id, seat.effort));
       if (choice) {
-        
         const gains = Array.from({ length: MARKING }, (_, i) => {
           const dice = seededDice(`marking ${seed} ${moment} ${i}`);
           return scoreOf(seat, encounter, choice.ploys, dice) - scoreOf(seat, encounter, hand.ploys, dice);

@@ -74,7 +74,8 @@ export class Hand {
     const move = `${encounter.round} ${id}`;
     this.commands = move === this.move ? this.commands + 1 : 0;
     this.move = move;
-    const command = this.commands < MOST_COMMANDS && encounter.refusal(id, wanted, true) === null ? wanted : DONE;
+    const command =
+      this.commands < MOST_COMMANDS && encounter.refusal(id, wanted, true) === null ? wanted : DONE;
     // The mind must not go on with a walk that it chose before it was overruled.
     const { memory } = encounter.state.notes[id];
     if (memory) memory.footwork.heading = null;
@@ -98,11 +99,16 @@ export class Hand {
     if (self.hidden && self.stance === 'flee' && aim === 'hide') return null;
     if (self.stance === 'pursue') {
       if (self.gaveUp || (target === undefined && hasSureCatch(known))) return null;
-      if (known.hasNews() && self.orders.wits !== 'dim' && self.fellows().length > 0) return { type: 'shout' };
+      if (known.hasNews() && self.orders.wits !== 'dim' && self.fellows().length > 0)
+        return { type: 'shout' };
     }
     const mark = known.sightings.find((seen) => seen.enemy === target && known.isFresh(seen));
     if (target !== undefined && !mark) return null;
-    const field = mark ? routes.beside(mark.cell) : ploy.field === undefined ? null : routes.field(ploy.field);
+    const field = mark
+      ? routes.beside(mark.cell)
+      : ploy.field === undefined
+        ? null
+        : routes.field(ploy.field);
     const away = field?.at(self.at) ?? 0;
     const setsOut: Command | null =
       gait && self.gait === null ? { type: 'gait', gait: self.groping ? 'steady' : gait } : null;

@@ -86,7 +86,10 @@ export function sensesOf(encounter: Encounter, side: Side): Senses {
     common: { round, turn: { ...turn }, upset, contactRound, advantage, quarry, pursued, litter, opening },
     doors: encounter.setup.board.startingDoors().map((start, door) => doors[door] ?? start),
     own: new Map(
-      ours.members.map(({ id, state }) => [id, { state: withoutSecrets(state), notes: copyNotes(notes[id]) }]),
+      ours.members.map(({ id, state }) => [
+        id,
+        { state: withoutSecrets(state), notes: copyNotes(notes[id]) },
+      ]),
     ),
     group: { engaged, standing, goalsReached, broken, searched },
     clues: cluesOf(encounter, side),

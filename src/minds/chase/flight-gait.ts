@@ -45,7 +45,7 @@ function safetyOfRolling({ self }: Knowledge, threats: readonly Threat[], { fiel
   return safety;
 }
 
-/** The clever think of the whole run: in view they roll for a lead before they need it, and out of view they go quietly. */
+/** The clever think of the whole run: in view they roll for a lead before they need it, and out of view they go quietly, unless they are outpaced. */
 function cleverGait(
   { self, grid, routes }: Knowledge,
   threats: readonly Threat[],
@@ -63,7 +63,9 @@ function cleverGait(
     rolled *= race.rolled(run, lead);
     inView ||= grid.within(threat.cell, stop, grid.sightFeet) && routes.alwaysJoins(threat.cell, stop);
   }
-  if (inView) return rolled > steady + WORTH_ROLLING ? 'rolled' : null;
+  // Quiet feet do not shake off faster ones.
+  if (inView || threats.some(({ rate }) => rate > self.rate))
+    return rolled > steady + WORTH_ROLLING ? 'rolled' : null;
   return rolled < steady + WORTH_OF_SILENCE && safetyAt(threats, stop) > SAFE_IF_UNHEARD ? 'steady' : null;
 }
 

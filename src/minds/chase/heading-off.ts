@@ -1,5 +1,6 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
+import type { Lead } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { meanRoll } from '../../rules/movement.ts';
 import type { Course } from '../mind.ts';
@@ -9,6 +10,23 @@ const LOOK_AHEAD_STEPS = 60;
 const SLACK = 0.3;
 /** The most cells of exit that one figure can hold. */
 const NARROW_EXIT = 2;
+/** The half points that a way to an exit must save over following the trail, and how near that exit it then waits. */
+const SHORT_CUT = 4;
+const BY_THE_EXIT = 6;
+/** Rounds after which a quarry that made for an exit would have got there. */
+const WARM_ROUNDS = 6;
+
+/** With the quarry out of sight, one who has a short cut to its nearest exit takes that, and leaves the trail to others. */
+export function cutToExit(known: Knowledge, lead: Lead, away: number): Course | null {
+  const { self, routes } = known;
+  if (away <= BY_THE_EXIT || away === NO_WAY || self.round - lead.round > WARM_ROUNDS) return null;
+  const out = likeliestWayOut(known, lead, []);
+  if (!out || out.at(self.at) + SHORT_CUT >= away + out.at(lead.cell)) return null;
+  const field = routes.beside(out.descend(lead.cell, 0));
+  return out.at(self.at) <= BY_THE_EXIT
+    ? { field: routes.to(self.at), aim: 'hold-exit', reason: 'the quarry may yet make for this exit' }
+    : { field, aim: 'split', reason: 'a runner would make for the exit, and it knows a short cut' };
+}
 
 /** A cell on the quarry's way out that a pursuer can reach first, while someone else keeps up the chase. */
 export function headOff(
@@ -68,7 +86,11 @@ function postBeside(
 }
 
 /** The quarry's nearest way out that fewer than two of the pack are blocking already. */
-function likeliestWayOut({ routes }: Knowledge, target: Sighting, pack: readonly Fellow[]): Field | null {
+function likeliestWayOut(
+  { routes }: Knowledge,
+  target: Sighting | Lead,
+  pack: readonly Fellow[],
+): Field | null {
   let best: Field | null = null;
   let least = NO_WAY;
   for (const gateway of routes.gatewaysNear(target.cell)) {

@@ -6,6 +6,7 @@ import type { Lead } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { type Course, Mind } from '../mind.ts';
 import { reasonFor } from '../reasons.ts';
+import { cutToExit } from './heading-off.ts';
 import type { PursuerMemory } from './memory.ts';
 import {
   guessWay,
@@ -89,6 +90,9 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     if (intent.ways) return this.pressOn(intent.ways);
     const toLead = known.routes.beside(lead.cell);
     const away = toLead.at(self.at);
+    const cut =
+      self.orders.wits === 'clever' && self.orders.atFork === 'split' ? cutToExit(known, lead, away) : null;
+    if (cut) return this.run(cut);
     // Those stuck behind the leaders need not tread on the very cell.
     const justSeen =
       lead.sign === null && lead.round > 0 && lead.round >= self.round - 1 && self.gait === null;

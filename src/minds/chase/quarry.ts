@@ -17,6 +17,7 @@ import { feelsWatched, scatterObstacle, shedLoad, strandsAnAlly, tendLight, thro
 
 const WHISPER: Command = { type: 'whisper', reason: 'its companions should know' };
 const ROUNDS_AWAY = 2;
+const SHOUT: Command = { type: 'shout', reason: 'it has been seen, and its companions should know' };
 
 export class Quarry extends Mind<QuarryMemory> {
   toGo(): number {
@@ -41,7 +42,8 @@ export class Quarry extends Mind<QuarryMemory> {
       known.hasNews()
     ) {
       this.memory.whisperRound = self.round;
-      return WHISPER;
+      // One who is seen already gives nothing away by shouting.
+      return self.orders.wits === 'clever' && self.watched ? SHOUT : WHISPER;
     }
     const door = this.shutDoorBehind();
     if (door) return door;

@@ -154,7 +154,9 @@ export class Fighter extends Striker {
         !gone && posture === 'threatening' && round >= self.round - COUNTED_ROUNDS,
     );
     if (enemies.length <= fellows.length + 1) return null;
-    if (2 * enemies.filter(({ shoots }) => shoots).length > enemies.length) return null;
+    // The clever know that even one archer wins a wait.
+    const archers = enemies.filter(({ shoots }) => shoots).length;
+    if (this.clever ? archers > 0 : 2 * archers > enemies.length) return null;
     let cell = doorwayAhead(known, field, self.halvesLeft, fellows);
     if (cell === NOWHERE && this.clever) cell = doorwayBehind(known, field, moveAreaOf(known));
     if (cell === NOWHERE) return null;

@@ -26,7 +26,14 @@ export interface Gambit {
 
 /** In a crowd, only so many of the nearest are weighed. */
 const MOST_TARGETS = 8;
-const WORTH = { unready: 0.3, wounded: 0.4, eachAlly: 0.15, fleeing: -0.7, sureHit: 3 } as const;
+const WORTH = {
+  unready: 0.3,
+  wounded: 0.4,
+  eachAlly: 0.15,
+  fleeing: -0.7,
+  sureHit: 3,
+  freeArcher: 0.4,
+} as const;
 
 /** Whether it believes that a blow could pass between two cells. */
 export function touches(known: Knowledge, from: Cell, to: Cell): boolean {
@@ -44,7 +51,7 @@ export function standsGround({ sighting }: Target): boolean {
   return sighting.posture === 'threatening';
 }
 
-/** Nearest first. The dim see no difference, the cunning gang up, and the clever go for the worst armour too. */
+/** Nearest first. The dim see no difference, the cunning gang up, and the clever go for the worst armour and for archers too. */
 export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[] {
   const { self, grid } = known;
   const { wits } = self.orders;
@@ -80,6 +87,10 @@ export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[
     if (wits === 'clever') {
       worth += WORTH.sureHit * chanceToHit(self.profile.attack, armourClass);
       if (armourClass === softest && softest < hardest) reason = 'that one has the least armour';
+      if (sighting.shoots && !busy && !self.profile.missile) {
+        worth += WORTH.freeArcher;
+        reason = 'that one cannot shoot with an enemy beside it';
+      }
     }
     return { sighting, worth, reason, busy };
   });
