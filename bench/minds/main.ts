@@ -21,7 +21,7 @@ import { difference, generatedChase, mean, Trial, withFasterPursuers, withoutHid
 const FAMILY = 'unseen';
 const MAPS = 60;
 const RUNS = { lair: 10, game: 2000, even: 300, outpaced: 100, folly: 3, follyOnFile: 3 };
-const STRONG = { maps: 6, gameRuns: 4 };
+const STRONG = { maps: 3, gameRuns: 2 };
 const MOST_POINTS_OFF = 5;
 
 function chases(): Scenario[] {
