@@ -37,7 +37,7 @@ export function perfectly({ board }: Setup, solution: Solution): Rival {
     const stillMoving = (): boolean => !encounter.over && figure.mayMove && encounter.round === round;
     encounter.perform(figure.id, { type: 'gait', gait: solution.gait(places, figure.id, last) });
     const path = solution.path(places, figure.id, last, figure.move.points).map((place) => cells[place]);
-    if (stillMoving() && path.length > 0) encounter.perform(figure.id, { type: 'walk', path });
+    if (stillMoving() && path.length > 0) encounter.perform(figure.id, { type: 'walk', path }, true);
     if (stillMoving()) encounter.perform(figure.id, { type: 'end' });
   };
 }
