@@ -7,8 +7,8 @@ import { World } from '../../src/encounter/world.ts';
 import { otherSide } from '../../src/rules/terms.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
-import { playTwins, start, twinOf } from './twins.ts';
 import { sample } from '../support/sample.ts';
+import { playTwins, start, twinOf } from './twins.ts';
 
 const DOORS = "+'!LS=|o%_:^";
 const ROW = 17;
