@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import {
+  dropFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LONG,
+  PHONE,
+  test,
+  visit,
+} from './journey.ts';
 
 test.use(PHONE);
 
@@ -114,7 +123,7 @@ test.describe('with a mouse', () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
   const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
-  test('double clicks, reloads and a second tab lose nothing', async ({ page, context }) => {
+  test('double clicks, reloads and a second tab lose nothing', LONG, async ({ page, context }) => {
     await visit(page, { mode: 'abstract', scenario: 'the-fork' });
     await field(page, 'Quarry 1 name').fill('Ash');
     await button(page, /^Use (?!my own)/).dblclick();
@@ -186,7 +195,7 @@ test.describe('with a mouse', () => {
   });
 });
 
-test('the keyboard alone starts a chase, rolls it and undoes a round', async ({ page }) => {
+test('the keyboard alone starts a chase, rolls it and undoes a round', LONG, async ({ page }) => {
   await visit(page, { mode: 'abstract' });
   await field(page, 'Quarry 1 name').press('Shift+Tab');
   const start = page.getByRole('button', { name: 'Start the chase' });
@@ -206,7 +215,7 @@ test('the keyboard alone starts a chase, rolls it and undoes a round', async ({ 
   await expect(result).toContainText('4 + 3 = 7');
 });
 
-test('a refused save shows a warning, and the chase goes on', async ({ page }) => {
+test('a refused save shows a warning, and the chase goes on', LONG, async ({ page }) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full.', 'QuotaExceededError');
@@ -229,7 +238,7 @@ const CORRIDOR = JSON.stringify({
   ],
 });
 
-test('a chase leaves the map, is caught by the table, and is fought out on a map', async ({ page }) => {
+test('a chase leaves the map, is caught by the table, and is fought out on a map', LONG, async ({ page }) => {
   await visit(page, { mode: 'watch' });
   await expect(page.locator('main canvas').first()).toBeVisible();
   await dropFile(page, 'short.yaml', CORRIDOR);

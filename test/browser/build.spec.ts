@@ -1,5 +1,14 @@
 import { button, downloaded, exported, field, mouseOn, pasteMap, tool, type } from './editor.ts';
-import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import {
+  dropFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LONG,
+  PHONE,
+  test,
+  visit,
+} from './journey.ts';
 
 const WARREN = `################
 #....#####.....#
@@ -78,7 +87,7 @@ test('a GM imports her map, stamps an ambush, runs it, reloads, and finds everyt
   expect(await exported(page)).toEqual(built);
 });
 
-test('figures are dragged, edited together, and every step is undone', async ({ page }) => {
+test('figures are dragged, edited together, and every step is undone', LONG, async ({ page }) => {
   await pasteMap(page, WARREN);
   const blank = await exported(page);
   const mouse = await mouseOn(page);
@@ -155,7 +164,7 @@ test('the keyboard alone digs, walls, stamps and measures', async ({ page }) => 
   });
 });
 
-test('the grid that is drawn on a picture needs only confirming', async ({ page }) => {
+test('the grid that is drawn on a picture needs only confirming', LONG, async ({ page }) => {
   await visit(page, { mode: 'build' });
   const png = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 600, height: 400 });
@@ -176,7 +185,7 @@ test('the grid that is drawn on a picture needs only confirming', async ({ page 
   expect([x, y]).toEqual([expect.closeTo(-0.25, 1), expect.closeTo(-0.25, 1)]);
 });
 
-test('a plain picture is aligned, walled and exported with the scenario', async ({ page }) => {
+test('a plain picture is aligned, walled and exported with the scenario', LONG, async ({ page }) => {
   await visit(page, { mode: 'build' });
   const png = await page.evaluate(() =>
     Object.assign(document.createElement('canvas'), { width: 600, height: 400 }).toDataURL(),
@@ -244,26 +253,28 @@ test.describe('on a phone', () => {
   });
 });
 
-test('double clicks do things once, a fast stamp leaves no gap, and a taken name is refused', async ({
-  page,
-}) => {
-  await pasteMap(page, WARREN);
-  const mouse = await mouseOn(page);
-  await button(page, 'Or stage a chase for me').dblclick();
-  await button(page, 'Remove all figures').click();
-  await tool(page, 'Kobold').click();
-  await mouse.drag([6, 2], [14, 2]);
-  await tool(page, 'Post').click();
-  await page.mouse.dblclick(...mouse.pixel([14, 4]));
-  await tool(page, 'Select').click();
-  await page.mouse.dblclick(...mouse.pixel([6, 2]));
-  await type(page, 'Name', 'Kobold 2');
-  await expect(page.getByRole('alert')).toHaveText('Another figure is called Kobold 2 already.');
-  await type(page, 'Name', 'Chief');
-  await button(page, 'Save as a kind').dblclick();
-  await expect(page.getByText('Chief is now among your stamps')).toBeVisible();
-  const [{ figures }] = (await exported(page)).groups;
-  expect(figures.map(({ at }) => at[0])).toEqual([6, 7, 8, 9, 10, 11, 12, 13, 14]);
-  expect(figures.at(-1).post).toEqual([14, 4]);
-  await expect(tool(page, 'Chief')).toHaveCount(1);
-});
+test(
+  'double clicks do things once, a fast stamp leaves no gap, and a taken name is refused',
+  LONG,
+  async ({ page }) => {
+    await pasteMap(page, WARREN);
+    const mouse = await mouseOn(page);
+    await button(page, 'Or stage a chase for me').dblclick();
+    await button(page, 'Remove all figures').click();
+    await tool(page, 'Kobold').click();
+    await mouse.drag([6, 2], [14, 2]);
+    await tool(page, 'Post').click();
+    await page.mouse.dblclick(...mouse.pixel([14, 4]));
+    await tool(page, 'Select').click();
+    await page.mouse.dblclick(...mouse.pixel([6, 2]));
+    await type(page, 'Name', 'Kobold 2');
+    await expect(page.getByRole('alert')).toHaveText('Another figure is called Kobold 2 already.');
+    await type(page, 'Name', 'Chief');
+    await button(page, 'Save as a kind').dblclick();
+    await expect(page.getByText('Chief is now among your stamps')).toBeVisible();
+    const [{ figures }] = (await exported(page)).groups;
+    expect(figures.map(({ at }) => at[0])).toEqual([6, 7, 8, 9, 10, 11, 12, 13, 14]);
+    expect(figures.at(-1).post).toEqual([14, 4]);
+    await expect(tool(page, 'Chief')).toHaveCount(1);
+  },
+);

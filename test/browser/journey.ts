@@ -6,6 +6,9 @@ export { expect };
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Marks a journey that `.ci/run` leaves out, to keep within its ten minutes. */
+export const LONG = { tag: '@long' };
+
 /** Every journey also fails on an uncaught error, or on a request to any other host. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { parse } from 'yaml';
 import { button, downloaded, exported, field, pasteMap, tool, type } from './editor.ts';
-import { dropFile, expect, expectAccessible, test, visit } from './journey.ts';
+import { dropFile, expect, expectAccessible, LONG, test, visit } from './journey.ts';
 
 const CORRIDOR = '##############\n#............>\n##############\n';
 const sample = (name: string) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
@@ -110,7 +110,7 @@ test.describe('after one visit', () => {
   });
 });
 
-test('a library is imported once, and exported whole with a new kind', async ({ page }) => {
+test('a library is imported once, and exported whole with a new kind', LONG, async ({ page }) => {
   await visit(page, { mode: 'build' });
   await expect(button(page, 'Import')).toBeVisible();
   await dropFile(page, 'library.json', sample('library-1.json'));
@@ -217,26 +217,28 @@ test('text still in a field, and undo, outlast a reload and Back, even on a bund
   await expect(field(page, 'Name')).toHaveValue('Half typed');
 });
 
-test('her own work is in view when she comes back, and a deleted scenario leaves the screen', async ({
-  page,
-}) => {
-  await pasteMap(page, CORRIDOR);
-  await rename(page, 'Tonight');
-  await page.goto('./');
-  await button(page, 'Open it').click();
-  await expect(field(page, 'Name')).toHaveValue('Tonight');
-  await page.locator('.scene-button').click();
-  await expect(page.locator('.library .kept')).toBeInViewport();
-  await button(page, 'Duplicate Tonight').dblclick();
-  await expect(page.locator('.library .kept span')).toHaveText(['Tonight (copy)', 'Tonight']);
-  await button(page, 'Delete Tonight').dblclick();
-  await button(page, 'Delete for good').click();
-  await expect(page.locator('.library .kept span')).toHaveText(['Tonight (copy)']);
-  await expect(page.locator('.saved')).toBeHidden();
-  await page.reload();
-  await expect(field(page, 'Name')).toHaveValue(/kobold/i);
-  await expect(page.getByRole('alert')).toBeHidden();
-});
+test(
+  'her own work is in view when she comes back, and a deleted scenario leaves the screen',
+  LONG,
+  async ({ page }) => {
+    await pasteMap(page, CORRIDOR);
+    await rename(page, 'Tonight');
+    await page.goto('./');
+    await button(page, 'Open it').click();
+    await expect(field(page, 'Name')).toHaveValue('Tonight');
+    await page.locator('.scene-button').click();
+    await expect(page.locator('.library .kept')).toBeInViewport();
+    await button(page, 'Duplicate Tonight').dblclick();
+    await expect(page.locator('.library .kept span')).toHaveText(['Tonight (copy)', 'Tonight']);
+    await button(page, 'Delete Tonight').dblclick();
+    await button(page, 'Delete for good').click();
+    await expect(page.locator('.library .kept span')).toHaveText(['Tonight (copy)']);
+    await expect(page.locator('.saved')).toBeHidden();
+    await page.reload();
+    await expect(field(page, 'Name')).toHaveValue(/kobold/i);
+    await expect(page.getByRole('alert')).toBeHidden();
+  },
+);
 
 for (const promised of [true, false]) {
   test(`a browser that ${promised ? 'promises' : 'refuses'} to keep the library`, async ({ page }) => {
@@ -321,7 +323,7 @@ test.describe('Share gives a file that opens on what was on screen', () => {
     await friend.close();
   });
 
-  test('a game', async ({ page, browser }) => {
+  test('a game', LONG, async ({ page, browser }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit(page, { mode: 'play' });
     await page.getByRole('button', { name: 'Play level 1' }).click();
@@ -337,7 +339,7 @@ test.describe('Share gives a file that opens on what was on screen', () => {
     await friend.close();
   });
 
-  test('a chase by the table', async ({ page, browser }) => {
+  test('a chase by the table', LONG, async ({ page, browser }) => {
     await visit(page, { mode: 'abstract' });
     await page.getByRole('button', { name: /^Start/ }).click();
     await page.getByRole('button', { name: /^Roll/ }).first().click();

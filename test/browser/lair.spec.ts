@@ -1,5 +1,14 @@
 import { button, exported, field, mouseOn, pasteMap, tool, type } from './editor.ts';
-import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import {
+  dropFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LONG,
+  PHONE,
+  test,
+  visit,
+} from './journey.ts';
 
 const corners = (...points: number[][]) => points.map(([x, y]) => ({ x, y }));
 /** A hall, with a door to a gallery that runs beside it. */
@@ -85,49 +94,53 @@ test('a GM makes a lair with two traps, a slit and two orders by mouse, and gets
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a lever is moved, renamed and undone, and an order warns that it cannot fire', async ({ page }) => {
-    await pasteMap(page, WARREN);
-    await expect(page.locator('.board-canvas canvas')).toBeVisible();
-    const mouse = await mouseOn(page);
-    const tap = (x: number, y: number) => page.touchscreen.tap(...mouse.pixel([x, y]));
-    await tool(page, 'Skeleton').click();
-    await tap(9, 1);
-    await tool(page, 'Crawlway').click();
-    await tap(5, 1);
-    await button(page, 'Make Skeletons small').click();
-    await tool(page, 'Lever').click();
-    await tap(7, 3);
-    await tool(page, 'Order').click();
-    await tap(9, 1);
-    await tap(7, 3);
-    await tool(page, 'Select').click();
-    await mouse.drag([7, 3], [8, 3]);
-    await button(page, 'Details').tap();
-    await type(page, 'Name', 'Winch');
-    await page.getByRole('button', { name: /^Skeletons/ }).click();
-    await expect(field(page, 'Which lever')).toHaveValue('Winch');
-    await expect(page.getByRole('region', { name: 'Order 1' })).toContainText(
-      'It can never fire: there is no enemy.',
-    );
-    await expectNoSidewaysScroll(page);
-    await button(page, 'Skeleton 1').click();
-    await page.getByText('Powers', { exact: true }).click();
-    await button(page, 'Add net').click();
-    await page.getByText('What a hit also does').click();
-    await field(
-      page.locator('details', { has: page.locator('> summary', { hasText: 'What a hit' }) }),
-      'Puts to sleep',
-    ).check();
-    await button(page, 'Winch').click();
-    await button(page, 'Remove').click();
-    await button(page, 'Undo').click();
+  test(
+    'a lever is moved, renamed and undone, and an order warns that it cannot fire',
+    LONG,
+    async ({ page }) => {
+      await pasteMap(page, WARREN);
+      await expect(page.locator('.board-canvas canvas')).toBeVisible();
+      const mouse = await mouseOn(page);
+      const tap = (x: number, y: number) => page.touchscreen.tap(...mouse.pixel([x, y]));
+      await tool(page, 'Skeleton').click();
+      await tap(9, 1);
+      await tool(page, 'Crawlway').click();
+      await tap(5, 1);
+      await button(page, 'Make Skeletons small').click();
+      await tool(page, 'Lever').click();
+      await tap(7, 3);
+      await tool(page, 'Order').click();
+      await tap(9, 1);
+      await tap(7, 3);
+      await tool(page, 'Select').click();
+      await mouse.drag([7, 3], [8, 3]);
+      await button(page, 'Details').tap();
+      await type(page, 'Name', 'Winch');
+      await page.getByRole('button', { name: /^Skeletons/ }).click();
+      await expect(field(page, 'Which lever')).toHaveValue('Winch');
+      await expect(page.getByRole('region', { name: 'Order 1' })).toContainText(
+        'It can never fire: there is no enemy.',
+      );
+      await expectNoSidewaysScroll(page);
+      await button(page, 'Skeleton 1').click();
+      await page.getByText('Powers', { exact: true }).click();
+      await button(page, 'Add net').click();
+      await page.getByText('What a hit also does').click();
+      await field(
+        page.locator('details', { has: page.locator('> summary', { hasText: 'What a hit' }) }),
+        'Puts to sleep',
+      ).check();
+      await button(page, 'Winch').click();
+      await button(page, 'Remove').click();
+      await button(page, 'Undo').click();
 
-    const { map, groups } = await exported(page);
-    expect(map.rows).toContain('#....o.....#');
-    expect(map.levers).toEqual([{ name: 'Winch', at: [8, 3], door: { at: [5, 2], state: 'open' } }]);
-    expect(groups[0]).toMatchObject({
-      orders: [{ do: { pull: 'Winch' } }],
-      figures: [{ size: 'small', onHit: { sleeps: true }, powers: [{ name: 'net' }] }],
-    });
-  });
+      const { map, groups } = await exported(page);
+      expect(map.rows).toContain('#....o.....#');
+      expect(map.levers).toEqual([{ name: 'Winch', at: [8, 3], door: { at: [5, 2], state: 'open' } }]);
+      expect(groups[0]).toMatchObject({
+        orders: [{ do: { pull: 'Winch' } }],
+        figures: [{ size: 'small', onHit: { sleeps: true }, powers: [{ name: 'net' }] }],
+      });
+    },
+  );
 });

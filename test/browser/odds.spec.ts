@@ -7,7 +7,16 @@ import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { pitfall } from '../lab/alcove.ts';
 import { button, downloaded, expectOffTheBoard, field, mouseOn, pasteMap, tool } from './editor.ts';
-import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import {
+  dropFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LONG,
+  PHONE,
+  test,
+  visit,
+} from './journey.ts';
 
 const GUARDROOM = { mode: 'odds', scenario: 'kobold-guardroom' };
 
@@ -29,51 +38,63 @@ async function endingOfTheRun(page: Page) {
 }
 
 for (const cores of [1, 5]) {
-  test(`the counts on ${cores} cores are those of Node, and a bar leads to such a run`, async ({ page }) => {
-    const { scenario } = readScenario(readFileSync('maps/kobold-horde.yaml', 'utf8'));
-    const { results } = oddsOf(playStretch(setUp(scenario), { seed: 'S', from: 0, to: 2000 }), scenario, 'S');
-    await page.addInitScript(
-      (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
-      cores,
-    );
-    await visit(page, { mode: 'odds', scenario: 'kobold-horde', seed: 'S' });
-    const counts = ['escaped', 'some-caught', 'all-caught', 'unfinished'].map(
-      (result) => results[result].count,
-    );
-    expect(await countsIn(page, 'How it ends')).toEqual(counts);
-    expect(page.workers()).toHaveLength(Math.max(1, cores - 1));
-    await expect(page.locator('[data-key="unfinished"]')).toContainText('0 · up to 0.19%');
-    const result = cores === 1 ? 'escaped' : 'some-caught';
-    await chart(page, 'How it ends').locator(`[data-key="${result}"]`).click();
-    expect(await endingOfTheRun(page)).toBe(result);
-    await page.goBack();
-    expect(await countsIn(page, 'How it ends')).toEqual(counts);
-  });
+  test(
+    `the counts on ${cores} cores are those of Node, and a bar leads to such a run`,
+    LONG,
+    async ({ page }) => {
+      const { scenario } = readScenario(readFileSync('maps/kobold-horde.yaml', 'utf8'));
+      const { results } = oddsOf(
+        playStretch(setUp(scenario), { seed: 'S', from: 0, to: 2000 }),
+        scenario,
+        'S',
+      );
+      await page.addInitScript(
+        (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+        cores,
+      );
+      await visit(page, { mode: 'odds', scenario: 'kobold-horde', seed: 'S' });
+      const counts = ['escaped', 'some-caught', 'all-caught', 'unfinished'].map(
+        (result) => results[result].count,
+      );
+      expect(await countsIn(page, 'How it ends')).toEqual(counts);
+      expect(page.workers()).toHaveLength(Math.max(1, cores - 1));
+      await expect(page.locator('[data-key="unfinished"]')).toContainText('0 · up to 0.19%');
+      const result = cores === 1 ? 'escaped' : 'some-caught';
+      await chart(page, 'How it ends').locator(`[data-key="${result}"]`).click();
+      expect(await endingOfTheRun(page)).toBe(result);
+      await page.goBack();
+      expect(await countsIn(page, 'How it ends')).toEqual(counts);
+    },
+  );
 }
 
-test('a stop, a cancelled search and a failed worker are each told, and lose nothing', async ({ page }) => {
-  await visit(page, GUARDROOM);
-  const counts = await countsIn(page, 'How it opens');
-  await field(page, 'Runs in a batch').selectOption('1000000');
-  await button(page, 'Stop').click();
-  await expect(page.getByText(/Stopped after [\d,]+ runs/)).toBeVisible();
-  await button(page, 'Go on').click();
-  // It dies in the middle of its next errand, and never answers.
-  await page.workers()[0].evaluate(() => {
-    self.postMessage = () => void setTimeout(() => reportError(new Error('out of dice')));
-  });
-  await expect(page.getByText(/A worker failed: .*out of dice/)).toBeVisible();
-  await button(page, 'Try again').click();
-  await button(page, 'Tune').click();
-  await button(page, 'Search').click();
-  await chart(page, 'Odds').getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.getByText('Cancelled. Nothing was changed.')).toBeVisible();
-  await button(page, 'Chances').click();
-  await field(page, 'Runs in a batch').selectOption('2000');
-  expect(await countsIn(page, 'How it opens')).toEqual(counts);
-});
+test(
+  'a stop, a cancelled search and a failed worker are each told, and lose nothing',
+  LONG,
+  async ({ page }) => {
+    await visit(page, GUARDROOM);
+    const counts = await countsIn(page, 'How it opens');
+    await field(page, 'Runs in a batch').selectOption('1000000');
+    await button(page, 'Stop').click();
+    await expect(page.getByText(/Stopped after [\d,]+ runs/)).toBeVisible();
+    await button(page, 'Go on').click();
+    // It dies in the middle of its next errand, and never answers.
+    await page.workers()[0].evaluate(() => {
+      self.postMessage = () => void setTimeout(() => reportError(new Error('out of dice')));
+    });
+    await expect(page.getByText(/A worker failed: .*out of dice/)).toBeVisible();
+    await button(page, 'Try again').click();
+    await button(page, 'Tune').click();
+    await button(page, 'Search').click();
+    await chart(page, 'Odds').getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByText('Cancelled. Nothing was changed.')).toBeVisible();
+    await button(page, 'Chances').click();
+    await field(page, 'Runs in a batch').selectOption('2000');
+    expect(await countsIn(page, 'How it opens')).toEqual(counts);
+  },
+);
 
-test('a GM goes from her own map to the printed page', async ({ page }) => {
+test('a GM goes from her own map to the printed page', LONG, async ({ page }) => {
   await pasteMap(
     page,
     `##################
@@ -151,54 +172,58 @@ test('a GM goes from her own map to the printed page', async ({ page }) => {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test('the seed is typed, and the last change is weighed on the whole batch whatever came between', async ({
-  page,
-}) => {
-  await visit(page, GUARDROOM);
-  await field(page, 'Runs in a batch').selectOption('1000');
-  await field(page, 'Figure to move').selectOption({ index: 1 });
-  await button(page, 'Move north').dblclick();
-  const change = chart(page, 'Since your last change');
-  await expect(change).toContainText('same 1,000 runs');
-  const onFirstSeed = await change.innerText();
-  await field(page, 'Seed').fill('torch');
-  await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/seed=torch/);
-  await expect(change).not.toHaveText(onFirstSeed, { useInnerText: true });
-  await expect(change).toContainText('same 1,000 runs');
+test(
+  'the seed is typed, and the last change is weighed on the whole batch whatever came between',
+  LONG,
+  async ({ page }) => {
+    await visit(page, GUARDROOM);
+    await field(page, 'Runs in a batch').selectOption('1000');
+    await field(page, 'Figure to move').selectOption({ index: 1 });
+    await button(page, 'Move north').dblclick();
+    const change = chart(page, 'Since your last change');
+    await expect(change).toContainText('same 1,000 runs');
+    const onFirstSeed = await change.innerText();
+    await field(page, 'Seed').fill('torch');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/seed=torch/);
+    await expect(change).not.toHaveText(onFirstSeed, { useInnerText: true });
+    await expect(change).toContainText('same 1,000 runs');
 
-  const everyone = await field(page, 'Figure to move').innerText();
-  await field(page, 'Party: number').selectOption('3');
-  await field(page, 'Party: number').selectOption('4');
-  await expect(field(page, 'Figure to move')).toHaveText(everyone, { useInnerText: true });
-});
+    const everyone = await field(page, 'Figure to move').innerText();
+    await field(page, 'Party: number').selectOption('3');
+    await field(page, 'Party: number').selectOption('4');
+    await expect(field(page, 'Figure to move')).toHaveText(everyone, { useInnerText: true });
+  },
+);
 
-test('a run from Compare or Tune leads back to the same odds, and the pin outlasts a reload', async ({
-  page,
-}) => {
-  await visit(page, GUARDROOM);
-  await button(page, 'Compare').click();
-  await button(page, 'Pin this set-up').click();
-  await field(page, 'Party: pace').selectOption('rush');
-  await page.reload();
-  await button(page, 'Compare').click();
-  await chart(page, 'The comparison')
-    .getByRole('button', { name: /^Pinned/ })
-    .click();
-  await expect(button(page, 'Back to the odds')).toBeVisible();
-  await page.goBack();
-  await expect(field(page, 'Party: pace')).toHaveValue('rush');
+test(
+  'a run from Compare or Tune leads back to the same odds, and the pin outlasts a reload',
+  LONG,
+  async ({ page }) => {
+    await visit(page, GUARDROOM);
+    await button(page, 'Compare').click();
+    await button(page, 'Pin this set-up').click();
+    await field(page, 'Party: pace').selectOption('rush');
+    await page.reload();
+    await button(page, 'Compare').click();
+    await chart(page, 'The comparison')
+      .getByRole('button', { name: /^Pinned/ })
+      .click();
+    await expect(button(page, 'Back to the odds')).toBeVisible();
+    await page.goBack();
+    await expect(field(page, 'Party: pace')).toHaveValue('rush');
 
-  await button(page, 'Tune').click();
-  await field(page, 'Kobolds: posts').uncheck();
-  await expect(button(page, 'Search')).toBeDisabled();
-  await field(page, 'Kobolds: wits').and(page.getByRole('checkbox')).check();
-  await button(page, 'Search').click();
-  await page.getByRole('button', { name: /^As it stands/ }).click();
-  await expect(page.getByText(/As it stands, seed 1-fresh\/\d+/)).toBeVisible();
-  await page.getByRole('link', { name: 'Odds' }).click();
-  await expect(field(page, 'Seed')).toHaveValue('1');
-});
+    await button(page, 'Tune').click();
+    await field(page, 'Kobolds: posts').uncheck();
+    await expect(button(page, 'Search')).toBeDisabled();
+    await field(page, 'Kobolds: wits').and(page.getByRole('checkbox')).check();
+    await button(page, 'Search').click();
+    await page.getByRole('button', { name: /^As it stands/ }).click();
+    await expect(page.getByText(/As it stands, seed 1-fresh\/\d+/)).toBeVisible();
+    await page.getByRole('link', { name: 'Odds' }).click();
+    await expect(field(page, 'Seed')).toHaveValue('1');
+  },
+);
 
 test("the browser's own Print gives the sheet, with every group and whole names", async ({ page }) => {
   const names = ['first', 'second', 'third', 'fourth', 'fifth'].map(
@@ -267,7 +292,7 @@ test('a lair is weighed, tuned for a band and printed with its key', async ({ pa
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('an answer of the tuner is shown, accepted and undone', async ({ page }) => {
+  test('an answer of the tuner is shown, accepted and undone', LONG, async ({ page }) => {
     await visit(page, GUARDROOM);
     await settled(page);
     await expectNoSidewaysScroll(page);

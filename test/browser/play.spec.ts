@@ -4,7 +4,16 @@ import { Game } from '../../src/play/game.ts';
 import { LADDER } from '../../src/play/ladder.ts';
 import { soloTerms } from '../../src/play/terms.ts';
 import { readDraft } from '../../src/scenario/read.ts';
-import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import {
+  dropFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LONG,
+  PHONE,
+  test,
+  visit,
+} from './journey.ts';
 
 const bar = (page: Page) => page.getByRole('region', { name: 'The move' });
 const ending = (page: Page) => page.getByRole('region', { name: 'The ending' });
@@ -79,7 +88,7 @@ function storedGames(page: Page, steps?: string) {
   );
 }
 
-test('a level is won by keyboard alone, through a reload, and shared as a replay', async ({ page }) => {
+test('a level is won by keyboard alone, through a reload, and shared as a replay', LONG, async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => {
     Math.random = () => 0.25;
@@ -185,38 +194,39 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a double click makes one move, and a second tab takes the game up where it stands', async ({
-  page,
-  context,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await visit(page, { mode: 'play', scenario: 'kobold-guardroom' });
-  await page.getByLabel('Seed').first().fill('1');
-  await button(page, 'Run it at the table').dblclick();
-  await ready(page);
-  await button(page, 'AI moves the party').dblclick();
-  await expect(button(page, 'AI moves the foes')).toBeVisible();
-  await button(page, 'Undo').click();
-  await expect(button(page, 'Undo')).toBeDisabled();
-  await page.getByLabel('Real dice').selectOption('all');
-  await button(page, 'As one').click();
-  await button(page, /^Roll \d/).click();
-  await button(page, 'Use this roll').dblclick();
-  await expect(page.getByRole('dialog')).toContainText('Thief: movement');
-  await press(page, 'Escape');
-  await page.getByLabel('Real dice').selectOption('none');
+test(
+  'a double click makes one move, and a second tab takes the game up where it stands',
+  LONG,
+  async ({ page, context }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await visit(page, { mode: 'play', scenario: 'kobold-guardroom' });
+    await page.getByLabel('Seed').first().fill('1');
+    await button(page, 'Run it at the table').dblclick();
+    await ready(page);
+    await button(page, 'AI moves the party').dblclick();
+    await expect(button(page, 'AI moves the foes')).toBeVisible();
+    await button(page, 'Undo').click();
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await page.getByLabel('Real dice').selectOption('all');
+    await button(page, 'As one').click();
+    await button(page, /^Roll \d/).click();
+    await button(page, 'Use this roll').dblclick();
+    await expect(page.getByRole('dialog')).toContainText('Thief: movement');
+    await press(page, 'Escape');
+    await page.getByLabel('Real dice').selectOption('none');
 
-  await expect
-    .poll(async () => (await storedGames(page)).map(({ value }) => value.steps.length))
-    .toEqual([1]);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await button(other, 'AI moves the party').click();
-  await expect(async () => {
-    await page.evaluate(() => dispatchEvent(new Event('focus')));
-    await expect(button(page, 'AI moves the foes')).toBeVisible({ timeout: 500 });
-  }).toPass();
-});
+    await expect
+      .poll(async () => (await storedGames(page)).map(({ value }) => value.steps.length))
+      .toEqual([1]);
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await button(other, 'AI moves the party').click();
+    await expect(async () => {
+      await page.evaluate(() => dispatchEvent(new Event('focus')));
+      await expect(button(page, 'AI moves the foes')).toBeVisible({ timeout: 500 });
+    }).toPass();
+  },
+);
 
 const CELLAR = `hotfoot: 1
 name: Table test
@@ -346,90 +356,95 @@ groups:
     figures: [{name: Kobold, at: [7, 3], disposition: asleep, deaf: true}]
 `;
 
-test('a party is led through a lair at the table, and its window learns only what it finds', async ({
-  page,
-  context,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await visit(page, { mode: 'play' });
-  await expect(button(page, 'Run it at the table')).toBeVisible();
-  await dropFile(page, 'lair.yaml', LAIR);
-  await expect(page.getByRole('region', { name: 'At the table' })).toContainText('Lair test');
-  await button(page, 'Run it at the table').click();
-  const [tv] = await Promise.all([context.waitForEvent('page'), button(page, /players’ window/).click()]);
-  await expect(tv.getByRole('log')).toBeVisible();
-  await tv.evaluate(() => {
-    const heard = [];
-    const ear = new BroadcastChannel(`hotfoot-players-${new URLSearchParams(location.hash).get('game')}`);
-    Object.assign(window, { heard, ear }).ear.onmessage = ({ data }) => heard.push(data);
-  });
-  await expect(page.getByText('From the start, Kobold holds fast.')).toBeVisible();
-  await page.mouse.move(...(await pixelOf(page, 4, 1)));
-  await expect(page.locator('.board-tip')).toHaveText('Pit: a trap, set');
-
-  await page.getByLabel('Real dice').selectOption('players');
-  await page.mouse.click(...(await pixelOf(page, 6, 1)));
-  await expect(page.getByRole('dialog')).toContainText('Fighter: saving throw, 1d6');
-  await prompt(page).fill('6');
-  await press(page, 'Enter');
-  await expect(tv.getByRole('log')).toContainText('The pit opens under Fighter!');
-  await page.getByLabel('Real dice').selectOption('none');
-  await page.mouse.click(...(await pixelOf(page, 3, 1)));
-  await button(page, /^Free Fighter/).click();
-  await expect(tv.getByRole('log')).toContainText('Wizard pulls Fighter free.');
-
-  await page.mouse.click(...(await pixelOf(page, 7, 1)));
-  await button(page, /^Pull Winch/).click();
-  await expect(tv.getByRole('log')).toContainText('A portcullis grinds up.');
-  await press(page, 'e');
-  await button(page, /^Use flask of oil/).click();
-  await aimAt(page, 6, 1);
-  await expect(bar(page)).toContainText('It would catch Fighter!');
-  await expectAccessible(page);
-  await aimAt(page, 1, 1);
-  await press(page, 'Enter');
-  await expect(tv.getByRole('log')).toContainText('Flames leap up!');
-  const heard = await tv.evaluate(() => JSON.stringify(Reflect.get(window, 'heard')));
-  expect(heard).toContain('Winch');
-  expect(heard).not.toMatch(/Scythe|holds fast/);
-
-  await press(page, 'Control+z');
-  await expect(tv.getByRole('log')).not.toContainText('Flames');
-  await page.reload();
-  await button(page, 'Redo').click();
-  await expect(tv.getByRole('log')).toContainText('Flames leap up!');
-});
-
-test('a win counts though its last animation is left, and the daily dungeon resumes', async ({ page }) => {
-  await visit(page, { mode: 'play' });
-  await button(page, /The daily dungeon/).click();
-  await ready(page);
-  await press(page, 'e');
-  await page.goBack();
-  await button(page, /The daily dungeon Go on from round 2/).click();
-  await expect(bar(page)).toContainText('Round 2');
-  await page.goBack();
-
-  const terms = soloTerms(readDraft(CELLAR.replace('[8, 1]', '[18, 1]')), '1', 'party');
-  for (const [challenge, reward] of [
-    [{ kind: 'level', name: LADDER[0].name }, 'Play level 2'],
-    [{ kind: 'endless', delve: '1', depth: 1, banked: 0 }, /Go on from depth 2/],
-  ] as const) {
-    await dropFile(page, 'won.game.json', JSON.stringify(Game.begin({ ...terms, challenge }).save()));
-    await ready(page);
-    await aimAt(page, 20, 1);
-    // With no frames the animation cannot end, however slow the machine.
-    await page.evaluate(() => {
-      window.requestAnimationFrame = () => 0;
+test(
+  'a party is led through a lair at the table, and its window learns only what it finds',
+  LONG,
+  async ({ page, context }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await visit(page, { mode: 'play' });
+    await expect(button(page, 'Run it at the table')).toBeVisible();
+    await dropFile(page, 'lair.yaml', LAIR);
+    await expect(page.getByRole('region', { name: 'At the table' })).toContainText('Lair test');
+    await button(page, 'Run it at the table').click();
+    const [tv] = await Promise.all([context.waitForEvent('page'), button(page, /players’ window/).click()]);
+    await expect(tv.getByRole('log')).toBeVisible();
+    await tv.evaluate(() => {
+      const heard = [];
+      const ear = new BroadcastChannel(`hotfoot-players-${new URLSearchParams(location.hash).get('game')}`);
+      Object.assign(window, { heard, ear }).ear.onmessage = ({ data }) => heard.push(data);
     });
+    await expect(page.getByText('From the start, Kobold holds fast.')).toBeVisible();
+    await page.mouse.move(...(await pixelOf(page, 4, 1)));
+    await expect(page.locator('.board-tip')).toHaveText('Pit: a trap, set');
+
+    await page.getByLabel('Real dice').selectOption('players');
+    await page.mouse.click(...(await pixelOf(page, 6, 1)));
+    await expect(page.getByRole('dialog')).toContainText('Fighter: saving throw, 1d6');
+    await prompt(page).fill('6');
     await press(page, 'Enter');
-    await expect(bar(page)).toHaveAttribute('data-showing', 'true');
-    await page.goBack();
-    await expect(button(page, reward)).toBeVisible();
+    await expect(tv.getByRole('log')).toContainText('The pit opens under Fighter!');
+    await page.getByLabel('Real dice').selectOption('none');
+    await page.mouse.click(...(await pixelOf(page, 3, 1)));
+    await button(page, /^Free Fighter/).click();
+    await expect(tv.getByRole('log')).toContainText('Wizard pulls Fighter free.');
+
+    await page.mouse.click(...(await pixelOf(page, 7, 1)));
+    await button(page, /^Pull Winch/).click();
+    await expect(tv.getByRole('log')).toContainText('A portcullis grinds up.');
+    await press(page, 'e');
+    await button(page, /^Use flask of oil/).click();
+    await aimAt(page, 6, 1);
+    await expect(bar(page)).toContainText('It would catch Fighter!');
+    await expectAccessible(page);
+    await aimAt(page, 1, 1);
+    await press(page, 'Enter');
+    await expect(tv.getByRole('log')).toContainText('Flames leap up!');
+    const heard = await tv.evaluate(() => JSON.stringify(Reflect.get(window, 'heard')));
+    expect(heard).toContain('Winch');
+    expect(heard).not.toMatch(/Scythe|holds fast/);
+
+    await press(page, 'Control+z');
+    await expect(tv.getByRole('log')).not.toContainText('Flames');
     await page.reload();
-    await expect(button(page, reward)).toBeVisible();
-  }
-});
+    await button(page, 'Redo').click();
+    await expect(tv.getByRole('log')).toContainText('Flames leap up!');
+  },
+);
+
+test(
+  'a win counts though its last animation is left, and the daily dungeon resumes',
+  LONG,
+  async ({ page }) => {
+    await visit(page, { mode: 'play' });
+    await button(page, /The daily dungeon/).click();
+    await ready(page);
+    await press(page, 'e');
+    await page.goBack();
+    await button(page, /The daily dungeon Go on from round 2/).click();
+    await expect(bar(page)).toContainText('Round 2');
+    await page.goBack();
+
+    const terms = soloTerms(readDraft(CELLAR.replace('[8, 1]', '[18, 1]')), '1', 'party');
+    for (const [challenge, reward] of [
+      [{ kind: 'level', name: LADDER[0].name }, 'Play level 2'],
+      [{ kind: 'endless', delve: '1', depth: 1, banked: 0 }, /Go on from depth 2/],
+    ] as const) {
+      await dropFile(page, 'won.game.json', JSON.stringify(Game.begin({ ...terms, challenge }).save()));
+      await ready(page);
+      await aimAt(page, 20, 1);
+      // With no frames the animation cannot end, however slow the machine.
+      await page.evaluate(() => {
+        window.requestAnimationFrame = () => 0;
+      });
+      await press(page, 'Enter');
+      await expect(bar(page)).toHaveAttribute('data-showing', 'true');
+      await page.goBack();
+      await expect(button(page, reward)).toBeVisible();
+      await page.reload();
+      await expect(button(page, reward)).toBeVisible();
+    }
+  },
+);
 
 test('a damaged save gets a clear error and is left alone, and an old link still opens', async ({ page }) => {
   await visit(page, { mode: 'play' });

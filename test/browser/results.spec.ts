@@ -1,5 +1,5 @@
 import { exported, field } from './editor.ts';
-import { expect, test, visit } from './journey.ts';
+import { expect, LONG, test, visit } from './journey.ts';
 
 test("a side's log has none of the GM's notes, and its ending only what it knew", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -12,7 +12,7 @@ test("a side's log has none of the GM's notes, and its ending only what it knew"
   await expect(page.locator('main')).not.toContainText('Thief');
 });
 
-test('Build shows one plan after contact, or one for each opening', async ({ page }) => {
+test('Build shows one plan after contact, or one for each opening', LONG, async ({ page }) => {
   await visit(page, { mode: 'build', scenario: 'the-night-patrol' });
   await page
     .getByRole('button', { name: /^Burglars/ })

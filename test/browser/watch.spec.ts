@@ -5,7 +5,16 @@ import { narrate } from '../../src/narration/narrate.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { button, expectOffTheBoard, type } from './editor.ts';
-import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, visit } from './journey.ts';
+import {
+  dropFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LONG,
+  PHONE,
+  test,
+  visit,
+} from './journey.ts';
 
 const lines = (page) => page.locator('.log-line');
 const ending = (page) => page.getByRole('region', { name: 'The ending' });
@@ -102,14 +111,18 @@ test('the page opens on a running chase, on under 400 kB of script, and a chase 
   await expectAccessible(page);
 });
 
-test('a huge run shows its progress, and can be stopped and watched as far as it came', async ({ page }) => {
-  await open(page);
-  await drop(page, 'Multitude', corridor(500, 250));
-  await expect(playingOut(page)).toContainText(/round [1-9]/);
-  await button(page, 'Stop, and watch that much').click();
-  await page.keyboard.press('End');
-  await expect(ending(page)).toContainText('Stopped here');
-});
+test(
+  'a huge run shows its progress, and can be stopped and watched as far as it came',
+  LONG,
+  async ({ page }) => {
+    await open(page);
+    await drop(page, 'Multitude', corridor(500, 250));
+    await expect(playingOut(page)).toContainText(/round [1-9]/);
+    await button(page, 'Stop, and watch that much').click();
+    await page.keyboard.press('End');
+    await expect(ending(page)).toContainText('Stopped here');
+  },
+);
 
 test('a mode that cannot be loaded says so', async ({ page }) => {
   await open(page);
@@ -168,7 +181,7 @@ test.describe('with reduced motion', () => {
     await expectAccessible(page);
   });
 
-  test('the wheel zooms, a drag pans, and fitting brings the map back', async ({ page }) => {
+  test('the wheel zooms, a drag pans, and fitting brings the map back', LONG, async ({ page }) => {
     await open(page);
     const fitted = await stillDrawing(page);
     await page.mouse.move(700, 400);
@@ -222,7 +235,7 @@ test.describe('with reduced motion', () => {
     await expect(page.locator('.scene-name')).toHaveText('Two rooms');
   });
 
-  test('the gallery opens a scenario and makes a new dungeon', async ({ page }) => {
+  test('the gallery opens a scenario and makes a new dungeon', LONG, async ({ page }) => {
     await open(page);
     await page.keyboard.press('g');
     await expect(page.locator('.exhibit').last()).toBeVisible();

@@ -74,7 +74,7 @@ function audit(setup, events) {
 
 test('every move is legal and paid for, and every catch is from one legal step away', () => {
   let steps = 0;
-  forSeeds(100 , (seed) => {
+  forSeeds(100, (seed) => {
     const setup = setUp(randomScenario(seed));
     steps += audit(setup, recordRun(setup, 'audit').events);
   });
@@ -82,7 +82,7 @@ test('every move is legal and paid for, and every catch is from one legal step a
 });
 
 test('no move ends on another figure, and no pursuer stops on an exit', () => {
-  forSeeds(100 , (seed) => {
+  forSeeds(100, (seed) => {
     const encounter = Encounter.start(setUp(randomScenario(seed)), seededDice('stand'));
     const { inPlay, board } = encounter.world;
     while (!encounter.over) {
@@ -100,7 +100,7 @@ test('no move ends on another figure, and no pursuer stops on an exit', () => {
 });
 
 test('what each figure sees after every command equals the plain rule', () => {
-  forSeeds(70 , (seed) => {
+  forSeeds(70, (seed) => {
     const encounter = Encounter.start(setUp(randomScenario(seed)), seededDice('sight'));
     const { board, doors, inPlay } = encounter.world;
     const reaches = (from, to, feet) => board.within(from, to, feet) && board.lines.join(from, to, doors);
@@ -137,7 +137,7 @@ test('what each figure sees after every command equals the plain rule', () => {
 });
 
 test('one seed gives one run, watched or not, with cold caches or warm', () => {
-  forSeeds(50 , (seed) => {
+  forSeeds(50, (seed) => {
     const warm = setUp(randomScenario(seed));
     for (let i = 0; i < 4; i++) playOut(warm, `other/${i}`);
     const cold = recordRun(setUp(randomScenario(seed)), 'same');
@@ -147,7 +147,7 @@ test('one seed gives one run, watched or not, with cold caches or warm', () => {
 });
 
 test('in a report each figure has one move in a half round', () => {
-  forSeeds(50 , (seed) => {
+  forSeeds(50, (seed) => {
     const moved = new Set();
     for (const event of joinLegs(recordRun(setUp(randomScenario(seed)), 'legs').events)) {
       if (event.type === 'turn') moved.clear();
@@ -182,7 +182,7 @@ test.each([
   ['with fights on', { fights: true }],
 ])('%s, foes act alike wherever an unsensed party stands', (_, options) => {
   let compared = 0;
-  forSeeds(250 , (seed) => {
+  forSeeds(250, (seed) => {
     const scenario = randomScenario(seed, options);
     const [party, foes] = scenario.groups;
     const taken = foes.figures.map(({ at }) => String(at));
