@@ -19,7 +19,7 @@ export function scenarioOf({ name }: Level): Scenario {
 }
 
 /** Plays under fog, and keeps no record. */
-export function playLesson(terms: Terms, setup: Setup, steps: readonly Step[]): Game {
+function playLesson(terms: Terms, setup: Setup, steps: readonly Step[]): Game {
   const game = Game.begin(terms, setup);
   game.match = game.match.fork();
   const pupil = new Pupil(game.match);

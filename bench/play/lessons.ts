@@ -18,7 +18,7 @@ const unwatched =
     shuns: (cell) => danger.watched[cell] > 0 || (outlook.board.dark && outlook.view.ground[cell] === LIT),
   });
 
-export const toTheFlag =
+const toTheFlag =
   (manner: MannerOf): Step =>
   (pupil) => {
     pupil.headFor(pupil.flags, manner(pupil));

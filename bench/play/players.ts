@@ -23,7 +23,7 @@ export const COUNTERS: Record<FloorKind, Habits> = {
   gate: { goesRound: true, readsDanger: true },
 };
 
-export const CARE: Habits = {
+const CARE: Habits = {
   readsDanger: true,
   goesRound: true,
   peeks: true,

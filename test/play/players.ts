@@ -136,7 +136,7 @@ export function playBy(terms, script, setup = undefined) {
   return game;
 }
 
-export function scenarioOf(level) {
+function scenarioOf(level) {
   return readScenario(readFileSync(new URL(`../../maps/levels/${level.name}.yaml`, import.meta.url), 'utf8'))
     .scenario;
 }
