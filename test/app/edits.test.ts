@@ -192,7 +192,7 @@ describe('figures', () => {
     const stamped = kinds.reduce((scene, kind, i) => figures.stamp(scene, kind, [i % 8, i >> 3]), hall);
     const scene = orders.setRoute(stamped, MONSTERS.length, [[7, 5]]);
     expect(checkScenario(acceptDraft(scene))).toEqual([]);
-    const plans = MONSTERS.map(({ side }) => (side === 'neutral' ? undefined : 'guard'));
+    const plans = MONSTERS.map(({ group }) => (group.side === 'neutral' ? undefined : 'guard'));
     expect(scene.groups.map(({ plan }) => plan)).toEqual([...plans, 'advance']);
     for (const { figure } of kinds)
       expect(Object.keys(figure)).toEqual(expect.arrayContaining(['hp', 'armourClass', 'attack', 'damage']));
