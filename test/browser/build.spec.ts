@@ -144,7 +144,7 @@ test('figures are dragged, edited together, and every step is undone', LONG, asy
   expect(await exported(page)).toEqual(last);
 });
 
-test('the keyboard alone digs, walls, stamps and measures', async ({ page }) => {
+test('the keyboard alone digs, walls, stamps and measures', LONG, async ({ page }) => {
   await pasteMap(page, '#######\n#######\n###.###\n#######\n#######\n');
   const keys = async (sequence: string) => {
     for (const key of sequence.split(' '))

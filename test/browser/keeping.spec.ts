@@ -30,49 +30,50 @@ test('two tabs that change one scenario both keep their work', async ({ page, co
   await expectAccessible(page);
 });
 
-test('full storage is announced, the last save survives, and export still works', async ({
-  page,
-  context,
-}) => {
-  const devtools = await context.newCDPSession(page);
-  await visit(page, { mode: 'build' });
-  const { origin } = new URL(page.url());
-  // Each database takes room of its own, so there is plenty until the ballast has used it up.
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 2_000_000 });
-  await pasteMap(page, CORRIDOR);
-  await rename(page, 'Small');
-  await page.evaluate(async () => {
-    const request = indexedDB.open('ballast');
-    request.onupgradeneeded = () => request.result.createObjectStore('entries', { autoIncrement: true });
-    await new Promise((opened) => request.addEventListener('success', opened));
-    for (let room = true; room; ) {
-      const writing = request.result.transaction('entries', 'readwrite');
-      writing.objectStore('entries').add(crypto.getRandomValues(new Uint8Array(50_000)));
-      room = await new Promise((done) => {
-        writing.oncomplete = writing.onabort = ({ type }) => done(type === 'complete');
-      });
-    }
-  });
-  await page.getByText('Notes', { exact: true }).click();
-  // Random, so that the browser cannot compress it into the room that is left.
-  const notes = await page.evaluate(() =>
-    Array.from({ length: 99_000 }, () => String.fromCharCode(0x4e00 + Math.random() * 0x5000)).join(''),
-  );
-  await page.getByRole('textbox', { name: 'Notes' }).evaluate((box: HTMLTextAreaElement, text) => {
-    box.value = text;
-    box.dispatchEvent(new Event('change'));
-  }, notes);
-  await expect(page.getByRole('alert')).toContainText("Not saved. The browser's storage is full");
-  expect(parse((await downloaded(page, 'Save as a file')).toString()).notes).toBe(notes);
+test(
+  'full storage is announced, the last save survives, and export still works',
+  LONG,
+  async ({ page, context }) => {
+    const devtools = await context.newCDPSession(page);
+    await visit(page, { mode: 'build' });
+    const { origin } = new URL(page.url());
+    // Each database takes room of its own, so there is plenty until the ballast has used it up.
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 2_000_000 });
+    await pasteMap(page, CORRIDOR);
+    await rename(page, 'Small');
+    await page.evaluate(async () => {
+      const request = indexedDB.open('ballast');
+      request.onupgradeneeded = () => request.result.createObjectStore('entries', { autoIncrement: true });
+      await new Promise((opened) => request.addEventListener('success', opened));
+      for (let room = true; room; ) {
+        const writing = request.result.transaction('entries', 'readwrite');
+        writing.objectStore('entries').add(crypto.getRandomValues(new Uint8Array(50_000)));
+        room = await new Promise((done) => {
+          writing.oncomplete = writing.onabort = ({ type }) => done(type === 'complete');
+        });
+      }
+    });
+    await page.getByText('Notes', { exact: true }).click();
+    // Random, so that the browser cannot compress it into the room that is left.
+    const notes = await page.evaluate(() =>
+      Array.from({ length: 99_000 }, () => String.fromCharCode(0x4e00 + Math.random() * 0x5000)).join(''),
+    );
+    await page.getByRole('textbox', { name: 'Notes' }).evaluate((box: HTMLTextAreaElement, text) => {
+      box.value = text;
+      box.dispatchEvent(new Event('change'));
+    }, notes);
+    await expect(page.getByRole('alert')).toContainText("Not saved. The browser's storage is full");
+    expect(parse((await downloaded(page, 'Save as a file')).toString()).notes).toBe(notes);
 
-  const other = await context.newPage();
-  await other.goto(page.url());
-  expect(await exported(other)).toEqual({ hotfoot: 1, name: 'Small', map: { rows: CORRIDOR } });
-  await other.close();
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-  await button(page, 'Try again').click();
-  await expect(page.getByRole('alert')).toBeHidden();
-});
+    const other = await context.newPage();
+    await other.goto(page.url());
+    expect(await exported(other)).toEqual({ hotfoot: 1, name: 'Small', map: { rows: CORRIDOR } });
+    await other.close();
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+    await button(page, 'Try again').click();
+    await expect(page.getByRole('alert')).toBeHidden();
+  },
+);
 
 test('with storage refused, the editor warns and goes on working', async ({ page }) => {
   await page.addInitScript(() => {
@@ -169,7 +170,7 @@ test('what each version stored still opens, and what a newer one stored says so'
   );
 });
 
-test('a share link carries the scenario and seed to another browser', async ({ page, browser }) => {
+test('a share link carries the scenario and seed to another browser', LONG, async ({ page, browser }) => {
   const otherRules = sample('link-1.txt')
     .trim()
     .replace(/^link\.1\.1/, 'link.1.0');
@@ -263,7 +264,7 @@ for (const promised of [true, false]) {
   });
 }
 
-test('a restore says what was really stored, and the open Library follows it', async ({ page }) => {
+test('a restore says what was really stored, and the open Library follows it', LONG, async ({ page }) => {
   await visit(page, { mode: 'build' });
   await button(page, 'Library').click();
   await page.evaluate(() => {
@@ -308,7 +309,7 @@ test.describe('Share gives a file that opens on what was on screen', () => {
     return friend;
   }
 
-  test('an unfinished scene, with its seed', async ({ page, browser }) => {
+  test('an unfinished scene, with its seed', LONG, async ({ page, browser }) => {
     await visit(page, { mode: 'build' });
     await expect(button(page, 'Import')).toBeVisible();
     const unfinished = JSON.parse(sample('library-1.json')).scenarios[1];

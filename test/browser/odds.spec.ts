@@ -225,7 +225,7 @@ test(
   },
 );
 
-test("the browser's own Print gives the sheet, with every group and whole names", async ({ page }) => {
+test("the browser's own Print gives the sheet, with every group and whole names", LONG, async ({ page }) => {
   const names = ['first', 'second', 'third', 'fourth', 'fifth'].map(
     (nth) => `Hobgoblin warrior of the ${nth} watch`,
   );

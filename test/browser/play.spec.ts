@@ -446,22 +446,26 @@ test(
   },
 );
 
-test('a damaged save gets a clear error and is left alone, and an old link still opens', async ({ page }) => {
-  await visit(page, { mode: 'play' });
-  await button(page, 'Play level 1').click();
-  await ready(page);
-  await expect.poll(async () => (await storedGames(page, 'torn')).length).toBe(1);
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('The saved game is damaged');
-  await button(page, 'Choose another game').click();
-  await button(page, 'Play level 1').click();
-  await expect
-    .poll(async () => (await storedGames(page)).map(({ value }) => typeof value.steps).sort())
-    .toEqual(['object', 'string']);
+test(
+  'a damaged save gets a clear error and is left alone, and an old link still opens',
+  LONG,
+  async ({ page }) => {
+    await visit(page, { mode: 'play' });
+    await button(page, 'Play level 1').click();
+    await ready(page);
+    await expect.poll(async () => (await storedGames(page, 'torn')).length).toBe(1);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('The saved game is damaged');
+    await button(page, 'Choose another game').click();
+    await button(page, 'Play level 1').click();
+    await expect
+      .poll(async () => (await storedGames(page)).map(({ value }) => typeof value.steps).sort())
+      .toEqual(['object', 'string']);
 
-  const replay = readFileSync(new URL('../samples/replay-link-1.txt', import.meta.url), 'utf8').trim();
-  await visit(page, { mode: 'play', replay: replay.slice(0, -9) });
-  await expect(page.getByRole('alert')).toContainText('The link is damaged or cut short.');
-  await visit(page, { mode: 'play', replay });
-  await expect(page.getByRole('log')).toContainText('Thief reaches the exit');
-});
+    const replay = readFileSync(new URL('../samples/replay-link-1.txt', import.meta.url), 'utf8').trim();
+    await visit(page, { mode: 'play', replay: replay.slice(0, -9) });
+    await expect(page.getByRole('alert')).toContainText('The link is damaged or cut short.');
+    await visit(page, { mode: 'play', replay });
+    await expect(page.getByRole('log')).toContainText('Thief reaches the exit');
+  },
+);

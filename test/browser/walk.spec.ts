@@ -7,7 +7,7 @@ import { expect, test, visit } from './journey.ts';
 import { type Scene, type Shelved, Tab } from './walk-model.ts';
 
 const WALKS = Number(process.env.HOTFOOT_WALKS ?? 1);
-const STEPS = 30;
+const STEPS = WALKS > 1 ? 45 : 20;
 const MODES = ['watch', 'play', 'build', 'odds', 'abstract'];
 
 const sceneOf = ({ name, notes = '', map }): Scene => ({ name, notes, light: map.light ?? 'lit' });

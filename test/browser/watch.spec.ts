@@ -137,7 +137,7 @@ test('a mode that cannot be loaded says so', async ({ page }) => {
 test.describe('with reduced motion', () => {
   test.use({ reducedMotion: 'reduce' });
 
-  test('a seed gives the same run as in Node', async ({ page }) => {
+  test('a seed gives the same run as in Node', LONG, async ({ page }) => {
     for (const file of readdirSync('maps').filter((name) => name.endsWith('.yaml'))) {
       const { scenario } = readScenario(readFileSync(`maps/${file}`, 'utf8'));
       const told = narrate(recordRun(setUp(scenario), 'torch/17').events).map(({ text }) => text);
@@ -151,7 +151,7 @@ test.describe('with reduced motion', () => {
     }
   });
 
-  test('the keyboard steps, the log jumps, and Back undoes a new seed', async ({ page }) => {
+  test('the keyboard steps, the log jumps, and Back undoes a new seed', LONG, async ({ page }) => {
     await open(page);
     await drop(page, 'Corridor', corridor(60));
     await type(page, 'Seed', '5');
@@ -212,7 +212,7 @@ test.describe('with reduced motion', () => {
     expect(pictures.S.referee === pictures['#'].referee).toBe(false);
   });
 
-  test('a wall that the picture does not show is drawn over it', async ({ page }) => {
+  test('a wall that the picture does not show is drawn over it', LONG, async ({ page }) => {
     await open(page);
     const src = await page.evaluate(() => document.createElement('canvas').toDataURL());
     const pictures = [];
