@@ -37,7 +37,7 @@ export class RouteStore {
 
   constructor(readonly truth: Truth) {
     // A large map's other tables need the room, and its fields are paged.
-    this.fields = new Memo(truth.grid.size > LARGE_MAP ? 32 : 64);
+    this.fields = new Memo(truth.grid.size > LARGE_MAP ? 28 : 64);
     let slots = 8192;
     while (slots * 4 * truth.grid.size > HANDY_BYTES) slots /= 2;
     this.handyFields = Array.from({ length: slots });

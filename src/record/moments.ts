@@ -42,6 +42,15 @@ function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Most lists in a frame are a few numbers, which are much quicker to compare than to write out. */
+function isSame(old: unknown, now: unknown): boolean {
+  if (old === now) return true;
+  if (!Array.isArray(old) || !Array.isArray(now)) return JSON.stringify(old) === JSON.stringify(now);
+  if (old.length !== now.length) return false;
+  for (let i = 0; i < now.length; i++) if (!isSame(old[i], now[i])) return false;
+  return true;
+}
+
 function differences(before: Fields, after: Fields): Fields {
   const changes: Fields = {};
   for (const key in after) {
@@ -50,7 +59,7 @@ function differences(before: Fields, after: Fields): Fields {
     if (hasFields(old) && hasFields(now)) {
       const within = differences(old, now);
       if (Object.keys(within).length > 0) changes[key] = within;
-    } else if (JSON.stringify(old) !== JSON.stringify(now)) changes[key] = now;
+    } else if (!isSame(old, now)) changes[key] = now;
   }
   return changes;
 }
