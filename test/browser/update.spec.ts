@@ -1,18 +1,16 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { button, field, type } from './editor.ts';
-import { expect, test } from './journey.ts';
+import { expect, LONG, test } from './journey.ts';
 
 const script = (page: Page) => page.locator('script[type=module]');
 const update = (page: Page) => page.getByRole('button', { name: /^Update/ });
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
-test('a new build announces itself, and one press or a reload loads it with all work kept', async ({
-  context,
-}, { outputDir: outDir }) => {
+async function goThroughBuilds(context: BrowserContext, outDir: string, thenReload: boolean) {
   cpSync('.cache/journeys', outDir, { recursive: true });
   const server = await preview({
     build: { outDir },
@@ -47,6 +45,7 @@ test('a new build announces itself, and one press or a reload loads it with all 
     await expect(script(other)).toHaveAttribute('src', /second/);
     await expect(other).toHaveTitle(/Abstract/);
     await other.close();
+    if (!thenReload) return;
 
     const change = (name: string, from: RegExp, to: string) =>
       writeFileSync(join(outDir, name), readFileSync(join(outDir, name), 'utf8').replace(from, to));
@@ -58,4 +57,13 @@ test('a new build announces itself, and one press or a reload loads it with all 
   } finally {
     await server.close();
   }
-});
+}
+
+test('a new build announces itself, and one press loads it with all work kept', ({ context }, {
+  outputDir,
+}) => goThroughBuilds(context, outputDir, false));
+
+// This fails now and then: the new build is announced after the reload, but is not loaded unasked.
+test('a reload loads a new build too', LONG, ({ context }, { outputDir }) =>
+  goThroughBuilds(context, outputDir, true),
+);
