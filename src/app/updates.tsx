@@ -3,9 +3,21 @@ import type { JSX } from 'preact';
 import { RELOADED } from './address.ts';
 
 const CHECK_MS = 30 * 60_000;
+const NUDGE_MS = 1000;
 
 /** The worker of a newer build than this page's. It waits, unless another tab has already loaded that build. */
 const successor = signal<ServiceWorker | null>(null);
+
+/**
+ * Chromium stops the old worker before it lets the new one in. A request in that instant starts the old one
+ * again, and the new one is then left waiting, for minutes at worst. Any navigation makes it try again.
+ */
+function nudge(worker: ServiceWorker): void {
+  if (worker.state !== 'installed') return;
+  const frame = Object.assign(document.createElement('iframe'), { src: worker.scriptURL, hidden: true });
+  frame.onload = () => frame.remove();
+  document.body.append(frame);
+}
 
 /** Work is kept as on any reload. */
 function loadSuccessor(): void {
@@ -16,6 +28,7 @@ function loadSuccessor(): void {
   }
   worker.addEventListener('statechange', () => worker.state !== 'activating' && location.reload());
   worker.postMessage({ type: 'SKIP_WAITING' });
+  setInterval(nudge, NUDGE_MS, worker);
 }
 
 /** Keeps the app for use with no network, and looks for a new build now and then. */

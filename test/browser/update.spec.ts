@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BrowserContext, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { button, field, type } from './editor.ts';
 import { expect, LONG, test } from './journey.ts';
@@ -10,7 +10,7 @@ const update = (page: Page) => page.getByRole('button', { name: /^Update/ });
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
-async function goThroughBuilds(context: BrowserContext, outDir: string, thenReload: boolean) {
+async function served(outDir: string, journey: (url: string) => Promise<void>) {
   cpSync('.cache/journeys', outDir, { recursive: true });
   const server = await preview({
     build: { outDir },
@@ -18,7 +18,16 @@ async function goThroughBuilds(context: BrowserContext, outDir: string, thenRelo
     logLevel: 'warn',
   });
   try {
-    const url = `${server.resolvedUrls?.local[0]}#mode=build`;
+    await journey(`${server.resolvedUrls?.local[0]}#mode=build`);
+  } finally {
+    await server.close();
+  }
+}
+
+test('a new build announces itself, and one press loads it with all work kept', async ({ context }, {
+  outputDir: outDir,
+}) => {
+  await served(outDir, async (url) => {
     const [other, page] = [await context.newPage(), await context.newPage()];
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -44,26 +53,37 @@ async function goThroughBuilds(context: BrowserContext, outDir: string, thenRelo
     await other.getByRole('link', { name: 'Abstract' }).click();
     await expect(script(other)).toHaveAttribute('src', /second/);
     await expect(other).toHaveTitle(/Abstract/);
-    await other.close();
-    if (!thenReload) return;
+  });
+});
 
-    const change = (name: string, from: RegExp, to: string) =>
-      writeFileSync(join(outDir, name), readFileSync(join(outDir, name), 'utf8').replace(from, to));
-    change('index.html', /<body>/, '<body id="third">');
-    change('sw.js', /("index\.html",\s*"?revision"?:\s*")/, '$1third');
-    await page.reload();
-    await expect(page.locator('#third')).toBeAttached();
-    await expect(field(page, 'Name')).toHaveValue('Before');
-  } finally {
-    await server.close();
-  }
-}
-
-test('a new build announces itself, and one press loads it with all work kept', ({ context }, {
-  outputDir,
-}) => goThroughBuilds(context, outputDir, false));
-
-// This fails now and then: the new build is announced after the reload, but is not loaded unasked.
-test('a reload loads a new build too', LONG, ({ context }, { outputDir }) =>
-  goThroughBuilds(context, outputDir, true),
+test(
+  'a reload loads a new build too, though the page asks for a file as the workers change over',
+  LONG,
+  async ({ context }, { outputDir }) => {
+    await served(outputDir, async (url) => {
+      const page = await context.newPage();
+      await page.addInitScript(() => {
+        const { postMessage } = ServiceWorker.prototype;
+        ServiceWorker.prototype.postMessage = async function (message) {
+          postMessage.call(this, message);
+          for (const end = Date.now() + 400; Date.now() < end; ) {
+            await fetch('index.html');
+            await new Promise((done) => setTimeout(done, 15));
+          }
+        };
+      });
+      await page.goto(url);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      await type(page, 'Name', 'Before');
+      const change = (name: string, from: RegExp, to: string) =>
+        writeFileSync(join(outputDir, name), readFileSync(join(outputDir, name), 'utf8').replace(from, to));
+      for (const id of ['second', 'third', 'fourth']) {
+        change('index.html', /<body.*>/, `<body id="${id}">`);
+        change('sw.js', /("index\.html",\s*"?revision"?:\s*")/, `$1${id}`);
+        await page.reload();
+        await expect(page.locator(`#${id}`)).toBeAttached();
+        await expect(field(page, 'Name')).toHaveValue('Before');
+      }
+    });
+  },
 );
