@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useUnconfirmed } from './keeping/unconfirmed.ts';
 import './seed-form.css';
 
 interface SeedInputProps {
@@ -33,7 +33,7 @@ interface SeedFormProps {
 
 /** Shows the seed of something that is being played. Another takes a press, since it starts afresh. */
 export function SeedForm({ seed, does, onSeed }: SeedFormProps): JSX.Element {
-  const [typed, setTyped] = useState(seed);
+  const [typed, setTyped] = useUnconfirmed(`seed after ${seed}`, seed);
   const other = typed.trim() !== seed && typed.trim();
   const submit = (event: Event): void => {
     event.preventDefault();

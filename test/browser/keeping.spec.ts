@@ -350,3 +350,45 @@ test.describe('Share gives a file that opens on what was on screen', () => {
     await friend.close();
   });
 });
+
+test(
+  'what is typed in a dialog outlasts a reload, and goes when the dialog is closed',
+  LONG,
+  async ({ page }) => {
+    await visit(page, { mode: 'abstract' });
+    await button(page, 'Start the chase').click();
+    await page.getByText('Make a ruling').click();
+    await button(page, 'A speed changes…').click();
+    const [speed, slowed] = [
+      page.getByLabel('New rate'),
+      page.getByRole('textbox', { name: /^Of the pursuers/ }),
+    ];
+    await slowed.fill('2');
+    await speed.fill('4');
+    await page.reload();
+    await expect(speed).toHaveValue('4');
+    await expect(slowed).toHaveValue('2');
+    await page.keyboard.press('Escape');
+    await page.getByText('Make a ruling').click();
+    await button(page, 'A speed changes…').click();
+    await expect(speed).toHaveValue('');
+
+    await visit(page, { mode: 'build' });
+    await button(page, 'Import').click();
+    const pasted = page.getByLabel('Or paste a text map');
+    await pasted.fill('#..>');
+    await page.reload();
+    await expect(pasted).toHaveValue('#..>');
+
+    // Text that there is no room for has the browser ask first.
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await pasted.press('#');
+    const asked = page.waitForEvent('dialog');
+    await page.close({ runBeforeUnload: true });
+    expect((await asked).type()).toBe('beforeunload');
+  },
+);

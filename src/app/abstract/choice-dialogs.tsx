@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Act, Chase } from '../../abstract/chase.ts';
 import { evenShare, likelyLeavers, worthShedding } from '../../abstract/choices.ts';
 import { modifierOf } from '../../abstract/modifier.ts';
@@ -9,6 +8,7 @@ import type { Role } from '../../abstract/runners.ts';
 import { sideInWords, signed } from '../../abstract/words.ts';
 import { percent } from '../../rules/percent.ts';
 import { Dialog } from '../dialog.tsx';
+import { useUnconfirmed } from '../keeping/unconfirmed.ts';
 import { rateOf } from './form.ts';
 import { PackPicker } from './pack-picker.tsx';
 import { sitting, take } from './sitting.ts';
@@ -82,7 +82,7 @@ function Weighing({ chase, part, onClose, title, act, children }: WeighingProps)
 
 export function ShedDialog(props: ChoiceProps): JSX.Element {
   const { quarry } = props.part;
-  const [who, setWho] = useState(worthShedding(quarry));
+  const [who, setWho] = useUnconfirmed('shed', worthShedding(quarry));
   return (
     <Weighing {...props} title="Shed gear" act={() => ({ type: 'shed', who })}>
       <p class="muted">It helps only if the slowest fugitive gets faster.</p>
@@ -99,8 +99,8 @@ export function ShedDialog(props: ChoiceProps): JSX.Element {
 
 export function SplitDialog(props: ChoiceProps): JSX.Element {
   const { quarry, pursuers } = props.part;
-  const [leaving, setLeaving] = useState(likelyLeavers(quarry));
-  const [followers, setFollowers] = useState(evenShare(pursuers));
+  const [leaving, setLeaving] = useUnconfirmed('leaving', likelyLeavers(quarry));
+  const [followers, setFollowers] = useUnconfirmed('followers', evenShare(pursuers));
   return (
     <Weighing {...props} title="Split up" act={() => ({ type: 'split', leaving, followers })}>
       <PackPicker legend="Who breaks away" runners={quarry} chosen={leaving} onChange={setLeaving} />
@@ -110,8 +110,11 @@ export function SplitDialog(props: ChoiceProps): JSX.Element {
 }
 
 export function PaceDialog(props: ChoiceProps): JSX.Element {
-  const [{ role, who }, setChosen] = useState<{ role: Role; who: string[] }>({ role: 'pursuers', who: [] });
-  const [speed, setSpeed] = useState('');
+  const [{ role, who }, setChosen] = useUnconfirmed<{ role: Role; who: string[] }>('paced', {
+    role: 'pursuers',
+    who: [],
+  });
+  const [speed, setSpeed] = useUnconfirmed('pace', '');
   const { speedsIn } = sitting.value.form;
   const rate = (): number | null => (speed.trim() ? rateOf({ speed }, speedsIn, 'The new speed') : null);
   return (

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Act, Chase } from '../../abstract/chase.ts';
 import {
   chanceByWay,
@@ -14,6 +13,7 @@ import { oddsOf, type Part } from '../../abstract/part.ts';
 import type { Offer, Way } from '../../abstract/scenery.ts';
 import { percent } from '../../rules/percent.ts';
 import { plural } from '../../rules/wording.ts';
+import { useUnconfirmed } from '../keeping/unconfirmed.ts';
 import { PaceDialog, partsAfter, ShedDialog, SplitDialog } from './choice-dialogs.tsx';
 import { take } from './sitting.ts';
 
@@ -123,7 +123,10 @@ function optionsOf(chase: Chase, part: Part, open: (dialog: keyof typeof DIALOGS
 
 /** What the fugitives can do before the next roll, each with the chance of escape that it leaves. */
 export function Choices({ chase, part }: { chase: Chase; part: Part }): JSX.Element | null {
-  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const [dialog, setDialog] = useUnconfirmed<keyof typeof DIALOGS | null>(
+    `choice ${part.id} ${chase.log.length}`,
+    null,
+  );
   const options = optionsOf(chase, part, setDialog);
   if (part.ending && options.length === 0) return null;
   const now = oddsOf(chase.terms, part).escape;

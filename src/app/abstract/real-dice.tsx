@@ -6,11 +6,12 @@ import type { Part } from '../../abstract/part.ts';
 import { CHECKS, type RealDice } from '../../abstract/real-dice.ts';
 import { ChaseRefusal, orRefusal, quoted } from '../../abstract/refusal.ts';
 import { Dialog } from '../dialog.tsx';
+import { useUnconfirmed } from '../keeping/unconfirmed.ts';
 import { retake } from './sitting.ts';
 
 /** A field that is left empty keeps the die that it had. */
-function realDiceIn(form: HTMLFormElement, dice: readonly CheckDie[]): RealDice {
-  const typed = new FormData(form).getAll('face').map((text) => String(text).trim());
+function realDiceIn(fields: Readonly<Record<number, string>>, dice: readonly CheckDie[]): RealDice {
+  const typed = dice.map((_, i) => fields[i]?.trim() ?? '');
   const stray = typed.find((text) => !/^\d*$/.test(text));
   if (stray) throw new ChaseRefusal(`A die cannot show ${quoted(stray)}. Give a whole number.`);
   const facesFor = (wanted: string): number[] =>
@@ -27,6 +28,7 @@ interface DiceFormProps {
 }
 
 function DiceForm({ chase, index, dice, onClose }: DiceFormProps): JSX.Element {
+  const [typed, setTyped] = useUnconfirmed<Record<number, string>>('check dice', {});
   const [refused, setRefused] = useState<string | null>(null);
   return (
     <Dialog title="Real dice for the checks" onClose={onClose}>
@@ -34,7 +36,7 @@ function DiceForm({ chase, index, dice, onClose }: DiceFormProps): JSX.Element {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          const done = orRefusal(() => retake(chase, index, realDiceIn(event.currentTarget, dice)));
+          const done = orRefusal(() => retake(chase, index, realDiceIn(typed, dice)));
           if (typeof done === 'string') setRefused(done);
           else onClose();
         }}
@@ -43,7 +45,13 @@ function DiceForm({ chase, index, dice, onClose }: DiceFormProps): JSX.Element {
         {dice.map(({ label, sides, face }, i) => (
           <label key={i} class="table-ends table-check-die">
             {label} (d{sides})
-            <input name="face" inputMode="numeric" autocomplete="off" placeholder={String(face)} />
+            <input
+              inputMode="numeric"
+              autocomplete="off"
+              placeholder={String(face)}
+              value={typed[i] ?? ''}
+              onInput={({ currentTarget }) => setTyped({ ...typed, [i]: currentTarget.value })}
+            />
           </label>
         ))}
         {refused && (
@@ -61,7 +69,7 @@ function DiceForm({ chase, index, dice, onClose }: DiceFormProps): JSX.Element {
 
 /** Hotfoot rolls the checks that a step calls for, so that a round stays one tap. This lets real dice stand instead. */
 export function RealDiceButton({ chase, part }: { chase: Chase; part: Part }): JSX.Element | null {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useUnconfirmed(`checks ${part.id} ${chase.log.length}`, false);
   const index = chase.log.findLastIndex(({ step }) => step.part === part.id);
   const dice = index < 0 ? [] : checkDiceOf(chase.log[index]);
   if (dice.length === 0) return null;

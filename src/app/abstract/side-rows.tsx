@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { CHASE_LIMITS, orRefusal } from '../../abstract/refusal.ts';
 import { RANKS, type Rank, type Role, runner } from '../../abstract/runners.ts';
 import { FIGURE_DEFAULTS } from '../../scenario/defaults.ts';
 import { Dialog } from '../dialog.tsx';
+import { useUnconfirmed } from '../keeping/unconfirmed.ts';
 import { type Detail, DICE, NUMBERS, plainRow, type Row, rateOf } from './form.ts';
 import { changeForm, fillForm, sitting } from './sitting.ts';
 import { Stepper } from './stepper.tsx';
@@ -79,7 +79,7 @@ function hasGaps({ name, names = [] }: Row): boolean {
 
 /** One side of the set-up: a row for each kind of figure. */
 export function SideRows({ side }: { side: Role }): JSX.Element {
-  const [opened, setOpened] = useState<number | null>(null);
+  const [opened, setOpened] = useUnconfirmed<number | null>(`details of the ${side}`, null);
   const { [side]: rows, speedsIn } = sitting.value.form;
   const title = side === 'quarry' ? 'Quarry' : 'Pursuers';
   const setRows = (changed: Row[]): void => changeForm({ [side]: changed });

@@ -4,6 +4,7 @@ import { DEFAULT_RECIPE, generateMap, MAP_KINDS, SMALLEST_SIDE } from '../../map
 import { sizeProblems } from '../../scenario/check-map.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { Dialog } from '../dialog.tsx';
+import { useUnconfirmed } from '../keeping/unconfirmed.ts';
 import { freshSeed, openScenario } from '../scene.ts';
 import { closeDialog } from './dialog-state.ts';
 import { type Draft, edit, NOTHING } from './draft.ts';
@@ -13,9 +14,9 @@ import { NumberField } from './number-field.tsx';
 const STARTS = { rooms: 'A dungeon of rooms', caves: 'Caves', blank: 'One room in solid rock' } as const;
 
 export function NewDialog(): JSX.Element {
-  const [start, setStart] = useState('rooms');
-  const [width, setWidth] = useState<number>(DEFAULT_RECIPE.width);
-  const [height, setHeight] = useState<number>(DEFAULT_RECIPE.height);
+  const [start, setStart] = useUnconfirmed('new map', 'rooms');
+  const [width, setWidth] = useUnconfirmed<number>('new width', DEFAULT_RECIPE.width);
+  const [height, setHeight] = useUnconfirmed<number>('new height', DEFAULT_RECIPE.height);
   const make = (event: Event): void => {
     event.preventDefault();
     const kind = MAP_KINDS.find((each) => each === start);
@@ -49,7 +50,7 @@ export function NewDialog(): JSX.Element {
 const EDGES = { left: 'Left', right: 'Right', top: 'Top', bottom: 'Bottom' } as const;
 
 export function ResizeDialog({ draft: { scenario, board } }: { draft: Draft }): JSX.Element {
-  const [margins, setMargins] = useState({ left: 0, right: 0, top: 0, bottom: 0 });
+  const [margins, setMargins] = useUnconfirmed('margins', { left: 0, right: 0, top: 0, bottom: 0 });
   const [problem, setProblem] = useState('');
   const [width, height] = [
     board.width + margins.left + margins.right,

@@ -1,13 +1,16 @@
 /** For a browser that refuses storage, where a note then holds until the next reload. */
-const notes = new Map<string, string>();
+const notes = new Map<string, string | undefined>();
 
-/** A word that this tab alone keeps over a reload. */
-export function noteInTab(key: string, word: string): void {
-  notes.set(key, word);
+/** Text that this tab alone keeps over a reload, or with `undefined` forgets. It says whether it was stored. */
+export function noteInTab(key: string, text: string | undefined): boolean {
+  notes.set(key, text);
   try {
-    sessionStorage.setItem(`hotfoot-${key}`, word);
+    // An older note must not outlive one that does not fit.
+    sessionStorage.removeItem(`hotfoot-${key}`);
+    if (text !== undefined) sessionStorage.setItem(`hotfoot-${key}`, text);
+    return true;
   } catch {
-    // `notes` has it.
+    return false;
   }
 }
 

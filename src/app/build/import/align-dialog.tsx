@@ -4,6 +4,7 @@ import type { Point } from '../../../board/layout.ts';
 import type { PictureGrid } from '../../../maps/find-grid.ts';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { Dialog } from '../../dialog.tsx';
+import { useAskBeforeLeaving } from '../../keeping/unconfirmed.ts';
 import { openScenario } from '../../scene.ts';
 import { take } from '../hand.ts';
 import { type PlainPicture, unaligned } from '../importing.ts';
@@ -57,6 +58,7 @@ export function AlignDialog({ picture }: { picture: PlainPicture }): JSX.Element
   const [marks, setMarks] = useState<readonly Point[]>([]);
   const [block, setBlock] = useState(3);
   const [zoom, setZoom] = useState(1);
+  useAskBeforeLeaving(true);
   const refit = (marked: readonly Point[], cells: number): void => {
     setMarks(marked);
     setBlock(cells);

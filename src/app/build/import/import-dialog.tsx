@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../dialog.tsx';
 import { openFiles, openText } from '../../files.ts';
+import { useUnconfirmed } from '../../keeping/unconfirmed.ts';
 import { closeDialog } from '../dialog-state.ts';
 
 const EXAMPLE = ['###########', '#....+..h.#', '#.####....>', '###########'].join('\n');
 
-/** What was pasted outlives the dialog, in case it was closed by mistake. */
-let pasted = '';
-
 export function ImportDialog(): JSX.Element {
-  const [text, setText] = useState(pasted);
+  // What was pasted outlives the dialog, in case it was closed by mistake.
+  const [text, setText] = useUnconfirmed('pasted map', '', true);
   const [busy, setBusy] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
   const attempt = async (open: () => Promise<void>): Promise<void> => {
@@ -51,10 +50,7 @@ export function ImportDialog(): JSX.Element {
             spellcheck={false}
             placeholder={EXAMPLE}
             value={text}
-            onInput={(event) => {
-              pasted = event.currentTarget.value;
-              setText(pasted);
-            }}
+            onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
         <button type="button" disabled={text.trim() === ''} onClick={() => attempt(() => openText(text))}>

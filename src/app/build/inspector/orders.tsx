@@ -98,9 +98,10 @@ function WhenPart({ group, order, change }: PartProps): JSX.Element {
           min={number.min}
           max={number.max}
           value={Number(detail)}
-          onChange={({ currentTarget: input }) => {
-            if (input.reportValidity()) change({ when: { [key]: input.valueAsNumber } });
+          onInput={({ currentTarget: input }) => {
+            if (input.validity.valid) change({ when: { [key]: input.valueAsNumber } });
           }}
+          onChange={({ currentTarget: input }) => input.reportValidity()}
         />
       )}
       {number?.unit}

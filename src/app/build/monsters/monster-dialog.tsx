@@ -7,6 +7,7 @@ import { requireFileSize } from '../../../scenario/limits.ts';
 import { Dialog } from '../../dialog.tsx';
 import { type Kind, kindSchema } from '../../keeping/kind.ts';
 import { addHoldings } from '../../keeping/library.ts';
+import { useAskBeforeLeaving, useUnconfirmed } from '../../keeping/unconfirmed.ts';
 import { complain, messageOf, notify } from '../../notices.tsx';
 import { closeDialog } from '../dialog-state.ts';
 import { take } from '../hand.ts';
@@ -19,7 +20,7 @@ import { stampFor } from './stamp-for.ts';
 const EXAMPLE = 'Tunnel Runt: AC 7 [12], HD 1 (4hp), Att 1 × spear (1d6), MV 90’ (30’), ML 6';
 
 function Asking(): JSX.Element {
-  const [text, setText] = useState('');
+  const [text, setText] = useUnconfirmed('stat block', '');
   const [problem, setProblem] = useState('');
   const chooser = useRef<HTMLInputElement>(null);
   const read = async (given: string | File): Promise<void> => {
@@ -148,6 +149,7 @@ function Checking({ blocks }: { blocks: readonly StatBlock[] }): JSX.Element {
 
 export function MonsterDialog(): JSX.Element {
   const blocks = offered.value;
+  useAskBeforeLeaving(blocks.length > 0);
   return (
     <Dialog title="A figure from a stat block" wide={blocks.length > 0} onClose={closeDialog}>
       {blocks.length > 0 ? <Checking blocks={blocks} /> : <Asking />}

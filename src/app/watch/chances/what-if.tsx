@@ -9,6 +9,7 @@ import { Tape } from '../../../record/tape.ts';
 import { SIDES, type Side } from '../../../rules/terms.ts';
 import type { BoardPointer } from '../../../view/pointer.ts';
 import { BoardPane } from '../../board-pane.tsx';
+import { useAskBeforeLeaving } from '../../keeping/unconfirmed.ts';
 import { useKeys } from '../../keys.tsx';
 import { complain } from '../../notices.tsx';
 import { Workspace } from '../../workspace.tsx';
@@ -68,6 +69,7 @@ export function WhatIf({ branch, onBack }: { branch: Branch; onBack: () => void 
     asked,
   );
   const changed = branch.changes.length > 0;
+  useAskBeforeLeaving(changed);
   const now = useChance(
     scenario,
     useMemo(() => (changed ? positionOf(encounter) : null), [steps]),
