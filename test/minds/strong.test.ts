@@ -5,7 +5,8 @@ import { Solution } from '../../bench/minds/solver.ts';
 import { Belief } from '../../bench/minds/strong/belief.ts';
 import { playStrongly } from '../../bench/minds/strong/player.ts';
 import { BY_ITS_MINDS } from '../../bench/minds/strong/ploys.ts';
-import { ROLES, shareLeft } from '../../bench/minds/strong/roles.ts';
+import { ROLES } from '../../bench/minds/strong/roles.ts';
+import { CHASE } from '../../bench/minds/strong/seat.ts';
 import { sensesOf } from '../../bench/minds/strong/senses.ts';
 import { generatedChase } from '../../bench/minds/trials.ts';
 import { seededDice } from '../../src/dice/dice.ts';
@@ -79,10 +80,10 @@ test('its thinking neither uses nor disturbs the dice of the run, so with nothin
       { name: 'Pursuers', side: 'foes', figures: [{ name: 'k', at: [0, 0], move: 9 }] },
     ],
   });
-  const seat = { side: 'party', score: shareLeft, rival: BY_ITS_MINDS, effort: 1 };
+  const seat = { side: 'party', contest: CHASE, rival: BY_ITS_MINDS, effort: 1 };
   const seeds = Array.from({ length: 8 }, (_, i) => `seed ${i}`);
   const scores = seeds.map((seed) => playStrongly(setup, seat, seed).score);
-  expect(scores).toEqual(seeds.map((seed) => shareLeft(playOut(setup, seed))));
+  expect(scores).toEqual(seeds.map((seed) => 1 - playOut(setup, seed).lost.party));
   expect(new Set(scores).size).toBe(2);
   const rolls = (dice) => Array.from({ length: 12 }, (_, i) => dice.stream('A', 'move', i).roll(6));
   expect(rolls(new Belief(setup, seeds[0]).freshDice())).not.toEqual(rolls(seededDice(seeds[0])));
@@ -92,7 +93,7 @@ test('it gets a cunning quarry round a perfect guard', () => {
   const loop = GAMES.find(({ name }) => name === 'Loop with a guarded exit');
   const solution = new Solution(loop);
   const setup = setUpGame(loop, solution, 'cunning');
-  const seat = { side: 'party', score: shareLeft, rival: perfectly(setup, solution), effort: 1 };
+  const seat = { side: 'party', contest: CHASE, rival: perfectly(setup, solution), effort: 2 };
   const { score, departures } = playStrongly(setup, seat, 'seed');
   expect(score).toBe(1);
   expect(departures.reduce((sum, { gain }) => sum + gain, 0)).toBeGreaterThan(0.4);

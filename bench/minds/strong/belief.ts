@@ -7,7 +7,7 @@ import type { Setup } from '../../../src/scenario/setup.ts';
 import { cellsAround, drawFrom, isRoom, misfit, reconcile } from './imagining.ts';
 import type { Senses } from './senses.ts';
 
-const WORLDS = 30;
+const WORLDS = 32;
 /** How many times each world plays the enemy's half, to keep the one that fits best. */
 const TRIES = 3;
 /** How many cells round its first clue an enemy that it has never seen may be in. */

@@ -1,61 +1,14 @@
-import { sum } from '../../../src/dice/dice.ts';
-import { playOut } from '../../../src/encounter/run.ts';
+import { seededDice } from '../../../src/dice/dice.ts';
+import { Encounter } from '../../../src/encounter/encounter.ts';
 import type { Wits } from '../../../src/rules/terms.ts';
 import type { Scenario } from '../../../src/scenario/schema.ts';
-import { GAMES } from '../games.ts';
-import { perfectly, setUpGame, shareCaught } from '../perfect-play.ts';
-import { report } from '../report.ts';
-import { Solution } from '../solver.ts';
+import { MOST_POINTS, points, report } from '../report.ts';
 import { difference, estimate, mean } from '../trials.ts';
-import { type Departure, playStrongly, type Seat } from './player.ts';
-import { ROLES, type Role, shareLeft } from './roles.ts';
+import { type Departure, gainOf, playStrongly } from './player.ts';
+import { ROLES, type Role } from './roles.ts';
+import { playOn, scoreFor } from './seat.ts';
 
-const MOST_POINTS = 5;
-const MIND_RUNS = { game: 2000, map: 20 };
-/** Playouts are short on a tiny map. */
-const EFFORT_IN_GAMES = 2;
-
-function gainOf({ departures }: { departures: readonly Departure[] }): number {
-  return sum(departures.map(({ gain }) => gain));
-}
-
-function points({ by, interval }: { by: number; interval: number }): string {
-  return `${(100 * by).toFixed(1)} ± ${(100 * interval).toFixed(1)}`.padStart(14);
-}
-
-/** The strong player against the solver. Its share caught is its mind's, and what its departures were worth. */
-export function strongInGames(wits: Wits, runs: number): void {
-  console.log(
-    `\nPer cent caught against perfect play, ${runs} runs: exact value; ${wits} quarry, strong; ${wits} pursuers, strong`,
-  );
-  for (const game of GAMES) {
-    const solution = new Solution(game);
-    const setup = setUpGame(game, solution, wits);
-    const rival = perfectly(setup, solution);
-    const sides = (['party', 'foes'] as const).map((side) => {
-      const sign = side === 'party' ? -1 : 1;
-      const seat: Seat = {
-        side,
-        rival,
-        effort: EFFORT_IN_GAMES,
-        score: (outcome) => (side === 'party' ? shareLeft(outcome) : 1 - shareLeft(outcome)),
-      };
-      const mind = shareCaught(setup, solution, [side === 'party' ? 'foes' : 'party'], MIND_RUNS.game);
-      const gains = Array.from({ length: runs }, (_, run) =>
-        gainOf(playStrongly(setup, seat, `game/${run}`)),
-      );
-      const { by, interval } = estimate(gains);
-      return { mind, by: mind + sign * by, interval };
-    });
-    const figures = sides.map((side) => (100 * side.mind).toFixed(1).padStart(8) + points(side));
-    report(
-      game.name.padEnd(32) + (100 * solution.value).toFixed(1).padStart(6) + figures.join(''),
-      wits === 'clever'
-        ? sides.every(({ by }) => 100 * Math.abs(by - solution.value) <= MOST_POINTS)
-        : undefined,
-    );
-  }
-}
+const MIND_RUNS = 10;
 
 function bestIdeas(departures: readonly Departure[]): string {
   const worth = new Map<string, number>();
@@ -70,8 +23,10 @@ function bestIdeas(departures: readonly Departure[]): string {
 function measure(role: Role, chases: readonly Scenario[], wits: Wits, runs: number): void {
   const maps = chases.map((chase, map) => {
     const setup = role.cast(chase, wits);
-    const seeds = Array.from({ length: Math.max(runs, MIND_RUNS.map) }, (_, run) => `strong/${map}/${run}`);
-    const mind = seeds.map((seed) => role.score(playOut(setup, seed)));
+    const seeds = Array.from({ length: Math.max(runs, MIND_RUNS) }, (_, run) => `strong/${map}/${run}`);
+    const mind = seeds.map((seed) =>
+      scoreFor(role, playOn(role, Encounter.start(setup, seededDice(seed)), [])),
+    );
     const strong = seeds.slice(0, runs).map((seed) => playStrongly(setup, role, seed));
     return { mind, strong };
   });

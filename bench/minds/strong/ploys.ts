@@ -1,4 +1,4 @@
-import { NO_WAY } from '../../../src/board/field.ts';
+import { type Field, NO_WAY } from '../../../src/board/field.ts';
 import { STRAIGHT } from '../../../src/board/steps.ts';
 import type { Encounter } from '../../../src/encounter/encounter.ts';
 import { Thinking } from '../../../src/encounter/thinking.ts';
@@ -6,7 +6,7 @@ import type { Aim, Command } from '../../../src/knowledge/commands.ts';
 import type { Knowledge } from '../../../src/knowledge/knowledge.ts';
 import { DONE, walkAlong } from '../../../src/minds/mind.ts';
 import { pathAlong } from '../../../src/minds/pathing.ts';
-import type { Gait, Side, Stance } from '../../../src/rules/terms.ts';
+import type { Gait, Stance } from '../../../src/rules/terms.ts';
 
 /** Something for a figure to do in place of what its mind would. Whatever it leaves unsaid, the mind decides. */
 export interface Ploy {
@@ -15,12 +15,13 @@ export interface Ploy {
   readonly until: number;
   readonly stance: Stance;
   readonly gait?: Gait;
-  /** The key of a field to follow, or an enemy to come beside. */
-  readonly field?: number;
+  /** Where to go. With null, its mind decides this move. */
+  readonly way?: (known: Knowledge) => Field | null;
+  /** The enemy that it goes for. */
   readonly target?: number;
   readonly aim?: Aim;
   /** What to do there: the first of these that the rules allow. */
-  readonly deeds?: readonly Command[];
+  readonly deeds?: (known: Knowledge) => readonly (Command | null)[];
 }
 
 /** By the figure's number. */
@@ -83,15 +84,6 @@ export class Hand {
     return command;
   }
 
-  playOut(side: Side, rival: Rival): Encounter {
-    const { encounter } = this;
-    while (!encounter.over) {
-      if (encounter.turn === side) this.step();
-      else rival(encounter);
-    }
-    return encounter;
-  }
-
   private commandFor(id: number, ploy: Ploy): Command | null {
     const known = this.knowledgeOf(id);
     const { self, routes } = known;
@@ -102,18 +94,14 @@ export class Hand {
       if (known.hasNews() && self.orders.wits !== 'dim' && self.fellows().length > 0)
         return { type: 'shout' };
     }
-    const mark = known.sightings.find((seen) => seen.enemy === target && known.isFresh(seen));
-    if (target !== undefined && !mark) return null;
-    const field = mark
-      ? routes.beside(mark.cell)
-      : ploy.field === undefined
-        ? null
-        : routes.field(ploy.field);
+    const field = ploy.way?.(known);
+    if (field === null) return null;
     const away = field?.at(self.at) ?? 0;
     const setsOut: Command | null =
       gait && self.gait === null ? { type: 'gait', gait: self.groping ? 'steady' : gait } : null;
     if (away === NO_WAY || (!field && !deeds)) return setsOut;
-    const deed = (): Command | undefined => deeds?.find((each) => this.encounter.refusal(id, each) === null);
+    const deed = (): Command | null | undefined =>
+      deeds?.(known).find((each) => each && this.encounter.refusal(id, each) === null);
     if (!field || away === 0) return deeds ? (deed() ?? DONE) : null;
     Object.assign(self.intent, { aim, goal: field.goals[0], target: target ?? -1 });
     const door = routes.hardDoorOn(self.at, field.direction(self.at));

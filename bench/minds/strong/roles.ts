@@ -1,14 +1,13 @@
 import { NO_WAY } from '../../../src/board/field.ts';
 import { seededDice } from '../../../src/dice/dice.ts';
 import { Encounter } from '../../../src/encounter/encounter.ts';
-import type { Outcome } from '../../../src/encounter/outcome.ts';
 import type { Side, Wits } from '../../../src/rules/terms.ts';
 import type { GroupSpec, Scenario } from '../../../src/scenario/schema.ts';
 import { type Setup, setUp } from '../../../src/scenario/setup.ts';
 import { Trial, withFasterPursuers } from '../trials.ts';
 import { cellsAround, isRoom } from './imagining.ts';
-import type { Seat } from './player.ts';
 import { BY_ITS_MINDS } from './ploys.ts';
+import { AMBUSH, CHASE, type Seat } from './seat.ts';
 
 const ADVENTURER = { hp: 7, armourClass: 14, attack: 1 };
 const GUARD = { hp: 4, armourClass: 13 };
@@ -55,30 +54,25 @@ function asAmbush(chase: Scenario): Scenario {
   return { ...chase, groups, rules: { ...chase.rules, contact: 'fight' } };
 }
 
-export function shareLeft({ lost, figures }: Outcome): number {
-  return 1 - lost.party / figures.filter(({ side }) => side === 'party').length;
-}
-
-/** The share of a party that is left standing, if it got through or beat the guards. */
-function shareThrough(outcome: Outcome): number {
-  const { reachedGoal, broke, result } = outcome;
-  const won = reachedGoal || result === 'foes-down' || (broke.includes('foes') && !broke.includes('party'));
-  return won ? shareLeft(outcome) : 0;
-}
-
 export interface Role extends Seat {
   readonly name: string;
   /** The game on one map, against cunning minds. */
   cast(chase: Scenario, wits: Wits): Setup;
 }
 
-function role(name: string, side: Side, stage: (chase: Scenario) => Scenario, party: Seat['score']): Role {
+function role(
+  name: string,
+  side: Side,
+  stage: (chase: Scenario) => Scenario,
+  contest: Seat['contest'],
+): Role {
   return {
     name,
     side,
-    effort: 1,
+    // A fight is short, and its dice sway more.
+    effort: contest === AMBUSH ? 2 : 1,
     rival: BY_ITS_MINDS,
-    score: side === 'party' ? party : (outcome) => 1 - party(outcome),
+    contest,
     cast(chase, wits) {
       const [own, other] = [{ wits }, { wits: 'cunning' } as const];
       const trial = new Trial(stage(chase));
@@ -88,9 +82,9 @@ function role(name: string, side: Side, stage: (chase: Scenario) => Scenario, pa
 }
 
 export const ROLES: readonly Role[] = [
-  role('quarry', 'party', (chase) => chase, shareLeft),
-  role('outpaced', 'party', withFasterPursuers, shareLeft),
-  role('pursuer', 'foes', (chase) => chase, shareLeft),
-  role('ambusher', 'foes', asAmbush, shareThrough),
-  role('intruder', 'party', asAmbush, shareThrough),
+  role('quarry', 'party', (chase) => chase, CHASE),
+  role('outpaced', 'party', withFasterPursuers, CHASE),
+  role('pursuer', 'foes', (chase) => chase, CHASE),
+  role('ambusher', 'foes', asAmbush, AMBUSH),
+  role('intruder', 'party', asAmbush, AMBUSH),
 ];
