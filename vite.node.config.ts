@@ -5,6 +5,8 @@ const ENTRIES = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 's
 /** Builds what runs in Node: the command line and the library, or with `--mode bench` the benchmarks. */
 export default defineConfig(({ mode }) => ({
   publicDir: false,
+  // The tests start the command a hundred times, and one file loads faster than hundreds.
+  ssr: mode === 'test' ? { noExternal: true, external: ['tinypool'] } : {},
   build: {
     ssr: true,
     target: 'node20',

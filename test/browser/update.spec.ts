@@ -1,7 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
+import { APP } from '../../playwright.config.ts';
 import { button, field, type } from './editor.ts';
 import { expect, LONG, test } from './journey.ts';
 
@@ -10,8 +11,16 @@ const update = (page: Page) => page.getByRole('button', { name: /^Update/ });
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
+function change(outDir: string, name: string, from: RegExp, to: string) {
+  writeFileSync(join(outDir, name), readFileSync(join(outDir, name), 'utf8').replace(from, to));
+}
+
+function revisePage(outDir: string, mark: string) {
+  change(outDir, 'sw.js', /("index\.html",\s*"?revision"?:\s*")/, `$1${mark}`);
+}
+
 async function served(outDir: string, journey: (url: string) => Promise<void>) {
-  cpSync('.cache/journeys', outDir, { recursive: true });
+  cpSync(APP, outDir, { recursive: true });
   const server = await preview({
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
@@ -37,7 +46,9 @@ test('a new build announces itself, and one press loads it with all work kept', 
     await expect(update(page)).toBeHidden();
 
     // Every script of the first build is gone from this one.
-    await build({ build: { outDir, emptyOutDir: true, assetsDir: 'second' }, logLevel: 'error' });
+    renameSync(join(outDir, 'assets'), join(outDir, 'second'));
+    for (const name of ['index.html', 'sw.js']) change(outDir, name, /assets\//g, 'second/');
+    revisePage(outDir, 'second');
     await page.evaluate(() => dispatchEvent(new Event('online')));
     await field(page, 'Name').fill('Still in the field');
     await update(page).dispatchEvent('click');
@@ -75,11 +86,9 @@ test(
       await page.goto(url);
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
       await type(page, 'Name', 'Before');
-      const change = (name: string, from: RegExp, to: string) =>
-        writeFileSync(join(outputDir, name), readFileSync(join(outputDir, name), 'utf8').replace(from, to));
       for (const id of ['second', 'third', 'fourth']) {
-        change('index.html', /<body.*>/, `<body id="${id}">`);
-        change('sw.js', /("index\.html",\s*"?revision"?:\s*")/, `$1${id}`);
+        change(outputDir, 'index.html', /<body.*>/, `<body id="${id}">`);
+        revisePage(outputDir, id);
         await page.reload();
         await expect(page.locator(`#${id}`)).toBeAttached();
         await expect(field(page, 'Name')).toHaveValue('Before');

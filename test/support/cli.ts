@@ -54,7 +54,7 @@ export function builtFolder() {
     const vite = join(root, 'node_modules/vite/bin/vite.js');
     const build = spawnSync(
       process.execPath,
-      [vite, 'build', '-c', 'vite.node.config.ts', '--outDir', draft],
+      [vite, 'build', '-c', 'vite.node.config.ts', '--mode', 'test', '--outDir', draft],
       { cwd: root, encoding: 'utf8' },
     );
     rmSync(join(folder, 'building'), { recursive: true, force: true });
