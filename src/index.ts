@@ -16,12 +16,12 @@ import { openMapFile } from './maps/open.ts';
 import { stageChase } from './maps/stage.ts';
 import { narrate } from './narration/narrate.ts';
 import { storyOf } from './narration/story/story.ts';
+import { either } from './rules/wording.ts';
 import { LIMITS } from './scenario/limits.ts';
-import { counted } from './scenario/problem.ts';
-import { acceptScenario, InputError, type Reading } from './scenario/read.ts';
+import { counted, InputError } from './scenario/problem.ts';
+import { acceptScenario, type Reading } from './scenario/read.ts';
 import type { Scenario } from './scenario/schema.ts';
 import { setUp } from './scenario/setup.ts';
-import { either } from './scenario/spelling.ts';
 import { rulerOf, type Span, type Summary, summarise } from './scenario/summary.ts';
 
 export { type AbstractOdds, type AbstractReport, abstractChase, abstractOdds } from './abstract/report.ts';

@@ -1,7 +1,8 @@
 import { checksFor } from '../rules/group-checks.ts';
+import { quoted } from '../rules/wording.ts';
 import { exactOdds, keptOdds } from './odds.ts';
 import { diceDue, type Part, prospectOf } from './part.ts';
-import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
+import { CHASE_LIMITS, ChaseRefusal } from './refusal.ts';
 import { checkRate, type Role, type Runner, slowestRate } from './runners.ts';
 import type { Sight } from './scenery.ts';
 import { COUNTRY, type Ending, isCatch, readTable, totalOf } from './table.ts';

@@ -13,12 +13,6 @@ export const CHASE_LIMITS = {
   sceneryCharacters: 200_000,
 } as const;
 
-/** Quotes what somebody typed, cut short and without the characters that a terminal would obey. */
-export function quoted(typed: string): string {
-  const plain = typed.replace(/\p{Cc}/gu, ' ');
-  return `"${plain.length > 40 ? `${plain.slice(0, 40)}…` : plain}"`;
-}
-
 /** The result of `work`, or the message with which the chase refused it. */
 export function orRefusal<Result extends object>(work: () => Result): Result | string {
   try {

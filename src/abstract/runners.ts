@@ -1,8 +1,8 @@
 import { sum } from '../dice/dice.ts';
 import { FEET_PER_POINT, readRate } from '../dice/notation.ts';
 import { DEFAULT_MORALE } from '../rules/morale.ts';
-import { stemOf } from '../rules/wording.ts';
-import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
+import { quoted, stemOf } from '../rules/wording.ts';
+import { CHASE_LIMITS, ChaseRefusal } from './refusal.ts';
 
 /** A player's character, a non-player character with levels, or one without. */
 export const RANKS = ['player', 'levelled', 'unlevelled'] as const;

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
+import { quoted } from '../rules/wording.ts';
+import { CHASE_LIMITS, ChaseRefusal } from './refusal.ts';
 
 export const OFFERS = ['hide', 'obstacle'] as const;
 export type Offer = (typeof OFFERS)[number];

@@ -1,6 +1,7 @@
 import { plainly } from '../dice/notation.ts';
+import { quoted } from '../rules/wording.ts';
 import { bundledScenery } from './places/bundled.ts';
-import { CHASE_LIMITS, ChaseRefusal, quoted } from './refusal.ts';
+import { CHASE_LIMITS, ChaseRefusal } from './refusal.ts';
 import { checkNumbers, checkRate, type Runner, readSide } from './runners.ts';
 import type { Scenery } from './scenery.ts';
 import { COUNTRY, SETTINGS, type Setting } from './table.ts';

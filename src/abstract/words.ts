@@ -1,4 +1,4 @@
-import { plural } from '../rules/wording.ts';
+import { listed, plural } from '../rules/wording.ts';
 import type { Consequence, EncounterCheck } from './aftermath.ts';
 import type { Entry } from './chase.ts';
 import { type Modifier, modifierOf } from './modifier.ts';
@@ -99,8 +99,7 @@ export function consequenceInWords(result: Consequence): string {
   switch (result.type) {
     case 'charged': {
       const { by } = result;
-      const named =
-        by.length > MOST_NAMED ? `${by.length}: ${by.join(', ')}` : new Intl.ListFormat('en-GB').format(by);
+      const named = by.length > MOST_NAMED ? `${by.length}: ${by.join(', ')}` : listed(by);
       return `${who} is charged by ${named}.`;
     }
     case 'morale':

@@ -1,4 +1,5 @@
-import { type Problem, quoted, warning } from '../scenario/problem.ts';
+import { quoted } from '../rules/wording.ts';
+import { type Problem, warning } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { nearest } from '../scenario/spelling.ts';
 import { iconIn, TOKEN_ICONS } from '../view/icon-names.ts';

@@ -3,15 +3,17 @@ import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:
 import { LIMITS } from '../scenario/limits.ts';
 import { BadInput, systemReason } from './failure.ts';
 
-export function readText(file: string): string {
+export function readBytes(file: string, limit: number): Buffer {
   try {
-    if (statSync(file).size <= LIMITS.fileBytes) return readFileSync(file, 'utf8');
+    if (statSync(file).size <= limit) return readFileSync(file);
   } catch (thrown) {
     throw new BadInput(`${file}: Cannot read it (${systemReason(thrown)}). Check the path.`);
   }
-  throw new BadInput(
-    `${file}: The file is over the limit of ${LIMITS.fileBytes / 1e6} MB. Use a smaller picture.`,
-  );
+  throw new BadInput(`${file}: The file is over the limit of ${limit / 1e6} MB. Use a smaller picture.`);
+}
+
+export function readText(file: string): string {
+  return readBytes(file, LIMITS.fileBytes).toString();
 }
 
 export function existsAlready(file: string): BadInput {

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
 import { bareSeed } from '../dice/dice.ts';
+import { either } from '../rules/wording.ts';
 import { counted } from '../scenario/problem.ts';
-import { either, spelled } from '../scenario/spelling.ts';
+import { spelled } from '../scenario/spelling.ts';
 
 /** Parses an option's value as a whole number. `10,000` and `1e4` are fine. */
 export function wholeNumber(least: number, most: number): (text: string) => number {

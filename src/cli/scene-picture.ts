@@ -1,21 +1,11 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { missingPicture, pictureAmong } from '../maps/foundry/picture.ts';
 import { withPictureBytes } from '../maps/foundry/with-picture.ts';
 import type { OpenedMap } from '../maps/open.ts';
 import { PICTURE_BYTES } from '../scenario/limits.ts';
-import { BadInput, blaming, systemReason } from './failure.ts';
-
-function readBytes(file: string): Uint8Array {
-  try {
-    if (statSync(file).size <= PICTURE_BYTES) return readFileSync(file);
-  } catch (thrown) {
-    throw new BadInput(`${file}: Cannot read it (${systemReason(thrown)}). Check the path.`);
-  }
-  throw new BadInput(
-    `${file}: The picture is over the limit of ${PICTURE_BYTES / 1e6} MB. Use a smaller one.`,
-  );
-}
+import { blaming } from './failure.ts';
+import { readBytes } from './files.ts';
 
 function filesBeside(file: string): string[] {
   try {
@@ -27,7 +17,8 @@ function filesBeside(file: string): string[] {
 
 /** Gives a Foundry scene the picture that `picture` names, or with `true`, the one that lies beside its file. */
 export function withScenePicture(opened: OpenedMap, file: string, picture: string | boolean): OpenedMap {
-  const laid = (path: string): OpenedMap => blaming(path, () => withPictureBytes(opened, readBytes(path)));
+  const laid = (path: string): OpenedMap =>
+    blaming(path, () => withPictureBytes(opened, readBytes(path, PICTURE_BYTES)));
   if (typeof picture === 'string') return laid(picture);
   const { wanted, warnings } = opened;
   if (!wanted) return opened;

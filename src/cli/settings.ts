@@ -3,14 +3,14 @@ import { type Aim, aimsOf, aimsToShow, chiefAim } from '../lab/aims.ts';
 import { type Setting, settingsOf, type Value, valueIn, withSetting } from '../lab/settings.ts';
 import { MOST_VARIANTS } from '../lab/sweep.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
+import { either, quoted } from '../rules/wording.ts';
 import { checkScenario } from '../scenario/check.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { figuresCalled } from '../scenario/naming.ts';
-import { quoted } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { shapeScenario } from '../scenario/shape.ts';
-import { either, nearest, spelled } from '../scenario/spelling.ts';
+import { nearest, spelled } from '../scenario/spelling.ts';
 import { WrongCall } from './failure.ts';
 
 const GROUP_KEYS =

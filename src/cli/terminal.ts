@@ -1,12 +1,12 @@
 import { styleText } from 'node:util';
+import { harmless } from '../rules/wording.ts';
+import { counted } from '../scenario/problem.ts';
 
 export type Style = Parameters<typeof styleText>[0];
 
-/** Users' text without the characters that would command a terminal or reorder a line. */
+/** Users' text, fit for a terminal's columns. */
 export function safe(text: string): string {
-  return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, (character) =>
-    character === '\t' ? ' ' : '\ufffd',
-  );
+  return harmless(text).replaceAll('\t', ' ');
 }
 
 /** The same, kept to one line. */
@@ -60,9 +60,7 @@ export async function withProgress<Result>(
   if (!stderr.isTTY) return work(() => {});
   try {
     return await work((done, total) => {
-      stderr.write(
-        `\r${bar(done / total, 30).padEnd(30, '·')} ${done.toLocaleString('en')} of ${total.toLocaleString('en')}`,
-      );
+      stderr.write(`\r${bar(done / total, 30).padEnd(30, '·')} ${counted(done)} of ${counted(total)}`);
       stderr.clearLine(1);
     });
   } finally {

@@ -11,6 +11,13 @@ export const FIGHT_AIMS = ['party-loss', 'foes-loss', 'party-flees', 'foes-flee'
 export const AIMS = [...OPENINGS, 'alarm', ...RESULTS, ...FIGHT_RESULTS, ...FIGHT_AIMS] as const;
 export type Aim = (typeof AIMS)[number];
 
+/** How likely an aim is, on the dice of the runs `seed/0` and on. Those are never the dice of the run `seed` itself. */
+export interface Question {
+  readonly aim: Aim;
+  readonly seed: string;
+  readonly runs: number;
+}
+
 /** The aims that one run met, a bit for each. */
 export type Mark = number;
 

@@ -1,7 +1,7 @@
 import type { Side } from '../rules/terms.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
-import type { Aim } from './aims.ts';
+import type { Aim, Question } from './aims.ts';
 import { type Half, type Script, scriptOfRun, traceCourse } from './course.ts';
 import { type Crew, shareOut } from './crew.ts';
 import { shareOf } from './interval.ts';
@@ -13,14 +13,6 @@ export const USUAL_FORKS = 1000;
 /** How many forks each point of the first rough curve gets. A long run has no more in all than a short one. */
 export function roughForks(points: number): number {
   return Math.min(60, Math.ceil(720 / points));
-}
-
-/** Forks take the dice of the runs `seed/0` and on, which are never the dice of the run `seed` itself. */
-export interface Question {
-  readonly aim: Aim;
-  readonly seed: string;
-  /** Forks at each position. */
-  readonly runs: number;
 }
 
 export interface Point extends Estimate {

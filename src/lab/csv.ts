@@ -2,6 +2,7 @@ import { csvFormatRow } from 'd3-dsv';
 import { playOut } from '../encounter/run.ts';
 import { fleeingSide } from '../rules/quarry.ts';
 import { SIDES } from '../rules/terms.ts';
+import { harmless } from '../rules/wording.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { type Stretch, seedOfRun } from './batch.ts';
 import { caughtOf, hasFled } from './flights.ts';
@@ -13,11 +14,6 @@ const LAST_COLUMNS = ['party fled', 'foes fled', 'party lost', 'foes lost'];
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
 function asText(text: string): string {
   return /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r\n]/.test(text) ? `'${text}` : text;
-}
-
-/** The lines may well end up on a terminal, which would obey these characters. */
-function harmless(text: string): string {
-  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
 function lineOf(cells: readonly (string | number)[]): string {

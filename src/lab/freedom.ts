@@ -1,8 +1,9 @@
 import type { Board } from '../board/board.ts';
 import { type Cell, EXIT, type Point } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
+import { quoted } from '../rules/wording.ts';
 import type { TrapSpec } from '../scenario/lair-schema.ts';
-import { cellName, counted, InputError, quoted } from '../scenario/problem.ts';
+import { cellName, counted, InputError } from '../scenario/problem.ts';
 import { regionsOf } from '../scenario/regions.ts';
 import type { FigureSpec, Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';

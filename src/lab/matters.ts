@@ -1,5 +1,5 @@
 import type { Scenario } from '../scenario/schema.ts';
-import type { Aim } from './aims.ts';
+import type { Aim, Question } from './aims.ts';
 import { type Stretch, seedOfRun } from './batch.ts';
 import { Pairing } from './compare.ts';
 import { type Crew, marksOf } from './crew.ts';
@@ -27,12 +27,6 @@ export interface Matters {
   /** Those whose worth is sure come first, and the greatest first, whichever way it goes. */
   readonly rows: readonly Worth[];
   readonly leftOut: Inventory['leftOut'];
-}
-
-export interface Question {
-  readonly aim: Aim;
-  readonly seed: string;
-  readonly runs: number;
 }
 
 const FIRST_HEAT = 50;

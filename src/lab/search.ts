@@ -40,7 +40,7 @@ const KEPT_ONE_IN = 3;
 const LEEWAY = 0.5;
 
 /** A change must earn its place by about one standard error, or the answers fill up with idle ones. */
-export function marginOf({ finalHeat }: Effort): number {
+export function leastGainOf({ finalHeat }: Effort): number {
   return 0.5 / Math.sqrt(finalHeat);
 }
 
@@ -98,7 +98,7 @@ export class Search {
     show: (share: number) => void,
   ): Promise<Candidate> {
     await this.prove(leader, effort);
-    if (this.miss(leader) <= marginOf(effort)) return leader;
+    if (this.miss(leader) <= leastGainOf(effort)) return leader;
     const entrants = spread(dial, effort.choices).flatMap((change) => change(leader.scenario) ?? []);
     let field = [...new Set(entrants.map((each) => this.enter(each)))].filter((each) => each !== leader);
     const heats = Math.max(
@@ -117,7 +117,7 @@ export class Search {
     }
     await Promise.all(field.map((candidate) => this.prove(candidate, effort)));
     const [best] = field.sort(nearer);
-    return best && this.miss(best) < this.miss(leader) - marginOf(effort) ? best : leader;
+    return best && this.miss(best) < this.miss(leader) - leastGainOf(effort) ? best : leader;
   }
 
   private chance({ scores }: Candidate, reply: Reply | null): number {

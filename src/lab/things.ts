@@ -1,7 +1,7 @@
 import type { Cell, Point } from '../board/layout.ts';
-import { capitalised, plural, stemOf } from '../rules/wording.ts';
+import { capitalised, plural, quoted, stemOf } from '../rules/wording.ts';
 import { orderInWords } from '../scenario/order-words.ts';
-import { cellName, InputError, quoted } from '../scenario/problem.ts';
+import { cellName, InputError } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { nearest } from '../scenario/spelling.ts';

@@ -9,7 +9,7 @@ import { dialsOf, type Freedom } from './freedom.ts';
 import { type Goal, missOf } from './goal.ts';
 import { type Chance, chanceOf } from './odds.ts';
 import { canReply, type Replied, type Reply, repliesTo, withReply } from './replies.ts';
-import { type Candidate, marginOf, Search, SKETCH, THOROUGH } from './search.ts';
+import { type Candidate, leastGainOf, Search, SKETCH, THOROUGH } from './search.ts';
 
 export interface Brief extends Freedom {
   readonly goal: Goal;
@@ -172,7 +172,7 @@ export async function tune(
     .map((candidate) => {
       const changes = changesIn(candidate);
       const cost =
-        candidate === leader ? -1 : search.miss(candidate) + (changes.length * marginOf(THOROUGH)) / 10;
+        candidate === leader ? -1 : search.miss(candidate) + (changes.length * leastGainOf(THOROUGH)) / 10;
       return { label: changes.join(), candidate, cost };
     })
     .sort((a, b) => a.cost - b.cost)

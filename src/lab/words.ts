@@ -2,7 +2,7 @@ import type { Alarm } from '../encounter/state/world-state.ts';
 import { resultWords } from '../narration/result.ts';
 import { percent } from '../rules/percent.ts';
 import type { Result, Side } from '../rules/terms.ts';
-import { plural } from '../rules/wording.ts';
+import { harmless, plural } from '../rules/wording.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Aim, hasFights, namesOn } from './aims.ts';
 import type { Difference } from './difference.ts';
@@ -70,7 +70,7 @@ export const FATE_WORDS: Record<Lot, string> = {
 
 /** A user's name, fit to stand in a sentence: it cannot break the line, or turn the figures after it round. */
 export function legible(name: string): string {
-  return name.replace(/\s/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return harmless(name.replace(/\s/g, ' '));
 }
 
 export function intervalWords({ count, low, high }: Share): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DX, DY, type Point } from '../board/layout.ts';
 import { plural } from '../rules/wording.ts';
-import type { MapSpec } from '../scenario/schema.ts';
+import type { DoorSpec } from '../scenario/schema.ts';
 import { Grid } from './grid.ts';
 import { type Imported, LEFT_LIT } from './report.ts';
 import {
@@ -58,10 +58,8 @@ const SYMBOLS = [
 
 const COMPASS = ['east', 'west', 'south', 'north'];
 
-type LineDoor = NonNullable<MapSpec['doors']>[number];
-
 /** The side of a door's cell that faces its room, which lies against the wall that the door is in. */
-function thresholdOf(grid: Grid, [x, y]: Point, wall: string | undefined): LineDoor['line'] {
+function thresholdOf(grid: Grid, [x, y]: Point, wall: string | undefined): DoorSpec['line'] {
   const level = grid.isRock(x - 1, y) && grid.isRock(x + 1, y);
   const far = Number(wall === (level ? 'north' : 'west'));
   return level ? [x, y + far, x + 1, y + far] : [x + far, y, x + far, y + 1];
@@ -76,8 +74,8 @@ function fastenDoors(
   { rooms, cells }: DonjonFile,
   lockedBit: number,
   bleed: number,
-): { fastened: number; doors: LineDoor[] } {
-  const doors: LineDoor[] = [];
+): { fastened: number; doors: DoorSpec[] } {
+  const doors: DoorSpec[] = [];
   let fastened = 0;
   const fasten = (at: Point, state: 'stuck' | 'locked', wall?: string): void => {
     const symbol = grid.get(...at);

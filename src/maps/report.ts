@@ -8,6 +8,7 @@ import type { Scenario } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
 import type { WantedPicture } from './foundry/picture.ts';
 import { EVERY_WAY } from './regions.ts';
+import { firstFew } from './remarks.ts';
 
 export const FORMAT_NAMES = {
   scenario: 'Hotfoot scenario',
@@ -112,15 +113,9 @@ export function contentsOf(report: ImportReport): string[] {
   ];
 }
 
-const MOST_LISTED = 5;
-
 /** "9 cells at [3, 4], 2 cells at [7, 1]". */
 export function listOfRegions(regions: readonly CutOffRegion[]): string {
-  const listed = regions
-    .slice(0, MOST_LISTED)
-    .map(({ at, cells }) => `${plural(cells, 'cell')} at ${cellName(at)}`);
-  if (regions.length > MOST_LISTED) listed.push(`${regions.length - MOST_LISTED} more`);
-  return listed.join(', ');
+  return firstFew(regions.map(({ at, cells }) => `${plural(cells, 'cell')} at ${cellName(at)}`));
 }
 
 /** The regions that are cut off, as one sentence, or null if there are none. */

@@ -1,12 +1,11 @@
 import { LEGEND } from '../board/layout.ts';
-import type { MapSpec } from '../scenario/schema.ts';
+import type { DoorSpec, MapSpec } from '../scenario/schema.ts';
 import { layoutOf } from '../scenario/setup.ts';
 import { Grid } from './grid.ts';
+import { lineDoorOf } from './seating.ts';
 import { requireSize } from './source.ts';
 
 export const SPLIT_FIX = 'Import it without splitting its cells.';
-
-type LineDoor = NonNullable<MapSpec['doors']>[number];
 
 /** Splits each 10-foot cell of an imported grid in four. A door stays one door, across its wider passage. */
 export function splitCells(map: MapSpec): MapSpec {
@@ -14,7 +13,7 @@ export function splitCells(map: MapSpec): MapSpec {
   requireSize(2 * coarse.width, 2 * coarse.height, SPLIT_FIX);
   const fine = new Grid(2 * coarse.width, 2 * coarse.height);
   const doors = (map.doors ?? []).map(
-    ({ line: [x1, y1, x2, y2], ...door }): LineDoor => ({ line: [2 * x1, 2 * y1, 2 * x2, 2 * y2], ...door }),
+    ({ line: [x1, y1, x2, y2], ...door }): DoorSpec => ({ line: [2 * x1, 2 * y1, 2 * x2, 2 * y2], ...door }),
   );
   for (const [cell, symbol] of coarse.cells.entries()) {
     const [x, y] = coarse.pointOf(cell);
@@ -28,12 +27,12 @@ export function splitCells(map: MapSpec): MapSpec {
     }
     const jambsBeside = +coarse.isRock(x - 1, y) + +coarse.isRock(x + 1, y);
     const level = 2 * jambsBeside >= coarse.rockBeside(x, y);
-    doors.push({
-      line: level ? [2 * x, 2 * y + 1, 2 * x + 2, 2 * y + 1] : [2 * x + 1, 2 * y, 2 * x + 1, 2 * y + 2],
-      ...(door.kind !== 'door' && { kind: door.kind }),
-      ...(door.state !== 'shut' && { state: door.state }),
-      ...(door.secret && { secret: true }),
-    });
+    doors.push(
+      lineDoorOf(
+        door,
+        level ? [2 * x, 2 * y + 1, 2 * x + 2, 2 * y + 1] : [2 * x + 1, 2 * y, 2 * x + 1, 2 * y + 2],
+      ),
+    );
   }
   return {
     ...map,

@@ -51,7 +51,7 @@ export function importText(text: string): Imported {
   if (!isDrawing(block, name !== undefined || below.length > 0)) {
     throw new InputError(
       'This is neither a scenario nor a map that Hotfoot knows.',
-      'Give a scenario (it starts with "hotfoot: 1"), a Watabou, donjon or Universal VTT export, or rows of # and .',
+      'Give a scenario (it starts with "hotfoot: 1"), a Watabou, donjon, Foundry or Universal VTT export, or rows of # and .',
     );
   }
   const spacing = block.length > 3 && block.every((line, i) => (line === '') === (i % 2 === 1)) ? 2 : 1;

@@ -3,6 +3,7 @@ import { DOOR_KINDS } from '../board/barriers.ts';
 import { DOOR_STATES } from '../board/layout.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { isWholePicture } from '../scenario/picture.ts';
+import { MOST_FITTINGS } from './fitting.ts';
 import {
   checked,
   lengthOf,
@@ -38,9 +39,6 @@ const uvttFile = z.object({
   hotfoot_export: ownFloor,
 });
 export type UvttFile = z.infer<typeof uvttFile>;
-
-/** Doors and lights together. The scenario file that an import writes can hold no more. */
-export const MOST_FITTINGS = 5000;
 
 export function readUvtt(data: Record<string, unknown>): UvttFile {
   const polylines = [data.line_of_sight, data.objects_line_of_sight].flat();

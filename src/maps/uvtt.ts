@@ -4,19 +4,12 @@ import { UNIT } from '../board/geometry.ts';
 import { type Point, type Segment, TORCH_FEET } from '../board/layout.ts';
 import { plural } from '../rules/wording.ts';
 import { LIMITS } from '../scenario/limits.ts';
-import type { MapSpec } from '../scenario/schema.ts';
+import type { DoorSpec } from '../scenario/schema.ts';
 import { closeCracks } from './cracks.ts';
+import { FARTHEST_LIGHT_FEET, inCells, mendingRemarks, requireLength, requireSpread } from './fitting.ts';
 import { floorRemarks, guessFloor } from './floor.ts';
 import { Grid } from './grid.ts';
-import {
-  hasLength,
-  Masonry,
-  MOST_IN_A_CELL,
-  type Piece,
-  partOf,
-  pointAlong,
-  sharesInBox,
-} from './masonry.ts';
+import { hasLength, Masonry, type Piece, partOf, pointAlong, sharesInBox } from './masonry.ts';
 import { mend } from './mending.ts';
 import { cellsFor, type Portal, shutWindows, unitePortals } from './portals.ts';
 import { bareBoard } from './regions.ts';
@@ -30,7 +23,6 @@ export const OPEN_PORTALS = ['windows', 'doors'] as const;
 export type OpenPortals = (typeof OPEN_PORTALS)[number];
 
 const CELL_FEET = 5;
-export const FARTHEST_LIGHT_FEET = 600;
 /** A crop may shave an outer wall off by so much, in the board's units. */
 const SHAVING = 0.3 * UNIT;
 
@@ -118,35 +110,14 @@ function lightingOf(file: UvttFile, lights: number, indoors: boolean): { dark: b
   };
 }
 
-export function requireLength(lines: readonly Segment[]): void {
-  const length = lines.reduce(
-    (total, [x1, y1, x2, y2]) => total + Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)),
-    0,
-  );
-  requireAtMost(Math.round(length / UNIT), LIMITS.wallLength, "cells' length of wall");
-}
-
-export function requireSpread(points: readonly Point[], things: string): void {
-  const counts = new Map<string, number>();
-  for (const point of points) {
-    const cell = point.map((value) => Math.floor(value / UNIT)).join();
-    counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  }
-  requireAtMost(Math.max(0, ...counts.values()), MOST_IN_A_CELL, `${things} in one cell`);
-}
-
-function doorOf(
-  { line }: Piece,
-  window: boolean,
-  { open, make: stated }: Portal,
-): NonNullable<MapSpec['doors']> {
+function doorOf({ line }: Piece, window: boolean, { open, make: stated }: Portal): DoorSpec[] {
   if (!line) return [];
   const make = stated
     ? stated
     : window
       ? ({ kind: 'window' } as const)
       : open && ({ state: 'open' } as const);
-  return [{ line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...make }];
+  return [{ line: inCells(line), ...make }];
 }
 
 export function importUvtt(
@@ -185,7 +156,7 @@ export function importUvtt(
   const hung = united.map((portal) => ({ portal, piece: masonry.add(portal.line, true) }));
   const cracks = closeCracks(masonry);
   const windows = new Set(openPortals === 'windows' ? united.filter(({ open }) => open) : []);
-  const doorsNow = (): NonNullable<MapSpec['doors']> =>
+  const doorsNow = (): DoorSpec[] =>
     hung.flatMap(({ piece, portal }) => doorOf(piece, windows.has(portal), portal));
   const boardNow = (): Board =>
     bareBoard({ rows: new Grid(width, height).toRows(), walls: masonry.polylines(), doors: doorsNow() });
@@ -193,7 +164,8 @@ export function importUvtt(
   const sills = united.filter(({ make }) => make && admitsNobody(make));
   for (const pane of [...panes, ...sills]) windows.add(pane);
   const passable = hung.filter(({ portal }) => !windows.has(portal)).map(({ piece }) => piece);
-  const { fits, pinches, bare } = mend(masonry, passable, boardNow);
+  const mending = mend(masonry, passable, boardNow);
+  const { bare } = mending;
   const doors = doorsNow();
   requireAtMost(bare.walls.length, LIMITS.wallSegments, 'wall segments');
 
@@ -222,16 +194,8 @@ export function importUvtt(
   const open = united.filter((portal) => portal.open).length;
   const repeats = portals.length - united.length;
   const astray = hasWrongOrigin(file, framed);
-  const widened = passable.filter((door) => fits.get(door) === 'widened').length;
-  const blocked = passable.filter((door) => fits.get(door) === 'blocked');
+  const mended = mendingRemarks(mending, cracks);
   const cropped = file.portals.length - portals.length + file.lights.filter(Boolean).length - lights.length;
-  const where = blocked.slice(0, 5).map(
-    ({ line }) =>
-      `[${line
-        ?.slice(0, 2)
-        .map((value) => Math.floor(value / UNIT))
-        .join(', ')}]`,
-  );
   return {
     scenario: scenarioOf(
       seatDoors({
@@ -249,9 +213,7 @@ export function importUvtt(
         `Took ${plural(open, 'open portal')} for ${openPortals === 'windows' ? 'windows, not open doors' : 'open doors, not windows'}.`,
       panes.length > 0 && `Took ${plural(panes.length, 'shut portal')} for windows, as too narrow for doors.`,
       repeats > 0 && `Joined ${plural(repeats, 'portal')} to the one lying in the same place.`,
-      cracks > 0 && `Closed ${plural(cracks, 'hairline gap')} where walls nearly meet.`,
-      widened > 0 && `Widened ${plural(widened, 'doorway')} a little, so that a step passes through.`,
-      pinches > 0 && `Trimmed ${plural(pinches, 'corner')} of wall that sealed a narrow way.`,
+      ...mended.guessed,
       outside > 0 && !astray && `Left out ${plural(outside, 'wall segment')} outside the picture.`,
       why,
     ].filter((line) => line !== false),
@@ -259,8 +221,7 @@ export function importUvtt(
       astray &&
         `${walls.length > 0 ? plural(outside, 'wall segment lies', 'wall segments lie') : 'Every wall lies'} outside the picture, so the file’s map_origin is probably wrong. Export the whole canvas, without cropping.`,
       damageIn(file.lights, 'light'),
-      blocked.length > 0 &&
-        `No step passes through ${plural(blocked.length, 'door')}, on the edge or walled in, near ${where.join(', ')}.`,
+      ...mended.warnings,
       cropped > 0 && `Left out ${plural(cropped, 'door or light', 'doors and lights')} outside the picture.`,
       !src &&
         (file.image ? 'The picture is not in the file, or is damaged' : 'The file has no picture') +

@@ -1,9 +1,9 @@
 import { type GameEvent, UNSEEN } from '../knowledge/events.ts';
 import type { LAIR_EVENTS } from '../knowledge/lair-events.ts';
-import { capitalised, plural } from '../rules/wording.ts';
+import { capitalised, listed, plural } from '../rules/wording.ts';
 import type { EventOf, Log } from './log.ts';
 import { leverCalled, orderText } from './orders.ts';
-import { because, listed, says, the } from './phrases.ts';
+import { because, says, the } from './phrases.ts';
 
 type LairEvent = EventOf<(typeof LAIR_EVENTS)[number]['_output']['type']> & GameEvent;
 

@@ -1,6 +1,7 @@
 import { ALERTNESS, type Alertness } from '../rules/terms.ts';
+import { listed } from '../rules/wording.ts';
 import type { EventOf } from './log.ts';
-import { listed, named } from './phrases.ts';
+import { named } from './phrases.ts';
 
 const LOOKS: Record<Alertness, string> = {
   ready: '',

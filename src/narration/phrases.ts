@@ -1,4 +1,5 @@
 import type { Point } from '../board/layout.ts';
+import { listed } from '../rules/wording.ts';
 
 /** "Kobold" for "Kobold 3". A name without a number is its own kind. */
 export function kindOf(name: string): string {
@@ -10,11 +11,6 @@ function plural(noun: string): string {
   if (/man$/.test(noun) && !/([hH]u|[sS]ha)man$/.test(noun)) return `${noun.slice(0, -3)}men`;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return /(s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
-}
-
-/** "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
 /** 1, 2, 3, 5 as "1–3" and "5". */

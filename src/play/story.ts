@@ -1,7 +1,8 @@
 import type { GameEvent } from '../knowledge/events.ts';
 import { upshotIn } from '../narration/ending.ts';
-import { listed, the } from '../narration/phrases.ts';
+import { the } from '../narration/phrases.ts';
 import type { Side } from '../rules/terms.ts';
+import { listed } from '../rules/wording.ts';
 import type { Game } from './game.ts';
 
 /** The rest are in the log. */

@@ -2,13 +2,14 @@ import type { Board } from '../board/board.ts';
 import type { Point } from '../board/layout.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
 import { areEnemies } from '../rules/terms.ts';
+import { either, quoted } from '../rules/wording.ts';
 import { leavesAt, whoOf } from './lair.ts';
 import type { CellsSpec, EffectsSpec, LeverSpec, OrderSpec, TrapSpec } from './lair-schema.ts';
 import { called, figuresCalled, namesOf, pointsOf } from './naming.ts';
-import { cellName, error, type Path, type Problem, quoted, warning } from './problem.ts';
+import { cellName, error, type Path, type Problem, warning } from './problem.ts';
 import type { FigureSpec, GroupSpec, Scenario } from './schema.ts';
 import { planOf } from './setup.ts';
-import { either, nearest } from './spelling.ts';
+import { nearest } from './spelling.ts';
 
 /** What the inspection of the map can say of a cell. */
 export interface Surveyor {

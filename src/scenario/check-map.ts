@@ -1,8 +1,9 @@
 import type { Board } from '../board/board.ts';
 import { LEGEND, NOWHERE, type Point, ROCK } from '../board/layout.ts';
+import { quoted } from '../rules/wording.ts';
 import { LIMITS } from './limits.ts';
 import { isWholePicture } from './picture.ts';
-import { cellName, counted, error, type Problem, quoted, warning } from './problem.ts';
+import { cellName, counted, error, type Problem, warning } from './problem.ts';
 import type { Regions } from './regions.ts';
 import type { MapSpec, Scenario } from './schema.ts';
 

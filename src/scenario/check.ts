@@ -3,16 +3,18 @@ import { Board } from '../board/board.ts';
 import { type Cell, CHASM, EXIT, NOWHERE, type Point } from '../board/layout.ts';
 import { Pricing } from '../board/steps.ts';
 import { DEFAULT_RULES } from '../rules/settings.ts';
-import { type Plan, type Stance, takesSides } from '../rules/terms.ts';
+import type { Plan, Stance } from '../rules/terms.ts';
+import { either, quoted } from '../rules/wording.ts';
 import { LairInspection } from './check-lair.ts';
 import { cutOffProblems, fittingProblems, sizeProblems } from './check-map.ts';
+import { regionsHolding, sideProblems } from './check-sides.ts';
 import { FIGURE_DEFAULTS } from './defaults.ts';
 import { namesOf } from './naming.ts';
-import { cellName, error, type Path, type Problem, quoted, warning } from './problem.ts';
+import { cellName, error, type Path, type Problem, warning } from './problem.ts';
 import { type Regions, regionsOf } from './regions.ts';
 import type { FigureSpec, GroupSpec, Scenario } from './schema.ts';
-import { layoutOf, planOf, plansAfterContact, triggersOf } from './setup.ts';
-import { either, nearest } from './spelling.ts';
+import { layoutOf, planOf, triggersOf } from './setup.ts';
+import { nearest } from './spelling.ts';
 
 /** The keys that mean nothing except under these plans. */
 const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
@@ -25,12 +27,6 @@ const PLAN_KEYS: readonly (readonly [keyof GroupSpec, readonly Plan[]])[] = [
 
 /** No book's monster has a round rate so high, but most have such a speed in feet. */
 const LEAST_LIKE_FEET = 25;
-
-/** What it may do once the sides have met, where there are no fights. */
-function lastPlanOf(group: GroupSpec): Stance {
-  const plan = planOf(group);
-  return plan === 'flee' || plan === 'pursue' ? plan : plansAfterContact(group, false).even;
-}
 
 function statedPlans(stated: GroupSpec['then']): Stance[] {
   return typeof stated === 'string' ? [stated] : Object.values(stated ?? {});
@@ -87,18 +83,13 @@ class Inspection {
     }
     yield* new LairInspection(this.scenario, this.board, this).problems();
     yield* this.crowding();
-    yield* this.sides();
+    yield* sideProblems(this.scenario, this.board, this.regions);
     yield* fittingProblems(this.scenario.map, this.board);
-    yield* cutOffProblems(this.board, this.regions, this.regionsHolding(this.groups));
+    yield* cutOffProblems(this.board, this.regions, regionsHolding(this.board, this.regions, this.groups));
   }
 
   private regionAt(point: Point, { of }: Regions = this.regions): number {
     return of[this.board.cellAt(point)] ?? -1;
-  }
-
-  private regionsHolding(groups: readonly GroupSpec[]): Set<number> {
-    const held = groups.flatMap(({ figures }) => figures.map(({ at }) => this.regionAt(at)));
-    return new Set(held.filter((region) => region >= 0));
   }
 
   private nearestFree([x, y]: Point): string {
@@ -286,92 +277,6 @@ class Inspection {
       }
     }
   }
-
-  private *sides(): Generator<Problem> {
-    const { groups, board } = this;
-    if (groups.length === 0) return;
-    const sided = groups.filter(takesSides);
-    const party = groups.filter(({ side }) => side === 'party');
-    const foes = groups.filter(({ side }) => side === 'foes');
-    if (party.length === 0 || foes.length === 0) {
-      const missing = party.length === 0 ? 'party' : 'foes';
-      yield warning(
-        ['groups'],
-        sided.length > 0 ? 'Every group is on the same side.' : 'Every group is neutral.',
-        `Add a group with "side: ${missing}".`,
-      );
-      return;
-    }
-    for (const [plan, other] of [
-      ['flee', 'pursue'],
-      ['pursue', 'flee'],
-    ]) {
-      const atOnce = sided.every((group) => planOf(group) === plan);
-      const fights = this.scenario.rules?.contact === 'fight';
-      if (!atOnce && (fights || !sided.every((group) => lastPlanOf(group) === plan))) continue;
-      const [key, when] = atOnce ? ['plan', ''] : ['then', ' after contact'];
-      const cause = `Both sides ${plan}${when}: ${quoted(party[0].name)} and ${quoted(foes[0].name)}.`;
-      yield warning(
-        ['groups', groups.indexOf(foes[0]), 'plan'],
-        cause,
-        `Give one of them "${key}: ${other}".`,
-      );
-    }
-    const [ours, theirs] = [this.regionsHolding(party), this.regionsHolding(foes)];
-    // Archers behind a slit need no way to their marks.
-    const shoots =
-      groups.some(({ figures }) => figures.some(({ missile }) => missile)) &&
-      board.doors.some(({ kind }) => kind === 'slit');
-    if (!shoots && ours.size > 0 && theirs.size > 0 && ![...ours].some((region) => theirs.has(region))) {
-      const [{ name, at }] = foes[0].figures;
-      const cause = `${quoted(name)} has no way to ${quoted(party[0].figures[0].name)}: the sides are cut off from each other.`;
-      yield warning(
-        ['groups', groups.indexOf(foes[0]), 'figures', 0, 'at'],
-        cause,
-        'Move one, or join their regions.',
-        at,
-      );
-    }
-    const withExit = new Set(board.exits.map((cell) => this.regions.of[cell]));
-    for (const [g, group] of groups.entries()) {
-      if (withExit.size === 0 || planOf(group) !== 'flee') continue;
-      const f = group.figures.findIndex(
-        ({ at }) => this.regionAt(at) >= 0 && !withExit.has(this.regionAt(at)),
-      );
-      if (f < 0) continue;
-      const { name, at } = group.figures[f];
-      yield warning(
-        ['groups', g, 'figures', f, 'at'],
-        `${quoted(name)} has no way to any exit.`,
-        'Open a way, or draw a ">" that it can reach.',
-        at,
-      );
-    }
-  }
-}
-
-const FIGHTING_KEYS = ['hp', 'damage', 'armourClass', 'attack', 'attacks'] as const;
-
-/** For a file's author, who meant something by each key. An editor or the bestiary fills these in unasked. */
-export function idleNumbers({ rules, groups = [] }: Scenario, isWritten: (path: Path) => boolean): Problem[] {
-  if (rules?.contact === 'fight') return [];
-  for (const [g, { figures }] of groups.entries()) {
-    for (const [f, figure] of figures.entries()) {
-      const keys = FIGHTING_KEYS.filter(
-        (key) => figure[key] !== undefined && isWritten(['groups', g, 'figures', f, key]),
-      );
-      if (keys.length === 0) continue;
-      const cause = `Fights are off, so no run uses the ${either(keys.map(quoted))} of ${quoted(figure.name)}, or of anyone.`;
-      return [
-        warning(
-          ['groups', g, 'figures', f, keys[0]],
-          cause,
-          'For fights, add "contact: fight" under "rules".',
-        ),
-      ];
-    }
-  }
-  return [];
 }
 
 /** Every problem of a well-formed scenario, errors first. Pass its board, if there is one, to save building it. */

@@ -1,8 +1,9 @@
 import type * as z from 'zod';
+import { either, quoted } from '../rules/wording.ts';
 import { type Fields, formFor, isFields, itemOf, jsonSchema, keysOf, type Shape } from './forms.ts';
-import { counted, error, type Path, type Problem, quoted } from './problem.ts';
+import { counted, error, type Path, type Problem } from './problem.ts';
 import { ROWS_FIX } from './source.ts';
-import { either, nearest, spelled } from './spelling.ts';
+import { nearest, spelled } from './spelling.ts';
 
 function whole(shape: Shape): string {
   const kind = shape.type === 'integer' ? 'a whole number' : 'a number';

@@ -1,6 +1,7 @@
+import { quoted } from '../rules/wording.ts';
 import { BESTIARY, bandName, type Kind } from './bestiary.ts';
 import { type Fields, isFields } from './forms.ts';
-import { error, type Problem, quoted } from './problem.ts';
+import { error, type Problem } from './problem.ts';
 import { nearest, squash } from './spelling.ts';
 
 const OTHER_NAMES: Readonly<Record<string, string>> = {

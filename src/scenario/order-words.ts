@@ -1,5 +1,5 @@
 import type { Entry, Pace, Stance } from '../rules/terms.ts';
-import { plural } from '../rules/wording.ts';
+import { either, listed, plural } from '../rules/wording.ts';
 import type { CellsSpec, EffectsSpec, OrderSpec } from './lair-schema.ts';
 import { figuresCalled, pointsOf } from './naming.ts';
 import { cellName } from './problem.ts';
@@ -29,15 +29,11 @@ const MOMENTS = {
 };
 const CELLS_NAMED = 3;
 
-function joined(items: readonly string[], word: string): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
-}
-
 export function cellsInWords(cells: CellsSpec): string {
   const names = pointsOf(cells).map(cellName);
   return names.length > CELLS_NAMED
     ? `any of ${names.length} cells from ${names[0]} to ${names.at(-1)}`
-    : joined(names, 'or');
+    : either(names);
 }
 
 function whenInWords(when: OrderSpec['when']): string {
@@ -67,7 +63,7 @@ export function orderInWords(order: OrderSpec, group: GroupSpec): string {
   const several = (who ?? figures).length > 1 || specs.some(({ count = 1 }) => count > 1);
   const named = (each: string): string =>
     each !== name && figuresCalled(each, [group]).length > 1 ? `each ${each}` : each;
-  const subject = who ? joined(who.map(named), 'and') : several ? `all of ${name}` : figures[0].name;
+  const subject = who ? listed(who.map(named)) : several ? `all of ${name}` : figures[0].name;
   const singular = who ? who.length === 1 : !several;
   return `${whenInWords(order.when)}, ${subject} ${taskInWords(order.do)[singular ? 1 : 0]}`;
 }

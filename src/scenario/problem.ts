@@ -41,11 +41,6 @@ export class InputError extends Error {
   }
 }
 
-/** Users' text inside a message: quoted, on one line, and short. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-}
-
 export function counted(count: number): string {
   return count.toLocaleString('en');
 }

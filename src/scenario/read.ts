@@ -1,13 +1,12 @@
 import { readNumber } from '../dice/notation.ts';
-import { checkScenario, idleNumbers } from './check.ts';
+import { either, quoted } from '../rules/wording.ts';
+import { checkScenario } from './check.ts';
 import { sizeProblems } from './check-map.ts';
-import { InputError, type Path, type Problem } from './problem.ts';
+import { InputError, type Path, type Problem, warning } from './problem.ts';
 import type { Scenario } from './schema.ts';
 import { shapeScenario } from './shape.ts';
 import { readSource, type Source } from './source.ts';
 import { squash } from './spelling.ts';
-
-export { InputError } from './problem.ts';
 
 export interface Reading {
   readonly scenario: Scenario;
@@ -30,6 +29,30 @@ function writtenAt({ data }: Source, path: Path): unknown {
   const inside = (holder: unknown, step: Path[number]): unknown =>
     Object.entries(holder ?? {}).find(([key]) => squash(key) === squash(String(step)))?.[1];
   return path.reduce(inside, data);
+}
+
+const FIGHTING_KEYS = ['hp', 'damage', 'armourClass', 'attack', 'attacks'] as const;
+
+/** For a file's author, who meant something by each key. An editor or the bestiary fills these in unasked. */
+function idleNumbers({ rules, groups = [] }: Scenario, isWritten: (path: Path) => boolean): Problem[] {
+  if (rules?.contact === 'fight') return [];
+  for (const [g, { figures }] of groups.entries()) {
+    for (const [f, figure] of figures.entries()) {
+      const keys = FIGHTING_KEYS.filter(
+        (key) => figure[key] !== undefined && isWritten(['groups', g, 'figures', f, key]),
+      );
+      if (keys.length === 0) continue;
+      const cause = `Fights are off, so no run uses the ${either(keys.map(quoted))} of ${quoted(figure.name)}, or of anyone.`;
+      return [
+        warning(
+          ['groups', g, 'figures', f, keys[0]],
+          cause,
+          'For fights, add "contact: fight" under "rules".',
+        ),
+      ];
+    }
+  }
+  return [];
 }
 
 function accept(source: Source): Reading {

@@ -242,4 +242,5 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 export type MapSpec = Scenario['map'];
 export type GroupSpec = z.infer<typeof group>;
 export type FigureSpec = z.infer<typeof figure>;
+export type DoorSpec = z.infer<typeof door>;
 export type PictureSpec = z.infer<typeof picture>;

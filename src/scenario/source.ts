@@ -12,10 +12,11 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
+import { quoted } from '../rules/wording.ts';
 import { type Bulk, liftBulk, withPlainLineEnds } from './bulk.ts';
 import { unfenced } from './fence.ts';
 import { LIMITS, requireFileSize } from './limits.ts';
-import { counted, InputError, type Path, quoted } from './problem.ts';
+import { counted, InputError, type Path } from './problem.ts';
 import { squash } from './spelling.ts';
 
 /** A file's plain data, and where in the file each value stands. */

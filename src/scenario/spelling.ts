@@ -28,8 +28,3 @@ export function nearest(word: string, known: readonly string[]): string {
   const bare = known.map(squash);
   return known[bare.indexOf(closest(squash(word.slice(0, 60)), bare))];
 }
-
-/** "a, b or c". */
-export function either(words: readonly unknown[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
-}

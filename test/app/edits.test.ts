@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MONSTERS, TYPICAL_PARTY } from '../../src/app/build/bestiary.ts';
 import * as figures from '../../src/app/build/edits/figures.ts';
 import {
   blankScenario,
@@ -21,6 +20,7 @@ import {
 } from '../../src/app/build/edits/walls.ts';
 import { fitGrid, guessGrid, placePicture } from '../../src/app/build/import/picture-grid.ts';
 import { answer } from '../../src/app/build/questions.ts';
+import { MONSTERS, TYPICAL_PARTY } from '../../src/app/build/usual-kinds.ts';
 import { acceptDraft } from '../../src/app/keeping/drafts.ts';
 import { measure } from '../../src/board/ruler.ts';
 import { checkScenario } from '../../src/scenario/check.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { importMap, run } from '../../src/index.ts';
 import { listStretch } from '../../src/lab/csv.ts';
-import { InputError, readScenario } from '../../src/scenario/read.ts';
+import { InputError } from '../../src/scenario/problem.ts';
+import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 
 function file(keys: string[], contact = 'fight'): string {

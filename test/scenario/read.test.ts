@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { jsonSchema } from '../../src/scenario/forms.ts';
-import { InputError, readDraft, readScenario } from '../../src/scenario/read.ts';
+import { InputError } from '../../src/scenario/problem.ts';
+import { readDraft, readScenario } from '../../src/scenario/read.ts';
 
 const sample = readFileSync('test/samples/scenario-format-1.yaml', 'utf8');
 const clean = readScenario(sample);

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonSchema } from '../../src/scenario/forms.ts';
-import { InputError, readDraft, readScenario } from '../../src/scenario/read.ts';
+import { InputError } from '../../src/scenario/problem.ts';
+import { readDraft, readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { writeScenario } from '../../src/scenario/write.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ChaseRefusal, orRefusal, quoted } from '../../abstract/refusal.ts';
+import { ChaseRefusal, orRefusal } from '../../abstract/refusal.ts';
 import { type Kind, kindOf, muster, RANKS, type Role, readSpeed } from '../../abstract/runners.ts';
 import { scenerySchema } from '../../abstract/saved.ts';
 import { type Member, runnerOf } from '../../abstract/sides.ts';
@@ -8,6 +8,7 @@ import { chaseTerms, readDistance, type Terms } from '../../abstract/terms.ts';
 import { formatDice } from '../../dice/expression.ts';
 import { FEET_PER_POINT, readAscending, readChance, readNumber, readRoll } from '../../dice/notation.ts';
 import { SIDES } from '../../rules/terms.ts';
+import { quoted } from '../../rules/wording.ts';
 
 /** The whole numbers that a row may state, with their labels and ranges. */
 export const NUMBERS = {

@@ -7,6 +7,7 @@ import { openFiles, openText } from '../files.ts';
 import { LibraryList } from '../keeping/library-list.tsx';
 import { ARROW_STEPS, useKeys } from '../keys.tsx';
 import { openReference } from '../scene.ts';
+import { useLoaded } from '../use-loaded.ts';
 import { Workspace } from '../workspace.tsx';
 import { Bar, run } from './bar.tsx';
 import './build.css';
@@ -14,13 +15,11 @@ import { Details } from './details.tsx';
 import { closeDialog, dialog } from './dialog-state.ts';
 import { type Draft, draft, redo, selectedNames, selectFigures, undo } from './draft.ts';
 import { DrawingBoard } from './drawing-board.tsx';
-import { Exporter } from './export/exporter.tsx';
 import { cursor, dragCursor, letGo, placeCursor, take, tapCursor, tool } from './hand.ts';
 import { AlignDialog } from './import/align-dialog.tsx';
 import { ImportDialog } from './import/import-dialog.tsx';
 import { unaligned } from './importing.ts';
 import { NewDialog, ResizeDialog } from './map-dialogs.tsx';
-import { LazyMonsterDialog } from './monsters/lazy-dialog.tsx';
 import { QUESTIONS, type Question, question } from './questions.ts';
 import { KEYED_TOOLS, Openers, Toolbox } from './toolbox.tsx';
 import { removeSelected } from './tools/erase.ts';
@@ -116,6 +115,16 @@ function onPaste(event: ClipboardEvent): void {
 
 export default function Build(): JSX.Element {
   const open = draft.value;
+  const exporting = useLoaded(
+    () => import('./export/export-dialog.tsx'),
+    'The export',
+    dialog.value === 'export',
+  );
+  const reading = useLoaded(
+    () => import('./monsters/monster-dialog.tsx'),
+    'The reader of stat blocks',
+    dialog.value === 'monster',
+  );
   useEffect(() => {
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);
@@ -135,8 +144,8 @@ export default function Build(): JSX.Element {
         </div>
       )}
       {dialog.value === 'import' && <ImportDialog />}
-      {dialog.value === 'export' && open && <Exporter draft={open} />}
-      {dialog.value === 'monster' && <LazyMonsterDialog />}
+      {dialog.value === 'export' && open && exporting && <exporting.ExportDialog draft={open} />}
+      {dialog.value === 'monster' && reading && <reading.MonsterDialog />}
       {dialog.value === 'new' && <NewDialog />}
       {dialog.value === 'resize' && open && <ResizeDialog draft={open} />}
       {dialog.value === 'library' && (

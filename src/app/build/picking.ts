@@ -4,9 +4,9 @@ import { draft, selection } from './draft.ts';
 import { cellsSpec } from './edits/lair-cells.ts';
 import { type Link, linkTo, middleOf, nearestDoor } from './edits/links.ts';
 import { take, tool } from './hand.ts';
-import { floorUnder, NO_FLOOR } from './tools/lair-tools.ts';
+import { floorUnder } from './tools/lair-tools.ts';
 import { select } from './tools/select.ts';
-import { COLOURS, fromCorner, slip, type Tool, tint } from './tools/tool.ts';
+import { COLOURS, fromCorner, NO_FLOOR, slip, type Tool, tint } from './tools/tool.ts';
 
 /** Lends the board to a field for one stroke. Any other change ends the loan, as the field may be gone. */
 function lend(picker: Tool): void {

@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks';
 import { stageChase } from '../../maps/stage.ts';
 import { loadKinds } from '../keeping/library.ts';
 import { complain, notify } from '../notices.tsx';
-import { TYPICAL_PARTY } from './bestiary.ts';
 import { dialog } from './dialog-state.ts';
 import { type Draft, edit, NOTHING } from './draft.ts';
 import { changed } from './edits/changed.ts';
@@ -18,6 +17,7 @@ import { ruler } from './tools/ruler.ts';
 import { box, select } from './tools/select.ts';
 import { bandOf } from './tools/stamps.ts';
 import type { Tool } from './tools/tool.ts';
+import { TYPICAL_PARTY } from './usual-kinds.ts';
 
 const HAND_TOOLS = [select, box, erase, ruler];
 const PARTY = { ...bandOf('Party', TYPICAL_PARTY), key: 'y' };

@@ -32,7 +32,7 @@ export interface Section {
 const MOST_CELLS_LISTED = 6;
 const MOST_OTHER_BARRIERS = 20;
 
-function listed(cells: CellsSpec): string {
+function cellList(cells: CellsSpec): string {
   const names = pointsOf(cells).map(cellName);
   return names.length > MOST_CELLS_LISTED
     ? `${names.length} cells from ${names[0]} to ${names.at(-1)}`
@@ -41,8 +41,8 @@ function listed(cells: CellsSpec): string {
 
 function deviceWords(device: TrapSpec | LeverSpec): string {
   return [
-    `${listed(device.at)}: ${effectsInWords(device)}.`,
-    device.area && `It falls on ${listed(device.area)}.`,
+    `${cellList(device.at)}: ${effectsInWords(device)}.`,
+    device.area && `It falls on ${cellList(device.area)}.`,
     'rearms' in device && device.rearms && 'It rearms.',
     device.owner === 'party' && 'It is the party’s.',
   ]
@@ -114,8 +114,8 @@ function ordersOf(group: GroupSpec): Entry[] {
   const waits = keepsWatch(group);
   return [
     arrives &&
-      `Off the board until round ${arrives}, then comes on at ${listed(figures.map(({ at }) => at))}`,
-    waits && trigger && `The ambush waits for an enemy at ${listed(trigger)}`,
+      `Off the board until round ${arrives}, then comes on at ${cellList(figures.map(({ at }) => at))}`,
+    waits && trigger && `The ambush waits for an enemy at ${cellList(trigger)}`,
     waits && springFeet !== undefined && `The ambush waits for an enemy within ${springFeet} feet`,
     ...orders.map((order) => orderInWords(order, group)),
   ].flatMap((words) => (words ? { name, words: `${words}.` } : []));

@@ -16,9 +16,10 @@ import {
   replyWords,
 } from '../../lab/words.ts';
 import { percent } from '../../rules/percent.ts';
+import { quoted } from '../../rules/wording.ts';
 import type { TrapSpec } from '../../scenario/lair-schema.ts';
 import { called } from '../../scenario/naming.ts';
-import { counted, quoted } from '../../scenario/problem.ts';
+import { counted } from '../../scenario/problem.ts';
 import { READY_TRAPS, type ReadyTrap } from '../../scenario/ready-traps.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
@@ -209,7 +210,7 @@ export function register(program: Command): void {
     )
     .option('--vary <setting>', 'such as wits or Kobolds.count=2..8; may be repeated', gathered)
     .option('-o, --output <file>', 'write the best answer as a scenario')
-    .option('--force', 'replace that file if it exists')
+    .option('-f, --force', 'replace that file if it exists')
     .addOption(runsOption('fresh runs on which to confirm each answer', 2000))
     .addOption(seedOption())
     .addOption(workersOption())

@@ -6,9 +6,10 @@ import type { PictureSpec, Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { DISPOSITION } from '../foundry/tokens.ts';
 import { DOOR, DOOR_STATE, SENSE } from '../foundry/walls.ts';
+import { about } from '../remarks.ts';
 import { notesOn } from './notes.ts';
 import { barriersOf, brinksOf, floorWithin, type Hung, wallsOf } from './outline.ts';
-import { about, groundLost, type Written } from './report.ts';
+import { groundLost, type Written } from './report.ts';
 
 /** Foundry migrates a scene from the version that it declares, and refuses a newer one than its own. */
 const VERSION = '12.331';

@@ -1,6 +1,7 @@
 import type { Board } from '../../board/board.ts';
 import { CROWD, EXIT, ROUGH, SPOT, WATER } from '../../board/layout.ts';
 import { plural } from '../../rules/wording.ts';
+import { about } from '../remarks.ts';
 
 export const EXPORT_FORMATS = ['foundry', 'uvtt'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -52,16 +53,6 @@ export function exportedInWords({
 
 export function cellsOf({ terrain }: Board, ground: number): number {
   return terrain.filter((each) => each === ground).length;
-}
-
-/** A sentence about some things, or none if there are none. */
-export function about(
-  count: number,
-  one: string,
-  words: (things: string) => string,
-  many?: string,
-): string[] {
-  return count > 0 ? [words(plural(count, one, many))] : [];
 }
 
 /** What neither format holds. */

@@ -3,8 +3,9 @@ import { CHASM, type Segment } from '../../board/layout.ts';
 import type { PictureSpec } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { base64Of, type PictureFile } from '../picture-file.ts';
+import { about } from '../remarks.ts';
 import { barriersOf, floorWithin, type Hung, wallsOf } from './outline.ts';
-import { about, cellsOf, groundLost, type Written } from './report.ts';
+import { cellsOf, groundLost, type Written } from './report.ts';
 
 const AMBIENT = { lit: 'ffffffff', dark: 'ff1a1a1a' };
 const TORCH = 'ffffd9a0';

@@ -1,23 +1,21 @@
 import { admitsNobody } from '../../board/barriers.ts';
 import type { Board } from '../../board/board.ts';
-import { UNIT } from '../../board/geometry.ts';
 import type { Cell, Point } from '../../board/layout.ts';
-import { plural } from '../../rules/wording.ts';
+import { plural, quoted } from '../../rules/wording.ts';
 import { LIMITS } from '../../scenario/limits.ts';
-import { cellName, quoted } from '../../scenario/problem.ts';
-import type { MapSpec } from '../../scenario/schema.ts';
+import type { DoorSpec, MapSpec } from '../../scenario/schema.ts';
 import { closeCracks } from '../cracks.ts';
+import { inCells, MOST_FITTINGS, mendingRemarks, requireLength, requireSpread } from '../fitting.ts';
 import { floorRemarks, guessFloor } from '../floor.ts';
 import { Grid } from '../grid.ts';
 import { Masonry, pointAlong } from '../masonry.ts';
 import { mend } from '../mending.ts';
 import { cellsFor } from '../portals.ts';
 import { bareBoard } from '../regions.ts';
+import { firstFew } from '../remarks.ts';
 import type { Imported } from '../report.ts';
 import { seatDoors } from '../seating.ts';
 import { lengthOf, requireAtMost, scenarioOf } from '../source.ts';
-import { requireLength, requireSpread } from '../uvtt.ts';
-import { MOST_FITTINGS } from '../uvtt-file.ts';
 import { Canvas } from './canvas.ts';
 import { darknessOf, lampsIn } from './lights.ts';
 import { fileNameOf } from './picture.ts';
@@ -25,16 +23,9 @@ import { EXTRAS, readScene, type Scene } from './scene-file.ts';
 import { castTokens, middleOf } from './tokens.ts';
 import { type SortedWalls, sortWalls } from './walls.ts';
 
-const MOST_LISTED = 5;
-
-function listed(items: readonly string[]): string {
-  const more = items.length > MOST_LISTED ? ` and ${items.length - MOST_LISTED} more` : '';
-  return items.slice(0, MOST_LISTED).join(', ') + more;
-}
-
 interface Fitted {
   readonly masonry: Masonry;
-  readonly doors: NonNullable<MapSpec['doors']>;
+  readonly doors: DoorSpec[];
   readonly bare: Board;
   readonly guessed: readonly string[];
   readonly warnings: readonly string[];
@@ -55,33 +46,13 @@ function fitWalls({ walls, barriers }: SortedWalls, { width, height }: Canvas): 
     admitsNobody({ kind }) ? [] : piece,
   );
   const doorsNow = (): Fitted['doors'] =>
-    hung.flatMap(({ piece: { line }, make }) =>
-      line ? { line: [line[0] / UNIT, line[1] / UNIT, line[2] / UNIT, line[3] / UNIT], ...make } : [],
-    );
-  const { fits, pinches, bare } = mend(masonry, passable, () =>
+    hung.flatMap(({ piece: { line }, make }) => (line ? { line: inCells(line), ...make } : []));
+  const mending = mend(masonry, passable, () =>
     bareBoard({ rows: new Grid(width, height).toRows(), walls: masonry.polylines(), doors: doorsNow() }),
   );
+  const { bare } = mending;
   requireAtMost(bare.walls.length, LIMITS.wallSegments, 'wall segments');
-  const widened = passable.filter((door) => fits.get(door) === 'widened').length;
-  const blocked = passable.flatMap((door) =>
-    door.line && fits.get(door) === 'blocked'
-      ? cellName([Math.floor(door.line[0] / UNIT), Math.floor(door.line[1] / UNIT)])
-      : [],
-  );
-  return {
-    masonry,
-    doors: doorsNow(),
-    bare,
-    guessed: [
-      cracks > 0 && `Closed ${plural(cracks, 'hairline gap')} where walls nearly meet.`,
-      widened > 0 && `Widened ${plural(widened, 'doorway')} a little, so that a step passes through.`,
-      pinches > 0 && `Trimmed ${plural(pinches, 'corner')} of wall that sealed a narrow way.`,
-    ].filter((line) => line !== false),
-    warnings:
-      blocked.length > 0
-        ? [`No step passes through ${plural(blocked.length, 'door')}, near ${listed(blocked)}.`]
-        : [],
-  };
+  return { masonry, doors: doorsNow(), bare, ...mendingRemarks(mending, cracks) };
 }
 
 /** By day, a building that covers less of the scene than this stands in its grounds, and not in rock. */
@@ -124,7 +95,7 @@ function leftOut(data: Record<string, unknown>, { levels: [level, ...others] }: 
   );
   return [
     others.length > 0 &&
-      `Took the level ${quoted(level)}, and left out ${listed(others.map((name) => quoted(name)))}.`,
+      `Took the level ${quoted(level)}, and left out ${firstFew(others.map((name) => quoted(name)))}.`,
     extras.length > 0 && `Left out ${extras.join(', ')}.`,
   ].filter((line) => line !== false);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../board/layout.ts';
 import { plural } from '../../rules/wording.ts';
-import { FARTHEST_LIGHT_FEET } from '../uvtt.ts';
+import { FARTHEST_LIGHT_FEET } from '../fitting.ts';
 import type { Canvas } from './canvas.ts';
 import type { Scene, SceneLight } from './scene-file.ts';
 

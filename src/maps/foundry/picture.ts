@@ -18,7 +18,7 @@ export function fileNameOf(path?: string | null): string | null {
   return plain.split(/[/\\]/).at(-1)?.slice(0, 255) || null;
 }
 
-function stemOf(file: string): string {
+function bareName(file: string): string {
   return file.replace(/\.[^.]*$/, '').toLowerCase();
 }
 
@@ -30,7 +30,7 @@ export function pictureAmong(
 ): string | undefined {
   const pictures = files.filter((name) => /\.(png|jpe?g|webp)$/i.test(name));
   const namedLike = (other: string | null): string | undefined =>
-    pictures.find((name) => other !== null && stemOf(name) === stemOf(other));
+    pictures.find((name) => other !== null && bareName(name) === bareName(other));
   return pictures.find((name) => name === file) ?? namedLike(file) ?? namedLike(sceneFile);
 }
 

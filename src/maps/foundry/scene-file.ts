@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../scenario/limits.ts';
+import { MOST_FITTINGS } from '../fitting.ts';
 import {
   checked,
   lengthOf,
@@ -11,7 +12,6 @@ import {
   sourceNumber,
   sourceWords,
 } from '../source.ts';
-import { MOST_FITTINGS } from '../uvtt-file.ts';
 
 const number = z.preprocess((value) => (value === '' ? null : value), sourceNumber.nullish());
 const positive = sourceNumber.pipe(z.number().positive());

@@ -6,15 +6,15 @@ import { kindNamed } from '../../scenario/kinds.ts';
 import { regionsOf } from '../../scenario/regions.ts';
 import type { FigureSpec, GroupSpec, MapSpec } from '../../scenario/schema.ts';
 import { layoutOf } from '../../scenario/setup.ts';
+import { FARTHEST_LIGHT_FEET } from '../fitting.ts';
 import { EVERY_WAY } from '../regions.ts';
-import { FARTHEST_LIGHT_FEET } from '../uvtt.ts';
+import { firstFew } from '../remarks.ts';
 import type { Canvas } from './canvas.ts';
 import type { SceneToken } from './scene-file.ts';
 
 export const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 } as const;
 
 const LONGEST_NAME = 190;
-const MOST_NAMED = 5;
 
 /** The middle of a token, in the board's units. */
 export function middleOf({ x, y, width, height }: SceneToken, size: number, canvas: Canvas): Point {
@@ -59,9 +59,8 @@ function uniqueNames(tokens: readonly SceneToken[]): string[] {
   });
 }
 
-function listed(tokens: readonly SceneToken[]): string {
-  const more = tokens.length > MOST_NAMED ? ` and ${tokens.length - MOST_NAMED} more` : '';
-  return tokens.slice(0, MOST_NAMED).map(nameOf).join(', ') + more;
+function namesOf(tokens: readonly SceneToken[]): string {
+  return firstFew(tokens.map(nameOf));
 }
 
 /** Each token keeps its own cell if it can, and otherwise takes the nearest that is free on its side of the walls. */
@@ -158,13 +157,13 @@ export function castTokens(
       unknown > 0 &&
         `A token holds no speed, armour or hit points: gave the defaults to ${plural(unknown, 'figure')}.`,
       placed.some(({ darkvision }) => darkvision > 0) && 'Took each token’s range of sight for darkvision.',
-      hidden.length > 0 && `Took hidden tokens like any other: ${listed(hidden)}.`,
-      large.length > 0 && `Gave large tokens one cell each: ${listed(large)}.`,
-      moved.length > 0 && `Moved to the nearest free cell: ${listed(moved)}.`,
+      hidden.length > 0 && `Took hidden tokens like any other: ${namesOf(hidden)}.`,
+      large.length > 0 && `Gave large tokens one cell each: ${namesOf(large)}.`,
+      moved.length > 0 && `Moved to the nearest free cell: ${namesOf(moved)}.`,
     ].filter((line) => line !== false),
     warnings: [
       lost.length > 0 &&
-        `Left out ${plural(lost.length, 'token')} off the scene or its floor: ${listed(lost)}.`,
+        `Left out ${plural(lost.length, 'token')} off the scene or its floor: ${namesOf(lost)}.`,
       placed.length > 0 && party.length === 0 && 'No token is friendly: add a party, or stage a chase.',
       placed.length > 0 &&
         party.length === placed.length &&

@@ -1,7 +1,7 @@
 import type { Segment } from '../../board/layout.ts';
-import { plural } from '../../rules/wording.ts';
-import type { MapSpec } from '../../scenario/schema.ts';
+import type { DoorSpec } from '../../scenario/schema.ts';
 import { hasLength } from '../masonry.ts';
+import { about } from '../remarks.ts';
 import type { Canvas } from './canvas.ts';
 import type { SceneWall } from './scene-file.ts';
 
@@ -10,7 +10,7 @@ export const SENSE = { none: 0, limited: 10, blocks: 20, nearOnly: 30, farOnly: 
 export const DOOR = { none: 0, plain: 1, secret: 2 } as const;
 export const DOOR_STATE = { shut: 0, open: 1, locked: 2 } as const;
 
-export type Make = Omit<NonNullable<MapSpec['doors']>[number], 'line'>;
+export type Make = Omit<DoorSpec, 'line'>;
 
 function sightOf({ sight, sense }: SceneWall): number {
   const stated = sight ?? sense ?? SENSE.blocks;
@@ -44,8 +44,6 @@ export function sortWalls(all: readonly SceneWall[], canvas: Canvas): SortedWall
   const clipped = all.map((wall) => ({ wall, line: canvas.clip(wall.c), make: makeOf(wall) }));
   const kept = clipped.flatMap(({ line, ...rest }) => (line && hasLength(line) ? [{ line, ...rest }] : []));
   const barriers = kept.flatMap(({ line, make }) => (typeof make === 'string' ? [] : [{ line, make }]));
-  const tell = (count: number, thing: string, words: (things: string) => string): string[] =>
-    count > 0 ? [words(plural(count, thing))] : [];
   const ofKind = (kind: Make['kind']): number => barriers.filter(({ make }) => make.kind === kind).length;
   const where = (test: (wall: SceneWall) => unknown): number => kept.filter(({ wall }) => test(wall)).length;
   const outside = clipped.filter(({ line }) => !line).length;
@@ -53,37 +51,37 @@ export function sortWalls(all: readonly SceneWall[], canvas: Canvas): SortedWall
     walls: kept.flatMap(({ line, make }) => (make === 'wall' ? [line] : [])),
     barriers,
     guessed: [
-      tell(ofKind('window'), 'see-through wall', (walls) => `Made a window of ${walls}.`),
-      tell(ofKind('portcullis'), 'see-through door', (doors) => `Made a portcullis of ${doors}.`),
-      tell(ofKind('curtain'), 'wall', (walls) => `Made a curtain of ${walls} that can be walked through.`),
-      tell(
+      about(ofKind('window'), 'see-through wall', (walls) => `Made a window of ${walls}.`),
+      about(ofKind('portcullis'), 'see-through door', (doors) => `Made a portcullis of ${doors}.`),
+      about(ofKind('curtain'), 'wall', (walls) => `Made a curtain of ${walls} that can be walked through.`),
+      about(
         ofKind('hedge'),
         'terrain wall',
         (walls) => `Made a hedge of ${walls}: sight crosses one, and stops at the second.`,
       ),
-      tell(
+      about(
         where((wall) => sightOf(wall) >= SENSE.nearOnly),
         'wall',
         (walls) => `Sight through ${walls} no longer depends on how near one stands.`,
       ),
-      tell(
+      about(
         where(({ door, ds }) => door && ds),
         'door',
         (doors) => `Left ${doors} open or locked, as the scene was saved.`,
       ),
     ].flat(),
     warnings: [
-      tell(
+      about(
         where(({ dir }) => dir),
         'one-way wall',
         (walls) => `Made ${walls} work both ways.`,
       ),
-      tell(
+      about(
         kept.filter(({ make }) => make === 'nothing').length,
         'wall',
         (walls) => `Left out ${walls} stopping neither steps nor sight.`,
       ),
-      tell(outside, 'wall', (walls) =>
+      about(outside, 'wall', (walls) =>
         outside === all.length
           ? `Left out ${walls}, as none lies on the scene: its padding or size is probably wrong.`
           : `Left out ${walls} in the padding round the scene.`,

@@ -1,6 +1,7 @@
 import type { Point } from '../../board/layout.ts';
 import { UNSEEN } from '../../knowledge/events.ts';
-import { listed, named } from '../phrases.ts';
+import { listed } from '../../rules/wording.ts';
+import { named } from '../phrases.ts';
 import { meetingText, OPENINGS } from '../rolls.ts';
 import { allOf, checkOf, comesOf, type Half, type Incident, runOf, when } from './incident.ts';
 import type { Roster } from './roster.ts';

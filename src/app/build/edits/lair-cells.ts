@@ -1,5 +1,6 @@
 import { Board } from '../../../board/board.ts';
 import { type Point, samePoint } from '../../../board/layout.ts';
+import { withOrders } from '../../../lab/removal.ts';
 import { leavesAt } from '../../../scenario/lair.ts';
 import type { CellsSpec, EffectsSpec, OrderSpec } from '../../../scenario/lair-schema.ts';
 import { called, pointsOf } from '../../../scenario/naming.ts';
@@ -34,18 +35,9 @@ function effectsIn({ map: { traps = [], levers = [] }, groups = [] }: Scenario):
   return [...traps, ...levers, ...figures.flatMap(({ onHit = {}, powers = [] }) => [onHit, ...powers])];
 }
 
-/** Changes every order. One that becomes undefined goes. */
-function mapOrders(scenario: Scenario, change: (order: OrderSpec) => OrderSpec | undefined): Scenario {
-  return changed(scenario, {
-    groups: scenario.groups?.map((group) =>
-      changed(group, { orders: group.orders?.flatMap((order) => change(order) ?? []) }),
-    ),
-  });
-}
-
 /** Points the orders that pull a lever at its new name, or removes them if it has none. */
 export function withLeverCalled(scenario: Scenario, old: string, pull: string | undefined): Scenario {
-  return mapOrders(scenario, (order) => {
+  return withOrders(scenario, (order) => {
     const task = order.do;
     if (typeof task === 'string' || called(task.pull ?? '', scenario.map.levers ?? [])?.name !== old)
       return order;
@@ -70,7 +62,7 @@ export function moveOrders(scenario: Scenario, move: Move): Scenario {
     const cells = cellsSpec(pointsOf((part as Record<string, CellsSpec>)[key]).flatMap(move));
     return cells && ({ ...(part as object), [key]: cells } as Part);
   };
-  return mapOrders(scenario, (order) => {
+  return withOrders(scenario, (order) => {
     const [when, task] = [moved(order.when), moved(order.do)];
     return when && task && { ...order, when, do: task };
   });

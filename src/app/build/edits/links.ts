@@ -4,11 +4,11 @@ import { type Cell, type Door, isDiagonal, type Point } from '../../../board/lay
 import { pathIn, survey } from '../../../board/ruler.ts';
 import { leavesAt } from '../../../scenario/lair.ts';
 import type { EffectsSpec } from '../../../scenario/lair-schema.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
+import type { DoorSpec, Scenario } from '../../../scenario/schema.ts';
 import { layoutOf } from '../../../scenario/setup.ts';
 import { changed } from './changed.ts';
 import { type Pair, paint, withMap } from './ground.ts';
-import { addDoor, type DoorSpec } from './walls.ts';
+import { addDoor } from './walls.ts';
 
 /** What ties a trap or a lever to a door. */
 export type Link = NonNullable<EffectsSpec['door']>;

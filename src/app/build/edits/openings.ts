@@ -1,10 +1,11 @@
 import type { DoorKind } from '../../../board/barriers.ts';
 import { Board } from '../../../board/board.ts';
 import { LEGEND, type Point, ROCK, samePoint } from '../../../board/layout.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
+import { lineDoorOf } from '../../../maps/seating.ts';
+import type { DoorSpec, Scenario } from '../../../scenario/schema.ts';
 import { layoutOf } from '../../../scenario/setup.ts';
 import { cellsInBox, type Pair, paint, withMap } from './ground.ts';
-import { addDoor, type DoorSpec, doorwayNear, lineDoorOf, pierceWalls } from './walls.ts';
+import { addDoor, doorwayNear, pierceWalls } from './walls.ts';
 
 /** A slit or a crawlway is a hole in a wall, which closes when it is taken away. */
 export function isHole(kind: DoorKind | undefined): boolean {

@@ -1,12 +1,11 @@
 import { segmentsOf } from '../../../board/board.ts';
-import { type Door, LEGEND, type Point, ROCK, type Segment, samePoint } from '../../../board/layout.ts';
-import type { MapSpec, Scenario } from '../../../scenario/schema.ts';
+import { LEGEND, type Point, ROCK, type Segment, samePoint } from '../../../board/layout.ts';
+import { lineDoorOf } from '../../../maps/seating.ts';
+import type { DoorSpec, MapSpec, Scenario } from '../../../scenario/schema.ts';
 import { layoutOf } from '../../../scenario/setup.ts';
 import { changed } from './changed.ts';
 import { type Pair, paint, withMap } from './ground.ts';
 import { mended } from './mended.ts';
-
-export type DoorSpec = NonNullable<MapSpec['doors']>[number];
 
 /** How near, in cells, a pointer must come to catch a wall or a corner. */
 export const GRASP = 0.3;
@@ -120,18 +119,6 @@ export function addDoor(scenario: Scenario, door: DoorSpec): Scenario {
   const others = (scenario.map.doors ?? []).filter(({ line }) => distanceTo(line, middle) > GRASP);
   const cut = trimWalls(scenario, (segment) => besideDoorway(segment, door.line));
   return { ...cut, map: mended(changed(cut.map, { doors: [...others, door] }), door.line) };
-}
-
-export function lineDoorOf(
-  { kind, state, secret }: Pick<Door, 'kind' | 'state' | 'secret'>,
-  line: DoorSpec['line'],
-): DoorSpec {
-  return {
-    line,
-    ...(kind !== 'door' && { kind }),
-    ...(state !== 'shut' && { state }),
-    ...(secret && { secret }),
-  };
 }
 
 /** The doorway that a wall needs if it bars the way through a door that fills the cell. */

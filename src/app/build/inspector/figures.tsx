@@ -8,7 +8,6 @@ import { TOKEN_ICONS } from '../../../view/icon-names.ts';
 import { type Kind, kindSchema } from '../../keeping/kind.ts';
 import { keepKind, ownKinds } from '../../keeping/library.ts';
 import { complain, notify } from '../../notices.tsx';
-import { kindOf } from '../bestiary.ts';
 import { type Draft, edit, selectedNames, selection } from '../draft.ts';
 import { changed } from '../edits/changed.ts';
 import {
@@ -22,6 +21,7 @@ import {
   withOwnNames,
 } from '../edits/figures.ts';
 import { removeSelected } from '../tools/erase.ts';
+import { kindOf } from '../usual-kinds.ts';
 import { Fields, Fold, otherKeys, type Subject } from './form.tsx';
 import { OnHit, Powers } from './powers.tsx';
 

@@ -5,12 +5,12 @@ import { namesFor } from '../../../scenario/kinds.ts';
 import { squash } from '../../../scenario/spelling.ts';
 import { discardKind, keepKind, ownKinds } from '../../keeping/library.ts';
 import { notify } from '../../notices.tsx';
-import { MONSTERS, TYPICAL_PARTY } from '../bestiary.ts';
 import { dialog } from '../dialog-state.ts';
 import { take, tool } from '../hand.ts';
 import { TokenIcon } from '../token-icon.tsx';
 import { ToolButton } from '../tool-button.tsx';
 import { select } from '../tools/select.ts';
+import { MONSTERS, TYPICAL_PARTY } from '../usual-kinds.ts';
 import { stampFor } from './stamp-for.ts';
 
 interface Choice {

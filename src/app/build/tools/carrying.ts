@@ -2,14 +2,15 @@ import { swings } from '../../../board/barriers.ts';
 import { Board } from '../../../board/board.ts';
 import { LEGEND, type Point } from '../../../board/layout.ts';
 import { pointsOf } from '../../../scenario/naming.ts';
+import type { DoorSpec } from '../../../scenario/schema.ts';
 import { layoutOf } from '../../../scenario/setup.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import { type Draft, edit } from '../draft.ts';
 import { deviceAt, devicesOf, shiftDevice } from '../edits/devices.ts';
 import { clearCells, removeDoors } from '../edits/openings.ts';
-import { type DoorSpec, doorNear } from '../edits/walls.ts';
-import { barrierAt, NO_FLOOR } from './lair-tools.ts';
-import { COLOURS, canStand, cellOf, endCellsOf, endsOf, type Stroke, slip, tint } from './tool.ts';
+import { doorNear } from '../edits/walls.ts';
+import { barrierAt } from './lair-tools.ts';
+import { COLOURS, canStand, cellOf, endCellsOf, endsOf, NO_FLOOR, type Stroke, slip, tint } from './tool.ts';
 
 /** A part of the lair that a drag can move. */
 interface Load {

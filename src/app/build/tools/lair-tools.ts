@@ -2,7 +2,7 @@ import { BARRIERS, type DoorKind } from '../../../board/barriers.ts';
 import { type Point, ROCK, samePoint } from '../../../board/layout.ts';
 import { capitalised } from '../../../rules/wording.ts';
 import type { TrapSpec } from '../../../scenario/lair-schema.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
+import type { DoorSpec, Scenario } from '../../../scenario/schema.ts';
 import { TRAPS } from '../armoury.ts';
 import { type Draft, edit, type Selection, selection } from '../draft.ts';
 import { addDevice, type Device, deviceAt, devicesOf } from '../edits/devices.ts';
@@ -10,7 +10,7 @@ import { cellsInBox, type Pair, paint } from '../edits/ground.ts';
 import { cellsSpec } from '../edits/lair-cells.ts';
 import { linkTo, middleOf, nearestDoor, withPortcullisFor } from '../edits/links.ts';
 import { AIM, cutHole, digCrawlway, isHole, symbolFor } from '../edits/openings.ts';
-import { addDoor, type DoorSpec, doorwayNear, edgeNear } from '../edits/walls.ts';
+import { addDoor, doorwayNear, edgeNear } from '../edits/walls.ts';
 import { drawn, lineOf } from './map-tools.ts';
 import {
   COLOURS,
@@ -19,13 +19,12 @@ import {
   cellsOf,
   endCellsOf,
   fromCorner,
+  NO_FLOOR,
   type Stroke,
   slip,
   type Tool,
   tint,
 } from './tool.ts';
-
-export const NO_FLOOR = 'Choose a cell of floor.';
 
 /** The floor under a stroke, or with Shift in its box. */
 export function floorUnder(draft: Draft, stroke: Stroke): Pair[] {

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { type Point, samePoint } from '../../../board/layout.ts';
 import { flipRegion, regionAt } from '../../../maps/regions.ts';
+import type { DoorSpec } from '../../../scenario/schema.ts';
 import type { Overlay } from '../../../view/overlay.ts';
 import { type Draft, edit, NOTHING } from '../draft.ts';
 import { cellsInBox, type Pair, paint } from '../edits/ground.ts';
-import { addDoor, addWall, type DoorSpec, doorwayNear, edgeNear, snap, toggleLight } from '../edits/walls.ts';
+import { addDoor, addWall, doorwayNear, edgeNear, snap, toggleLight } from '../edits/walls.ts';
 import {
   COLOURS,
   cellOf,

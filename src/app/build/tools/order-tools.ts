@@ -13,7 +13,17 @@ import {
 import { groupOf } from '../edits/figures.ts';
 import { setLastSeen, setPost, setRoute, toggleTriggers } from '../edits/orders.ts';
 import { standingOrder } from './standing-order.ts';
-import { COLOURS, canStand, cellsOf, endCellsOf, type Stroke, slip, type Tool, tint } from './tool.ts';
+import {
+  COLOURS,
+  canStand,
+  cellsOf,
+  endCellsOf,
+  NO_FLOOR,
+  type Stroke,
+  slip,
+  type Tool,
+  tint,
+} from './tool.ts';
 
 /** Who takes an order: the selected group if the order suits it, or else the first that it suits. */
 function groupFor(draft: Draft, plans: readonly Stance[], side: Side): number {
@@ -28,7 +38,7 @@ function groupFor(draft: Draft, plans: readonly Stance[], side: Side): number {
 /** Says what is missing, if the order has nobody to take it or does not end on floor. */
 function isOrder(draft: Draft, stroke: Stroke, group: number, missing: string): boolean {
   if (group < 0) slip(missing);
-  else if (!canStand(draft, endCellsOf(stroke)[1])) slip('Choose a cell of floor.');
+  else if (!canStand(draft, endCellsOf(stroke)[1])) slip(NO_FLOOR);
   else return true;
   return false;
 }
@@ -120,7 +130,7 @@ const post: Tool = {
     const owned = draft.setup.groups.some(({ members }) =>
       members.some((each) => each.post === draft.board.cellAt(to)),
     );
-    if (!canStand(draft, to)) slip('Choose a cell of floor.');
+    if (!canStand(draft, to)) slip(NO_FLOOR);
     else if (name === undefined)
       slip('No guard is left without a post. Stamp another, or drag a post to move it.');
     else if (tapped && samePoint(draft.places.get(name), to)) selectFigures([name]);

@@ -33,6 +33,8 @@ export interface Tool {
 /** Why the last stroke did nothing. It shows below the board, where it hides none of the map. */
 export const lastSlip = signal('');
 
+export const NO_FLOOR = 'Choose a cell of floor.';
+
 export function slip(why: string): void {
   lastSlip.value = why;
 }

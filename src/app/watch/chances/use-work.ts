@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Aim } from '../../../lab/aims.ts';
-import { type Curve, chanceFrom, curveOf, type Question } from '../../../lab/chances.ts';
+import type { Aim, Question } from '../../../lab/aims.ts';
+import { type Curve, chanceFrom, curveOf } from '../../../lab/chances.ts';
 import type { Script } from '../../../lab/course.ts';
 import type { Crew } from '../../../lab/crew.ts';
 import type { Position } from '../../../lab/position.ts';
