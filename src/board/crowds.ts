@@ -2,7 +2,7 @@ import type { Grid } from './grid.ts';
 import { type Cell, CROWD } from './layout.ts';
 
 /** How deep into a crowd anyone sees. */
-const CROWD_FEET = 10;
+export const CROWD_FEET = 10;
 
 /** Whether more crowd lies between two cells than sight gets through. It is mutual, so the two ends count as one cell. */
 export function isScreened(

@@ -1,8 +1,9 @@
 import { percent } from '../rules/percent.ts';
 import { counted } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { hasFights, watchingSides } from './aims.ts';
+import { hasFights, namesOn, watchingSides } from './aims.ts';
 import { type Finding, type Findings, mostFirst } from './findings.ts';
+import { legible } from './words.ts';
 
 const MOST_NAMED = 3;
 
@@ -33,12 +34,17 @@ function fallWords({ figures }: Findings): string | null {
     .flatMap(({ name, fates }) =>
       fates.filter(({ key }) => key === 'down').map((fall) => ({ ...fall, label: name })),
     );
-  return falls.length > 0 ? `Likeliest of the party to fall: ${likeliest(mostFirst(falls))}.` : null;
+  const several = figures.filter(({ side }) => side === 'party').length > 1;
+  return several && falls.length > 0
+    ? `Likeliest of the party to fall: ${likeliest(mostFirst(falls))}.`
+    : null;
 }
 
 function catchWords({ firstCaught, quarry }: Findings, scenario: Scenario): string | null {
   if (firstCaught.length === 0) return null;
   const lost = hasFights(scenario) ? 'cut down in flight' : 'caught';
+  const [alone, other] = namesOn(scenario, quarry);
+  if (other === undefined) return `${legible(alone)} was ${lost} in ${inAll(firstCaught)}.`;
   return `One of the ${quarry} was ${lost} in ${inAll(firstCaught)}. The first: ${likeliest(firstCaught)}.`;
 }
 

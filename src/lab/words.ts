@@ -1,7 +1,7 @@
 import type { Alarm } from '../encounter/state/world-state.ts';
 import { resultWords } from '../narration/result.ts';
 import { percent } from '../rules/percent.ts';
-import type { Result, Side } from '../rules/terms.ts';
+import { type Result, SIDES, type Side } from '../rules/terms.ts';
 import { harmless, plural } from '../rules/wording.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Aim, hasFights, namesOn } from './aims.ts';
@@ -29,8 +29,11 @@ function isResult(aim: Aim): aim is Result {
 }
 
 export function aimWords(aim: Aim, scenario: Scenario): string {
-  if (!isResult(aim)) return AIM_WORDS[aim];
-  return legible(resultWords(aim, { foes: namesOn(scenario, 'foes'), fights: hasFights(scenario) }));
+  const [party, foes] = SIDES.map((side) => namesOn(scenario, side));
+  if (aim === 'party-loss' && party.length === 1) return legible(`${party[0]} falls`);
+  return isResult(aim)
+    ? legible(resultWords(aim, { party, foes, fights: hasFights(scenario) }))
+    : AIM_WORDS[aim];
 }
 
 export const ALARM_WORDS: Record<Alarm['cause'], string> = {

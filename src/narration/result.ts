@@ -7,19 +7,22 @@ import { agreeing, collective, named, says } from './phrases.ts';
 export interface Scene {
   /** The names of the foes' figures. */
   readonly foes: readonly string[];
+  /** The names of the party's, if a party of one is to be named. */
+  readonly party?: readonly string[];
   readonly fights: boolean;
   /** The side whose account it is, which cannot speak for enemies that it never met. */
   readonly knownTo?: Side;
 }
 
 /** A run's end, as much of it as the teller knows. */
-export interface Upshot extends Omit<Scene, 'foes'> {
+export interface Upshot extends Omit<Scene, 'foes' | 'party'> {
   readonly result: Result;
   readonly figures: readonly { readonly name: string; readonly side: Side; readonly fate: Fate }[];
 }
 
 /** A result in a few words, for a heading or the row of a table. No other file words one. */
-export function resultWords(result: Result, { foes, fights, knownTo }: Scene): string {
+export function resultWords(result: Result, { foes, party, fights, knownTo }: Scene): string {
+  const all = party?.length === 1 ? party[0] : 'The whole party';
   const they = (predicate: string): string =>
     foes.length === 1
       ? says(foes, predicate)
@@ -27,12 +30,12 @@ export function resultWords(result: Result, { foes, fights, knownTo }: Scene): s
   const lost = fights ? 'down' : 'caught';
   switch (result) {
     case 'escaped':
-      return knownTo === 'foes' ? 'The foes stop nobody' : 'The whole party gets away';
+      return knownTo === 'foes' ? 'The foes stop nobody' : `${all} gets away`;
     case 'some-caught':
       return fights ? 'The party retreats with losses' : 'Not all of the party get away';
     case 'all-caught':
     case 'party-down':
-      return knownTo === 'foes' ? `Every enemy that the foes met is ${lost}` : `The whole party is ${lost}`;
+      return knownTo === 'foes' ? `Every enemy that the foes met is ${lost}` : `${all} is ${lost}`;
     case 'foes-down':
       return knownTo === 'party' ? `Every foe that the party met is ${lost}` : they(`[is|are all] ${lost}`);
     case 'foes-escaped':

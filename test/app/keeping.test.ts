@@ -5,11 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { FIRST_SITTING } from '../../src/app/abstract/saved-sitting.ts';
 import { readChase, writeChase } from '../../src/app/keeping/chase-file.ts';
 import { readLibrary, writeLibrary } from '../../src/app/keeping/library-file.ts';
-import { LINK_LIMITS, packLink, unpackLink } from '../../src/app/keeping/link.ts';
+import { LINK_LIMITS, packLink, unpack, unpackLink } from '../../src/app/keeping/link.ts';
 import { reachOf } from '../../src/app/keeping/reach.ts';
 import { generateMap } from '../../src/maps/generate.ts';
 import { appFileIn } from '../../src/maps/open.ts';
 import { stageChase } from '../../src/maps/stage.ts';
+import { Game } from '../../src/play/game.ts';
+import { lairRecordSchema } from '../../src/play/lairs/record.ts';
+import { upToDate } from '../../src/record/migrate.ts';
 import { RULES_EDITION } from '../../src/rules/edition.ts';
 import { InputError } from '../../src/scenario/problem.ts';
 
@@ -102,6 +105,11 @@ describe('a library file', () => {
     expect(skipped).toEqual([]);
   });
 
+  test('with a lair of Play the kobolds still opens', () => {
+    const [lair] = readLibrary(sample('library-1-lairs.json')).lairs;
+    expect({ ...lairRecordSchema.parse(lair), name: 'the-narrows' }).toEqual(lair);
+  });
+
   test('reads the same when written again, saved on Windows, or with its keys sorted', () => {
     const { hotfootLibrary, kinds, scenarios } = JSON.parse(first);
     const forms = [
@@ -142,4 +150,15 @@ test("a chase's file holds what is in hand and nothing set aside, and is refused
   expect([appFileIn(file), readChase(file)]).toEqual(['saved chase', inHand]);
   expect(() => readChase(file.slice(0, 60))).toThrow('damaged');
   expect(() => readChase(file.replace(/\d+/, '99'))).toThrow('newer version');
+});
+
+test("a chase's file of format 2 still opens", () => {
+  const { hotfootChase, ...held } = JSON.parse(sample('chase-2.json'));
+  expect(held.game.chase.steps.length).toBeGreaterThan(0);
+  expect(readChase(sample('chase-2.json'))).toMatchObject(held);
+});
+
+test('a link to a game of format 2 still opens', () => {
+  const game = Game.open(upToDate(unpack(sample('replay-link-2.txt').trim())));
+  expect([game.terms.scenario.name, game.encounter.over]).toEqual(['The fork', true]);
 });

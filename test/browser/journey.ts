@@ -57,3 +57,17 @@ export async function dropFile(page: Page, name: string, text: string) {
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
+
+/** Writes entries, by their keys, into databases, by their names, as an earlier version would have left them. */
+export async function storeInBrowser(page: Page, stored: Record<string, object>) {
+  await page.evaluate(async (databases) => {
+    for (const [name, entries] of Object.entries(databases)) {
+      const request = indexedDB.open(name);
+      request.onupgradeneeded = () => request.result.createObjectStore('entries');
+      await new Promise((opened) => request.addEventListener('success', opened));
+      const writing = request.result.transaction('entries', 'readwrite');
+      for (const [key, entry] of Object.entries(entries)) writing.objectStore('entries').put(entry, key);
+      await new Promise((written) => writing.addEventListener('complete', written));
+    }
+  }, stored);
+}

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { parse } from 'yaml';
 import { button, downloaded, exported, field, pasteMap, tool, type } from './editor.ts';
-import { dropFile, expect, expectAccessible, LONG, test, visit } from './journey.ts';
+import { dropFile, expect, expectAccessible, LONG, storeInBrowser, test, visit } from './journey.ts';
 
 const CORRIDOR = '##############\n#............>\n##############\n';
 const sample = (name: string) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
@@ -142,16 +142,7 @@ test('what each version stored still opens, and what a newer one stored says so'
   const stored = JSON.parse(sample('browser-library-1.json'));
   stored['hotfoot-scenarios']['my.second'] = JSON.parse(sample('browser-scenario-2.json'));
   stored['hotfoot-scenarios']['my.newer'] = { version: 99, revision: 'a', savedAt: 0, value: {} };
-  await page.evaluate(async (databases: Record<string, object>) => {
-    for (const [name, entries] of Object.entries(databases)) {
-      const request = indexedDB.open(name);
-      request.onupgradeneeded = () => request.result.createObjectStore('entries');
-      await new Promise((opened) => request.addEventListener('success', opened));
-      const writing = request.result.transaction('entries', 'readwrite');
-      for (const [key, entry] of Object.entries(entries)) writing.objectStore('entries').put(entry, key);
-      await new Promise((written) => writing.addEventListener('complete', written));
-    }
-  }, stored);
+  await storeInBrowser(page, stored);
   await visit(page, { mode: 'build', scenario: 'my.sample' });
   await page.reload();
   await expect(tool(page, 'Ogre')).toBeVisible();

@@ -216,6 +216,16 @@ describe('tokens', () => {
     expect(run(scenario, { seed: 1 }).figures).toHaveLength(3);
   });
 
+  it('makes bystanders of neutral tokens, who are no foes', () => {
+    const tokens = [TOKENS[0], token('Potboy', [7, 2], { disposition: 0 })];
+    const { scenario, told } = open(cellar({ tokens }));
+    expect(scenario.groups?.map(({ name, side }) => `${name} ${side}`)).toEqual([
+      'Party party',
+      'Bystanders neutral',
+    ]);
+    expect(told).toMatch(/1 neutral as bystanders.*No token is hostile/s);
+  });
+
   it('stands a large token at its middle, and asks for the missing side', () => {
     const { scenario, told } = open(cellar({ tokens: [token('', [6, 1], { width: 3, height: 3 })] }));
     expect(scenario.groups).toMatchObject([{ plan: 'guard', figures: [{ name: 'Token', at: [7, 2] }] }]);

@@ -88,3 +88,10 @@ test.each(Object.entries(JSON.parse(read('expected.json', 2))))(
     expect(playOut(game).encounter.outcome().result).not.toBe('unfinished');
   },
 );
+
+test.each([
+  ['delve-stairs', { kind: 'endless', depth: 2, banked: 250, onStairs: true, kit: { purse: 1 } }],
+  ['daily', { kind: 'daily', day: '2026-12-01', par: expect.any(Number) }],
+])('a saved %s keeps what it counts toward', (name, challenge) => {
+  expect(Game.open(readSave(read(`${name}.game.json`, 2))).terms.challenge).toMatchObject(challenge);
+});

@@ -18,7 +18,17 @@ import { readingOf } from './bars.tsx';
 import { findingAt, heatOf, LAYER_LOOKS } from './heat.ts';
 import type { Ledger } from './live-odds.ts';
 import { isChosen, NUDGES, nudge, type Placed, piecesOf, withPiece } from './moving.ts';
-import { area, chosen, layer, markingArea, pointedAt, proposal, tentative, watchRun } from './state.ts';
+import {
+  area,
+  askedLayer,
+  chosen,
+  layer,
+  markingArea,
+  pointedAt,
+  proposal,
+  tentative,
+  watchRun,
+} from './state.ts';
 
 interface HeatBoardProps {
   readonly setup: Setup;
@@ -29,7 +39,7 @@ interface HeatBoardProps {
 }
 
 function nextLayer(): void {
-  layer.value = LAYERS[(layer.value ? LAYERS.indexOf(layer.value) : -1) + 1] ?? null;
+  askedLayer.value = LAYERS[(layer.value ? LAYERS.indexOf(layer.value) : -1) + 1] ?? null;
 }
 
 function Layers(): JSX.Element {
@@ -43,7 +53,7 @@ function Layers(): JSX.Element {
           aria-pressed={layer.value === each}
           data-once
           onClick={() => {
-            layer.value = layer.value === each ? null : each;
+            askedLayer.value = layer.value === each ? null : each;
           }}
         >
           {LAYER_LOOKS[each].button}

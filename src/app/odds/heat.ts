@@ -10,7 +10,7 @@ import type { Ledger } from './live-odds.ts';
 
 export const LAYER_LOOKS: Record<Layer, { button: string; title: string; colour: string }> = {
   runs: { button: 'Flight', title: 'Where fugitives run', colour: '#0f7d86' },
-  caught: { button: 'Caught', title: 'Where they are caught or fall', colour: BLOOD },
+  caught: { button: 'Losses', title: 'Where figures are caught or fall', colour: BLOOD },
   'sight-lost': { button: 'Sight lost', title: 'Where sight is lost', colour: BELIEF },
   alarm: { button: 'Alarm', title: 'Where the alarm is raised', colour: '#d95f02' },
 };

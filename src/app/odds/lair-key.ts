@@ -1,5 +1,4 @@
 import { BARRIERS } from '../../board/barriers.ts';
-import type { Cell } from '../../board/layout.ts';
 import { formatDice } from '../../dice/expression.ts';
 import { keepsWatch } from '../../lab/aims.ts';
 import { type Defence, defencesOf, placeOf } from '../../lab/defences.ts';
@@ -13,21 +12,8 @@ import { effectsInWords, orderInWords } from '../../scenario/order-words.ts';
 import { cellName } from '../../scenario/problem.ts';
 import type { FigureSpec, GroupSpec, Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
-
-/** One line of the key. `mark` is also drawn on the map, at each of `cells`. */
-export interface Entry {
-  readonly mark?: string;
-  readonly cells?: readonly Cell[];
-  readonly name: string;
-  readonly words: string;
-}
-
-export interface Section {
-  readonly title: string;
-  readonly entries: readonly Entry[];
-  /** The rule that she needs to run them. */
-  readonly rule?: string;
-}
+import type { Entry, Section } from './sheet-key.tsx';
+import { streetKey } from './street-key.ts';
 
 const MOST_CELLS_LISTED = 6;
 const MOST_OTHER_BARRIERS = 20;
@@ -171,6 +157,7 @@ export function lairKey({ map, groups = [] }: Scenario, setup: Setup): Section[]
       entries: figures.flatMap(giftsOf),
       rule: figures.some(({ powers }) => powers?.length) ? 'A power is used in place of attacks.' : undefined,
     },
+    streetKey(setup),
     {
       title: 'Effects',
       entries: [

@@ -1,5 +1,20 @@
 import type { JSX } from 'preact';
-import type { Section } from './lair-key.ts';
+import type { Cell } from '../../board/layout.ts';
+
+/** One line of the key. `mark` is also drawn on the map, at each of `cells`. */
+export interface Entry {
+  readonly mark?: string;
+  readonly cells?: readonly Cell[];
+  readonly name: string;
+  readonly words: string;
+}
+
+export interface Section {
+  readonly title: string;
+  readonly entries: readonly Entry[];
+  /** The rule that she needs to run them. */
+  readonly rule?: string;
+}
 
 export function SheetKey({ sections }: { sections: readonly Section[] }): JSX.Element | null {
   if (sections.length === 0) return null;

@@ -12,7 +12,7 @@ import { INK, IVORY } from '../../view/palette.ts';
 import type { Art } from '../../view/stamp.ts';
 import { orderMarks } from '../build/marks.ts';
 import { startingView } from '../starting-view.ts';
-import type { Entry } from './lair-key.ts';
+import type { Entry } from './sheet-key.tsx';
 
 /** About 250 dots an inch across a page. */
 const [WIDEST, TALLEST] = [1800, 1400];

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
+import { hasFights } from '../../lab/aims.ts';
 import type { Variant } from '../../lab/compare.ts';
 import type { Area } from '../../lab/freedom.ts';
 import type { Layer } from '../../lab/tally.ts';
@@ -23,7 +24,13 @@ export const BATCH_SIZES = [1000, 2000, 10_000, 100_000, 1_000_000] as const;
 
 /** These outlast a visit to Watch, so that Back finds everything as it was left. */
 export const tab = signal<(typeof TABS)[number]>('Chances');
-export const layer = signal<Layer | null>('runs');
+/** Null for no heat map, and undefined until she has chosen. */
+export const askedLayer = signal<Layer | null | undefined>(undefined);
+/** Few fights end in flight, so theirs starts on where figures fall. */
+export const layer = computed<Layer | null>(() => {
+  if (askedLayer.value !== undefined) return askedLayer.value;
+  return scenario.value && hasFights(scenario.value) ? 'caught' : 'runs';
+});
 export const runs = signal<number>(2000);
 /** What the arrow keys move. */
 export const chosen = signal<Piece | null>(null);
@@ -74,6 +81,7 @@ effect(() => {
 
 effect(() => {
   openings.value;
+  askedLayer.value = undefined;
   chosen.value = null;
   area.value = null;
 });

@@ -128,12 +128,7 @@ export function castTokens(
   const all: GroupSpec[] = [
     { name: 'Party', side: 'party', plan: 'flee', figures: party },
     ...bandsOf(hostile).map(({ figures, ...band }) => ({ ...band, ...structuredClone(chasing), figures })),
-    {
-      name: 'Neutrals',
-      side: 'foes',
-      ...(hostile.length > 0 ? { plan: 'guard' } : chasing),
-      figures: neutral,
-    },
+    { name: 'Bystanders', side: 'neutral', figures: neutral },
   ];
   const groups = all.filter(({ figures }) => figures.length > 0);
   const placed = tokens.filter((_, i) => cells[i] !== null);
@@ -147,7 +142,7 @@ export function castTokens(
   const sides = [
     party.length > 0 && `${party.length} friendly as the party`,
     hostile.length > 0 && `${hostile.length} hostile as foes`,
-    neutral.length > 0 && `${neutral.length} neutral as foes in a group of their own`,
+    neutral.length > 0 && `${neutral.length} neutral as bystanders`,
   ].filter(Boolean);
   return {
     groups,
@@ -165,9 +160,7 @@ export function castTokens(
       lost.length > 0 &&
         `Left out ${plural(lost.length, 'token')} off the scene or its floor: ${namesOf(lost)}.`,
       placed.length > 0 && party.length === 0 && 'No token is friendly: add a party, or stage a chase.',
-      placed.length > 0 &&
-        party.length === placed.length &&
-        'Every token is friendly: add foes, or stage a chase.',
+      party.length > 0 && hostile.length === 0 && 'No token is hostile: add foes, or stage a chase.',
     ].filter((line) => line !== false),
   };
 }
