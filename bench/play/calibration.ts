@@ -1,8 +1,6 @@
 import { Luck } from '../../src/maps/luck.ts';
-import { SHOWN } from '../../src/play/danger.ts';
-import { floorTerms } from '../../src/play/delve/delve.ts';
+import { SHOWN } from '../../src/play/danger/danger.ts';
 import { FLOORS, type FloorKind } from '../../src/play/delve/floors.ts';
-import { FIRST_KIT } from '../../src/play/delve/kit.ts';
 import { Game } from '../../src/play/game.ts';
 import { LADDER, levelTerms } from '../../src/play/ladder.ts';
 import type { Turn } from '../../src/play/turn.ts';
@@ -10,10 +8,12 @@ import type { Terms } from '../../src/record/terms.ts';
 import type { Reading } from '../measure.ts';
 import { scenarioOf } from './ladder.ts';
 import { Pupil } from './pupil.ts';
+import { loneFloor } from './sitting.ts';
 
 const GAMES = 60;
 /** The patterns of the hatching, and the chances that each stands for. */
 const BANDS = [
+  ['no hatching', 0, SHOWN],
   ['one line', SHOWN, 0.25],
   ['close lines', 0.25, 0.6],
   ['crossed lines', 0.6, 1.01],
@@ -56,15 +56,15 @@ function wagersIn(terms: Terms): Wager[] {
 }
 
 /** Whether the hatching tells the truth: of the moves that end under each pattern, the share that is caught. */
-export default function calibration(): Reading[] {
+export default function calibration(family = 'held-out', games = GAMES): Reading[] {
   const alone = LADDER.map((level) => [level, scenarioOf(level)] as const).filter(
     ([, { groups }]) => groups?.[0].figures.length === 1,
   );
-  const seeds = Array.from({ length: GAMES }, (_, i) => `unseen/${i}`);
+  const seeds = Array.from({ length: games }, (_, i) => `${family}/${i}`);
   const wagers = seeds
     .flatMap((seed) => [
       ...alone.map(([level, scenario]) => levelTerms(level, scenario, seed)),
-      ...(Object.keys(FLOORS) as FloorKind[]).map((kind) => floorTerms(kind, seed, 3, FIRST_KIT)),
+      ...(Object.keys(FLOORS) as FloorKind[]).map((kind) => loneFloor(kind, seed, 3)),
     ])
     .flatMap(wagersIn);
   return BANDS.map(([pattern, least, most]) => {
@@ -74,8 +74,8 @@ export default function calibration(): Reading[] {
       what: `Caught under ${pattern}, of ${under.length} moves shown as ${said.toFixed(0)}% on average`,
       value: (100 * under.filter(({ caught }) => caught).length) / under.length,
       unit: '%',
-      atLeast: 100 * least,
-      atMost: Math.min(100, 100 * most),
+      // An unhatched cell promises nothing about hidden traps and silent guards, which the ladder has.
+      ...(least > 0 && { atLeast: 100 * least, atMost: Math.min(100, 100 * most) }),
     };
   });
 }

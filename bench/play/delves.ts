@@ -1,12 +1,12 @@
 import { dailyTerms, dayAfter } from '../../src/play/delve/daily.ts';
-import { DEEPEST, floorTerms, kindAt } from '../../src/play/delve/delve.ts';
+import { DEEPEST, kindAt } from '../../src/play/delve/delve.ts';
 import { FLOORS, type FloorKind } from '../../src/play/delve/floors.ts';
 import { FIRST_KIT } from '../../src/play/delve/kit.ts';
 import type { Reading } from '../measure.ts';
 import { type Delved, playDelve } from './delving.ts';
 import { CAREFUL, COUNTERS, type Delver, STRAIGHT, TRICKS } from './players.ts';
 import type { Player } from './screen.ts';
-import { Fairness, gotOut, playFloor } from './sitting.ts';
+import { Fairness, gotOut, loneFloor, playFloor } from './sitting.ts';
 import { RUNNER, thief } from './thief.ts';
 
 /** The floors and the players were tuned on the families `tune` and `unseen`. Tuning on this one would spoil the measure. */
@@ -31,10 +31,11 @@ function delvesOf(delver: Delver, fairness?: Fairness): Delved[] {
 }
 
 function fairnessTo(who: string, fairness: Fairness): Reading[] {
-  const { turns, withEnemySeen, withEnemySensed, catches, onSafeCell, byStranger } = fairness;
+  const { turns, withEnemySeen, withEnemySensed, cells, hatched, catches, onSafeCell, byStranger } = fairness;
   return [
     share(`${who}: turns that start with an enemy seen or heard`, withEnemySensed, turns, { atLeast: 50 }),
     share(`${who}: turns that start with one in sight`, withEnemySeen, turns),
+    share(`${who}: cells in reach that are hatched`, hatched, cells),
     share(`${who}: catches on a cell that showed no danger`, onSafeCell, catches, { under: 5 }),
     share(`${who}: captors neither seen nor heard before`, byStranger, catches, { under: 10 }),
   ];
@@ -46,7 +47,7 @@ export function running(): Reading[] {
   const delves = delvesOf(STRAIGHT, fairness);
   const floors = [2, 3].map((depth) => {
     const won = SEEDS.filter((seed) =>
-      gotOut(playFloor(floorTerms(kindAt(seed, depth), `${seed}-${depth}`, depth, FIRST_KIT), RUNNER)),
+      gotOut(playFloor(loneFloor(kindAt(seed, depth), `${seed}-${depth}`, depth), RUNNER)),
     );
     return share(`Running straight: wins on floor ${depth}`, won.length, SEEDS.length, { under: 60 });
   });
@@ -85,7 +86,7 @@ export function tricks(): Reading[] {
 export function counters(): Reading[] {
   const kit = { ...FIRST_KIT, wriggles: 0 };
   return KINDS.map((kind) => {
-    const floors = SEEDS.map((seed, i) => floorTerms(kind, seed, 1 + (i % DEEPEST), kit));
+    const floors = SEEDS.map((seed, i) => loneFloor(kind, seed, 1 + (i % DEEPEST), kit));
     const wonBy = (player: () => Player): number =>
       (100 * floors.filter((terms) => gotOut(playFloor(terms, player()))).length) / floors.length;
     const [counter, plain] = [wonBy(() => thief(COUNTERS[kind])), wonBy(() => RUNNER)];

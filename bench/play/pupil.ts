@@ -4,7 +4,7 @@ import { Walking } from '../../src/board/search.ts';
 import { IMPASSABLE, openingCost } from '../../src/board/step-cost.ts';
 import { Refused } from '../../src/encounter/encounter.ts';
 import { UNKNOWN } from '../../src/knowledge/view.ts';
-import { FearedGround } from '../../src/play/danger-ground.ts';
+import { FearedGround } from '../../src/play/danger/ground.ts';
 import type { Deed } from '../../src/play/deeds.ts';
 import { chooseGait, doDeed, endMoves, goTo, goTogether } from '../../src/play/moving.ts';
 import { type Turn, turnOf } from '../../src/play/turn.ts';

@@ -2,7 +2,7 @@ import type { Board } from '../../src/board/board.ts';
 import type { Cell } from '../../src/board/layout.ts';
 import type { Command } from '../../src/knowledge/commands.ts';
 import type { FigureView, View } from '../../src/knowledge/view.ts';
-import { type Danger, dangerOf } from '../../src/play/danger.ts';
+import { type Danger, dangerOf } from '../../src/play/danger/danger.ts';
 import { type Deed, deedsOf } from '../../src/play/deeds.ts';
 import { outlookOf, reachOf } from '../../src/play/outlook.ts';
 import type { Reach } from '../../src/play/reach.ts';

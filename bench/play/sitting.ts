@@ -1,10 +1,13 @@
 import type { Cell } from '../../src/board/layout.ts';
 import { Refused } from '../../src/encounter/encounter.ts';
 import type { SignView } from '../../src/knowledge/view.ts';
-import { SHOWN } from '../../src/play/danger.ts';
+import { SHOWN } from '../../src/play/danger/danger.ts';
+import { floorTerms } from '../../src/play/delve/delve.ts';
+import type { FloorKind } from '../../src/play/delve/floors.ts';
+import { FIRST_KIT } from '../../src/play/delve/kit.ts';
 import { chooseGait, doDeed, endMoves, goTo } from '../../src/play/moving.ts';
 import { Match } from '../../src/record/match.ts';
-import type { Terms } from '../../src/record/terms.ts';
+import type { Kit, Terms } from '../../src/record/terms.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { type Click, enemiesOn, type Player, screenOf } from './screen.ts';
 
@@ -16,6 +19,9 @@ export class Fairness {
   turns = 0;
   withEnemySeen = 0;
   withEnemySensed = 0;
+  /** The cells in reach as each turn starts, and those of them that are hatched. */
+  cells = 0;
+  hatched = 0;
   catches = 0;
   onSafeCell = 0;
   byStranger = 0;
@@ -63,6 +69,9 @@ export function playFloor(terms: Terms, player: Player, fairness?: Fairness): Ma
           fairness.turns++;
           fairness.withEnemySeen += Number(seen.length > 0);
           fairness.withEnemySensed += Number(seen.length + screen.view.signs.length > 0);
+          const cells = screen.reach.cells().filter((cell) => screen.reach.chanceAt(cell) > 0);
+          fairness.cells += cells.length;
+          fairness.hatched += cells.filter((cell) => screen.danger().caught[cell] >= SHOWN).length;
         }
         const ghosts = screen.view.ghosts.map(({ name }) => name);
         for (const name of [...seen, ...ghosts, ...makersOf(match, screen.view.signs)]) sensed.add(name);
@@ -81,6 +90,12 @@ export function playFloor(terms: Terms, player: Player, fairness?: Fairness): Ma
     }
   }
   return match;
+}
+
+/** One floor by itself, announced as it is in a delve. */
+export function loneFloor(kind: FloorKind, seed: string, depth: number, kit: Kit = FIRST_KIT): Terms {
+  const challenge = { kind: 'endless', delve: seed, depth, banked: 0, kit } as const;
+  return { ...floorTerms(kind, seed, depth, kit), challenge };
 }
 
 export function gotOut({ figures }: Match): boolean {

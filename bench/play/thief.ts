@@ -1,6 +1,6 @@
 import { type Cell, CROWD, ROUGH, SPOT } from '../../src/board/layout.ts';
 import { pathIn, type Survey } from '../../src/board/ruler.ts';
-import { type Danger, WATCHED } from '../../src/play/danger.ts';
+import { type Danger, WATCHED } from '../../src/play/danger/danger.ts';
 import { bestRoll, chanceToRoll, creepPoints } from '../../src/rules/movement.ts';
 import type { Gait } from '../../src/rules/terms.ts';
 import { Bearings, tollsOf, waysTo } from './bearings.ts';

@@ -14,6 +14,12 @@ export function shutBits(states: DoorStates): Int32Array {
   return bits;
 }
 
+/** A listener can tell only which square of some 20 feet a noise came from. */
+export function blockOf({ cellFeet, width, xs, ys }: Board, cell: Cell): number {
+  const side = cellFeet === 5 ? 4 : 3;
+  return Math.floor(ys[cell] / side) * width + Math.floor(xs[cell] / side);
+}
+
 /** The soundscapes of one cell: one for each way that the doors within its earshot have stood. */
 class Echoes {
   /** Pairs of a word of `shutBits` and the bits of it that matter here. */
@@ -136,16 +142,13 @@ export class Acoustics {
 
   private markPatch(start: Cell): void {
     const { board } = this;
-    const { steps, xs, ys } = board;
-    const side = board.cellFeet === 5 ? 4 : 3;
-    const blockOf = (cell: Cell): number =>
-      Math.floor(ys[cell] / side) * board.width + Math.floor(xs[cell] / side);
+    const { steps } = board;
     const patch = [start];
     for (const cell of patch) {
       for (let direction = 0; direction < 8; direction++) {
         const next = cell + steps.offsets[direction];
         if ((steps.walkable[cell] & (1 << direction)) === 0 || !board.lines.alwaysJoin(cell, next)) continue;
-        if (blockOf(next) === blockOf(start) && !patch.includes(next)) patch.push(next);
+        if (blockOf(board, next) === blockOf(board, start) && !patch.includes(next)) patch.push(next);
       }
     }
     const spread = (cell: Cell): number => patch.reduce((total, other) => total + board.span(cell, other), 0);

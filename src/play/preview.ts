@@ -5,7 +5,7 @@ import { CARE, FIRE } from '../rules/lair.ts';
 import { COST, chanceToRoll } from '../rules/movement.ts';
 import { areEnemies } from '../rules/terms.ts';
 import { plural } from '../rules/wording.ts';
-import { MAYBE_WATCHED, SHOWN, WATCHED } from './danger.ts';
+import { MAYBE_WATCHED, SHOWN, WATCHED } from './danger/danger.ts';
 import type { Trip } from './reach.ts';
 import type { Turn } from './turn.ts';
 import { inPoints, percent } from './words.ts';
@@ -103,6 +103,11 @@ function riskAlong(turn: Turn, trip: Trip, there: number): string | null {
     : `Risk of capture on the way: about ${percent(inAll)}%.`;
 }
 
+function snaresAlong({ danger }: Turn, { path }: Trip): string | null {
+  const chance = Math.max(...path.map((cell) => danger.snared[cell]));
+  return chance >= SHOWN ? `Rubble on that way: ${percent(chance)}% snared.` : null;
+}
+
 /** One who is in plain view already has nothing to give away. */
 function eyesAlong({ danger: { watched }, reach }: Turn, { path }: Trip): string | null {
   if (watched[reach.traveller.at] === WATCHED) return null;
@@ -147,6 +152,7 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
   const warnings = [
     harmAlong(turn, goal),
     tooFarToAttack(turn, goal) && 'That is over half its rate, so it could not attack.',
+    snaresAlong(turn, way),
     riskAlong(turn, way, peril),
     eyesAlong(turn, way),
   ];

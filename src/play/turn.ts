@@ -2,7 +2,7 @@ import type { Figure } from '../encounter/figure.ts';
 import type { Match } from '../record/match.ts';
 import { pointsFor } from '../rules/movement.ts';
 import { sideOf } from '../rules/terms.ts';
-import { type Danger, dangerOf } from './danger.ts';
+import { type Danger, dangerOf } from './danger/danger.ts';
 import { attacksOf, type Deed, deedsOfParty } from './deeds.ts';
 import { outlookOf, reachOf } from './outlook.ts';
 import type { Outlook, Reach } from './reach.ts';

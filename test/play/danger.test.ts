@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { narrate } from '../../src/narration/narrate.ts';
-import { dangerOf, MAYBE_WATCHED, WATCHED } from '../../src/play/danger.ts';
+import { dangerOf, MAYBE_WATCHED, SHOWN, WATCHED } from '../../src/play/danger/danger.ts';
 import { deedsOf } from '../../src/play/deeds.ts';
 import { doDeed, endMoves } from '../../src/play/moving.ts';
 import { figure, solo } from './sitting.ts';
@@ -60,7 +60,7 @@ describe('danger', () => {
       return danger(game);
     };
     const { caught, caughtBySeen } = heard('#');
-    expect([caught[3] > 0.1, caughtBySeen[3]]).toEqual([true, 0]);
+    expect([caught[3] >= SHOWN, caughtBySeen[3]]).toEqual([true, 0]);
     expect(heard('.').caught).toEqual(caught);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/play/game.ts';
 import { chooseGait, endMoves, goTo } from '../../src/play/moving.ts';
-import { inquestOf, reviewOf } from '../../src/play/review.ts';
+import { inquestOf, reviewOf } from '../../src/play/review/review.ts';
 import { verdictOf } from '../../src/play/score.ts';
 import { soloTerms } from '../../src/play/terms.ts';
 import { drawn } from '../support/drawn.ts';

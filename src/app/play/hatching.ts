@@ -1,5 +1,5 @@
 import type { Cell, Point } from '../../board/layout.ts';
-import { MAYBE_WATCHED, SHOWN, WATCHED } from '../../play/danger.ts';
+import { MAYBE_WATCHED, SHOWN, WATCHED } from '../../play/danger/danger.ts';
 import type { Turn } from '../../play/turn.ts';
 import type { Zones } from '../../play/zones.ts';
 import { between } from '../../view/lines.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Burst, burstOf, isAiming, needsAim } from '../../play/aiming.ts';
-import { SHOWN } from '../../play/danger.ts';
+import { SHOWN } from '../../play/danger/danger.ts';
 import { errandText } from '../../play/orders.ts';
 import { type Preview, previewOf } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { targetsOf } from '../../play/aiming.ts';
-import { peekedCells } from '../../play/danger-clues.ts';
+import { peekedCells } from '../../play/danger/clues.ts';
 import { errandCells } from '../../play/lair-deeds.ts';
 import type { Preview } from '../../play/preview.ts';
 import { type Zones, zonesOf } from '../../play/zones.ts';

@@ -5,7 +5,7 @@ import type { Curve } from '../../lab/chances.ts';
 import { scriptOfGame } from '../../lab/course.ts';
 import type { TurningPoint } from '../../lab/turning.ts';
 import type { Game } from '../../play/game.ts';
-import type { Setback } from '../../play/review.ts';
+import type { Setback } from '../../play/review/review.ts';
 import type { Reel } from '../../record/reel.ts';
 import { percent } from '../../rules/percent.ts';
 import type { Side } from '../../rules/terms.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
 import { LADDER } from '../../play/ladder.ts';
-import { type Inquest, inquestOf, type Review, reviewOf } from '../../play/review.ts';
+import { type Inquest, inquestOf, type Review, reviewOf } from '../../play/review/review.ts';
 import { verdictOf } from '../../play/score.ts';
 import { Reel } from '../../record/reel.ts';
 import { Tape } from '../../record/tape.ts';

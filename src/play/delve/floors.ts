@@ -147,9 +147,12 @@ const SNARES = ['snare', 'noose', 'net', 'loop', 'tangle'].flatMap((kind) =>
   ['Wire', 'Rope', 'Gut', 'Chain', 'Hair', 'Hide'].map((stuff) => `${stuff} ${kind}`),
 );
 
+/** The per cent of heaps that hide one. */
+export const SNARED_HEAPS = 80;
+
 const snares: Floor = {
   title: 'The kobold warren',
-  threat: 'Kobolds are after you, and most heaps of rubble hide a snare.',
+  threat: 'Kobolds are after you, and four heaps of rubble in five hide a snare.',
   counter: 'A runner never sees a snare. Walk over rubble, or creep, or go round.',
   stock(site, menace) {
     site.addSpots(50);
@@ -159,7 +162,7 @@ const snares: Floor = {
       .map(({ cells }) => cells[cells.length >> 1]);
     for (const heap of heaps) site.grid.set(...heap, ',');
     const traps = heaps
-      .filter(() => site.luck.percent(80))
+      .filter(() => site.luck.percent(SNARED_HEAPS))
       .map((at, i) => ({
         name: SNARES[i],
         at: [...at] as [number, number],

@@ -1,20 +1,13 @@
-import type { Point } from '../board/layout.ts';
-import { narrate } from '../narration/narrate.ts';
-import { the } from '../narration/phrases.ts';
-import type { Side } from '../rules/terms.ts';
-import { SHOWN } from './danger.ts';
-import type { Game } from './game.ts';
-import {
-  type Capture,
-  captureIn,
-  type Giveaway,
-  giveawayOf,
-  type Pursuit,
-  pursuitOf,
-} from './review-captor.ts';
-import { type Weighed, weighMoves } from './review-moves.ts';
-import type { Option } from './review-options.ts';
-import { percent } from './words.ts';
+import type { Point } from '../../board/layout.ts';
+import { narrate } from '../../narration/narrate.ts';
+import { the } from '../../narration/phrases.ts';
+import type { Side } from '../../rules/terms.ts';
+import { SHOWN } from '../danger/danger.ts';
+import type { Game } from '../game.ts';
+import { percent } from '../words.ts';
+import { type Capture, captureIn, type Giveaway, giveawayOf, type Pursuit, pursuitOf } from './captor.ts';
+import { type Weighed, weighMoves } from './moves.ts';
+import type { Option } from './options.ts';
 
 /** A move is a bad one if another that she could see was this much safer, or if it lost this much on the curve. */
 const BLUNDER = 0.1;

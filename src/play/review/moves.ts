@@ -1,14 +1,14 @@
-import type { Cell, Point } from '../board/layout.ts';
-import type { Figure } from '../encounter/figure.ts';
-import type { Match } from '../record/match.ts';
-import type { Act } from '../record/steps.ts';
-import { meanRoll } from '../rules/movement.ts';
-import type { Side } from '../rules/terms.ts';
-import { dangerOf, SHOWN } from './danger.ts';
-import type { Game } from './game.ts';
-import { riskOfTrip } from './preview.ts';
-import { type Option, optionsAt, rolling } from './review-options.ts';
-import { type Turn, turnOf } from './turn.ts';
+import type { Cell, Point } from '../../board/layout.ts';
+import type { Figure } from '../../encounter/figure.ts';
+import type { Match } from '../../record/match.ts';
+import type { Act } from '../../record/steps.ts';
+import { meanRoll } from '../../rules/movement.ts';
+import type { Side } from '../../rules/terms.ts';
+import { dangerOf, SHOWN } from '../danger/danger.ts';
+import type { Game } from '../game.ts';
+import { riskOfTrip } from '../preview.ts';
+import { type Turn, turnOf } from '../turn.ts';
+import { type Option, optionsAt, rolling } from './options.ts';
 
 /** One figure's move, weighed by what the board showed as it was made. */
 export interface Weighed {

@@ -1,11 +1,12 @@
-import { type Cell, type Door, type Point, SPOT } from '../board/layout.ts';
-import { UNKNOWN } from '../knowledge/view.ts';
-import type { Match } from '../record/match.ts';
-import { bestRoll, COST, chanceToRoll, creepPoints } from '../rules/movement.ts';
-import { plural } from '../rules/wording.ts';
-import { dangerOf, HIDDEN } from './danger.ts';
-import type { Turn } from './turn.ts';
-import { compass } from './words.ts';
+import { type Cell, type Door, type Point, SPOT } from '../../board/layout.ts';
+import { UNKNOWN } from '../../knowledge/view.ts';
+import type { Match } from '../../record/match.ts';
+import { bestRoll, COST, chanceToRoll, creepPoints } from '../../rules/movement.ts';
+import { plural } from '../../rules/wording.ts';
+import { dangerOf } from '../danger/danger.ts';
+import { HIDDEN } from '../danger/threat.ts';
+import type { Turn } from '../turn.ts';
+import { compass } from '../words.ts';
 
 /** Risks this close are as good as each other, and the way to the flag decides between them. */
 const ALIKE = 0.02;

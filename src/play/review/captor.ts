@@ -1,11 +1,11 @@
-import type { Point } from '../board/layout.ts';
-import type { GameEvent } from '../knowledge/events.ts';
-import { SIGNS } from '../narration/sightings.ts';
-import type { Noise } from '../rules/noise.ts';
-import { otherSide, type Side } from '../rules/terms.ts';
-import { plural } from '../rules/wording.ts';
-import type { Game } from './game.ts';
-import { compass } from './words.ts';
+import type { Point } from '../../board/layout.ts';
+import type { GameEvent } from '../../knowledge/events.ts';
+import { SIGNS } from '../../narration/sightings.ts';
+import type { Noise } from '../../rules/noise.ts';
+import { otherSide, type Side } from '../../rules/terms.ts';
+import { plural } from '../../rules/wording.ts';
+import type { Game } from '../game.ts';
+import { compass } from '../words.ts';
 
 /** What first put an enemy on to her, and where she was then. */
 export interface Giveaway {

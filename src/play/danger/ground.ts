@@ -1,10 +1,10 @@
-import { blankChart, Chart } from '../board/chart.ts';
-import { type Cell, type DoorFrame, type DoorStates, DX, DY, opposite } from '../board/layout.ts';
-import { type Survey, surveyOf } from '../board/ruler.ts';
-import { Walking } from '../board/search.ts';
-import { doorsCost, type Hands, type Mover, openingCost } from '../board/step-cost.ts';
-import { UNKNOWN } from '../knowledge/view.ts';
-import { type Outlook, ViewedGround } from './reach.ts';
+import { blankChart, Chart } from '../../board/chart.ts';
+import { type Cell, type DoorFrame, type DoorStates, DX, DY, opposite } from '../../board/layout.ts';
+import { type Survey, surveyOf } from '../../board/ruler.ts';
+import { Walking } from '../../board/search.ts';
+import { doorsCost, type Hands, type Mover, openingCost } from '../../board/step-cost.ts';
+import { UNKNOWN } from '../../knowledge/view.ts';
+import { type Outlook, ViewedGround } from '../reach.ts';
 
 /** What a cell that the side has not seen costs an enemy on top, in half points, since unseen ways are seldom straight. */
 const WINDING = 2;
@@ -21,7 +21,7 @@ export class FearedGround extends ViewedGround {
   private readonly doors: DoorStates;
   private readonly guessed: Int16Array;
 
-  constructor(private readonly outlook: Outlook) {
+  constructor(readonly outlook: Outlook) {
     super(outlook);
     const { ground, doors } = outlook.view;
     this.known = new Chart(blankChart(ground.length), this.board);
@@ -39,6 +39,14 @@ export class FearedGround extends ViewedGround {
   override doorsOn(from: Cell, direction: number): readonly DoorFrame[] {
     const shows = this.known.has(from) || this.known.has(from + this.offsets[direction]);
     return shows ? super.doorsOn(from, direction) : [];
+  }
+
+  /** The same, once she has opened some doors. */
+  withOpen(ids: readonly number[]): FearedGround {
+    if (ids.length === 0) return this;
+    const { view } = this.outlook;
+    const doors = view.doors.map((state, id) => (ids.includes(id) ? 'open' : state));
+    return new FearedGround({ ...this.outlook, view: { ...view, doors } });
   }
 
   /** Whether the side knows of a line between two cells. One through the unknown would tell what lies there. */
