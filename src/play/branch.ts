@@ -8,6 +8,7 @@ import type { Terms } from '../record/terms.ts';
 import type { Side } from '../rules/terms.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { Game } from './game.ts';
+import { nearestDoor } from './nearest-door.ts';
 import { nameOf } from './typed-faces.ts';
 
 /** How many of the last moves can be gone back to, and have their dice changed. */
@@ -80,12 +81,7 @@ export class Branch {
 
   /** In board coordinates, in which a cell's corner is whole. */
   doorNear(x: number, y: number): Door | undefined {
-    const { xs, ys } = this.game.setup.board;
-    const away = ({ cell, line }: Door): number =>
-      line
-        ? Math.hypot((line[0] + line[2]) / 2 - x, (line[1] + line[3]) / 2 - y)
-        : Math.hypot(xs[cell] + 0.5 - x, ys[cell] + 0.5 - y);
-    return this.doors.filter((door) => away(door) < 1).sort((a, b) => away(a) - away(b))[0];
+    return nearestDoor(this.game.setup.board, this.doors, [x, y], 1);
   }
 
   goEarlier(): void {

@@ -11,7 +11,7 @@ import { COST } from '../rules/movement.ts';
 import { sideOf } from '../rules/terms.ts';
 import { errandOffers, lairOffers, powerOffers } from './lair-deeds.ts';
 import { ENDS, type Offer } from './offer.ts';
-import { compass, inPoints, percent } from './words.ts';
+import { compass, inPoints, wholePercent } from './words.ts';
 
 export interface Deed extends Offer {
   /** Who would do it. */
@@ -112,7 +112,7 @@ export function attacksOf(match: Match, figure: Figure): (Deed & { readonly cell
     .map((enemy) => ({
       label: `${world.adjoins(figure.at, enemy.at) ? 'Attack' : 'Shoot'} ${enemy.name}`,
       terms: [
-        `${percent(chanceAgainst(enemy))}% to hit`,
+        `${wholePercent(chanceAgainst(enemy))}% to hit`,
         ...edgesOf(world, figure, enemy),
         cover(enemy) > 0 && `cover ${cover(enemy)}`,
         attacks > 1 && `attack ${figure.move.blows + 1} of ${attacks}`,

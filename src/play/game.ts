@@ -117,11 +117,7 @@ export class Game {
 
   /** A game of its own, as this one stood before a step. Null if that was played under earlier rules. */
   before(step: number): Game | null {
-    if (!this.canRewindTo(step)) return null;
-    const { terms, setup, states, resumed, edition } = this;
-    const earlier = new Game(terms, setup, this.match, this.steps, new Map(states), resumed, edition);
-    earlier.rewindTo(step);
-    return earlier;
+    return this.canRewindTo(step) ? this.copy(step) : null;
   }
 
   /** Makes one step of a play, and of the other side's answer in a solo game. If it throws, nothing has changed. */

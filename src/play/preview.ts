@@ -8,7 +8,7 @@ import { plural } from '../rules/wording.ts';
 import { MAYBE_WATCHED, SHOWN, WATCHED } from './danger/danger.ts';
 import type { Trip } from './reach.ts';
 import type { Turn } from './turn.ts';
-import { inPoints, percent } from './words.ts';
+import { inPoints, wholePercent } from './words.ts';
 
 /** The way to the cursor, and what it would cost and risk. */
 export interface Preview {
@@ -57,7 +57,7 @@ function takingAt({ reach, figure }: Turn, goal: Cell): string {
   const [there, withIt] = [reach.chanceAt(goal), reach.chanceAt(goal, COST.drop)];
   if (there === 0) return '';
   const when =
-    withIt === 1 ? '' : there === 1 || withIt === 0 ? ', in the next move' : ` (${percent(withIt)}%)`;
+    withIt === 1 ? '' : there === 1 || withIt === 0 ? ', in the next move' : ` (${wholePercent(withIt)}%)`;
   return ` Taking it is ${inPoints(COST.drop)} more${when}.`;
 }
 
@@ -97,15 +97,15 @@ export function riskOfTrip(
 function riskAlong(turn: Turn, trip: Trip, there: number): string | null {
   const inAll = riskOfTrip(turn, trip);
   if (Math.max(there, inAll) < SHOWN) return null;
-  if (Math.abs(inAll - there) < SHOWN) return `Risk of capture there: about ${percent(there)}%.`;
+  if (Math.abs(inAll - there) < SHOWN) return `Risk of capture there: about ${wholePercent(there)}%.`;
   return trip.chance > 0
-    ? `Risk of capture: about ${percent(inAll)}%, counting a short roll.`
-    : `Risk of capture on the way: about ${percent(inAll)}%.`;
+    ? `Risk of capture: about ${wholePercent(inAll)}%, counting a short roll.`
+    : `Risk of capture on the way: about ${wholePercent(inAll)}%.`;
 }
 
 function snaresAlong({ danger }: Turn, { path }: Trip): string | null {
   const chance = Math.max(...path.map((cell) => danger.snared[cell]));
-  return chance >= SHOWN ? `Rubble on that way: ${percent(chance)}% snared.` : null;
+  return chance >= SHOWN ? `Rubble on that way: ${wholePercent(chance)}% snared.` : null;
 }
 
 /** One who is in plain view already has nothing to give away. */
@@ -144,7 +144,11 @@ export function previewOf(turn: Turn, aim: Point): Preview | null {
     way.passes > 0 && `passing ${plural(way.passes, 'ally', 'allies')}`,
   ].filter(Boolean);
   const odds =
-    way.chance === 1 ? 'sure' : way.chance > 0 ? `${percent(way.chance)}% by dice` : 'too far for this move';
+    way.chance === 1
+      ? 'sure'
+      : way.chance > 0
+        ? `${wholePercent(way.chance)}% by dice`
+        : 'too far for this move';
   const goesOn = outlook.view.ground[goal] === UNKNOWN && wanted !== goal && way.chance === 1;
   const peril = way.chance > 0 ? turn.danger.caught[goal] : 0;
   const price = [inPoints(way.points), ...extras].join(', ');

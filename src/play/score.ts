@@ -3,12 +3,12 @@ import { hasReachedGoal } from '../encounter/goals.ts';
 import { wasRemoved } from '../encounter/outcome.ts';
 import { upshotIn } from '../narration/ending.ts';
 import { resultText } from '../narration/result.ts';
-import type { Load } from '../rules/cast.ts';
 import { isLost } from '../rules/result.ts';
 import { otherSide, type Side, type Stance } from '../rules/terms.ts';
 import { capitalised, plural } from '../rules/wording.ts';
 import { isLastFloor } from './delve/delve.ts';
 import type { Game } from './game.ts';
+import { sacksIn } from './sacks.ts';
 import { storyOf } from './story.ts';
 
 const FOR_A_FIGURE = 100;
@@ -33,11 +33,7 @@ export interface Verdict {
   readonly stars: number;
 }
 
-function lootOf({ load }: { readonly load: Load | null }): number {
-  return load?.kind === 'loot' ? load.points : 0;
-}
-
-function hasPlan({ setup }: Game, side: Side, plan: Stance): boolean {
+export function hasPlan({ setup }: Game, side: Side, plan: Stance): boolean {
   return setup.groups.some((group) => group.side === side && group.plan === plan);
 }
 
@@ -115,8 +111,8 @@ export function verdictOf(game: Game, side: Side): Verdict {
   const safe = ours.filter(({ id }) =>
     won ? !isLost(ends[id]) : prize === 'away' && (ends[id].fate === 'exit' || ends[id].fate === 'eluded'),
   );
-  const sacks = safe.reduce((total, figure) => total + lootOf(figure.kit), 0);
-  const allSacks = ours.reduce((total, { profile }) => total + lootOf(profile), game.terms.loot.length);
+  const sacks = safe.reduce((total, figure) => total + sacksIn(figure.kit), 0);
+  const allSacks = ours.reduce((total, { profile }) => total + sacksIn(profile), game.terms.loot.length);
   const figures = (count: number, what: string): Row => [`${count} ${what}`, FOR_A_FIGURE * count];
   const taken = figures(lost[otherSide(side)], game.setup.rules.contact === 'fight' ? 'felled' : 'caught');
   const heads = {

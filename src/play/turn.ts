@@ -6,6 +6,7 @@ import { type Danger, dangerOf } from './danger/danger.ts';
 import { attacksOf, type Deed, deedsOfParty } from './deeds.ts';
 import { outlookOf, reachOf } from './outlook.ts';
 import type { Outlook, Reach } from './reach.ts';
+import { sacksIn } from './sacks.ts';
 
 /** The choices before one figure, as they stood when its turn was shown. */
 export interface Turn {
@@ -47,6 +48,6 @@ export function turnOf(match: Match, chosen: number, together: boolean): Turn | 
         : figure.move.gait === null
           ? null
           : Math.max(0, figure.move.points - pointsFor(figure.move.spent)),
-    sacks: figure.kit.load?.kind === 'loot' ? figure.kit.load.points : 0,
+    sacks: sacksIn(figure.kit),
   };
 }

@@ -7,7 +7,7 @@ export function inPoints(count: number): string {
 }
 
 /** Only a certainty is 100%, and only an impossibility 0%. */
-export function percent(chance: number): number {
+export function wholePercent(chance: number): number {
   return chance === 0 || chance === 1 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
 }
 

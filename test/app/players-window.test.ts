@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Broadcast, tuneIn } from '../../src/app/play/broadcast.ts';
+import { Broadcast, tuneIn } from '../../src/app/play/table/broadcast.ts';
 import { Game } from '../../src/play/game.ts';
 import { endMoves, goTo } from '../../src/play/moving.ts';
 import { atTable } from '../play/sitting.ts';

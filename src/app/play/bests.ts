@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Game } from '../../play/game.ts';
 import { verdictOf } from '../../play/score.ts';
 import { Store } from '../keeping/store.ts';
-import { complain } from '../notices.tsx';
+import { readAll } from './read-all.ts';
 
 const bestSchema = z.object({ score: z.number(), stars: z.number(), depth: z.number() });
 type Best = z.infer<typeof bestSchema>;
@@ -14,15 +14,7 @@ const store = new Store<Best>({ name: 'scores', version: 1, check: (saved) => be
 export const bests = signal<ReadonlyMap<string, Best>>(new Map());
 
 export async function loadBests(): Promise<void> {
-  const found = new Map<string, Best>();
-  for (const { id, open } of await store.list().catch(() => [])) {
-    try {
-      found.set(id, open());
-    } catch (cause) {
-      complain(`Your best score for ${id} could not be read.`, cause);
-    }
-  }
-  bests.value = found;
+  bests.value = await readAll(store, (id) => `Your best score for ${id}`);
 }
 
 /** It does nothing unless the game is a challenge that has been won, and nothing more a second time. */

@@ -17,7 +17,7 @@ export function scenarioOf({ name }: Level): Scenario {
   return readDraft(files[`../../../maps/levels/${name}.yaml`]);
 }
 
-export function termsOf(level: Level): Terms {
+export function freshTryAt(level: Level): Terms {
   return levelTerms(level, scenarioOf(level), freshSeed());
 }
 
@@ -60,7 +60,7 @@ export function onward(
   if (challenge?.kind !== 'level') return null;
   const next = LADDER[LADDER.findIndex(({ name }) => name === challenge.name) + 1];
   return next
-    ? { label: 'Next level', terms: () => termsOf(next) }
+    ? { label: 'Next level', terms: () => freshTryAt(next) }
     : { label: 'Start a delve', terms: () => delveTerms(freshSeed()) };
 }
 

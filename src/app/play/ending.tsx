@@ -6,9 +6,9 @@ import { otherSide, type Side } from '../../rules/terms.ts';
 import { changeAddress } from '../address.ts';
 import { goTo } from '../scene.ts';
 import { again, onward } from './challenges.ts';
-import { DailyLine } from './daily-line.tsx';
+import { DailyLine } from './delve/daily-line.tsx';
+import { ShareReplay } from './game-buttons.tsx';
 import { takeUp } from './saves.ts';
-import { ShareReplay } from './share-replay.tsx';
 import { Stars } from './stars.tsx';
 
 /**

@@ -8,8 +8,8 @@ import { titleOf } from '../keeping/drafts.ts';
 import { freshSeed, goTo, playable, scenario, setupProblem } from '../scene.ts';
 import { SeedInput } from '../seed-form.tsx';
 import { bests, loadBests } from './bests.ts';
-import { isSameChallenge, scenarioOf, termsOf } from './challenges.ts';
-import { Dungeons, goDelving, goOn, isDelve } from './dungeons.tsx';
+import { freshTryAt, isSameChallenge, scenarioOf } from './challenges.ts';
+import { Dungeons, goDelving, goOn, isDelve } from './delve/tiles.tsx';
 import { LairLadder } from './lairs/ladder.tsx';
 import { SavedGames } from './saved-games.tsx';
 import { begin, type SavedGame, savedGames, takeUp, underWay } from './saves.ts';
@@ -29,7 +29,7 @@ function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
           <h2 id="ladder">Run for it</h2>
           <p class="muted">You see only what you can see, and so do they. Loot scores, and slows you down.</p>
         </div>
-        <button type="button" class="primary" onClick={() => (due ? takeUp(termsOf(due)) : goDelving())}>
+        <button type="button" class="primary" onClick={() => (due ? takeUp(freshTryAt(due)) : goDelving())}>
           {due ? `Play level ${LADDER.indexOf(due) + 1}` : delving ? 'Go on with the delve' : 'Start a delve'}
         </button>
         <button
@@ -48,7 +48,7 @@ function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
               <button
                 type="button"
                 class={level === due ? 'rung due' : 'rung'}
-                onClick={() => takeUp(termsOf(level))}
+                onClick={() => takeUp(freshTryAt(level))}
               >
                 <span class="rung-number">{i + 1}</span>
                 <strong>{titles[i]}</strong>

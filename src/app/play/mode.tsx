@@ -7,16 +7,16 @@ import { goTo } from '../scene.ts';
 import { LazyLair } from './lairs/lazy-lair.tsx';
 import { Lobby } from './lobby.tsx';
 import './play.css';
-import { PlayersWindow } from './players-window.tsx';
+import { Stairs } from './delve/stairs.tsx';
 import { Replay } from './replay.tsx';
 import { GameReview } from './review.tsx';
 import { current, dropIfOutdated, type OpenGame, resume } from './saves.ts';
 import { Session } from './session.ts';
 import { openReplayLink } from './sharing.ts';
 import { Solo } from './solo.tsx';
-import { Stairs } from './stairs.tsx';
 import { Steering } from './steering.ts';
-import { Table } from './table.tsx';
+import { PlayersWindow } from './table/players-window.tsx';
+import { Table } from './table/table.tsx';
 
 function Unopened({ what, cause }: { what: string; cause: unknown }): JSX.Element {
   return (

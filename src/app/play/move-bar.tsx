@@ -5,10 +5,11 @@ import { SHOWN } from '../../play/danger/danger.ts';
 import { errandText } from '../../play/orders.ts';
 import { type Preview, previewOf } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';
-import { compass, percent } from '../../play/words.ts';
+import { compass, wholePercent } from '../../play/words.ts';
+import { plural } from '../../rules/wording.ts';
 import { Portrait } from '../figure-list.tsx';
 import { Choice } from './choice.tsx';
-import { Gaits, Gamble } from './gamble.tsx';
+import { Gaits, Gamble } from './gaits.tsx';
 import type { Session } from './session.ts';
 import type { Steering } from './steering.ts';
 import './move-bar.css';
@@ -80,7 +81,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
   const facts = [
     `Round ${turn.round}${maxRounds - turn.round < LAST_ROUNDS ? ` of ${maxRounds}` : ''}`,
     pointsLeft !== null && `${pointsLeft} left`,
-    sacks > 0 && `${sacks} ${sacks === 1 ? 'sack' : 'sacks'}`,
+    sacks > 0 && plural(sacks, 'sack'),
   ];
   return (
     <section class="move-bar" aria-label="The move" data-showing={session.showing.value}>
@@ -114,7 +115,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
         ) : (
           <Choice
             label={pointsLeft === null ? 'Wait' : asOne ? 'End moves' : 'End move'}
-            terms={risk >= SHOWN ? `${percent(risk)}% caught` : undefined}
+            terms={risk >= SHOWN ? `${wholePercent(risk)}% caught` : undefined}
             hotkey="E"
             class={pointsLeft === null ? 'end' : 'end due'}
             run={() => steering.end()}

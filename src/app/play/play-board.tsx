@@ -9,11 +9,11 @@ import { sideOf } from '../../rules/terms.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Marker, Overlay, Tint } from '../../view/overlay.ts';
 import { BoardPane } from '../board-pane.tsx';
-import { Chances } from './chances.tsx';
 import { useFlags } from './flags.ts';
 import { hatchingOf } from './hatching.ts';
 import { useBurst } from './move-bar.tsx';
 import type { Steering } from './steering.ts';
+import { WayOdds } from './way-odds.tsx';
 
 const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
@@ -102,7 +102,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
       onPointer={steering.point}
       onReady={(ready) => session.sitAt(ready)}
     >
-      {table && turn && !aiming && <Chances table={table} turn={turn} preview={preview} lair={view.lair} />}
+      {table && turn && !aiming && <WayOdds table={table} turn={turn} preview={preview} lair={view.lair} />}
     </BoardPane>
   );
 }

@@ -4,21 +4,14 @@ import type { Game } from '../../play/game.ts';
 import { LADDER } from '../../play/ladder.ts';
 import { type Inquest, inquestOf, type Review, reviewOf } from '../../play/review/review.ts';
 import { verdictOf } from '../../play/score.ts';
-import { Reel } from '../../record/reel.ts';
-import { Tape } from '../../record/tape.ts';
 import type { Side } from '../../rules/terms.ts';
-import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import { FLAME, GOOD, SIDE_COLOURS } from '../../view/palette.ts';
-import type { Tabletop } from '../../view/tabletop.ts';
 import { changeAddress } from '../address.ts';
-import { BoardPane } from '../board-pane.tsx';
 import { useMomentOf } from '../watch/chances/plot.tsx';
-import { Playback } from '../watch/playback.ts';
-import { RunLog } from '../watch/run-log.tsx';
 import { Timeline } from '../watch/timeline.tsx';
-import { Workspace } from '../workspace.tsx';
-import { Fortunes, setbacksOn, useFortunes } from './review-curve.tsx';
+import { Fortunes, setbacksOn, useFortunes } from './fortunes.tsx';
+import { PlayedGame, useViewing } from './played-game.tsx';
 import './review.css';
 import { sitDown } from './saves.ts';
 
@@ -48,7 +41,7 @@ function overlayOf(topic: Topic, { giveaway, pursuit }: Inquest, { move, better 
 
 /** A finished solo game, gone over: the move that cost most, what gave her away, and how her captor came. */
 export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Element {
-  const { scenario, challenge } = game.terms;
+  const { challenge } = game.terms;
   const inquest = useMemo(() => inquestOf(game, side, verdictOf(game, side).won), [game]);
   const fortunes = useFortunes(game, side);
   const turningPoints = fortunes.result?.turningPoints;
@@ -57,20 +50,11 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
   const { move, better } = review;
   const [chosen, setChosen] = useState<Topic>('move');
   const pointOfView = chosen === 'move' && move ? side : 'referee';
-  const tape = useMemo(() => new Tape(game.setup, game.steps), [game]);
-  const reel = useMemo(() => new Reel(tape, pointOfView), [tape, pointOfView]);
-  const playback = useMemo(() => new Playback(reel), [tape]);
-  const momentOf = useMomentOf(tape);
-  const [table, setTable] = useState<Tabletop | null>(null);
+  const viewing = useViewing(game, pointOfView);
+  const { playback, reel } = viewing;
+  const momentOf = useMomentOf(reel.footage);
   const told = { move: move?.told, giveaway: giveaway?.told, pursuit: undefined }[chosen];
   const moment = told === undefined ? reel.last : momentOf(told);
-  useLayoutEffect(() => {
-    playback.playing.value = false;
-    playback.furthest.value = reel.last;
-    playback.moment.value = moment;
-    if (table) playback.show(table, reel);
-    return () => playback.leave();
-  }, [table, playback, reel, moment]);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   // A move's two ways mean nothing once the figures have gone on.
@@ -130,9 +114,6 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
       )}
     </div>
   );
-  const log = (
-    <RunLog playback={playback} reel={reel} board={game.setup.board} scenery={scenario.map.sightFeet} />
-  );
   const timeline = (
     <Timeline
       playback={playback}
@@ -145,21 +126,13 @@ export function GameReview({ game, side }: { game: Game; side: Side }): JSX.Elem
     </Timeline>
   );
   return (
-    <Workspace
-      class="watch replay review"
-      left={{ title: 'Review', content: panel }}
-      right={{ title: 'Log', content: log }}
-      below={timeline}
-      sheet="left"
-    >
-      <BoardPane
-        board={game.setup.board}
-        picture={scenario.map.picture}
-        scenery={sceneryOf(scenario.map.sightFeet)}
-        label="The game, at the moment that the review speaks of."
-        overlay={overlay}
-        onReady={setTable}
-      />
-    </Workspace>
+    <PlayedGame
+      {...viewing}
+      panel={{ title: 'Review', content: panel }}
+      timeline={timeline}
+      label="The game, at the moment that the review speaks of."
+      overlay={overlay}
+      pausedAt={moment}
+    />
   );
 }

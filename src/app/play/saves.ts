@@ -13,7 +13,7 @@ import { addressOf, goTo } from '../scene.ts';
 import { type Asking, askingSchema, momentOf, NOT_ASKING } from './asking.ts';
 import { noteWin } from './bests.ts';
 import { again, isSameChallenge, onward } from './challenges.ts';
-import { claimFirstTry, noteFirstTry } from './dailies.ts';
+import { claimFirstTry, noteFirstTry } from './delve/dailies.ts';
 
 /** Older finished games are forgotten. */
 const FINISHED_KEPT = 5;

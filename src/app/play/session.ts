@@ -20,6 +20,8 @@ const SPEED = 1.5;
 const PHONE = matchMedia('(width < 900px)').matches;
 /** The camera starts at least this close, in pixels a cell. A phone gives up size to show a whole move. */
 const CLOSE_UP = PHONE ? 18 : 28;
+/** A phone shows the whole of a map that fits at so many, rather than lose the amber cells off its edge. */
+const WHOLE_ON_A_PHONE = 14;
 
 /** One game on the screen: what is shown of it, and whose move is being made. */
 export class Session {
@@ -218,7 +220,8 @@ export class Session {
     const places = [...(star ? [star] : []), ...others].map(({ at }) => setup.board.pointOf(at));
     // After the first look the zoom is the player's own affair.
     const hasMap = terms.seat === 'table' || (star?.orders.knowsMap ?? false);
-    const closeUp = this.changes.peek() > 0 || (hasMap && !PHONE) ? 0 : CLOSE_UP;
-    this.table.peek()?.camera.reveal(places, closeUp);
+    const camera = this.table.peek()?.camera;
+    const showsAll = PHONE ? (camera?.scale ?? 0) >= WHOLE_ON_A_PHONE : hasMap;
+    camera?.reveal(places, this.changes.peek() > 0 || showsAll ? 0 : CLOSE_UP);
   }
 }

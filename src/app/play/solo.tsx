@@ -9,14 +9,15 @@ import { Log } from '../log.tsx';
 import { Workspace } from '../workspace.tsx';
 import { captionOf } from './challenges.ts';
 import { Choice } from './choice.tsx';
+import { Cast } from './delve/cast.tsx';
+import { isFirstTry, Stakes } from './delve/stakes.tsx';
 import { SoloEnding } from './ending.tsx';
+import { LeavingButtons } from './game-buttons.tsx';
 import { GameSeed } from './game-seed.tsx';
-import { LeavingButtons } from './leaving-buttons.tsx';
 import { MoveBar, usePreview } from './move-bar.tsx';
 import { Orders } from './orders.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { startAgain } from './saves.ts';
-import { isFirstTry, Stakes } from './stakes.tsx';
 import type { Steering } from './steering.ts';
 
 export function Solo({ steering, side }: { steering: Steering; side: Side }): JSX.Element {
@@ -49,6 +50,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
     <div class="stack">
       <h2>{title}</h2>
       {brief && <p class="muted">{brief}</p>}
+      <Cast game={game} />
       <FigureList view={view} selected={card} onSelect={select} showRates />
       <Orders session={session} />
       <GameSeed terms={game.terms} />

@@ -28,6 +28,8 @@ export interface EnemyKind extends Build {
 
 interface Habits {
   readonly role: 'pack' | 'sentry' | 'sleeper';
+  /** Some of its kind walk a round. */
+  readonly patrols: boolean;
   /** It goes to look at things at half rate. */
   readonly strolls: boolean;
   /** It tells the others where she is. */
@@ -67,9 +69,10 @@ export function kindOf(profile: Profile): EnemyKind {
   };
 }
 
-function habitsOf({ disposition, beast }: Profile, { leash, pace, wits }: Orders): Habits {
+function habitsOf({ disposition, beast }: Profile, { leash, route, pace, wits }: Orders): Habits {
   return {
     role: disposition === 'asleep' ? 'sleeper' : leash === null ? 'pack' : 'sentry',
+    patrols: route.length > 0,
     strolls: pace === 'creep',
     shouts: wits !== 'dim' && !beast,
   };
@@ -84,6 +87,7 @@ export function announcedKinds({ terms, setup }: Pick<Match, 'terms' | 'setup'>)
   const kinds = (isAnnounced(terms) ? setup.groups : [])
     .filter(({ side }) => side === 'foes')
     .flatMap((group) => group.members.map((each) => ({ ...kindOf(each), habits: habitsOf(each, group) })));
+  // Those who walk a round come last in their kind, and so speak for it.
   return [...new Map(kinds.map((kind) => [kind.name, kind])).values()];
 }
 

@@ -16,10 +16,11 @@ const CHANCE = {
   perStep: 0.8,
   /** That a noise leads a listener to her. */
   byEar: 0.75,
-  /** That it comes her way with no news: on a warm trail or a scent, casting about, or from a post. */
+  /** That it comes her way with no news: on a warm trail or a scent, casting about, on a round, or from a post. */
   following: 0.6,
   castingAbout: 0.25,
-  wandering: 0.12,
+  patrolling: 0.25,
+  straying: 0.08,
 };
 /** What is left of the danger to one who stays hidden. */
 export const HIDDEN = 0.25;
@@ -100,11 +101,12 @@ export class Threat {
 
   /** The chance that it makes for a cell that it cannot see. */
   private heed(cell: Cell, noise: Din): number {
-    const { temper, ears, tracks, warm } = this.clue;
+    const { temper, ears, tracks, warm, habits } = this.clue;
     const heard = ears === null ? 0 : noise === 'loud' ? 1 : noise * ears;
     const trail = CHANCE.onTheTrail * CHANCE.perStep ** (this.prey.stepsUnseen(cell, this.watches) - 1);
     const hunting = tracks || warm ? CHANCE.following : CHANCE.castingAbout;
-    const blindly = temper === 'hunting' ? hunting : CHANCE.wandering;
+    const posted = habits?.patrols ? CHANCE.patrolling : CHANCE.straying;
+    const blindly = temper === 'hunting' ? hunting : posted;
     return either(CHANCE.byEar * heard, Math.min(CHANCE.onTheTrail, trail), blindly);
   }
 }

@@ -1,18 +1,34 @@
 import { Luck } from '../../maps/luck.ts';
+import type { Match } from '../../record/match.ts';
 import type { Terms } from '../../record/terms.ts';
 import type { GaitOrder } from '../../rules/terms.ts';
 import { plural } from '../../rules/wording.ts';
 import type { GroupSpec } from '../../scenario/schema.ts';
 import { Game } from '../game.ts';
+import { chooseGait, endMoves, goTo } from '../moving.ts';
+import { reachOf } from '../outlook.ts';
 import { verdictOf } from '../score.ts';
 import { floorTerms, MIDDLE_KINDS } from './delve.ts';
 import { FIRST_KIT } from './kit.ts';
 
 const DEPTH = 4;
 /** The mind knows no floor's counter, and seldom gets out of some kinds. */
-const DIGS_OF_A_KIND = 2;
+const DIGS_OF_A_KIND = 8;
+/** Sentries never give up, so the mind would lie hidden from them for good. */
+const ROUNDS_HIDDEN = 2;
 const MOST_DIGS = 60;
 const DAY_MS = 86_400_000;
+
+/** One walk towards the flag. */
+function walkOn(match: Match): void {
+  const { half, setup, movers } = match;
+  const [thief] = movers;
+  chooseGait(match, [thief.id], 'steady');
+  const reach = reachOf(match, thief);
+  const stop = reach.wayTo(setup.board.exits[0]).path.findLast((cell) => reach.chanceAt(cell) === 1);
+  if (stop !== undefined) goTo(match, thief.id, setup.board.pointOf(stop));
+  if (match.half === half) endMoves(match, [thief.id]);
+}
 
 /** The score of the built-in mind in her place, on the same dice, or 0 if it does not get out. */
 function scoreOfMind(terms: Terms, gait: GaitOrder): number {
@@ -21,7 +37,13 @@ function scoreOfMind(terms: Terms, gait: GaitOrder): number {
     return { ...group, wits: 'clever', figures: group.figures.map((figure) => ({ ...figure, gait })) };
   });
   const game = Game.begin({ ...terms, scenario: { ...terms.scenario, groups } });
-  while (!game.encounter.over) game.play((match) => match.leaveHalfToMinds());
+  const match = game.match.fork();
+  for (let hidden = 0; !match.encounter.over; match.answer()) {
+    hidden = match.movers[0].feelsHidden ? hidden + 1 : 0;
+    if (hidden > ROUNDS_HIDDEN) walkOn(match);
+    else match.leaveHalfToMinds();
+  }
+  game.match = match;
   const { won, score } = verdictOf(game, 'party');
   return won ? score : 0;
 }

@@ -2,6 +2,7 @@ import { Luck } from '../../maps/luck.ts';
 import type { Match } from '../../record/match.ts';
 import type { DelveFloor, Kit, Terms } from '../../record/terms.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import { sacksIn } from '../sacks.ts';
 import { FLOORS, type FloorKind, prowler } from './floors.ts';
 import { FIRST_KIT, offersAt, thiefWith, type WareId, wareOf, withWare } from './kit.ts';
 import { Site } from './site.ts';
@@ -55,9 +56,8 @@ export function kitIn({ figures, terms }: Match): Kit {
   const [{ kit, profile }] = figures.filter(({ side }) => side === 'party');
   const brought = terms.challenge?.kind === 'endless' ? terms.challenge.kit : FIRST_KIT;
   const { purse, worn } = brought ?? FIRST_KIT;
-  const sacks = kit.load?.kind === 'loot' ? kit.load.points : 0;
   return {
-    purse: sacks + (kit.wriggles < profile.wriggles ? 0 : purse),
+    purse: sacksIn(kit) + (kit.wriggles < profile.wriggles ? 0 : purse),
     lures: kit.lures,
     spikes: kit.spikes,
     wriggles: brought ? kit.wriggles : FIRST_KIT.wriggles,

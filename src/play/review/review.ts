@@ -4,7 +4,8 @@ import { the } from '../../narration/phrases.ts';
 import type { Side } from '../../rules/terms.ts';
 import { SHOWN } from '../danger/danger.ts';
 import type { Game } from '../game.ts';
-import { percent } from '../words.ts';
+import { hasPlan } from '../score.ts';
+import { wholePercent } from '../words.ts';
 import { type Capture, captureIn, type Giveaway, giveawayOf, type Pursuit, pursuitOf } from './captor.ts';
 import { type Weighed, weighMoves } from './moves.ts';
 import type { Option } from './options.ts';
@@ -53,7 +54,7 @@ export interface Review {
 
 export function inquestOf(game: Game, side: Side, won: boolean): Inquest {
   const capture = won ? null : captureIn(game, side);
-  const hunts = game.setup.groups.some((group) => group.side === side && group.plan === 'pursue');
+  const hunts = hasPlan(game, side, 'pursue');
   return {
     game,
     side,
@@ -70,7 +71,7 @@ function regretOf({ risk, safest }: Weighed): number {
 }
 
 function riskText(risk: number): string {
-  return risk < SHOWN ? 'next to no risk' : `a risk of ${percent(risk)}%`;
+  return risk < SHOWN ? 'next to no risk' : `a risk of ${wholePercent(risk)}%`;
 }
 
 function instead({ words, risk, path }: Option): Review['better'] {
@@ -112,7 +113,7 @@ function blunder({ won }: Inquest, move: Weighed): Review {
 function setbackIn(inquest: Inquest, { round, from, to }: Setback, move: Weighed): Review {
   return {
     headline: inquest.won ? 'You got away with one' : 'A bad move',
-    text: `Your move in round ${round} took your chance from ${percent(from)}% to ${percent(to)}%.`,
+    text: `Your move in round ${round} took your chance from ${wholePercent(from)}% to ${wholePercent(to)}%.`,
     move,
     better: regretOf(move) >= BLUNDER ? instead(move.safest) : mindsMove(inquest, move),
   };

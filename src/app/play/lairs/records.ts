@@ -4,6 +4,7 @@ import { joinedRecords, type LairRecord, lairRecordSchema } from '../../../play/
 import { plural } from '../../../rules/wording.ts';
 import { Store } from '../../keeping/store.ts';
 import { complain } from '../../notices.tsx';
+import { readAll } from '../read-all.ts';
 
 /** By the level's name, as of the last `loadRecords` and this tab's saves since. */
 export const records = signal<ReadonlyMap<string, LairRecord>>(new Map());
@@ -27,18 +28,8 @@ export function keepRecord(name: string, record: LairRecord): void {
 }
 
 export async function loadRecords(): Promise<ReadonlyMap<string, LairRecord>> {
-  const found = new Map<string, LairRecord>();
-  for (const { id } of await store.list().catch(() => [])) {
-    try {
-      // Only what has been read may be saved over.
-      const record = await store.read(id);
-      if (record) found.set(id, record);
-    } catch (cause) {
-      complain(`Your lair for ${id} could not be read.`, cause);
-    }
-  }
-  records.value = found;
-  return found;
+  records.value = await readAll(store, (name) => `Your lair for ${name}`);
+  return records.peek();
 }
 
 export async function lairsToBackUp(): Promise<unknown[]> {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { dailyTerms } from '../../play/delve/daily.ts';
-import { DEEPEST, delveTerms } from '../../play/delve/delve.ts';
-import type { Challenge } from '../../record/terms.ts';
-import { freshSeed } from '../scene.ts';
-import { bests } from './bests.ts';
-import { isSameChallenge, today } from './challenges.ts';
+import { dailyTerms } from '../../../play/delve/daily.ts';
+import { DEEPEST, delveTerms } from '../../../play/delve/delve.ts';
+import type { Challenge } from '../../../record/terms.ts';
+import { freshSeed } from '../../scene.ts';
+import { bests } from '../bests.ts';
+import { isSameChallenge, today } from '../challenges.ts';
+import { type SavedGame, takeUp, underWay } from '../saves.ts';
 import { firstTries, loadFirstTries, streakUpTo } from './dailies.ts';
 import { DailyLine } from './daily-line.tsx';
-import { type SavedGame, takeUp, underWay } from './saves.ts';
 
 export function isDelve({ kind }: Challenge): boolean {
   return kind === 'endless';

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { BARRIERS, swings } from '../../board/barriers.ts';
-import { DOOR_STATES, type Door } from '../../board/layout.ts';
-import type { Game } from '../../play/game.ts';
-import { effectsText } from '../../play/lair-deeds.ts';
-import type { Trap } from '../../rules/lair.ts';
-import { otherSide } from '../../rules/terms.ts';
-import { capitalised } from '../../rules/wording.ts';
-import { Dialog } from '../dialog.tsx';
-import { useKeys } from '../keys.tsx';
-import { Choice, keepFocus } from './choice.tsx';
+import { BARRIERS, swings } from '../../../board/barriers.ts';
+import { DOOR_STATES, type Door } from '../../../board/layout.ts';
+import type { Game } from '../../../play/game.ts';
+import { effectsText } from '../../../play/lair-deeds.ts';
+import type { Trap } from '../../../rules/lair.ts';
+import { otherSide } from '../../../rules/terms.ts';
+import { capitalised } from '../../../rules/wording.ts';
+import { Dialog } from '../../dialog.tsx';
+import { useKeys } from '../../keys.tsx';
+import { Choice, keepFocus } from '../choice.tsx';
+import type { Session } from '../session.ts';
 import { type Hand, TOOLS, type Tool } from './hand.ts';
-import type { Session } from './session.ts';
 
 interface HistoryButtonProps {
   readonly label: string;

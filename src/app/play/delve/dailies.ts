@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod';
-import { type DailyResult, streakOn } from '../../play/delve/daily.ts';
-import type { Game } from '../../play/game.ts';
-import { verdictOf } from '../../play/score.ts';
-import { Store } from '../keeping/store.ts';
-import { complain } from '../notices.tsx';
+import { type DailyResult, streakOn } from '../../../play/delve/daily.ts';
+import type { Game } from '../../../play/game.ts';
+import { verdictOf } from '../../../play/score.ts';
+import { Store } from '../../keeping/store.ts';
+import { readAll } from '../read-all.ts';
 
 const firstTrySchema = z.object({
   /** The id of its game. It outlasts that game, so discarding a try does not earn another. */
@@ -27,15 +27,7 @@ const store = new Store<FirstTry>({
 export const firstTries = signal<ReadonlyMap<string, FirstTry>>(new Map());
 
 export async function loadFirstTries(): Promise<void> {
-  const found = new Map<string, FirstTry>();
-  for (const { id, open } of await store.list().catch(() => [])) {
-    try {
-      found.set(id, open());
-    } catch (cause) {
-      complain(`Your daily dungeon of ${id} could not be read.`, cause);
-    }
-  }
-  firstTries.value = found;
+  firstTries.value = await readAll(store, (day) => `Your daily dungeon of ${day}`);
 }
 
 export function streakUpTo(day: string): number {

@@ -6,6 +6,7 @@ import { scriptOfGame } from '../../lab/course.ts';
 import type { TurningPoint } from '../../lab/turning.ts';
 import type { Game } from '../../play/game.ts';
 import type { Setback } from '../../play/review/review.ts';
+import { hasPlan } from '../../play/score.ts';
 import type { Reel } from '../../record/reel.ts';
 import { percent } from '../../rules/percent.ts';
 import type { Side } from '../../rules/terms.ts';
@@ -37,8 +38,8 @@ function opposite(curve: Curve): Curve {
   };
 }
 
-export function isHunting({ setup: { groups, rules } }: Game, side: Side): boolean {
-  return rules.contact === 'caught' && groups.some((group) => group.side === side && group.plan === 'pursue');
+export function isHunting(game: Game, side: Side): boolean {
+  return game.setup.rules.contact === 'caught' && hasPlan(game, side, 'pursue');
 }
 
 /** Her chance along the game, so that up is always good: of catching them all in a hunt, and else of losing nobody. */

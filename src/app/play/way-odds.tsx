@@ -5,7 +5,7 @@ import type { LairView } from '../../knowledge/view.ts';
 import { waysOnOf } from '../../play/landmarks.ts';
 import type { Preview } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';
-import { percent } from '../../play/words.ts';
+import { wholePercent } from '../../play/words.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 
 /** The drawing's units to a cell. */
@@ -25,7 +25,7 @@ function takenCells({ outlook: { board, view } }: Turn, lair: LairView): Set<Cel
   return new Set([...board.exits, ...board.spots, ...points.map((point) => board.cellAt(point))]);
 }
 
-interface ChancesProps {
+interface WayOddsProps {
   readonly table: Tabletop;
   readonly turn: Turn;
   readonly preview: Preview | null;
@@ -34,7 +34,7 @@ interface ChancesProps {
 }
 
 /** Writes the odds of the dice along the pointed way and the risk at its end, and marks each way on into the dark. */
-export function Chances({ table, turn, preview, lair }: ChancesProps): JSX.Element {
+export function WayOdds({ table, turn, preview, lair }: WayOddsProps): JSX.Element {
   const sheet = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     const { camera } = table;
@@ -59,13 +59,13 @@ export function Chances({ table, turn, preview, lair }: ChancesProps): JSX.Eleme
         ))}
         {preview?.gambles.map(({ cell, chance }) => (
           <text key={cell} transform={centre(cell)} y={taken.has(cell) ? 19 : 0}>
-            {percent(chance)}
+            {wholePercent(chance)}
             <tspan>%</tspan>
           </text>
         ))}
         {preview?.peril && (
           <text class="peril" transform={centre(preview.peril.cell)} y={-36}>
-            {percent(preview.peril.chance)}% caught
+            {wholePercent(preview.peril.chance)}% caught
           </text>
         )}
       </g>

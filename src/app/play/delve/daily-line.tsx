@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dailyLine } from '../../play/delve/daily.ts';
+import { dailyLine } from '../../../play/delve/daily.ts';
 import { firstTries, streakUpTo } from './dailies.ts';
 import './delve.css';
 

@@ -1,12 +1,12 @@
-import { UNKNOWN } from '../../knowledge/view.ts';
-import type { Point } from '../../lab/chances.ts';
-import type { Game } from '../../play/game.ts';
-import { type PlayersView, playersViewOf } from '../../play/players-view.ts';
-import { type Scenery, sceneryOf } from '../../view/ink/draft.ts';
-import type { Picture } from '../../view/ink/map.ts';
-import { NIGHT } from '../../view/palette.ts';
-import { freshId } from '../keeping/entry.ts';
-import type { OpenGame } from './saves.ts';
+import { UNKNOWN } from '../../../knowledge/view.ts';
+import type { Point } from '../../../lab/chances.ts';
+import type { Game } from '../../../play/game.ts';
+import { type PlayersView, playersViewOf } from '../../../play/players-view.ts';
+import { type Scenery, sceneryOf } from '../../../view/ink/draft.ts';
+import type { Picture } from '../../../view/ink/map.ts';
+import { NIGHT } from '../../../view/palette.ts';
+import { freshId } from '../../keeping/entry.ts';
+import type { OpenGame } from '../saves.ts';
 
 /** It joins the windows of one browser that show one game, and needs no network. */
 function channelOf(gameId: string): BroadcastChannel {

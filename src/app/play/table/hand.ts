@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals';
-import { swings } from '../../board/barriers.ts';
-import type { Door, Point } from '../../board/layout.ts';
-import type { Figure } from '../../encounter/figure.ts';
-import type { Game } from '../../play/game.ts';
-import type { TableRuling } from '../../record/steps.ts';
-import type { Trap } from '../../rules/lair.ts';
-import type { Allegiance } from '../../rules/terms.ts';
-import { plural, stemOf } from '../../rules/wording.ts';
-import { BESTIARY } from '../../scenario/bestiary.ts';
-import type { FigureSpec } from '../../scenario/schema.ts';
-import type { Session } from './session.ts';
+import { swings } from '../../../board/barriers.ts';
+import type { Door, Point } from '../../../board/layout.ts';
+import type { Figure } from '../../../encounter/figure.ts';
+import type { Game } from '../../../play/game.ts';
+import { nearestDoor } from '../../../play/nearest-door.ts';
+import type { TableRuling } from '../../../record/steps.ts';
+import type { Trap } from '../../../rules/lair.ts';
+import type { Allegiance } from '../../../rules/terms.ts';
+import { plural, stemOf } from '../../../rules/wording.ts';
+import { BESTIARY } from '../../../scenario/bestiary.ts';
+import type { FigureSpec } from '../../../scenario/schema.ts';
+import type { Session } from '../session.ts';
 
 export const TOOLS = {
   move: { label: 'Move', key: 'M', advice: '' },
@@ -142,13 +143,8 @@ export class Hand {
     const { board, lair } = this.session.game.setup;
     const traps = lair.trapsAt.get(board.cellAt([x, y])) ?? [];
     const { spent } = this.session.game.encounter.world.state.lair;
-    const away = ({ cell, line }: Door): number =>
-      line
-        ? Math.hypot((line[0] + line[2] - 1) / 2 - x, (line[1] + line[3] - 1) / 2 - y)
-        : Math.hypot(board.xs[cell] - x, board.ys[cell] - y);
-    const [door] = board.doors
-      .filter((each) => (swings(each) || each.secret) && away(each) < 1.5)
-      .sort((a, b) => away(a) - away(b));
+    const doors = board.doors.filter((each) => swings(each) || each.secret);
+    const door = nearestDoor(board, doors, [x + 0.5, y + 0.5], 1.5);
     const trap = traps.find(({ id }) => !spent.includes(id));
     this.trap.value = trap ?? null;
     this.door.value = trap ? null : (door ?? null);

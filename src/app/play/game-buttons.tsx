@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../play/game.ts';
+import { share } from '../keeping/share.tsx';
 import { goTo } from '../scene.ts';
 import { downloadGame } from './sharing.ts';
 
@@ -13,5 +14,13 @@ export function LeavingButtons({ game }: { game: Game }): JSX.Element {
         All games
       </button>
     </>
+  );
+}
+
+export function ShareReplay(): JSX.Element {
+  return (
+    <button type="button" onClick={share}>
+      Share the replay
+    </button>
   );
 }

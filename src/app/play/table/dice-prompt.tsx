@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isSummed, nameOf, readFaces } from '../../play/typed-faces.ts';
-import type { Throw } from '../../record/steps.ts';
-import { Dialog } from '../dialog.tsx';
-import { messageOf } from '../notices.tsx';
-import type { Session } from './session.ts';
+import { isSummed, nameOf, readFaces } from '../../../play/typed-faces.ts';
+import type { Throw } from '../../../record/steps.ts';
+import { Dialog } from '../../dialog.tsx';
+import { messageOf } from '../../notices.tsx';
+import type { Session } from '../session.ts';
 
 /** Asks for the roll that the game is waiting for. Closing it gives up the play that needed the roll. */
 export function DicePrompt({ session, thrown }: { session: Session; thrown: Throw }): JSX.Element {

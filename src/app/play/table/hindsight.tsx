@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { halfWords } from '../../lab/words.ts';
-import type { Game } from '../../play/game.ts';
-import { percent } from '../../rules/percent.ts';
-import { CurveLines } from '../watch/chances/plot.tsx';
+import { halfWords } from '../../../lab/words.ts';
+import type { Game } from '../../../play/game.ts';
+import { percent } from '../../../rules/percent.ts';
+import { CurveLines } from '../../watch/chances/plot.tsx';
+import { isHunting, useFortunes } from '../fortunes.tsx';
 import type { Broadcast, Hindsight } from './broadcast.ts';
-import { isHunting, useFortunes } from './review-curve.tsx';
 import './hindsight.css';
 
 /** No more rounds than this are numbered under the curve. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { positionOf } from '../../lab/position.ts';
-import { AimChoice, aimFor, ChanceFigure } from '../watch/chances/aim.tsx';
-import { useChance } from '../watch/chances/use-work.ts';
-import type { Session } from './session.ts';
+import { positionOf } from '../../../lab/position.ts';
+import { AimChoice, aimFor, ChanceFigure } from '../../watch/chances/aim.tsx';
+import { useChance } from '../../watch/chances/use-work.ts';
+import type { Session } from '../session.ts';
 
 /** For the GM's panel. Nothing of it goes into the game, so the players' window never has it. */
 export function OddsFromHere({ session: { game, changes } }: { session: Session }): JSX.Element {

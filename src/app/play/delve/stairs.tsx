@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DEEPEST, kindAt, leaveStairs, offersOn } from '../../play/delve/delve.ts';
-import { FLOORS } from '../../play/delve/floors.ts';
-import { FIRST_KIT, kitWords, type WareId, wareOf, wornNames } from '../../play/delve/kit.ts';
-import type { DelveFloor } from '../../record/terms.ts';
-import { plural } from '../../rules/wording.ts';
-import { type OpenGame, replaceGame } from './saves.ts';
+import { DEEPEST, kindAt, leaveStairs, offersOn } from '../../../play/delve/delve.ts';
+import { FLOORS } from '../../../play/delve/floors.ts';
+import { FIRST_KIT, kitWords, type WareId, wareOf, wornNames } from '../../../play/delve/kit.ts';
+import type { DelveFloor } from '../../../record/terms.ts';
+import { plural } from '../../../rules/wording.ts';
+import { type OpenGame, replaceGame } from '../saves.ts';
+import { Cast } from './cast.tsx';
 import './delve.css';
 
 /** Between two floors of a delve: what lies below, and the pedlar's offers. */
@@ -30,6 +31,7 @@ export function Stairs({ open, floor }: { open: OpenGame; floor: DelveFloor }): 
       </h2>
       <p>{threat}</p>
       <p class="counter">{counter}</p>
+      <Cast game={open.game} />
       <section class="card stack" aria-labelledby="pedlar">
         <h3 id="pedlar">A pedlar on the stairs will sell you one thing</h3>
         <p class="muted">

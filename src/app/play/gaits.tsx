@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatDice } from '../../dice/expression.ts';
 import type { Turn } from '../../play/turn.ts';
-import { percent } from '../../play/words.ts';
+import { wholePercent } from '../../play/words.ts';
 import { bestRoll, chanceToRoll, creepPoints, movementDice } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { Choice } from './choice.tsx';
@@ -51,7 +51,7 @@ export function Gamble({ turn }: { turn: Turn }): JSX.Element | null {
       <span class="muted">The dice:</span>
       {odds.map(([points, chance]) => (
         <span key={points} style={{ '--share': `${100 * chance}%` }}>
-          {points} <b>{percent(chance)}%</b>
+          {points} <b>{wholePercent(chance)}%</b>
         </span>
       ))}
     </p>

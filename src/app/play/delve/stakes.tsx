@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { kitIn } from '../../play/delve/delve.ts';
-import { kitWords } from '../../play/delve/kit.ts';
-import { plural } from '../../rules/wording.ts';
+import { kitIn } from '../../../play/delve/delve.ts';
+import { kitWords } from '../../../play/delve/kit.ts';
+import { plural } from '../../../rules/wording.ts';
+import type { OpenGame } from '../saves.ts';
 import { firstTries, loadFirstTries } from './dailies.ts';
-import type { OpenGame } from './saves.ts';
 import './delve.css';
 
 /** The last rounds of a floor are counted down. */

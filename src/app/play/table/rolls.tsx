@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { nameOf } from '../../play/typed-faces.ts';
-import { ASKS, type Asks } from './asking.ts';
-import type { Session } from './session.ts';
+import { nameOf } from '../../../play/typed-faces.ts';
+import { ASKS, type Asks } from '../asking.ts';
+import type { Session } from '../session.ts';
 
 const ASKING: Record<Asks, string> = {
   none: 'Hotfoot rolls them all',
