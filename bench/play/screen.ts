@@ -41,7 +41,7 @@ export function screenOf(match: Match): Screen {
     reach,
     deeds: deeds.filter(({ refusal }) => refusal === null),
     danger: () => {
-      danger ??= dangerOf(match, figure, outlook);
+      danger ??= dangerOf(match, figure, outlook, figure.move.gait, reach);
       return danger;
     },
     hasGait: figure.move.gait !== null,

@@ -142,7 +142,12 @@ function kitOffers(figure: Figure, dark: boolean): Offer[] {
   const { load, lures, obstacles, light } = figure.kit;
   const burning = dark && light !== 'doused';
   const offers: [unknown, string, string, Command][] = [
-    [load, `Drop ${load?.kind}`, `rate +${load?.points}`, { type: 'drop' }],
+    [
+      load,
+      `Drop ${load?.kind}`,
+      load?.points ? `rate +${load.points}` : inPoints(COST.drop),
+      { type: 'drop' },
+    ],
     // The thrower's own cell stands in until the player has chosen one.
     [lures, 'Throw lure', `${lures} left`, { type: 'lure', cell: at }],
     [obstacles, 'Scatter obstacle', `${inPoints(COST.scatter)}, ${ENDS}`, { type: 'scatter' }],

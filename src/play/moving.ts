@@ -117,6 +117,7 @@ export function goTo(match: Match, id: number, point: Point): void {
     if (!purposeAt(match, figure, wanted)) {
       if (figure.move.blows > 0)
         throw new Refused('It has begun its attacks. Attack again, or end the move.');
+      if (wanted === figure.at) throw new Refused(`${figure.name} is there already. Act, or end the move.`);
       const reach = reachOf(match, figure);
       const goal = reach.toward(point);
       if (goal === figure.at) throw new Refused(`${figure.name} knows no way to get nearer to that.`);

@@ -159,17 +159,22 @@ export class Reach implements Survey {
     return best;
   }
 
-  wayTo(cell: Cell): Trip {
+  /** The shut doors on the way to a cell, which are left open behind. */
+  doorsOpenedFor(cell: Cell): number[] {
     const { board, view } = this.outlook;
+    return pathIn(this, cell)
+      .flatMap((to) => board.steps.doorsOn(this.cameFrom[to], board.steps.direction(this.cameFrom[to], to)))
+      .map(({ id }) => id)
+      .filter((id) => view.doors[id] !== 'open');
+  }
+
+  wayTo(cell: Cell): Trip {
     const path = pathIn(this, cell);
-    const doors = path.flatMap((to) =>
-      board.steps.doorsOn(this.cameFrom[to], board.steps.direction(this.cameFrom[to], to)),
-    );
     return {
       path,
       points: this.totalAt(cell) - pointsFor(this.traveller.spent),
       chance: this.chanceAt(cell),
-      doors: doors.filter((door) => view.doors[door.id] !== 'open').length,
+      doors: this.doorsOpenedFor(cell).length,
       passes: path.filter((to) => this.sides.has(to)).length,
       traps: path.filter((to) => this.traveller.care.has(to)).length,
     };

@@ -6,7 +6,7 @@ import { resultText } from '../narration/result.ts';
 import { isLost } from '../rules/result.ts';
 import { otherSide, type Side, type Stance } from '../rules/terms.ts';
 import { capitalised, plural } from '../rules/wording.ts';
-import { isLastFloor } from './delve/delve.ts';
+import { epitaphOf, isLastFloor } from './delve/delve.ts';
 import type { Game } from './game.ts';
 import { sacksIn } from './sacks.ts';
 import { storyOf } from './story.ts';
@@ -23,7 +23,7 @@ type Row = [what: string, points: number];
 export interface Verdict {
   readonly won: boolean;
   readonly headline: string;
-  /** The result and its cost, as the player's side knows them. */
+  /** The result and its cost, as the player's side knows them. It is empty if the story says it all. */
   readonly summary: string;
   /** How each catch came about, or how the quarry got away. */
   readonly story: string[];
@@ -60,7 +60,9 @@ function judgeFlight(game: Game, side: Side, lost: number): Judgement {
   const beaten = game.setup.rules.contact === 'fight' && !hasPlan(game, side, 'flee');
   const prize = back ? 'nothing' : 'away';
   if (lost > 0) return [beaten ? 'A costly retreat' : 'Not all got away', false, prize];
-  return back || beaten ? ['Driven back', false, prize] : ['Clean away', true, prize];
+  if (back || beaten) return ['Driven back', false, prize];
+  const grabbed = game.encounter.events(side).some(({ type }) => type === 'wriggled');
+  return [grabbed ? 'Away, by a whisker' : 'Clean away', true, prize];
 }
 
 /** A hunt is won only by taking them all. A fight, or a way that was barred, is won by putting them to flight. */
@@ -125,10 +127,13 @@ export function verdictOf(game: Game, side: Side): Verdict {
   const speed: Row = [plural(rounds, 'round'), won ? FOR_A_ROUND * Math.max(0, SLOW_ROUNDS - rounds) : 0];
   const tally = [...heads, ...loot, speed];
   const upshot = upshotIn(game.encounter.events(side));
+  // The story tells all that there is to tell of one figure who got out or was caught.
+  const isTold =
+    ours.length === 1 && (ends[ours[0].id].fate === 'exit' || ends[ours[0].id].fate === 'caught');
   return {
     won,
     headline: won && isLastFloor(game.terms) ? 'The delve is won' : headline,
-    summary: upshot ? resultText(upshot) : '',
+    summary: epitaphOf(game.match, won) ?? (upshot && !isTold ? resultText(upshot) : ''),
     story: storyOf(game, side),
     tally,
     score: tally.reduce((total, [, points]) => total + points, 0),

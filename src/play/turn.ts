@@ -32,14 +32,15 @@ export function turnOf(match: Match, chosen: number, together: boolean): Turn | 
   if (!figure) return null;
   const inTurn = [figure, ...movers.filter((mover) => mover !== figure)];
   const outlook = outlookOf(match, sideOf(figure));
+  const reach = reachOf(match, figure, outlook);
   return {
     half,
     round: encounter.round,
     figure,
     movers: inTurn,
     outlook,
-    reach: reachOf(match, figure, outlook),
-    danger: dangerOf(match, figure, outlook),
+    reach,
+    danger: dangerOf(match, figure, outlook, figure.move.gait, reach),
     deeds: deedsOfParty(match, together ? inTurn : [figure], outlook.view),
     attacks: attacksOf(match, figure),
     pointsLeft:

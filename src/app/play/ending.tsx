@@ -32,13 +32,14 @@ export function SoloEnding({ game, side }: { game: Game; side: Side }): JSX.Elem
   const { won, headline, summary, story, tally, score, stars } = verdict;
   const next = won ? onward(game, score) : null;
   const banked = challenge?.kind === 'endless' ? challenge.banked : 0;
-  const rows = banked > 0 ? [...tally, ['from above', banked] as const] : tally;
+  const earned = tally.filter(([, points]) => won || points > 0);
+  const rows = banked > 0 ? [...earned, ['from above', banked] as const] : earned;
   return (
     <Aftermath>
       <h2 class={won ? 'won' : 'lost'}>
-        {headline} {challenge && won && <Stars count={stars} />}
+        {headline} {challenge && challenge.kind !== 'endless' && won && <Stars count={stars} />}
       </h2>
-      <p>{[summary, ...story].join(' ')}</p>
+      <p>{[summary, ...story].join(' ').trim()}</p>
       {score + banked > 0 && (
         <p class="tally">
           <strong>Score {score + banked}</strong>

@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Burst, burstOf, isAiming, needsAim } from '../../play/aiming.ts';
 import { SHOWN } from '../../play/danger/danger.ts';
+import { riskAfter } from '../../play/danger/shelter.ts';
+import type { Deed } from '../../play/deeds.ts';
 import { errandText } from '../../play/orders.ts';
 import { type Preview, previewOf } from '../../play/preview.ts';
 import type { Turn } from '../../play/turn.ts';
@@ -31,6 +33,13 @@ export function useBurst({ game, turn, aim, aiming }: Session): Burst | null {
         : null,
     [now, at, order],
   );
+}
+
+/** A deed's terms, and for one that shelters her, the risk that would be left. */
+function termsOf({ game }: Session, turn: Turn, { figure, terms, order, refusal }: Deed): string {
+  const isWanted = !refusal && figure === turn.figure.id && turn.danger.caught[turn.figure.at] >= SHOWN;
+  const risk = isWanted ? riskAfter(game.match, turn, order) : null;
+  return risk === null ? terms : `${terms}, then ${wholePercent(risk)}% caught`;
 }
 
 function adviceFor(session: Session, turn: Turn): string {
@@ -69,6 +78,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
   const { session } = steering;
   const turn = session.turn.value;
   const burst = useBurst(session);
+  const terms = useMemo(() => turn?.deeds.map((deed) => termsOf(session, turn, deed)), [turn]);
   if (!turn) return null;
   const { figure, movers, pointsLeft, deeds, sacks } = turn;
   const [aim, remark, aiming] = [session.aim.value, session.remark.value, session.aiming.value];
@@ -129,7 +139,7 @@ export function MoveBar({ steering, preview, advice, children }: MoveBarProps): 
           <Choice
             key={deed.label}
             label={deed.label}
-            terms={deed.terms}
+            terms={terms?.[i]}
             hotkey={i < 9 ? String(i + 1) : undefined}
             class={deed.refusal ? 'refused' : deed.routine ? '' : 'at-hand'}
             pressed={needsAim(deed.order) ? isAiming(aiming, deed.order) : undefined}

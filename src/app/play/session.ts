@@ -218,6 +218,9 @@ export class Session {
       (figure) => figure.side === side && figure.fate !== 'exit' && !wasRemoved(figure),
     );
     const places = [...(star ? [star] : []), ...others].map(({ at }) => setup.board.pointOf(at));
+    // A phone has little room beyond one move, so all of that is kept in view.
+    const stride = PHONE && star && others.length === 1 ? [-star.rate, star.rate] : [];
+    places.push(...stride.map((by): Point => [places[0][0] + by, places[0][1] + by]));
     // After the first look the zoom is the player's own affair.
     const hasMap = terms.seat === 'table' || (star?.orders.knowsMap ?? false);
     const camera = this.table.peek()?.camera;

@@ -42,6 +42,8 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
   };
   // Any other scenario's notes are the GM's, and may give its secrets away.
   const brief = challenge && scenario.notes;
+  // The stairs have just told of any floor but the first.
+  const wasAnnounced = challenge?.kind === 'endless' && challenge.depth > 1;
   const title = [captionOf(challenge), titleOf(scenario)].filter(Boolean).join(' · ');
   const news = lines.filter(
     ({ round, tone }) => round >= view.round - 1 && (tone === 'sense' || tone === 'danger'),
@@ -78,7 +80,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       right={{ title: 'Log', content: <Log lines={lines} /> }}
       below={bar}
     >
-      {turn && challenge && turn.round === 1 ? (
+      {challenge && turn?.round === 1 && !wasAnnounced ? (
         <p class="banner lesson">
           <strong>{title}</strong> {brief}
         </p>

@@ -1,11 +1,11 @@
-import type { Cell } from '../../board/layout.ts';
+import { type Cell, type Point, samePoint } from '../../board/layout.ts';
 import type { Figure } from '../../encounter/figure.ts';
 import { CAPTOR_LOSES } from '../../encounter/wriggling.ts';
 import type { GameEvent } from '../../knowledge/events.ts';
 import { isFresh, type Sighting } from '../../knowledge/news.ts';
 import { GREY, type SignView, type View } from '../../knowledge/view.ts';
 import type { Match } from '../../record/match.ts';
-import { sideOf } from '../../rules/terms.ts';
+import { type Side, sideOf } from '../../rules/terms.ts';
 import { announcedKinds, type EnemyKind, kindOf, strangerLike } from './kinds.ts';
 
 /** A trail goes cold after so many rounds. One who was seen at rest is taken to be there still. */
@@ -38,6 +38,8 @@ export interface Clues {
 type Sign = SignView['sign'];
 
 const AT_REST: ReadonlySet<Sign> = new Set(['muttering', 'glow', 'revelry', 'waking', 'arming']);
+/** Those who keep a post outnumber those who walk a round. */
+const POSTS_TO_A_ROUND = 3;
 const TEMPERS = { pack: 'hunting', sentry: 'posted', sleeper: 'posted' } as const;
 
 function newestSightings(ours: readonly Figure[]): { sighting: Sighting; fresh: boolean }[] {
@@ -63,6 +65,12 @@ export function inThisHalf(events: readonly GameEvent[]): readonly GameEvent[] {
 
 export function peekedCells(events: readonly GameEvent[]): Cell[] {
   return inThisHalf(events).flatMap((event) => (event.type === 'peeked' ? event.cells : []));
+}
+
+/** The signs of the enemy since its last half began. A view holds only the nearest few of them. */
+export function signsLately(events: readonly GameEvent[], side: Side): Pick<SignView, 'sign' | 'place'>[] {
+  const began = events.findLastIndex((event) => event.type === 'turn' && event.side !== side);
+  return events.slice(began + 1).flatMap((event) => (event.type === 'sensed' ? [event] : []));
 }
 
 /** One side's account, read for what it tells of the enemy. */
@@ -105,20 +113,21 @@ class Evidence {
     };
   }
 
-  /** The board rings only the nearest few, and the log has them all. */
   heard(met: readonly Clue[]): Clue[] {
     const { board } = this.match.setup;
-    const logged = this.lately.flatMap((event) => (event.type === 'sensed' ? [event] : []));
+    const logged = signsLately(this.events, sideOf(this.figure));
     const signs = [...logged, ...this.view.signs].filter(({ sign }) => sign !== 'scent' && sign !== 'lure');
     const newest = new Map(signs.map(({ sign, place }) => [`${place} ${sign === 'glow'}`, { sign, place }]));
     return [...newest.values()].flatMap(({ sign, place }) => {
       const [at, kinds] = [board.cellAt(place), this.makersOf(sign, met)];
-      return kinds.map((kind): Clue => {
-        const temper = this.temperBy(sign, kind);
+      const odds = kinds.map(({ habits }) => (habits?.patrols ? 1 : POSTS_TO_A_ROUND));
+      const whole = odds.reduce((sum, each) => sum + each, 0);
+      return kinds.map((kind, i): Clue => {
+        const warm = this.enemysLastRound === 0 || met.some((each) => each.warm && each.name === kind.name);
+        const temper = this.temperBy(sign, kind, !warm && this.hasStayedAt(place));
         const rate = this.isHalted(temper) ? 0 : kind.rate;
         const by = sign === 'glow' ? 'glow' : 'sound';
-        const warm = this.enemysLastRound === 0 || met.some((each) => each.warm && each.name === kind.name);
-        return { ...kind, by, at, moves: 0, temper, rate, warm, likelihood: 1 / kinds.length };
+        return { ...kind, by, at, moves: 0, temper, rate, warm, likelihood: odds[i] / whole };
       });
     });
   }
@@ -136,8 +145,18 @@ class Evidence {
     return [quickest ?? strangerLike(this.figure.profile, sign)];
   }
 
-  private temperBy(sign: Sign, { habits }: EnemyKind): Temper {
+  /** Something was heard in the same place a round before. */
+  private hasStayedAt(place: Point): boolean {
+    const round = this.enemysLastRound - 1;
+    return this.events.some(
+      (event) => event.type === 'sensed' && event.round === round && samePoint(event.place, place),
+    );
+  }
+
+  /** A hunter that stays put has given up, and comes on only if it sees or hears her again. */
+  private temperBy(sign: Sign, { habits }: EnemyKind, stays: boolean): Temper {
     if (sign === 'snoring') return 'asleep';
+    if (stays) return 'posted';
     if (habits) return TEMPERS[habits.role];
     return !AT_REST.has(sign) && this.figure.stance === 'flee' ? 'hunting' : 'posted';
   }

@@ -4,8 +4,8 @@ import type { Figure } from '../../encounter/figure.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Match } from '../../record/match.ts';
 import { sideOf } from '../../rules/terms.ts';
-import { outlookOf } from '../outlook.ts';
-import type { Outlook } from '../reach.ts';
+import { outlookOf, reachOf } from '../outlook.ts';
+import type { Outlook, Reach } from '../reach.ts';
 import { type Clue, cluesOf } from './clues.ts';
 import { FearedGround } from './ground.ts';
 import { type Din, Prey } from './prey.ts';
@@ -62,7 +62,7 @@ function reckoningOn(
       for (const threat of threats) chance += each * threat.chanceAt(cell, cried, noise);
       if (chance === 0) continue;
       if (clue.by !== 'sight') byUnseen = Math.max(byUnseen, chance);
-      else if (threats[0].watches(cell)) spared *= 1 - chance;
+      else if (threats[0].watches(cell) && !prey.isHiddenAt(cell)) spared *= 1 - chance;
       else bySeen = Math.max(bySeen, chance);
     }
     return { all: 1 - spared * (1 - Math.max(bySeen, byUnseen)), bySeen: 1 - spared * (1 - bySeen) };
@@ -74,7 +74,7 @@ function markCaught(danger: Danger, ground: FearedGround, suspects: readonly Sus
   const byDoors = new Map<string, Reckoning>();
   for (const cell of prey.cells) {
     if (board.terrain[cell] === EXIT && view.ground[cell] !== UNKNOWN) continue;
-    const opened = prey.doorsOpenedFor(cell);
+    const opened = prey.reach.doorsOpenedFor(cell);
     const reckoning = byDoors.get(`${opened}`) ?? reckoningOn(ground.withOpen(opened), suspects, prey);
     byDoors.set(`${opened}`, reckoning);
     const { all, bySeen } = reckoning(cell);
@@ -121,6 +121,7 @@ export function dangerOf(
   figure: Figure,
   outlook: Outlook = outlookOf(match, sideOf(figure)),
   gait = figure.move.gait,
+  reach: Reach = reachOf(match, figure, outlook),
 ): Danger {
   const { board, view, rules } = outlook;
   const chances = (): Float32Array => new Float32Array(board.size);
@@ -130,7 +131,7 @@ export function dangerOf(
   const clues = cluesOf(match, figure, view);
   const heaps = suspectHeaps(match, figure, view);
   if (clues.enemies.length + heaps.length === 0) return danger;
-  const [ground, prey] = [new FearedGround(outlook), new Prey(match, figure, outlook, gait)];
+  const [ground, prey] = [new FearedGround(outlook), new Prey(match, figure, outlook, gait, reach)];
   const suspects = clues.enemies
     .filter(({ rate, at, by }) => rate > 0 && (by !== 'sound' || prey.couldMeet(at, rate)))
     .map((clue) => ({ clue, ...whereaboutsOf(ground, clue, clues, prey.at) }));

@@ -1,12 +1,10 @@
 import { type Cell, CROWD, NOWHERE } from '../../board/layout.ts';
-import { pathIn } from '../../board/ruler.ts';
 import type { Figure } from '../../encounter/figure.ts';
 import { UNKNOWN } from '../../knowledge/view.ts';
 import type { Match } from '../../record/match.ts';
-import { bestRoll, halvesIn } from '../../rules/movement.ts';
+import { bestRoll } from '../../rules/movement.ts';
 import { type Gait, sideOf } from '../../rules/terms.ts';
-import { travellerOf } from '../outlook.ts';
-import { type Outlook, Reach } from '../reach.ts';
+import type { Outlook, Reach } from '../reach.ts';
 import { inThisHalf } from './clues.ts';
 
 /** The chance that a move makes a faint noise, unless it makes a loud one. */
@@ -20,7 +18,6 @@ export class Prey {
   /** How many moves the enemy has before her next. */
   readonly movesAgainst: number;
   /** As far as this move could go. */
-  readonly reach: Reach;
   readonly cells: Cell[] = [];
   /** Where she has been in this move, the latest last. */
   private readonly walked: Cell[];
@@ -30,18 +27,19 @@ export class Prey {
     readonly figure: Figure,
     private readonly outlook: Outlook,
     private readonly gait: Gait | null,
+    readonly reach: Reach,
   ) {
-    const traveller = travellerOf(match, figure);
-    const limit = halvesIn(Math.max(traveller.sure, bestRoll(traveller.rolls ?? 0)));
+    const { sure, rolls } = reach.traveller;
+    const farthest = Math.max(sure, bestRoll(rolls ?? 0));
     const steps = inThisHalf(match.encounter.events(sideOf(figure))).flatMap((event) =>
       event.type === 'move' && event.figure === figure.name ? event.path : [],
     );
     this.at = figure.at;
     this.movesAgainst = 1 + figure.conditions.held;
     this.lit = figure.lightFeet > 0 && figure.light !== 'doused';
-    this.reach = new Reach(outlook, traveller, limit);
     for (let cell = 0; cell < outlook.board.size; cell++)
-      if (this.reach.halves[cell] < Infinity) this.cells.push(cell);
+      if (cell === this.at || (reach.halves[cell] < Infinity && reach.totalAt(cell) <= farthest))
+        this.cells.push(cell);
     this.walked = steps.map((point) => outlook.board.cellAt(point));
   }
 
@@ -79,15 +77,5 @@ export class Prey {
       if (!this.isHiddenAt(back) && isWatched(back)) return steps;
     const last = this.walked.findLastIndex(isWatched);
     return last < 0 ? Infinity : steps + this.walked.length - 2 - last;
-  }
-
-  /** The shut doors that she would open on her way to a cell, and leave open. */
-  doorsOpenedFor(cell: Cell): number[] {
-    const { board, view } = this.outlook;
-    const { cameFrom } = this.reach;
-    return pathIn(this.reach, cell)
-      .flatMap((to) => board.steps.doorsOn(cameFrom[to], board.steps.direction(cameFrom[to], to)))
-      .map(({ id }) => id)
-      .filter((id) => view.doors[id] !== 'open');
   }
 }

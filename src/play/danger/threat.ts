@@ -15,7 +15,7 @@ const CHANCE = {
   onTheTrail: 0.9,
   perStep: 0.8,
   /** That a noise leads a listener to her. */
-  byEar: 0.75,
+  byEar: 0.8,
   /** That it comes her way with no news: on a warm trail or a scent, casting about, on a round, or from a post. */
   following: 0.6,
   castingAbout: 0.25,
@@ -24,7 +24,7 @@ const CHANCE = {
 };
 /** What is left of the danger to one who stays hidden. */
 export const HIDDEN = 0.25;
-/** One who does not see her may waste so many points. */
+/** One who must turn a corner to see her may waste so many points. */
 const ASTRAY = 2;
 
 function either(...chances: number[]): number {
@@ -68,7 +68,8 @@ export class Threat {
     const comes = keen * (prey.isHiddenAt(cell) ? HIDDEN : 1);
     if (this.watches(cell)) return comes * this.covers(clue.rate, points);
     const pace = clue.habits?.strolls ? creepPoints(clue.rate) : clue.rate;
-    const arrives = (this.covers(pace, points) + this.covers(pace, points + ASTRAY)) / 2;
+    const astray = clue.blindsense > 0 || ground.hasLine(from, cell) ? 0 : ASTRAY;
+    const arrives = (this.covers(pace, points) + this.covers(pace, points + astray)) / 2;
     const told = cried * this.covers(clue.rate, points);
     return comes * either(arrives * this.heed(cell, noise), told);
   }

@@ -69,6 +69,15 @@ export function isLastFloor({ challenge }: Terms): boolean {
   return challenge?.kind === 'endless' && challenge.depth >= DEEPEST;
 }
 
+/** How a whole delve went. Null while it goes on, and for any other game. */
+export function epitaphOf(match: Match, won: boolean): string | null {
+  const { challenge } = match.terms;
+  if (challenge?.kind !== 'endless' || (won && !isLastFloor(match.terms))) return null;
+  if (!won) return `The delve ends at depth ${challenge.depth}.`;
+  const how = kitIn(match).wriggles > 0 ? 'and no hand was ever laid on you' : 'though they had you once';
+  return `Through all ${DEEPEST} floors and out by the last gate, ${how}.`;
+}
+
 /** The floor below one that has been won, with the pedlar still to meet. Null at the end of the delve. */
 export function floorBelow(match: Match, score: number): Terms | null {
   const { challenge } = match.terms;

@@ -239,15 +239,28 @@ const market: Floor = {
 
 const gate: Floor = {
   title: 'The last gate',
-  threat: 'It is dark, and wardens with lanterns keep the way out. They see only what is lit.',
-  counter: 'You see in the dark. Keep out of the glow, and let the patrols go by.',
+  threat: 'It is dark. Wardens with lanterns see only what is lit, and their captain paces before the gate.',
+  counter:
+    'You see in the dark. Keep out of the glow, and dash for the flag when the captain is away or lured.',
   stock(site) {
     site.addSpots(50);
     site.hangDoors(30, "'");
     const warden: Foe = { name: 'Warden', icon: 'guard', move: 8, gait: 'steady', light: 15, listen: 0 };
     const wights = pack(site, { name: 'Wight', count: 3, move: 7, gait: 'steady', darkvision: 30 });
+    const wardens = sentries(site, site.posts(3, 1), warden, SHORT_LEASH, 1);
+    const loot = site.sacks();
+    // No way goes round this one, so the delve ends on a dash.
+    const captain = { ...warden, name: 'Captain', icon: 'fighter', move: 10, light: 25 };
+    const keeper = sentries(
+      site,
+      [site.warren.last],
+      captain,
+      { name: 'The gate', leash: 50, pace: 'creep' },
+      1,
+    );
     return {
-      groups: [wights, ...sentries(site, site.posts(3, 2), warden, SHORT_LEASH, 2)],
+      groups: [wights, ...wardens, ...keeper],
+      loot,
       map: { light: 'dark' },
     };
   },

@@ -23,7 +23,7 @@ export interface Pursuit {
   readonly stops: readonly { readonly at: Point; readonly round: number }[];
 }
 
-export type Capture = Extract<GameEvent, { type: 'caught' | 'down' }>;
+export type Capture = Extract<GameEvent, { type: 'caught' | 'down' | 'wriggled' }>;
 
 /** An enemy that has had no news of her for so many whole rounds has lost the trail, and needs a fresh start. */
 const TRAIL_LOST = 2;
@@ -45,6 +45,13 @@ export function captureIn(game: Game, side: Side): Capture | null {
   const isLoss = (event: GameEvent): event is Capture =>
     (event.type === 'down' || event.type === fatal) && ours.has(event.figure);
   return game.encounter.events('referee').find(isLoss) ?? null;
+}
+
+/** A catch that she slipped out of. */
+export function wriggleIn(game: Game, side: Side): Capture | null {
+  const ours = namesOn(game, side);
+  const isHers = (event: GameEvent): event is Capture => event.type === 'wriggled' && ours.has(event.figure);
+  return game.encounter.events('referee').find(isHers) ?? null;
 }
 
 function eventsTo({ encounter }: Game, capture: Capture | null): readonly GameEvent[] {

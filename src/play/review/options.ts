@@ -4,7 +4,7 @@ import type { Match } from '../../record/match.ts';
 import { bestRoll, COST, chanceToRoll, creepPoints } from '../../rules/movement.ts';
 import { plural } from '../../rules/wording.ts';
 import { dangerOf } from '../danger/danger.ts';
-import { HIDDEN } from '../danger/threat.ts';
+import { riskBehind, riskHidden } from '../danger/shelter.ts';
 import type { Turn } from '../turn.ts';
 import { compass } from '../words.ts';
 
@@ -72,7 +72,7 @@ export function rolling(match: Match, turn: Turn): Option | null {
 
 function creeping(match: Match, turn: Turn): Option[] {
   if (turn.pointsLeft !== null) return [];
-  const danger = dangerOf(match, turn.figure, turn.outlook, 'creep');
+  const danger = dangerOf(match, turn.figure, turn.outlook, 'creep', turn.reach);
   const option = walking(match, { ...turn, danger }, creepPoints(turn.reach.traveller.sure));
   return [{ ...option, words: option.words.replace('gone', 'crept') }];
 }
@@ -87,7 +87,7 @@ function hiding(turn: Turn): Option[] {
     .filter(isCover)
     .map((cell) => ({
       words: `${going(turn, cell)} and hidden`,
-      risk: HIDDEN * danger.caught[cell],
+      risk: riskHidden(turn, cell),
       path: pathTo(turn, cell),
     }));
 }
@@ -96,15 +96,11 @@ function spiking(match: Match, turn: Turn): Option[] {
   const { outlook, figure, reach } = turn;
   const { board, view } = outlook;
   if (figure.kit.spikes === 0) return [];
-  const behind = (cell: Cell, { id }: Door): Option => {
-    const doors = view.doors.with(id, 'spiked');
-    const { caught } = dangerOf(match, figure, { ...outlook, view: { ...view, doors } });
-    return {
-      words: `${going(turn, cell)} and spiked the door`,
-      risk: caught[cell],
-      path: pathTo(turn, cell),
-    };
-  };
+  const behind = (cell: Cell, { id }: Door): Option => ({
+    words: `${going(turn, cell)} and spiked the door`,
+    risk: riskBehind(match, turn, cell, id, 'spiked'),
+    path: pathTo(turn, cell),
+  });
   return within(turn, reach.traveller.sure - COST.spike)
     .filter((cell) => view.ground[cell] !== UNKNOWN)
     .flatMap((cell) =>

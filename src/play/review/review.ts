@@ -6,7 +6,15 @@ import { SHOWN } from '../danger/danger.ts';
 import type { Game } from '../game.ts';
 import { hasPlan } from '../score.ts';
 import { wholePercent } from '../words.ts';
-import { type Capture, captureIn, type Giveaway, giveawayOf, type Pursuit, pursuitOf } from './captor.ts';
+import {
+  type Capture,
+  captureIn,
+  type Giveaway,
+  giveawayOf,
+  type Pursuit,
+  pursuitOf,
+  wriggleIn,
+} from './captor.ts';
 import { type Weighed, weighMoves } from './moves.ts';
 import type { Option } from './options.ts';
 
@@ -53,7 +61,7 @@ export interface Review {
 }
 
 export function inquestOf(game: Game, side: Side, won: boolean): Inquest {
-  const capture = won ? null : captureIn(game, side);
+  const capture = won ? wriggleIn(game, side) : captureIn(game, side);
   const hunts = hasPlan(game, side, 'pursue');
   return {
     game,
@@ -200,7 +208,7 @@ export function reviewOf(inquest: Inquest, setbacks: readonly Setback[]): Review
   // A fall that came of what she could not see is no fault of hers.
   const blind = costly === fatal && fatal !== undefined && fatal.risk < SHOWN;
   if (costly && !blind && setback.from - setback.to >= BLUNDER) return setbackIn(inquest, setback, costly);
-  if (capture?.type === 'caught' && fatal)
+  if (capture && capture.type !== 'down' && fatal)
     return hadChoice ? misfortune(inquest, capture, fatal) : cornered(inquest, fatal);
   if (byRegret.length > 0 && regretOf(byRegret[0]) >= (won ? RASH : BLUNDER))
     return blunder(inquest, byRegret[0]);
