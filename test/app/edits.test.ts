@@ -264,6 +264,7 @@ describe('the overlays', () => {
       '2222331113---',
     );
     expect(strip('Sight', '....', { blind: true })).toBe('----');
+    expect(strip('Sight', '..&&&..')).toBe('1111---');
   });
 
   test('light comes from fixed and carried torches', () => {

@@ -226,6 +226,23 @@ test('a plain picture is aligned, walled and exported with the scenario', LONG, 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test(
+    'the offers keep off the board, and the tap that calls them up accepts none',
+    LONG,
+    async ({ page }) => {
+      await pasteMap(page, `${'.'.repeat(20)}\n`.repeat(20));
+      const { pixel } = await mouseOn(page);
+      await tool(page, 'Kobold').tap();
+      await page.touchscreen.tap(...pixel([10, 10]));
+      await tool(page, 'Party').tap();
+      await page.touchscreen.tap(...pixel([3, 10]));
+      await page.touchscreen.tap(...pixel([6, 18]));
+      await page.touchscreen.tap(...pixel([10, 16]));
+      await expect(page.locator('.offers button')).toHaveCount(3);
+      expect((await exported(page)).groups[1].route).toHaveLength(2);
+    },
+  );
+
   test('a bad paste keeps its text, and taps stage a scene', async ({ page }) => {
     await visit(page, { mode: 'build' });
     await button(page, 'Import').tap();

@@ -100,6 +100,11 @@ function onPointer(pointer: BoardPointer): boolean {
   return false;
 }
 
+/** A tap may call up an offer under the finger, which the click that follows a tap would then accept. */
+function withoutClick(event: TouchEvent): void {
+  if (event.target instanceof HTMLCanvasElement && event.cancelable) event.preventDefault();
+}
+
 function Questions(): JSX.Element {
   return (
     <fieldset class="segmented questions" aria-label="Show on the board">
@@ -163,7 +168,7 @@ export function DrawingBoard({
     return startingView({ board, groups, lair: setup.lair });
   }, [setup, board]);
   return (
-    <div class="drawing-board">
+    <div class="drawing-board" onTouchEnd={withoutClick}>
       <BoardPane
         board={board}
         view={view}

@@ -41,7 +41,7 @@ function ordersOf(setup: Setup, { side, members, route, triggers, lastSeen }: Or
     if (way.at(-1) !== stop) break;
   }
   const posted = members.filter(({ start, post }) => start >= 0 && post >= 0);
-  const marked = (cells: readonly Cell[], shape: 'dot' | 'flag' | 'square' | 'cross'): Overlay => ({
+  const marked = (cells: readonly Cell[], shape: 'dot' | 'flag' | 'square' | 'cross' | 'ring'): Overlay => ({
     markers: cells.filter((cell) => cell >= 0).map((cell) => ({ at: pointOf(cell), shape, colour })),
   });
   return merged(
@@ -59,7 +59,11 @@ function ordersOf(setup: Setup, { side, members, route, triggers, lastSeen }: Or
       'flag',
     ),
     marked(triggers, 'square'),
-    marked([lastSeen], 'cross'),
+    // A cross on a token would read as its death.
+    marked(
+      [lastSeen],
+      setup.groups.some((group) => group.members.some(({ start }) => start === lastSeen)) ? 'ring' : 'cross',
+    ),
   );
 }
 

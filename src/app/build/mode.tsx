@@ -11,6 +11,8 @@ import { useLoaded } from '../use-loaded.ts';
 import { Workspace } from '../workspace.tsx';
 import { Bar, run } from './bar.tsx';
 import './build.css';
+import './details.css';
+import './import/import.css';
 import { Details } from './details.tsx';
 import { closeDialog, dialog } from './dialog-state.ts';
 import { type Draft, draft, redo, selectedNames, selectFigures, undo } from './draft.ts';

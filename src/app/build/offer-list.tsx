@@ -5,12 +5,12 @@ import { ambushOffers } from './ambush-offers.ts';
 import { type Draft, draft, edit, selection } from './draft.ts';
 import { tool } from './hand.ts';
 import { offersFor } from './offers.ts';
-import { route } from './tools/order-tools.ts';
+import { ORDER_TOOLS } from './tools/order-tools.ts';
 
 const offers = computed(() => {
   if (!draft.value) return [];
   const needed = offersFor(draft.value, selection.value, problems.value);
-  return needed.length === 0 && tool.value === route ? ambushOffers(draft.value) : needed;
+  return needed.length === 0 && ORDER_TOOLS.includes(tool.value) ? ambushOffers(draft.value) : needed;
 });
 
 /** It lies on the board, so that it is seen whichever panel is open. */

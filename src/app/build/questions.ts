@@ -67,7 +67,9 @@ function whatIsSeen(setup: Setup, figure: Profile, from: Cell): Answer {
   const lit = new Set(litCells(setup));
   const lined = figure.blind
     ? []
-    : board.cellsWithin(from, board.sightFeet).filter((cell) => board.lines.join(from, cell, doors));
+    : board
+        .cellsWithin(from, board.sightFeet)
+        .filter((cell) => board.lines.join(from, cell, doors) && !board.screens(from, cell));
   const unlit = lined.filter((cell) => !lit.has(cell));
   const near = (cell: Cell): boolean => figure.darkvision > 0 && board.within(from, cell, figure.darkvision);
   const sensed = figure.blindsense > 0 ? board.cellsWithin(from, figure.blindsense) : [];

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { stageChase } from '../../maps/stage.ts';
 import { loadKinds } from '../keeping/library.ts';
-import { complain, notify } from '../notices.tsx';
 import { dialog } from './dialog-state.ts';
 import { type Draft, edit, NOTHING } from './draft.ts';
 import { changed } from './edits/changed.ts';
 import { ImportReportCard } from './import/report-card.tsx';
 import { KindPicker } from './monsters/kind-picker.tsx';
+import { stage } from './staging.ts';
 import { ToolButton } from './tool-button.tsx';
 import { erase } from './tools/erase.ts';
 import { LAIR_TOOLS } from './tools/lair-tools.ts';
@@ -31,16 +30,6 @@ function Tools({ tools }: { tools: readonly Tool[] }): JSX.Element {
       ))}
     </div>
   );
-}
-
-export function stage({ scenario }: Draft): void {
-  try {
-    const staged = stageChase(scenario);
-    edit(staged.scenario, NOTHING);
-    notify(staged.notes.join(' '));
-  } catch (cause) {
-    complain('No chase could be staged on this map.', cause);
-  }
 }
 
 const OPENERS = { import: 'Import', new: 'New', library: 'Library' } as const;

@@ -21,7 +21,10 @@ function AnswerCard({ answer, place, found }: { answer: Answer; place: number; f
   const accept = (): void => {
     edit(scenario);
     tab.value = 'Chances';
-    notify(`${label} is now the set-up. Undo takes it back.`);
+    const party = answer.reply
+      ? ` These odds are for the party as you wrote it: for the answer’s, set its pace to ${answer.reply.pace} and its entry to ${answer.reply.entry}.`
+      : '';
+    notify(`${label} is now the set-up. Undo takes it back.${party}`);
   };
   return (
     <section class="answer card" aria-label={label}>

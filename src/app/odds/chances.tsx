@@ -28,7 +28,8 @@ export function Headline({ chief }: { chief: Finding }): JSX.Element {
 
 /** Odd odds often come of a slip in the set-up, which she would otherwise hear of only in Build. */
 function Warning(): JSX.Element | null {
-  const [first, ...more] = problems.value;
+  // Floor that nobody can reach, which many imported maps have, changes no run.
+  const [first, ...more] = problems.value.filter(({ path }) => path[1] !== 'rows');
   if (!first) return null;
   return (
     <div class="card warning">

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Point, samePoint } from '../../board/layout.ts';
-import { LAYERS } from '../../lab/tally.ts';
 import { percent } from '../../rules/percent.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
@@ -23,6 +22,7 @@ import {
   askedLayer,
   chosen,
   layer,
+  layers,
   markingArea,
   pointedAt,
   proposal,
@@ -35,17 +35,19 @@ interface HeatBoardProps {
   readonly ledger: Ledger | null;
   /** The heat is of the set-up before her change, so it leads to no run. */
   readonly stale: boolean;
+  /** More runs are coming in. */
+  readonly filling: boolean;
   readonly marks: Overlay;
 }
 
 function nextLayer(): void {
-  askedLayer.value = LAYERS[(layer.value ? LAYERS.indexOf(layer.value) : -1) + 1] ?? null;
+  askedLayer.value = layers.value[(layer.value ? layers.value.indexOf(layer.value) : -1) + 1] ?? null;
 }
 
 function Layers(): JSX.Element {
   return (
     <fieldset class="segmented heat-layers" aria-label="Heat map">
-      {LAYERS.map((each) => (
+      {layers.value.map((each) => (
         <button
           key={each}
           type="button"
@@ -71,7 +73,7 @@ function dragArea({ type, at, claimed }: BoardPointer): boolean {
   return true;
 }
 
-export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.Element {
+export function HeatBoard({ setup, ledger, stale, filling, marks }: HeatBoardProps): JSX.Element {
   // Heat could not be read on a dark floor.
   const board = daylit(setup.board);
   const map = scenario.value?.map;
@@ -81,7 +83,7 @@ export function HeatBoard({ setup, ledger, stale, marks }: HeatBoardProps): JSX.
   const view = useMemo(() => startingView({ ...setup, board }), [setup, board]);
   // Painting the board costs far more than a bar, so the heat is renewed only when the runs have quadrupled.
   const played = ledger?.tally.runs ?? 0;
-  const edition = played === ledger?.runs ? -1 : Math.floor(Math.log2(played) / 2);
+  const edition = filling ? Math.floor(Math.log2(played) / 2) : -played;
   const heat = useMemo(
     () => (ledger && shown ? heatOf(ledger, board, shown) : undefined),
     [ledger, edition, board, shown],

@@ -6,6 +6,7 @@ import { checkScenario } from '../../scenario/check.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { type Setup, setUp } from '../../scenario/setup.ts';
 import { past, redo, undo } from '../build/draft.ts';
+import { stage } from '../build/staging.ts';
 import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { goTo, openings, playable, scenario, setupProblem } from '../scene.ts';
@@ -23,7 +24,17 @@ import { usePrintout } from './printout.tsx';
 import { useRehearsal } from './rehearsal.tsx';
 import { SetUp } from './set-up.tsx';
 import { Paper, Sheet, usePicture } from './sheet.tsx';
-import { batchSeed, openSheet, proposal, runs, showingSheet, TABS, tab, tentative } from './state.ts';
+import {
+  batchSeed,
+  isFirstWeighed,
+  openSheet,
+  proposal,
+  runs,
+  showingSheet,
+  TABS,
+  tab,
+  tentative,
+} from './state.ts';
 import { areaMarks } from './tune-brief.ts';
 import { search, Tuning } from './tuning.tsx';
 
@@ -60,7 +71,7 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
   const tried = useMemo(() => setUpOn(tentative.value) ?? staged, [tentative.value, staged]);
   const proposed = useMemo(() => setUpOn(proposal.value), [proposal.value, staged]);
   const live = useOdds(tentative.value ?? open, runs.value, batchSeed.value);
-  const previous = tentative.value ? open : past.value.at(-1)?.scenario;
+  const previous = tentative.value ? open : isFirstWeighed(open) ? null : past.value.at(-1)?.scenario;
   const before = useMemo(() => (previous && canRun(previous, open, staged) ? previous : null), [previous]);
   const earlier = useOdds(
     before === live.ledger?.scenario ? null : before,
@@ -148,6 +159,7 @@ function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.El
           setup={proposed ?? tried}
           ledger={read?.ledger ?? null}
           stale={stale}
+          filling={live.state === 'running'}
           marks={areaMarks.value}
         />
       )}
@@ -166,6 +178,11 @@ export default function Odds(): JSX.Element {
       <button type="button" class="primary" onClick={() => goTo('build')}>
         {setupProblem.value ? 'Fix it in Build' : 'Place figures in Build'}
       </button>
+      {!open.groups?.length && (
+        <button type="button" onClick={() => stage({ scenario: open })}>
+          Or stage a chase for me
+        </button>
+      )}
     </div>
   );
 }

@@ -11,6 +11,8 @@ import type { Setup } from '../../scenario/setup.ts';
 /** What fits on the page, and what a group gets even if it does not. */
 const MOST_FIGURES = 20;
 const FEWEST_OF_A_GROUP = 6;
+/** A longer roster may run on into the next column, though its headings stay behind. */
+const MOST_UNBROKEN = 10;
 
 type Column = readonly [heading: string, cell: (profile: Profile, figure: FigureFates) => string | number];
 
@@ -103,7 +105,7 @@ export function Roster({ setup, figures }: { setup: Setup; figures: readonly Fig
   const share = setup.lair.prepared ? MOST_FIGURES : shareOf(setup);
   const partyFirst = sided.toSorted((a, b) => b.side.localeCompare(a.side));
   return (
-    <table class="roster">
+    <table class={`roster ${members.length > MOST_UNBROKEN ? 'long' : ''}`}>
       <thead>
         <tr>
           {columns.map(([heading]) => (

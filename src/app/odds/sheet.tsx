@@ -33,12 +33,14 @@ function Orders({ setup }: { setup: Setup }): JSX.Element {
       .map((setting) => `${setting.caption}: ${valueWords(setting, setting.now)}`);
   return (
     <>
-      {setup.groups.map(({ name, plan, side }, group) => (
-        <p key={name} class="small">
-          <b class="paper-name">{legible(name)}</b>{' '}
-          {[side === 'neutral' ? 'Bystanders' : `Plan: ${plan}`, ...wordsFor(group)].join(' · ')}
-        </p>
-      ))}
+      {setup.groups.map(
+        ({ name, plan, side }, group) =>
+          side !== 'neutral' && (
+            <p key={name} class="small">
+              <b class="paper-name">{legible(name)}</b> {[`Plan: ${plan}`, ...wordsFor(group)].join(' · ')}
+            </p>
+          ),
+      )}
       <p class="small">
         <b class="paper-name">Rules</b> {wordsFor(null).join(' · ')}
       </p>

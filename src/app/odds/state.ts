@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../board/layout.ts';
-import { hasFights } from '../../lab/aims.ts';
+import { hasFights, watchingSides } from '../../lab/aims.ts';
 import type { Variant } from '../../lab/compare.ts';
 import type { Area } from '../../lab/freedom.ts';
-import type { Layer } from '../../lab/tally.ts';
+import { LAYERS, type Layer } from '../../lab/tally.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { address, changeAddress } from '../address.ts';
 import { goTo, openings, scenario, seed } from '../scene.ts';
@@ -31,6 +31,10 @@ export const layer = computed<Layer | null>(() => {
   if (askedLayer.value !== undefined) return askedLayer.value;
   return scenario.value && hasFights(scenario.value) ? 'caught' : 'runs';
 });
+/** Only guards raise an alarm. */
+export const layers = computed<readonly Layer[]>(() =>
+  LAYERS.filter((each) => each !== 'alarm' || (scenario.value && watchingSides(scenario.value).length > 0)),
+);
 export const runs = signal<number>(2000);
 /** What the arrow keys move. */
 export const chosen = signal<Piece | null>(null);
@@ -53,6 +57,14 @@ export const markingArea = signal(false);
 /** Watching run `S/17` puts that seed in the address, and the batch that it came from is still `S`. */
 export const batchSeed = computed<string>(() => seed.value.replace(/\/\d+$/, '') || '1');
 export const showingSheet = computed<boolean>(() => address.value.sheet !== undefined);
+
+let firstWeighed: Scenario | null = null;
+
+/** Whether she first came to Odds with this set-up. Her last stroke in Build was then no experiment. */
+export function isFirstWeighed(open: Scenario): boolean {
+  firstWeighed ??= open;
+  return firstWeighed === open;
+}
 
 export function openSheet(): void {
   changeAddress({ sheet: '1' });
@@ -81,6 +93,7 @@ effect(() => {
 
 effect(() => {
   openings.value;
+  firstWeighed = null;
   askedLayer.value = undefined;
   chosen.value = null;
   area.value = null;

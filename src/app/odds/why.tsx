@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../board/board.ts';
-import { hasFights } from '../../lab/aims.ts';
+import { hasFights, namesOn } from '../../lab/aims.ts';
 import { causesOf } from '../../lab/causes.ts';
 import type { Finding, Findings } from '../../lab/findings.ts';
 import { capitalised } from '../../rules/wording.ts';
@@ -38,7 +38,7 @@ export function Why({ findings, ledger, board }: WhyProps): JSX.Element {
       <Chart title="What raised the alarm" note="The first sign in each run." findings={alarms.map(headed)} />
       <Chart
         title={`Who of the ${quarry} ${hasFights(ledger.scenario) ? 'falls first in flight' : 'is caught first'}`}
-        findings={firstCaught.slice(0, MOST_BARS)}
+        findings={namesOn(ledger.scenario, quarry).length > 1 ? firstCaught.slice(0, MOST_BARS) : []}
       />
       <Chart
         title="Which hiding spots work"
@@ -47,13 +47,14 @@ export function Why({ findings, ledger, board }: WhyProps): JSX.Element {
           .slice(0, MOST_BARS)
           .map((spot) => ({ ...spot, label: `${spot.label}, used ${spot.of}×` }))}
       />
-      {layer.value && (
+      {[...new Set(['caught', layer.value ?? 'caught'] as const)].map((each) => (
         <Chart
-          title={LAYER_LOOKS[layer.value].title}
+          key={each}
+          title={LAYER_LOOKS[each].title}
           note="The hottest cells. Point at one to ring it on the map."
-          findings={hottest(ledger, board, layer.value, HOT_CELLS)}
+          findings={hottest(ledger, board, each, HOT_CELLS)}
         />
-      )}
+      ))}
     </>
   );
 }

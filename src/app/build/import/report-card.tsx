@@ -30,6 +30,8 @@ function Report({ draft: { scenario }, came }: { draft: Draft; came: Arrival }):
   const done = (): void => {
     arrival.value = null;
     take(select);
+    // Figures come next, and on a phone they lie out of sight.
+    requestAnimationFrame(() => document.querySelector('.kinds')?.scrollIntoView({ block: 'nearest' }));
   };
   const card = useRef<HTMLElement>(null);
   useEffect(() => void card.current?.closest('.panel')?.scrollTo(0, 0), [came.opening]);

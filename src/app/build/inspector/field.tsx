@@ -12,6 +12,8 @@ export const explained = signal('');
 
 export interface FieldProps {
   readonly name: string;
+  /** In place of the key's usual words. */
+  readonly caption?: string;
   readonly shape: Shape;
   readonly required: boolean;
   readonly value: unknown;
@@ -31,6 +33,7 @@ const PAUSE_MS = 700;
 /** One key of the scenario file, with the control that its shape calls for. */
 export function Field({
   name,
+  caption,
   shape,
   required,
   value,
@@ -87,7 +90,7 @@ export function Field({
     };
     return letGo;
   }, [typed]);
-  const label = wordsOf(name);
+  const label = caption ?? wordsOf(name);
   const explain = (): void => {
     const { description = '' } = shape;
     explained.value =

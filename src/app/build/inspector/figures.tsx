@@ -28,7 +28,8 @@ import { OnHit, Powers } from './powers.tsx';
 const OF_ONE_ONLY = ['name', 'at', 'count'];
 const FIRST = ['name', 'move', 'count', 'darkvision', 'light', 'size', 'clanks'];
 const OF_GUARDS = ['disposition', 'post'];
-const FOLDS = {
+const OF_BYSTANDERS = ['name', 'count', 'disposition', 'darkvision', 'light'];
+const FOLDS: Readonly<Record<string, string[]>> = {
   Skills: ['listen', 'spot', 'sneak', 'hide', 'force', 'pick', 'track', 'agility', 'strength', 'stamina'],
   Fighting: ['hp', 'armourClass', 'attack', 'attacks', 'damage', 'missile'],
   'What it carries': ['load', 'spikes', 'obstacles', 'lures', 'wriggles'],
@@ -71,7 +72,12 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
     },
   };
   const guarding = ['guard', 'patrol'].includes(planOf(groups[home]));
-  const first = [...FIRST, ...(guarding ? OF_GUARDS : [])];
+  // Bystanders neither move nor fight, so all else is folded away.
+  const standsBy = groups.every(
+    ({ side, figures }) => side === 'neutral' || !figures.some((each) => specs.includes(each)),
+  );
+  const first = standsBy ? OF_BYSTANDERS : [...FIRST, ...(guarding ? OF_GUARDS : [])];
+  const folds = standsBy ? {} : FOLDS;
   const fitting = (keys: string[]): string[] => keys.filter((key) => whole || !OF_ONE_ONLY.includes(key));
   const twin = names.find((name, i) => names.indexOf(name) < i);
   return (
@@ -104,10 +110,10 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
             selection.value = { kind: 'group', index: home };
           }}
         >
-          Its orders
+          {standsBy ? 'Its group' : 'Its orders'}
         </button>
       </div>
-      {Object.entries(FOLDS).map(([title, keys]) => (
+      {Object.entries(folds).map(([title, keys]) => (
         <Fold key={title} title={title}>
           {title === 'Fighting' && scenario.rules?.contact !== 'fight' && (
             <p class="muted">These count once Contact is set to fight, in the scene's details.</p>
@@ -115,12 +121,12 @@ export function FigureDetails({ draft }: { draft: Draft }): JSX.Element {
           <Fields subject={subject} keys={keys} />
         </Fold>
       ))}
-      <OnHit board={draft.board} subject={subject} />
-      <Powers board={draft.board} subject={subject} />
+      {!standsBy && <OnHit board={draft.board} subject={subject} />}
+      {!standsBy && <Powers board={draft.board} subject={subject} />}
       <Fold title="Senses and more">
         <Fields
           subject={subject}
-          keys={fitting(otherKeys(paths[0], first, ['kind', 'onHit', 'powers'], ...Object.values(FOLDS)))}
+          keys={fitting(otherKeys(paths[0], first, ['kind', 'onHit', 'powers'], ...Object.values(folds)))}
         />
       </Fold>
       <div class="row">

@@ -13,6 +13,7 @@ export interface Subject {
   readonly scenario: Scenario;
   readonly paths: readonly Path[];
   readonly defaults?: object;
+  readonly captions?: Readonly<Record<string, string>>;
   readonly suggestions?: Readonly<Record<string, readonly string[]>>;
   /** Makes a change that has been checked. If left out, the value is put in its place. */
   readonly change?: (key: string, value: unknown) => void;
@@ -118,6 +119,7 @@ export function Fields({ subject, keys }: { subject: Subject; keys: readonly str
             shape={shape}
             required={required.includes(key)}
             fallback={valueAt(defaults, [key])}
+            caption={subject.captions?.[key]}
             suggestions={suggestions?.[key]}
             {...sharedBy(paths.map((path) => valueAt(scenario, [...path, key])))}
             onChange={(value) => commit(subject, key, value)}

@@ -38,6 +38,7 @@ export function GroupDetails({ draft, index }: { draft: Draft; index: number }):
       afterContact,
       beast: nature === 'predator',
     },
+    captions: { cover: 'Covers lights' },
     suggestions: { scout: members },
     change: (key, value) => edit(withOwnNames(scenario, changeGroup(scenario, index, { [key]: value }))),
   };

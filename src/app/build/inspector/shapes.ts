@@ -47,6 +47,8 @@ const CAPTIONS: ReadonlyMap<string, string> = new Map([
   ['leash', 'Leash, feet'],
   ['bindRounds', 'Rounds to bind'],
   ['at', 'Cell'],
+  ['halt', 'Halts, rounds'],
+  ['slipBy', 'Slips by'],
   ['arrives', 'Arrives in round'],
   ['attacks', 'Attacks a round'],
   ['attackMove', 'Move when attacking'],

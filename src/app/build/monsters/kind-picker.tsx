@@ -82,7 +82,7 @@ export function KindPicker({ children }: { children: ComponentChildren }): JSX.E
           currentTarget.blur();
         }}
       />
-      <div class="tool-grid">
+      <div class="tool-grid kinds">
         {found ? (
           <>
             {buttonsFor(found)}
