@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { type OpenedMap, openMapFile } from '../maps/open.ts';
 import { stageChase } from '../maps/stage.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { hasBothSides } from '../scenario/setup.ts';
 import { nearest, spelled } from '../scenario/spelling.ts';
 import { BUNDLED } from './bundled.ts';
 import { BadInput, blaming } from './failure.ts';
@@ -41,11 +42,13 @@ export function openFile(file: string): OpenedMap {
 
 /** FILE, ready to play: a map with no groups gets a chase staged on it. Remarks go to standard error. */
 export function openEncounter(file: string): Scenario {
-  const { scenario, warnings } = openFile(file);
+  const { scenario, format, warnings } = openFile(file);
   for (const warning of warnings) remark(`${file}: warning: ${warning}`);
-  if (scenario.groups?.length) return scenario;
+  // A Foundry scene often has the tokens of one side alone.
+  if (format === 'scenario' ? scenario.groups?.length : hasBothSides(scenario)) return scenario;
+  const lack = scenario.groups?.length ? 'lacks a party or foes' : 'has no groups';
   // The staging does not follow --seed, so that every seed plays the same scene.
   const staged = blaming(file, () => stageChase(scenario));
-  remark(`${file} has no groups, so a chase was staged on it. ${staged.notes.join(' ')}`);
+  remark(`${file} ${lack}, so a chase was staged on it. ${staged.notes.join(' ')}`);
   return staged.scenario;
 }

@@ -3,7 +3,7 @@ import { type Cell, type Layout, NOWHERE, PLAIN_DOOR, type Point, TORCH_FEET } f
 import { parseDice } from '../dice/expression.ts';
 import type { Orders, Profile } from '../rules/cast.ts';
 import { DEFAULT_RULES, type Rules } from '../rules/settings.ts';
-import type { Stance, Standing } from '../rules/terms.ts';
+import { SIDES, type Stance, type Standing } from '../rules/terms.ts';
 import { FIGURE_DEFAULTS, GROUP_DEFAULTS, SIGHT_FEET } from './defaults.ts';
 import { effectsOf, type Lair, lairOf, leversOf, powerOf, standingOrdersOf, trapsOf } from './lair.ts';
 import { namesOf, pointsOf } from './naming.ts';
@@ -93,6 +93,10 @@ function profilesOf(spec: FigureSpec, beast: boolean, board: Board, placement: P
     onHit: spec.onHit ? effectsOf(spec.onHit, board) : null,
     powers: (spec.powers ?? []).map((power) => powerOf(power, board)),
   }));
+}
+
+export function hasBothSides({ groups = [] }: Scenario): boolean {
+  return SIDES.every((side) => groups.some((group) => group.side === side));
 }
 
 export function planOf({ plan, side }: GroupSpec): Stance {

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { BARRIERS, swings } from '../../board/barriers.ts';
 import type { Point } from '../../board/layout.ts';
+import { hasBothSides } from '../../scenario/setup.ts';
 import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
 import { isOwn, standingOf } from '../keeping/library.ts';
 import type { Standing } from '../keeping/store.ts';
 import { typing } from '../keeping/typing.ts';
-import { complain } from '../notices.tsx';
+import { complain, notify } from '../notices.tsx';
 import { goTo, problems, reference } from '../scene.ts';
-import { type Draft, figureAt, future, past, redo, undo } from './draft.ts';
+import { type Draft, figureAt, future, draft as openDraft, past, redo, undo } from './draft.ts';
 import { deviceAt, devicesOf } from './edits/devices.ts';
 import { anchor, cursor, hover, stroke, tool } from './hand.ts';
-import { stage } from './staging.ts';
+import { STAGE_INSTEAD, stage } from './staging.ts';
 import { ToolGlyph } from './tool-glyph.tsx';
 import { DOOR_MAKES, door, doorMake } from './tools/map-tools.ts';
 import { measured, reading } from './tools/ruler.ts';
@@ -21,6 +22,13 @@ import { cellOf, lastSlip } from './tools/tool.ts';
 /** Runs the scene in Watch. An empty map gets a chase first. */
 export function run(draft: Draft): void {
   if (draft.setup.groups.length === 0) stage(draft);
+  else if (!hasBothSides(draft.scenario)) {
+    notify('A run needs a party and some foes, and these figures lack one or the other.', {
+      label: STAGE_INSTEAD,
+      run: () => stage(openDraft.peek() ?? draft),
+    });
+    return;
+  }
   const error = problems.peek().find(({ severity }) => severity === 'error');
   if (error) complain('The scene cannot run yet.', error.message);
   else goTo('watch');

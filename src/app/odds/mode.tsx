@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Findings, findingsOf } from '../../lab/findings.ts';
-import { SIDES } from '../../rules/terms.ts';
 import { checkScenario } from '../../scenario/check.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { type Setup, setUp } from '../../scenario/setup.ts';
+import { hasBothSides, type Setup, setUp } from '../../scenario/setup.ts';
 import { past, redo, undo } from '../build/draft.ts';
-import { stage } from '../build/staging.ts';
+import { STAGE_INSTEAD, stage } from '../build/staging.ts';
 import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { goTo, openings, playable, scenario, setupProblem } from '../scene.ts';
@@ -61,9 +60,8 @@ function Tabs(): JSX.Element {
 
 /** An edit in Build may have been the one that made the scenario fit to run. */
 function canRun(other: Scenario, open: Scenario, { board }: Setup): boolean {
-  const hasBothSides = SIDES.every((side) => other.groups?.some((group) => group.side === side));
   const problems = checkScenario(other, other.map === open.map ? board : undefined);
-  return hasBothSides && problems.every(({ severity }) => severity !== 'error');
+  return hasBothSides(other) && problems.every(({ severity }) => severity !== 'error');
 }
 
 function Laboratory({ open, staged }: { open: Scenario; staged: Setup }): JSX.Element {
@@ -178,9 +176,9 @@ export default function Odds(): JSX.Element {
       <button type="button" class="primary" onClick={() => goTo('build')}>
         {setupProblem.value ? 'Fix it in Build' : 'Place figures in Build'}
       </button>
-      {!open.groups?.length && (
+      {!hasBothSides(open) && (
         <button type="button" onClick={() => stage({ scenario: open })}>
-          Or stage a chase for me
+          {open.groups?.length ? STAGE_INSTEAD : 'Or stage a chase for me'}
         </button>
       )}
     </div>
