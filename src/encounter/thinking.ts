@@ -64,7 +64,7 @@ export class Thinking {
     const thinker = this.thinkerOf(figure);
     const notes = this.notes[figure.id];
     if (notes.memory?.stance !== figure.stance) {
-      notes.memory = freshMemory(thinker.known);
+      notes.memory = freshMemory(thinker.known, notes.memory);
       thinker.mind = null;
     }
     if (notes.drill === null && (this.world.prepared || figure.profile.attacks > 1)) {

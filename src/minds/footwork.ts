@@ -26,7 +26,8 @@ export interface Footwork {
   round: number;
   halvesLeft: number;
   idle: number;
-  heaves: number;
+  /** The portcullis that it last failed to lift, with the most hands that have tried, and how often. */
+  heave: { readonly door: number; readonly hands: number; readonly tries: number } | null;
   /** The portcullises that it gave up on, and how many were there to lift each. */
   tooHeavy: readonly { readonly door: DoorFrame; readonly hands: number }[];
 }
@@ -46,7 +47,7 @@ export function freshFootwork(): Footwork {
     round: -1,
     halvesLeft: 0,
     idle: 0,
-    heaves: 0,
+    heave: null,
     tooHeavy: NONE,
   };
 }

@@ -6,7 +6,7 @@ import { TOLL } from '../board/tolls.ts';
 import type { Aim, Command } from '../knowledge/commands.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Fellow, Self } from '../knowledge/self.ts';
-import { pointsFor } from '../rules/movement.ts';
+import { halvesIn, pointsFor } from '../rules/movement.ts';
 import type { Gait } from '../rules/terms.ts';
 import type { BasicMemory, Footwork, Halt, Heading } from './footwork.ts';
 import { gaitAmongTraps } from './lair/wariness.ts';
@@ -26,6 +26,11 @@ export interface Course {
 }
 
 export const DONE: Command = { type: 'end' };
+
+/** Ends the move, giving the reason only if it has not moved. */
+export function stay({ self }: Knowledge, reason: string): Command {
+  return self.gait === null ? { type: 'end', reason } : DONE;
+}
 
 /** A walk to an exit leaves by it, and a searcher that gives chase is back in the pack. */
 export function walkAlong(path: readonly Cell[], aim: Aim, reason: string, target?: number): Command {
@@ -49,8 +54,9 @@ const GAITS: Record<Gait, Command> = {
 
 /** Commands in a row that spend nothing, after which a mind is taken to be stuck. It also bounds thinking again. */
 const MOST_IDLE_COMMANDS = 6;
-/** Rounds of heaving at a portcullis before a figure looks for another way. */
+/** The most rounds of heaving at a portcullis while help is coming, and how many moves off that help may be. */
 const MOST_HEAVES = 4;
+const HELP_MOVES = 2;
 
 /** How near, in half points, is within call. */
 export const WITHIN_CALL = 6;
@@ -96,6 +102,8 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     footwork.round = self.round;
     footwork.halvesLeft = halvesLeft;
     footwork.heading = null;
+    if (footwork.heave && this.sensed.routes.tollOf({ id: footwork.heave.door }) < TOLL.HARD)
+      footwork.heave = null;
     if (footwork.tooHeavy.length > 0) this.reconsiderPortcullises();
     if (footwork.idle > MOST_IDLE_COMMANDS) return DONE;
     return heading && self.gait !== null
@@ -103,9 +111,8 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
       : this.think();
   }
 
-  /** Ends the move, giving the reason only if it has not moved. */
   protected stay(reason: string): Command {
-    return this.self.gait === null ? { type: 'end', reason } : DONE;
+    return stay(this.known, reason);
   }
 
   protected get canStep(): boolean {
@@ -201,17 +208,29 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     this.known = this.withTooHeavy();
   }
 
-  private workAt(door: DoorFrame): Command {
-    const { footwork } = this;
-    const state = this.self.doorState(door);
-    if (door.kind === 'portcullis') {
-      if (++footwork.heaves <= MOST_HEAVES)
-        return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
-      footwork.heaves = 0;
-      footwork.tooHeavy = [...footwork.tooHeavy, { door, hands: this.handsNear().length }];
-      this.known = this.withTooHeavy();
-      return this.decide();
+  /** A lift has no luck in it, so it is tried again only with more hands, or while some are on their way. */
+  private heaveAt(door: DoorFrame): Command {
+    const { footwork, self } = this;
+    const near = this.handsNear();
+    const toHere = this.known.routes.to(self.at);
+    const isComing = (fellow: Fellow): boolean =>
+      fellow.stance === self.stance &&
+      !fellow.hidden &&
+      !near.includes(fellow) &&
+      toHere.at(fellow.at) <= HELP_MOVES * halvesIn(fellow.rate);
+    const { hands, tries } = footwork.heave?.door === door.id ? footwork.heave : { hands: 0, tries: 0 };
+    if (near.length > hands || (tries < MOST_HEAVES && self.fellows().some(isComing))) {
+      footwork.heave = { door: door.id, hands: Math.max(hands, near.length), tries: tries + 1 };
+      return { type: 'lift', door: door.id, reason: 'the portcullis bars its way' };
     }
+    footwork.tooHeavy = [...footwork.tooHeavy, { door, hands: near.length }];
+    this.known = this.withTooHeavy();
+    return this.decide();
+  }
+
+  private workAt(door: DoorFrame): Command {
+    if (door.kind === 'portcullis') return this.heaveAt(door);
+    const state = this.self.doorState(door);
     const near = this.handsNear();
     const best = (skill: 'pick' | 'force'): number =>
       Math.max(...near.map((figure) => figure.profile[skill]));

@@ -38,8 +38,14 @@ const FRESH: Record<Stance, (known: Knowledge) => Memory> = {
   fight: fighterMemory,
 };
 
-export function freshMemory(known: Knowledge): Memory {
-  return FRESH[known.self.stance](known);
+/** Of all that it remembered in its last stance, it keeps what was too heavy to lift. */
+export function freshMemory(known: Knowledge, last: Memory | null): Memory {
+  const memory = FRESH[known.self.stance](known);
+  if (last) {
+    memory.footwork.heave = last.footwork.heave;
+    memory.footwork.tooHeavy = last.footwork.tooHeavy;
+  }
+  return memory;
 }
 
 export function copyMemory<Kind extends BasicMemory>(memory: Kind): Kind {

@@ -38,7 +38,7 @@ test('a portcullis that is too heavy is in the mind of its lifter, and not in it
   );
   const { routes } = figure('A');
   encounter.playOut();
-  expect(events('heaved')).toHaveLength(4);
+  expect(events('heaved')).toHaveLength(1);
   expect(at('A')).toEqual([28, 0]);
   expect(figure('A').routes).toBe(routes);
 });

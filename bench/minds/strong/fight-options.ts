@@ -4,7 +4,7 @@ import type { Knowledge } from '../../../src/knowledge/knowledge.ts';
 import { moveAreaOf } from '../../../src/minds/fight/move-area.ts';
 import { bestShot } from '../../../src/minds/fight/skirmish.ts';
 import { targetsOf } from '../../../src/minds/fight/targets.ts';
-import { attackFromHere } from '../../../src/minds/lair/step.ts';
+import { attackFromHere } from '../../../src/minds/lair/acts.ts';
 import { after, enemies, gaits, LONG, type Option, stops, WAIT } from './chase-options.ts';
 import type { Ploy } from './ploys.ts';
 

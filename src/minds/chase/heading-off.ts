@@ -1,4 +1,5 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
+import type { Cell } from '../../board/layout.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Lead } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
@@ -64,6 +65,13 @@ export function headOff(
   return null;
 }
 
+/** The last cell before an exit, on the way to it from another. */
+export function threshold(out: Field, from: Cell): Cell {
+  let cell = from;
+  while (out.at(out.next(cell)) > 0) cell = out.next(cell);
+  return cell;
+}
+
 /** One who is close to the exit and well ahead holds it, since a quarry can dodge a charge but not a post. */
 function postBeside(
   { self, routes }: Knowledge,
@@ -75,10 +83,8 @@ function postBeside(
   if (out.goals.length > NARROW_EXIT || mine > 4 * self.rate || mine + 2 * target.rate > out.at(target.cell))
     return null;
   if (pack.some(({ intent }) => intent.aim === 'hold-exit' && out.at(intent.goal) < mine + 4)) return null;
-  let post = target.cell;
-  while (out.at(out.next(post)) > 0) post = out.next(post);
   return {
-    field: routes.to(post),
+    field: routes.to(threshold(out, target.cell)),
     aim: 'hold-exit',
     reason: 'it can reach the exit first',
     target: target.enemy,

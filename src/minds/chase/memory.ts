@@ -20,7 +20,7 @@ export interface QuarryMemory extends BasicMemory {
   luredRound: number;
   whisperRound: number;
   /** The round in which it made a move that it had thought through. */
-  duelRound: number;
+  foreseenRound: number;
 }
 
 export function quarryMemory(): QuarryMemory {
@@ -36,7 +36,7 @@ export function quarryMemory(): QuarryMemory {
     waitsUntil: -1,
     luredRound: -1,
     whisperRound: -1,
-    duelRound: -1,
+    foreseenRound: -1,
   };
 }
 
@@ -64,7 +64,7 @@ export interface PursuerMemory extends BasicMemory {
   outrun: boolean;
   judgedRound: number;
   /** The round in which it made a move that it had thought through. */
-  duelRound: number;
+  foreseenRound: number;
 }
 
 export function pursuerMemory({ self, routes }: Knowledge): PursuerMemory {
@@ -85,6 +85,6 @@ export function pursuerMemory({ self, routes }: Knowledge): PursuerMemory {
     quitAt: NOWHERE,
     outrun: false,
     judgedRound: -1,
-    duelRound: -1,
+    foreseenRound: -1,
   };
 }

@@ -6,7 +6,7 @@ import type { Sighting } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
 import { chanceToCover, pointsFor } from '../../rules/movement.ts';
 import { DONE } from '../mind.ts';
-import { Duel } from './duel.ts';
+import { CloseChase } from './close-chase.ts';
 import { headOff } from './heading-off.ts';
 import { Hunter } from './hunter.ts';
 
@@ -41,7 +41,7 @@ export class Pursuer extends Hunter {
     if (self.gaveUp) return this.hasFreshChance() ? this.rejoin() : DONE;
     if (self.orders.wits !== 'dim' && known.hasNews() && self.fellows().length > 0) return SHOUT;
     const spent = self.gait !== null && !this.canStep && self.intent.aim !== 'search';
-    if (this.memory.duelRound === self.round || (spent && !self.orders.searchers)) return DONE;
+    if (this.memory.foreseenRound === self.round || (spent && !self.orders.searchers)) return DONE;
     const target = this.chooseTarget();
     const lead = target ? null : leadOf(known);
     if (this.memory.judgedRound !== self.round) {
@@ -168,9 +168,9 @@ export class Pursuer extends Hunter {
     const away = field.at(self.at);
     const chance = chanceToCover(self.rate, pointsFor(away));
     const pack = self.orders.wits === 'clever' && away !== NO_WAY ? this.pack() : null;
-    const planned = pack && Duel.forPursuer(known, target, pack)?.command();
+    const planned = pack && CloseChase.forPursuer(known, target, pack)?.command();
     if (planned) {
-      if (planned.type !== 'gait') this.memory.duelRound = self.round;
+      if (planned.type !== 'gait') this.memory.foreseenRound = self.round;
       return planned;
     }
     const course = pack && chance < WORTH_A_LUNGE ? headOff(known, target, away, pack) : null;

@@ -7,7 +7,7 @@ import type { Fellow } from '../../knowledge/self.ts';
 import { COST, pointsFor } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { DONE, Mind } from '../mind.ts';
-import { Duel } from './duel.ts';
+import { CloseChase } from './close-chase.ts';
 import { flightGait } from './flight-gait.ts';
 import type { QuarryMemory } from './memory.ts';
 import { chooseRefuge, type Refuge } from './refuges.ts';
@@ -33,7 +33,7 @@ export class Quarry extends Mind<QuarryMemory> {
 
   protected think(): Command {
     const { self, known } = this;
-    if (self.hidden || this.memory.duelRound === self.round) return DONE;
+    if (self.hidden || this.memory.foreseenRound === self.round) return DONE;
     const wily = self.orders.wits !== 'dim';
     if (
       wily &&
@@ -66,9 +66,9 @@ export class Quarry extends Mind<QuarryMemory> {
       self.orders.wits === 'clever' &&
       aim !== 'hide' &&
       self.spikes === 0 &&
-      Duel.forQuarry(known)?.command();
+      CloseChase.forQuarry(known)?.command();
     if (planned) {
-      if (planned.type !== 'gait') this.memory.duelRound = self.round;
+      if (planned.type !== 'gait') this.memory.foreseenRound = self.round;
       return planned;
     }
     if (aim === 'hide' && field.at(self.at) === 0) {

@@ -6,6 +6,7 @@ import { type Way, waysFrom } from '../../board/ways.ts';
 import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
+import { isOverlookedFromAPost } from '../lair/wariness.ts';
 import { raceBetween } from './race.ts';
 import { HARMLESS, type Prospect, prospectOf, type Threat } from './threats.ts';
 
@@ -29,6 +30,8 @@ const GOOD_ENOUGH = 0.45;
 const DOUBTFUL = 0.6;
 /** A stranger's chance along a way to which a pursuer is as near as it is. */
 const NO_LEAD = 0.15;
+/** The points of lead that the clever count on for each comrade behind them, whom the pursuers will come to first. */
+const REARGUARD = 4;
 const WORTH = {
   inCompany: 0.4,
   onward: 0.6,
@@ -36,7 +39,7 @@ const WORTH = {
   deadEnd: 0.2,
   cornered: 0.16,
   hiding: 0.6,
-  hidingFromMany: 0.5,
+  cleverHiding: { fromFew: 0.75, fromMany: 0.62 },
 } as const;
 
 function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
@@ -53,6 +56,16 @@ function delayAlong({ routes, self }: Knowledge, field: Field): number {
   return pointsFor(halves) >> (self.orders.members.length > 1 ? 1 : 0);
 }
 
+/** Counting on those behind keeps the foremost running, which leaves the hiding spots to the hindmost. */
+function rearguardAlong({ self }: Knowledge, field: Field): number {
+  if (self.orders.wits !== 'clever' || self.orders.together) return 0;
+  const away = field.at(self.at);
+  let lead = 0;
+  for (const { at, stance, hidden, mayMove } of self.fellows())
+    if (stance === 'flee' && mayMove && !hidden && field.at(at) > away) lead += REARGUARD;
+  return lead;
+}
+
 /** The way to an exit is a plain race against those behind. Those in front or to one side take more thought. */
 function prospectOfExit(
   known: Knowledge,
@@ -62,7 +75,7 @@ function prospectOfExit(
 ): Prospect {
   const { self, grid } = known;
   const run = pointsFor(field.at(self.at));
-  const delay = threats.length === 0 ? 0 : delayAlong(known, field);
+  const delay = threats.length === 0 ? 0 : delayAlong(known, field) - rearguardAlong(known, field);
   let chance = 1;
   let flanking: Threat[] | undefined;
   for (const threat of threats) {
@@ -227,8 +240,8 @@ export function bestHidingSpot(
   const { self, routes, grid } = known;
   const reach = 2 * bestRoll(self.rate) + 1;
   // A clever quarry knows that a large pack can spare searchers.
-  const wary = self.orders.wits === 'clever' && known.sightings.length > known.rules.packSize;
-  const hiding = wary ? WORTH.hidingFromMany : WORTH.hiding;
+  const pack = known.sightings.length > known.rules.packSize ? 'fromMany' : 'fromFew';
+  const hiding = self.orders.wits === 'clever' ? WORTH.cleverHiding[pack] : WORTH.hiding;
   const reason =
     exit === null
       ? 'it knows no way out'
@@ -239,7 +252,7 @@ export function bestHidingSpot(
   if (best && best.aim === 'exit' && best.worth >= hiding + RESOLVE) return best;
   for (const spot of routes.spots()) {
     if (grid.span(self.at, spot) > reach * reach || spot === spoilt || self.allyAt(spot)) continue;
-    if (isOverlooked(known, threats, spot)) continue;
+    if (isOverlooked(known, threats, spot) || (self.prepared && isOverlookedFromAPost(known, spot))) continue;
     const field = routes.to(spot);
     const points = pointsFor(Math.max(0, field.upTo(self.at, 2 * reach + 4) - TRAMPLING));
     if (points >= reach) continue;

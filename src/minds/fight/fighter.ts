@@ -13,7 +13,7 @@ import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
 import { bestBlow } from './melee.ts';
 import { clearStretch, moveAreaBy, moveAreaOf } from './move-area.ts';
 import { BEHIND, isFrailBeside, keepBehind, shieldOf } from './ranks.ts';
-import { bestShot, openingShot } from './skirmish.ts';
+import { bestShot, openingShot, strikeFromHere } from './skirmish.ts';
 import { Striker } from './striker.ts';
 import { type Gambit, standsGround, type Target, targetsOf, touches } from './targets.ts';
 
@@ -67,7 +67,7 @@ export class Fighter extends Striker {
     const chases = self.afterContact === 'pursue';
     const quarry = chases ? targets : targets.filter(({ sighting }) => sighting.posture !== 'fleeing');
     if (quarry.length > 0) return this.fight(quarry, targets, fellows);
-    const parting = this.fromHere(targets);
+    const parting = strikeFromHere(known, targets);
     return parting ? this.finish(parting) : (targets.length === 0 && this.goRound()) || this.seek();
   }
 
@@ -90,7 +90,7 @@ export class Fighter extends Striker {
     const shield = quarry.some(standsGround) ? shieldOf(known, fellows) : undefined;
     if (self.profile.missile && (shield || (this.archer && !this.dim))) {
       const opening = this.memory.firstRound === self.round ? openingShot(known, targets) : null;
-      const shot = opening ?? (this.canStep ? bestShot(known, targets) : this.fromHere(targets));
+      const shot = opening ?? (this.canStep ? bestShot(known, targets) : strikeFromHere(known, targets));
       if (shot) return this.play(shot);
     }
     if (shield) return this.hangBack(shield, targets);
@@ -124,7 +124,7 @@ export class Fighter extends Striker {
   }
 
   private shotOnTheWay(targets: readonly Target[]): Gambit | null {
-    const gambit = this.fromHere(targets);
+    const gambit = strikeFromHere(this.known, targets);
     return gambit || this.dim || this.archer ? gambit : bestShot(this.known, targets);
   }
 
@@ -245,10 +245,11 @@ export class Fighter extends Striker {
       .fellows()
       .filter((fellow) => fellow.intent.target >= 0 || !isFrailBeside(fellow, self));
     const taken = front.some(({ at }) => at === lead.cell || touches(known, at, lead.cell));
-    // The din of an ally's melee is no reason to shove past that ally.
+    // Only the clever take the din of an ally's melee as a reason to shove up to it.
     const inFile =
-      taken ||
-      front.some(({ at, intent }) => intent.target >= 0 && this.grid.within(at, lead.cell, DIN_FEET));
+      !this.clever &&
+      (taken ||
+        front.some(({ at, intent }) => intent.target >= 0 && this.grid.within(at, lead.cell, DIN_FEET)));
     const field = taken ? known.routes.beside(lead.cell) : known.routes.to(lead.cell);
     const away = field.at(self.at);
     if (away === NO_WAY) return this.takeCover();

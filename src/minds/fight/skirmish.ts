@@ -2,6 +2,7 @@ import type { Field } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
+import { bestBlow } from './melee.ts';
 import { moveAreaOf } from './move-area.ts';
 import { type Gambit, standsGround, type Target, touches } from './targets.ts';
 
@@ -16,11 +17,11 @@ export interface Charger {
 
 const MOST_CHARGERS = 3;
 /** A smaller chance of being reached than this is not worth a step. */
-const SAFE = 0.15;
+export const SAFE = 0.15;
 /** What a cell to shoot from gains or loses, on the scale of a target's worth. */
 const WORTH = {
   sureCharge: -1.5,
-  eachHalfAway: 0.01,
+  eachHalfAway: { dim: 0.01, cunning: 0.01, clever: 0.03 },
   eachHalfSpent: -0.004,
   eachPointOfCover: 0.15,
 } as const;
@@ -89,8 +90,14 @@ export function shotFrom(known: Knowledge, cell: Cell, targets: readonly Target[
   return best;
 }
 
-export function standAndShoot(target: Target): Gambit {
+function standAndShoot(target: Target): Gambit {
   return { path: [], target, aim: 'engage', reason: target.reason ?? 'that one is in range' };
+}
+
+/** The best shot or blow from where it stands. */
+export function strikeFromHere(known: Knowledge, targets: readonly Target[]): Gambit | null {
+  const shot = known.self.profile.missile ? shotFrom(known, known.self.at, targets) : null;
+  return shot ? standAndShoot(shot) : bestBlow(known, targets, null);
 }
 
 /** The best shot to be had this move, from as far out of the enemy's reach as may be. */
@@ -110,7 +117,7 @@ export function bestShot(known: Knowledge, targets: readonly Target[]): Gambit |
   for (let i = area.cells.length - 1; i >= 0; i--) {
     const cell = area.cells[i];
     let ground = WORTH.eachHalfSpent * area.cost(cell);
-    if (nearest) ground += WORTH.eachHalfAway * nearest.field.upTo(cell, nearest.limit);
+    if (nearest) ground += WORTH.eachHalfAway[self.orders.wits] * nearest.field.upTo(cell, nearest.limit);
     if (ground + finest <= most) continue;
     ground += WORTH.sureCharge * dangerAt(chargers, cell);
     const target = ground + finest > most ? shotFrom(known, cell, targets) : null;

@@ -1,9 +1,8 @@
 import type { Command } from '../../knowledge/commands.ts';
 import { DONE, Mind } from '../mind.ts';
 import { archersOn, breakOff, drawOff, makeForCover } from './cover.ts';
-import { bestBlow } from './melee.ts';
 import type { FighterMemory, Plan } from './memory.ts';
-import { shotFrom, standAndShoot } from './skirmish.ts';
+import { strikeFromHere } from './skirmish.ts';
 import { type Gambit, type Target, targetsOf } from './targets.ts';
 
 const ROLL: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
@@ -17,14 +16,8 @@ const SHELTER_ROUNDS = 3;
 export abstract class Striker extends Mind<FighterMemory> {
   protected readonly dim = this.self.orders.wits === 'dim';
 
-  protected fromHere(targets: readonly Target[]): Gambit | null {
-    const { self, known } = this;
-    const shot = self.profile.missile ? shotFrom(known, self.at, targets) : null;
-    return shot ? standAndShoot(shot) : bestBlow(known, targets, null);
-  }
-
   protected strikeOr(targets: readonly Target[], reason: string): Command {
-    const gambit = this.fromHere(targets);
+    const gambit = strikeFromHere(this.known, targets);
     return gambit ? this.finish(gambit) : this.stay(reason);
   }
 
@@ -47,7 +40,9 @@ export abstract class Striker extends Mind<FighterMemory> {
   protected finish(gambit: Gambit | null): Command {
     const { self, known } = this;
     this.memory.plan = null;
-    const made = gambit?.target ? gambit : this.fromHere(targetsOf(known, this.dim ? [] : self.fellows()));
+    const made = gambit?.target
+      ? gambit
+      : strikeFromHere(known, targetsOf(known, this.dim ? [] : self.fellows()));
     return made?.target ? this.attack(made.target.sighting.enemy, made.reason) : DONE;
   }
 
@@ -71,7 +66,7 @@ export abstract class Striker extends Mind<FighterMemory> {
     const { self, known } = this;
     if (self.round > this.memory.shelterUntil || !self.fellows().some(({ stance }) => stance === 'fight'))
       return null;
-    if (self.gait !== null || this.fromHere(targets) || archersOn(known).length === 0)
+    if (self.gait !== null || strikeFromHere(known, targets) || archersOn(known).length === 0)
       return this.strikeOr(targets, 'it keeps out of the line of fire');
     const cover = this.shelter();
     return cover && this.play(cover);

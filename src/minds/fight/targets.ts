@@ -51,11 +51,24 @@ export function standsGround({ sighting }: Target): boolean {
   return sighting.posture === 'threatening';
 }
 
+/** An enemy that was last placed beside an ally who is still fighting is taken to be there yet. */
+function isAtGrips(known: Knowledge, { gone, cell }: Sighting, fellows: readonly Fellow[]): boolean {
+  const { self } = known;
+  return (
+    !gone &&
+    fellows.some(({ stance, at }) => stance === 'fight' && touches(known, at, cell)) &&
+    !self.allyAt(cell) &&
+    !self.seesCell(cell)
+  );
+}
+
 /** Nearest first. The dim see no difference, the cunning gang up, and the clever go for the worst armour and for archers too. */
 export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[] {
   const { self, grid } = known;
   const { wits } = self.orders;
-  const fresh = known.sightings.filter((sighting) => known.isFresh(sighting));
+  const fresh = known.sightings.filter(
+    (sighting) => known.isFresh(sighting) || (wits === 'clever' && isAtGrips(known, sighting, fellows)),
+  );
   fresh.sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell));
   if (fresh.length > MOST_TARGETS) fresh.length = MOST_TARGETS;
   let softest = Infinity;

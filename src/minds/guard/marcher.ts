@@ -4,6 +4,8 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
+import { Fighter } from '../fight/fighter.ts';
+import { fighterMemory } from '../fight/memory.ts';
 import { freshFootwork } from '../footwork.ts';
 import { isUnderArrows } from '../lair/wariness.ts';
 import { Column, type ColumnMemory } from './column.ts';
@@ -69,6 +71,7 @@ export class Marcher extends Column<MarcherMemory> {
       return WARN;
     }
     if (self.alarmed && this.memory.signRound < 0) this.memory.signRound = self.round;
+    if (this.joinsIn()) return new Fighter(known, fighterMemory(known)).decide();
     const din = known.signs.some(({ kind, round }) => kind === 'fighting' && round >= self.round - 1);
     const beset = din ? this.comrades().find(({ stance }) => stance === 'fight') : undefined;
     const toFight = beset && known.routes.beside(beset.at);
@@ -98,6 +101,16 @@ export class Marcher extends Column<MarcherMemory> {
     if (self.prepared && this.hasStragglers(field)) return this.pause('it waits for the others to come up');
     if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');
     return this.march(field, this.mustTreadOn(field.goals[0]) ? 'exit' : 'route', 'that is the route');
+  }
+
+  /** The clever do not wait to be drawn into their comrades' fight, once they know where an enemy is. */
+  private joinsIn(): boolean {
+    const { self, known } = this;
+    if (self.orders.wits !== 'clever' || self.bidding.keepsBack) return false;
+    const lead = this.comrades().some(({ stance }) => stance === 'fight') ? leadOf(known) : null;
+    return (
+      lead !== null && lead.round >= self.round - 1 && known.routes.beside(lead.cell).at(self.at) < NO_WAY
+    );
   }
 
   /** Traps and gates string a party out. Unless it is being shot at, it waits for a while to close up. */

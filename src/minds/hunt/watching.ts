@@ -3,6 +3,7 @@ import type { Cell } from '../../board/layout.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { halvesIn } from '../../rules/movement.ts';
+import { threshold } from '../chase/heading-off.ts';
 import type { Course } from '../mind.ts';
 
 /** A bystander within half a move, whom no fellow is going to. */
@@ -50,7 +51,9 @@ export function watchAnExit(
         way.at(self.at) <= way.at(lost) + 2 * halvesIn(self.rate),
     );
   if (!out) return null;
-  let post = lost;
-  while (out.at(out.next(post)) > 0) post = out.next(post);
-  return { field: routes.to(post), aim: 'hold-exit', reason: 'the quarry must leave the crowd some time' };
+  return {
+    field: routes.to(threshold(out, lost)),
+    aim: 'hold-exit',
+    reason: 'the quarry must leave the crowd some time',
+  };
 }

@@ -3,8 +3,8 @@ import type { Cell } from '../../board/layout.ts';
 import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { doesHarm } from '../../rules/lair.ts';
+import { enemiesAbout, type Outing } from './acts.ts';
 import type { DrillMemory } from './memory.ts';
-import { enemiesAbout, type Outing } from './step.ts';
 
 /** How far out of its way it will run for a trap, in half points. */
 const DETOUR = { dim: 0, cunning: 8, clever: 16 } as const;

@@ -1,6 +1,7 @@
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { DONE, Mind } from '../mind.ts';
+import { type Act, attackFromHere, isInMelee } from './acts.ts';
 import { fleeOverOwnTrap } from './bait.ts';
 import { answerSummons, runErrand } from './errands.ts';
 import { leaveFire } from './fire.ts';
@@ -10,7 +11,6 @@ import { manLoophole } from './loopholes.ts';
 import type { DrillMemory } from './memory.ts';
 import { goToHeal, usePower } from './powers.ts';
 import { rescue } from './rescue.ts';
-import { attackFromHere, isInMelee, type Step } from './step.ts';
 
 /** A mind in a prepared lair. Its orders and the lair's dangers have the first word, and the mind of its stance the rest. */
 export class Drill extends Mind<DrillMemory> {
@@ -44,7 +44,7 @@ export class Drill extends Mind<DrillMemory> {
   }
 
   /** The most pressing first. */
-  private concern(): Step | null {
+  private concern(): Act | null {
     const { self, known, memory } = this;
     const { stance, errand, bidding } = self;
     const out = leaveFire(known);

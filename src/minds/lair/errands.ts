@@ -8,9 +8,9 @@ import { isWalledOff } from '../../knowledge/walled-off.ts';
 import type { Errand, Lever } from '../../rules/lair.ts';
 import { moveAreaOf } from '../fight/move-area.ts';
 import { DONE, WITHIN_CALL, walkAlong } from '../mind.ts';
+import { type Act, enemiesAbout, isAtHand, isInMelee, type Outing } from './acts.ts';
 import { overOwnTrap } from './bait.ts';
 import type { DrillMemory, Trip } from './memory.ts';
-import { enemiesAbout, isAtHand, isInMelee, type Outing, type Step } from './step.ts';
 
 /** Rounds without a step, after which an errand is given up. */
 const MOST_ROUNDS_STUCK = 4;
@@ -60,7 +60,7 @@ function breakSight(known: Knowledge): Command | null {
   return nook === undefined ? null : walkAlong(area.pathTo(nook), 'fall-back', reason);
 }
 
-function goTo(known: Knowledge, memory: DrillMemory, cells: readonly Cell[], fallsBack: boolean): Step {
+function goTo(known: Knowledge, memory: DrillMemory, cells: readonly Cell[], fallsBack: boolean): Act {
   const { self, routes } = known;
   const slipped = self.intent.aim === 'hide' && self.intent.goal === NOWHERE;
   const place = placeAmong(known, cells);
@@ -84,7 +84,7 @@ function goTo(known: Knowledge, memory: DrillMemory, cells: readonly Cell[], fal
   return overOwnTrap(known, memory, [field], 'fall-back') ?? outing;
 }
 
-function pull(known: Knowledge, lever: Lever): Step {
+function pull(known: Knowledge, lever: Lever): Act {
   const { self, routes } = known;
   if (self.profile.beast) return done('a beast pulls no lever');
   if (self.lair().levers.some((each) => each.lever === lever && each.pulled))
@@ -99,7 +99,7 @@ function pull(known: Knowledge, lever: Lever): Step {
     : { type: 'pull', lever: lever.id, reason: 'those are its orders' };
 }
 
-function fetch(known: Knowledge, memory: DrillMemory, trip: Trip, names: readonly string[], bed: Cell): Step {
+function fetch(known: Knowledge, memory: DrillMemory, trip: Trip, names: readonly string[], bed: Cell): Act {
   const { self, routes } = known;
   const reason = 'it was sent for help';
   const away = (cell: Cell): number => routes.beside(cell).at(self.at);
@@ -129,10 +129,10 @@ function fetch(known: Knowledge, memory: DrillMemory, trip: Trip, names: readonl
 }
 
 /** The next step of an errand. One that it cannot get on with is given up. */
-export function runErrand(known: Knowledge, memory: DrillMemory, errand: Errand): Step {
+export function runErrand(known: Knowledge, memory: DrillMemory, errand: Errand): Act {
   const { self, routes } = known;
   const trip = tripOf(known, memory);
-  let step: Step;
+  let step: Act;
   if (errand.kind === 'pull') step = pull(known, errand.lever);
   else if (errand.kind === 'fetch') step = fetch(known, memory, trip, errand.names, errand.cell);
   else step = goTo(known, memory, errand.cells, errand.kind === 'fallBack');
@@ -152,7 +152,7 @@ function isSentFor({ allies, self }: Knowledge): boolean {
 }
 
 /** Those who were fetched, and their fetcher, come to the fight, or else to where it set out from. */
-export function answerSummons(known: Knowledge, memory: DrillMemory): Step | null {
+export function answerSummons(known: Knowledge, memory: DrillMemory): Act | null {
   const { self, routes, rally } = known;
   if (rally !== memory.answered) {
     memory.answered = rally;

@@ -5,15 +5,13 @@ import { TOLL } from '../../board/tolls.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
 import { moveAreaOf } from '../fight/move-area.ts';
-import { bestShot, chargersAmong, dangerAt } from '../fight/skirmish.ts';
+import { bestShot, chargersAmong, dangerAt, SAFE } from '../fight/skirmish.ts';
 import { targetsOf } from '../fight/targets.ts';
-import { walkAlong } from '../mind.ts';
+import { stay, walkAlong } from '../mind.ts';
+import { type Act, attackFromHere, isInMelee } from './acts.ts';
 import { shootOrDuck } from './loopholes.ts';
 import type { DrillMemory } from './memory.ts';
-import { attackFromHere, isInMelee, type Step, wait } from './step.ts';
 
-/** A smaller chance of being charged than this is not worth a step. */
-const SAFE = 0.15;
 const BESIDE_FEET = 20;
 const KEEPS_BACK = 'it has orders to keep back';
 
@@ -49,7 +47,7 @@ function postOf({ self }: Knowledge, memory: DrillMemory): Cell {
 }
 
 /** Null for a guard at its post, whose own mind lies in wait. */
-export function holdPost(known: Knowledge, memory: DrillMemory): Step | null {
+export function holdPost(known: Knowledge, memory: DrillMemory): Act | null {
   const { self, routes } = known;
   const post = postOf(known, memory);
   if (post !== self.at && !self.allyAt(post) && !known.fires.includes(post) && !isInMelee(known)) {
@@ -63,18 +61,18 @@ export function holdPost(known: Knowledge, memory: DrillMemory): Step | null {
       };
   }
   if (self.stance === 'guard') return null;
-  return (self.engaged ? shootOrDuck(known, memory) : null) ?? wait(known, 'it has orders to hold its post');
+  return (self.engaged ? shootOrDuck(known, memory) : null) ?? stay(known, 'it has orders to hold its post');
 }
 
 /** It shoots from out of reach, backs away from whoever could charge it, and strikes only when cornered. */
-export function keepBack(known: Knowledge): Step {
+export function keepBack(known: Knowledge): Act {
   const { self, routes } = known;
-  if (self.gait !== null) return attackFromHere(known) ?? wait(known, KEEPS_BACK);
+  if (self.gait !== null) return attackFromHere(known) ?? stay(known, KEEPS_BACK);
   const targets = targetsOf(known, self.fellows());
   const shoots = self.profile.missile !== null && known.rules.contact === 'fight';
   const shot = shoots && targets.length > 0 ? bestShot(known, targets) : null;
   if (shot?.path.length) return walkAlong(shot.path, shot.aim, shot.reason, shot.target?.sighting.enemy);
-  if (shot) return attackFromHere(known) ?? wait(known, KEEPS_BACK);
+  if (shot) return attackFromHere(known) ?? stay(known, KEEPS_BACK);
   const chargers = chargersAmong(known, targets);
   if (dangerAt(chargers, self.at) >= SAFE) {
     const area = moveAreaOf(known);
@@ -83,14 +81,14 @@ export function keepBack(known: Knowledge): Step {
       Math.min(...chargers.map(({ field, limit }) => field.upTo(cell, limit))) / 1000;
     const safest = area.cells.reduce((best, cell) => (risk(cell) < risk(best) ? cell : best));
     if (safest !== self.at) return walkAlong(area.pathTo(safest), 'keep-away', KEEPS_BACK);
-    return attackFromHere(known) ?? wait(known, KEEPS_BACK);
+    return attackFromHere(known) ?? stay(known, KEEPS_BACK);
   }
   // With something to throw or shoot, it comes up to just beyond a charge.
   const lead = leadOf(known);
   const armed = shoots || self.profile.powers.some((_, power) => self.usesLeft(power) > 0);
-  if (!armed || !lead || lead.round < self.round - 1) return wait(known, KEEPS_BACK);
+  if (!armed || !lead || lead.round < self.round - 1) return stay(known, KEEPS_BACK);
   const field = routes.beside(lead.cell);
   const most = field.at(self.at) - 2 * STRAIGHT * (targets[0]?.sighting.rate ?? self.rate);
-  if (field.at(self.at) === NO_WAY || most < STRAIGHT) return wait(known, KEEPS_BACK);
+  if (field.at(self.at) === NO_WAY || most < STRAIGHT) return stay(known, KEEPS_BACK);
   return { field, aim: 'post', reason: 'it wants the enemy in range', most, gait: 'steady' };
 }

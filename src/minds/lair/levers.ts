@@ -8,9 +8,9 @@ import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { leadOf } from '../../knowledge/lead.ts';
 import type { Lever } from '../../rules/lair.ts';
 import { halvesIn } from '../../rules/movement.ts';
-import { DONE } from '../mind.ts';
+import { DONE, stay } from '../mind.ts';
+import { type Act, isAtHand, isInMelee } from './acts.ts';
 import type { DrillMemory } from './memory.ts';
-import { isAtHand, isInMelee, type Step, wait } from './step.ts';
 import { gaitOfMarch } from './wariness.ts';
 
 /** How far it will go for a lever, in moves, when there is some other way. */
@@ -56,7 +56,7 @@ function makeFor(
   lever: Lever,
   limit: number,
   reason: string,
-): Step | 'other' | null {
+): Act | 'other' | null {
   const { self, routes } = known;
   if (isAtHand(known, lever.cell)) {
     if (self.halvesLeft < STRAIGHT) return DONE;
@@ -84,7 +84,7 @@ function isOrdered({ allies }: Knowledge, lever: Lever): boolean {
 }
 
 /** Those whom a door bars race for the lever that opens it, and its owners throw it back. */
-export function workLevers(known: Knowledge, memory: DrillMemory): Step | null {
+export function workLevers(known: Knowledge, memory: DrillMemory): Act | null {
   const { self } = known;
   if (self.profile.beast || self.ambushing || memory.throws >= MOST_THROWS) return null;
   const near = LEVER_MOVES * halvesIn(self.rate);
@@ -108,14 +108,14 @@ export function workLevers(known: Knowledge, memory: DrillMemory): Step | null {
       bars &&
       makeFor(known, memory, lever, bars === 'only-way' ? NO_WAY : near, 'the lever may open the way');
     if (step === 'other' && bars === 'only-way' && self.stance === 'advance')
-      return wait(known, 'it waits for the way to be opened');
+      return stay(known, 'it waits for the way to be opened');
     if (step && step !== 'other') return step;
   }
   return null;
 }
 
 /** One whose route is barred goes up to what bars it, since a lever may be found there. */
-export function comeUpToBarrier(known: Knowledge): Step | null {
+export function comeUpToBarrier(known: Knowledge): Act | null {
   const { self, routes } = known;
   const goal: Cell | undefined = self.orders.route[self.intent.waypoints];
   if (goal === undefined || routes.to(goal).at(self.at) < NO_WAY) return null;

@@ -5,8 +5,9 @@ import { isWalledOff } from '../../knowledge/walled-off.ts';
 import { halvesIn } from '../../rules/movement.ts';
 import { shotFrom } from '../fight/skirmish.ts';
 import { targetsOf } from '../fight/targets.ts';
+import { stay } from '../mind.ts';
+import { type Act, attackFromHere, enemiesAbout } from './acts.ts';
 import type { DrillMemory } from './memory.ts';
-import { attackFromHere, enemiesAbout, type Step, wait } from './step.ts';
 
 /** The farthest that an archer goes for a loophole, in moves. */
 const LOOPHOLE_MOVES = 2;
@@ -50,7 +51,7 @@ export function loopholePost(known: Knowledge): Cell {
 }
 
 /** An archer of the lair keeps to the slits for as long as they give it shots, and nobody can get at it. */
-export function manLoophole(known: Knowledge, memory: DrillMemory): Step | null {
+export function manLoophole(known: Knowledge, memory: DrillMemory): Act | null {
   const { self, routes } = known;
   if (!self.profile.missile || self.orders.plan === 'advance' || self.lair().loopholes.size === 0)
     return null;
@@ -65,5 +66,5 @@ export function manLoophole(known: Knowledge, memory: DrillMemory): Step | null 
     return { field: routes.to(next), aim: 'post', reason: 'that slit looks on the enemy', gait: 'steady' };
   if (memory.mannedRound < 0) memory.mannedRound = self.round;
   if (!posted || self.round - Math.max(memory.struckRound, memory.mannedRound) > LONGEST_WAIT) return null;
-  return shootOrDuck(known, memory) ?? wait(known, 'it waits at its slit for a shot');
+  return shootOrDuck(known, memory) ?? stay(known, 'it waits at its slit for a shot');
 }

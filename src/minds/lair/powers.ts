@@ -6,9 +6,9 @@ import type { Fellow } from '../../knowledge/self.ts';
 import { chanceToHit, meanOf } from '../../rules/fighting.ts';
 import { doesHarm, type Effects, FIRE, type Power } from '../../rules/lair.ts';
 import { pathAlong } from '../pathing.ts';
+import { type Act, enemiesAbout, isAtHand, isInMelee } from './acts.ts';
 import type { DrillMemory } from './memory.ts';
 import { reasonToSignal } from './signals.ts';
-import { enemiesAbout, isAtHand, isInMelee, type Step } from './step.ts';
 
 /** What each effect is worth, in hit points. */
 const WORTH = { eachMoveHeld: 2.5, sleep: 9, darkness: 6, barrier: 5 } as const;
@@ -202,7 +202,7 @@ export function usePower(known: Knowledge, memory: DrillMemory, mayAttack: boole
 }
 
 /** A healer who is free to goes to a friend who is badly hurt, if it can cure it in this move. */
-export function goToHeal(known: Knowledge): Step | null {
+export function goToHeal(known: Knowledge): Act | null {
   const { self, routes } = known;
   const cure = self.profile.powers.find(({ effects }, id) => effects.heals && self.usesLeft(id) > 0);
   if (!cure || known.rules.contact !== 'fight' || self.gait !== null || isInMelee(known)) return null;

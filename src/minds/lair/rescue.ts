@@ -1,10 +1,10 @@
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { pathAlong } from '../pathing.ts';
-import { isAtHand, isInMelee, type Step } from './step.ts';
+import { type Act, isAtHand, isInMelee } from './acts.ts';
 
 /** One who is not in melee frees a friend who is held, or wakes one who was put to sleep, within a move of it. */
-export function rescue(known: Knowledge, stirs: boolean): Step | null {
+export function rescue(known: Knowledge, stirs: boolean): Act | null {
   const { self, routes } = known;
   if (self.profile.beast || self.ambushing || (self.stance === 'flee' && !self.orders.together)) return null;
   const isDown = ({ held, alertness, alarmed }: Fellow): boolean =>

@@ -5,8 +5,8 @@ import { STRAIGHT } from '../../board/steps.ts';
 import { TOLL } from '../../board/tolls.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Effects } from '../../rules/lair.ts';
+import { enemiesAbout } from './acts.ts';
 import { barsWay } from './levers.ts';
-import { enemiesAbout } from './step.ts';
 
 /** A guard who has seen the enemy sounds its horn, if some of its side may not know yet. */
 function reasonToSound(known: Knowledge): string | null {

@@ -1,4 +1,5 @@
 import type { Field } from '../../board/field.ts';
+import type { Cell } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -12,6 +13,8 @@ const URGENT: readonly Aim[] = ['chase', 'head-off', 'flee', 'exit', 'hide', 'le
 
 /** For how many rounds after it last knew of an archer it expects more arrows. */
 const ARROW_ROUNDS = 2;
+/** Rounds for which it takes an enemy in a lair to be where it was last seen. */
+const POSTED_ROUNDS = 4;
 
 /** An alarm is no reason for those who rush to slow down. */
 function isWary({ self }: Knowledge): boolean {
@@ -26,6 +29,18 @@ export function isUnderArrows({ self, sightings }: Knowledge): boolean {
       ({ gone, shoots, posture, round }) =>
         !gone && shoots && posture === 'threatening' && round >= self.round - ARROW_ROUNDS,
     )
+  );
+}
+
+/** In a lair the enemy keeps its posts, so a hiding spot that it looked on lately is no use. */
+export function isOverlookedFromAPost({ self, sightings, grid, routes }: Knowledge, spot: Cell): boolean {
+  return sightings.some(
+    ({ gone, posture, round, cell }) =>
+      !gone &&
+      posture === 'threatening' &&
+      round >= self.round - POSTED_ROUNDS &&
+      grid.within(cell, spot, grid.sightFeet) &&
+      routes.doorsBetween(cell, spot) !== null,
   );
 }
 

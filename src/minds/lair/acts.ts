@@ -2,8 +2,7 @@ import type { Cell } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
 import type { Gait } from '../../rules/terms.ts';
-import { bestBlow } from '../fight/melee.ts';
-import { shotFrom, standAndShoot } from '../fight/skirmish.ts';
+import { strikeFromHere } from '../fight/skirmish.ts';
 import { targetsOf, touches } from '../fight/targets.ts';
 import type { Course } from '../mind.ts';
 
@@ -13,7 +12,7 @@ export interface Outing extends Course {
 }
 
 /** What one of a lair's concerns asks for: a deed, or somewhere to go. */
-export type Step = Command | Outing;
+export type Act = Command | Outing;
 
 export function isAtHand(known: Knowledge, cell: Cell): boolean {
   return known.self.at === cell || touches(known, known.self.at, cell);
@@ -38,13 +37,7 @@ export function attackFromHere(known: Knowledge): Command | null {
   const { self, rules } = known;
   if (rules.contact !== 'fight' || known.halvesToAttack < 0 || known.sightings.length === 0) return null;
   const targets = targetsOf(known, self.orders.wits === 'dim' ? [] : self.fellows());
-  const shot = self.profile.missile ? shotFrom(known, self.at, targets) : null;
-  const gambit = shot ? standAndShoot(shot) : bestBlow(known, targets, null);
+  const gambit = strikeFromHere(known, targets);
   if (!gambit?.target) return null;
   return { type: 'attack', target: gambit.target.sighting.enemy, reason: gambit.reason };
-}
-
-/** Ends the move, giving the reason only if it has not moved. */
-export function wait({ self }: Knowledge, reason: string): Command {
-  return self.gait === null ? { type: 'end', reason } : { type: 'end' };
 }

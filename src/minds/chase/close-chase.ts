@@ -10,7 +10,7 @@ import { type Foresight, foresightFor, type Options, type Position } from './for
 const HAIR = 1e-6;
 
 /** A clever figure's move in a close chase: one quarry, one or two pursuers, and all of them placed. */
-export class Duel {
+export class CloseChase {
   private readonly options: Options;
 
   private constructor(
@@ -24,7 +24,7 @@ export class Duel {
     this.options = foresight.options(position, mover, last, foresight.horizon(position));
   }
 
-  static forQuarry(known: Knowledge): Duel | null {
+  static forQuarry(known: Knowledge): CloseChase | null {
     const { self } = known;
     const pursuers = known.sightings.filter(({ gone, posture }) => !gone && posture === 'threatening');
     if (pursuers.length === 0 || pursuers.length > 2 || !pursuers.every((one) => known.isFresh(one)))
@@ -32,10 +32,10 @@ export class Duel {
     if (self.fellows().some((fellow) => !fellow.hidden)) return null;
     const position: Position = [self.at, pursuers[0].cell, pursuers[1]?.cell ?? NOWHERE];
     const foresight = foresee(known, position, [self.rate, ...pursuers.map(({ rate }) => rate)]);
-    return foresight && new Duel(known, foresight, position, 0, false);
+    return foresight && new CloseChase(known, foresight, position, 0, false);
   }
 
-  static forPursuer(known: Knowledge, quarry: Sighting, pack: readonly Fellow[]): Duel | null {
+  static forPursuer(known: Knowledge, quarry: Sighting, pack: readonly Fellow[]): CloseChase | null {
     const { self } = known;
     if (pack.length > 1 || known.sightings.some((other) => other !== quarry && known.isFresh(other)))
       return null;
@@ -43,7 +43,7 @@ export class Duel {
     const position: Position = [quarry.cell, pursuers[0].at, pursuers[1]?.at ?? NOWHERE];
     const foresight = foresee(known, position, [quarry.rate, ...pursuers.map(({ rate }) => rate)]);
     const mover = 1 + pursuers.indexOf(self);
-    return foresight && new Duel(known, foresight, position, mover, !pack[0]?.mayMove, quarry.enemy);
+    return foresight && new CloseChase(known, foresight, position, mover, !pack[0]?.mayMove, quarry.enemy);
   }
 
   /** The gait if it has none yet, and then the walk. Null when there is no way to gain by thinking ahead. */
