@@ -10,6 +10,9 @@ const texts = new Map(
 /** The app opens on the first of these, and the gallery shows them before the rest. */
 const LEADING = ['kobold-horde', 'kobold-guardroom'];
 
+/** Of the run that the app opens on. */
+export const OPENING_SEED = '25';
+
 export const BUNDLED: readonly string[] = [
   ...new Set([...LEADING.filter((name) => texts.has(name)), ...texts.keys()]),
 ];

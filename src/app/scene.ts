@@ -6,7 +6,7 @@ import type { Problem } from '../scenario/problem.ts';
 import type { MapSpec, Scenario } from '../scenario/schema.ts';
 import { layoutOf, type Setup, setUp } from '../scenario/setup.ts';
 import { type Address, address, changeAddress, MODES, type Mode, renameInHistory } from './address.ts';
-import { BUNDLED, bundledScenario } from './bundled.ts';
+import { BUNDLED, bundledScenario, OPENING_SEED } from './bundled.ts';
 import { iconProblems } from './icon-problems.ts';
 import { titleOf } from './keeping/drafts.ts';
 import { discard, keep, keptScenarios, type Opened, openKept } from './keeping/library.ts';
@@ -16,8 +16,14 @@ import { complain, dropNews, notify } from './notices.tsx';
 
 const FIRST_SEED = '1';
 
+/** The seed in the address. A newcomer's address names nothing, and she gets a run that stays in doubt. */
+const statedSeed = computed<string | undefined>(() => {
+  const { mode, scenario, seed } = address.value;
+  return seed || (mode || scenario ? undefined : OPENING_SEED);
+});
+
 export const mode = computed<Mode>(() => MODES.find((name) => name === address.value.mode) ?? 'watch');
-export const seed = computed<string>(() => address.value.seed || FIRST_SEED);
+export const seed = computed<string>(() => statedSeed.value ?? FIRST_SEED);
 
 /** Null until the first one has loaded. */
 export const scenario = signal<Scenario | null>(null);
@@ -61,7 +67,7 @@ export function freshSeed(): string {
 /** The address of another mode on the same scene. It drops the keys that were the old mode's own. */
 export function addressOf(to: Mode, extra: Address = {}): Address {
   const dropped = Object.fromEntries(Object.keys(address.value).map((key) => [key, undefined]));
-  return { ...dropped, mode: to, scenario: address.value.scenario, seed: address.value.seed, ...extra };
+  return { ...dropped, mode: to, scenario: address.value.scenario, seed: statedSeed.value, ...extra };
 }
 
 /** `goTo('watch', { seed })` watches that run. */

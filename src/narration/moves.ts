@@ -19,7 +19,7 @@ interface Stint {
   readonly news: boolean;
 }
 
-const VERBS: Record<Gait, string> = {
+export const GAIT_VERBS: Record<Gait, string> = {
   steady: 'move[s]',
   rolled: 'run[s]',
   creep: 'creep[s]',
@@ -109,7 +109,7 @@ function wording(stints: readonly Stint[], aim: Aim | undefined, gait: Gait): st
   const where = `${far}${way && ` ${way}`}${purpose.replace('TARGET', () => targets)}` || (verb ? '' : ' on');
   // Keeping to a route needs no explaining.
   const reason = aim === 'route' ? undefined : reasonOf(stints);
-  return because(says(figures, verb ?? VERBS[gait], where + diceOf(stints)), reason, figures);
+  return because(says(figures, verb ?? GAIT_VERBS[gait], where + diceOf(stints)), reason, figures);
 }
 
 /** Tells moves: a figure's dice and legs as one, and everyone with the same purpose together. */

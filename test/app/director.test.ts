@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { BUNDLED, OPENING_SEED } from '../../src/app/bundled.ts';
 import { planOf } from '../../src/app/watch/director/plan.ts';
 import { cutAfter, shotOf } from '../../src/app/watch/director/shots.ts';
 import { spokenOf, stagedIn, trackedIn } from '../../src/app/watch/director/subjects.ts';
 import { soundsOf } from '../../src/app/watch/sound/sounds.ts';
+import { Board } from '../../src/board/board.ts';
 import { Recording } from '../../src/record/recording.ts';
 import { Reel } from '../../src/record/reel.ts';
 import { readScenario } from '../../src/scenario/read.ts';
-import { setUp } from '../../src/scenario/setup.ts';
+import { layoutOf, setUp } from '../../src/scenario/setup.ts';
 import { framingOf } from '../../src/view/framing.ts';
 import { cuesOf } from '../../src/view/timing.ts';
 
@@ -55,10 +57,10 @@ describe.each(SCENES)('%s', (name) => {
         expect(moments).toBeLessThanOrEqual(5);
         for (const { figure } of reel.events.filter(({ type }) => type === 'caught'))
           expect(
-            holds.some(({ incident }) => incident.kind === 'caught' && incident.figures.includes(figure)),
+            holds.some(({ incident }) => incident.kind === 'caught' && incident.figures[0] === figure),
           ).toBe(true);
         for (const miss of plan.story.filter(({ kind }) => kind === 'near-miss'))
-          expect(holds.map(({ incident }) => incident)).toContain(miss);
+          expect(holds.map(({ incident }) => incident)).toEqual(expect.arrayContaining(miss.parts ?? [miss]));
         for (const { incident, ms, views } of holds) {
           expect(ms).toBeGreaterThanOrEqual(1500);
           expect(incident.text.split(' ').length / (ms / 1000)).toBeLessThan(4);
@@ -182,5 +184,88 @@ describe('the camera', () => {
     const tracking = framingOf(cells, 'tracking', PHONE, map, afar);
     expect(framingOf(cells, 'close', PHONE, map, tracking).scale).toBeGreaterThan(tracking.scale);
     expect(framingOf([[[32, 31]]], 'tracking', PHONE, map, tracking)).toBeNull();
+  });
+});
+
+test('the run that a newcomer sees has near misses, and is not settled early', () => {
+  const setup = setUp(readScenario(readFileSync(`maps/${BUNDLED[0]}.yaml`, 'utf8')).scenario);
+  const { holds } = directed(setup, new Recording(setup, OPENING_SEED), 'referee').plan;
+  const rounds = (kind) => holds.flatMap(({ incident }) => (incident.kind === kind ? [incident.round] : []));
+  // If a change to the rules or the minds fails this, choose another seed.
+  expect(rounds('near-miss').length).toBeGreaterThan(0);
+  expect(Math.min(...rounds('caught'), ...rounds('escaped'))).toBeGreaterThan(3);
+});
+
+describe('in one half round', () => {
+  const board = new Board(layoutOf({ rows: `${'.'.repeat(20)}\n`.repeat(6) }));
+  const planned = (...events) =>
+    planOf(
+      events.map((event) => ({ round: 1, ...event })),
+      { board },
+      new Set(),
+    );
+  const held = ({ holds }, kind) =>
+    holds
+      .filter(({ incident, ms }) => incident.kind === kind && ms >= 1500)
+      .map(({ incident }) => incident.text);
+  const walk = (figure, y, from, to, aim) => ({
+    type: 'move',
+    figure,
+    aim,
+    path: Array.from({ length: to - from + 1 }, (_, i) => [from + i, y]),
+  });
+  const turn = (side) => ({ type: 'turn', side });
+
+  test('five catches are one line of the story, and five holds', () => {
+    const all = [1, 2, 3, 4, 5];
+    const plan = planned(
+      turn('foes'),
+      ...all.map((n) => ({ type: 'caught', figure: `Elf ${n}`, by: `Orc ${n}`, at: [0, n] })),
+    );
+    expect(plan.story).toHaveLength(1);
+    expect(held(plan, 'caught')).toEqual(all.map((n) => `Orc ${n} catches Elf ${n}!`));
+    expect(plan.holds.filter(({ close }) => close)).toHaveLength(1);
+  });
+
+  test('each hider has its own near miss held, in the order in which they come', () => {
+    const hide = (figure, x, y) => [walk(figure, y, x - 1, x), { type: 'hid', figure, at: [x, y] }];
+    const plan = planned(
+      turn('party'),
+      ...hide('Elf', 15, 1),
+      ...hide('Thief', 5, 2),
+      turn('foes'),
+      walk('Orc', 0, 0, 19),
+    );
+    expect(held(plan, 'near-miss')).toEqual([
+      'Orc passes the shadows where Thief hides.',
+      'Orc brushes past the shadows where Elf hides.',
+    ]);
+  });
+
+  test('each quarry that is all but reached has that held', () => {
+    const chase = (figure, target, y) => [
+      { type: 'sighted', figure, target, at: [9, y] },
+      walk(figure, y, 0, 7, 'chase'),
+    ];
+    const plan = planned(turn('foes'), ...chase('Orc', 'Elf', 0), ...chase('Ogre', 'Thief', 5));
+    expect(held(plan, 'near-miss')).toEqual([
+      'Orc falls one step short of Elf!',
+      'Ogre falls one step short of Thief!',
+    ]);
+  });
+
+  test('a trick in the first steps of a move is told, and so is the loss of the scent', () => {
+    const lost = { type: 'scent', figure: 'Hound', state: 'water', at: [0, 0] };
+    const plan = planned(
+      turn('party'),
+      walk('Elf', 0, 0, 2, 'wade'),
+      walk('Elf', 0, 2, 9, 'exit'),
+      turn('foes'),
+      lost,
+    );
+    expect([...held(plan, 'trick'), ...held(plan, 'scent')]).toEqual([
+      'Elf takes to the water, to break the trail.',
+      'Hound loses the scent at the water’s edge.',
+    ]);
   });
 });

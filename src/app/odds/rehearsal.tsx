@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { sameBoard } from '../../lab/station.ts';
 import { Recording } from '../../record/recording.ts';
 import { Reel } from '../../record/reel.ts';
 import { setUp } from '../../scenario/setup.ts';
-import { sceneryOf } from '../../view/ink/draft.ts';
-import type { Tabletop } from '../../view/tabletop.ts';
-import { BoardPane } from '../board-pane.tsx';
 import { useKeys } from '../keys.tsx';
 import { board, scenario } from '../scene.ts';
+import { DirectedBoard } from '../watch/directed-board.tsx';
 import { Playback } from '../watch/playback.ts';
 import { RunLog } from '../watch/run-log.tsx';
 import { Timeline } from '../watch/timeline.tsx';
@@ -31,35 +29,22 @@ function Banner({ label, seed }: { label: string; seed: string }): JSX.Element {
 /** One run, in the parts that take the place of the map, the settings and the batch. */
 export function useRehearsal(): Record<'stage' | 'log' | 'timeline', JSX.Element> | null {
   const run = rehearsal.value;
-  const [table, setTable] = useState<Tabletop | null>(null);
   const show = useMemo(() => {
     if (!run) return null;
     const open = scenario.peek();
     const warm = open && sameBoard(run.scenario.map, open.map) ? board.peek() : null;
     const setup = setUp(run.scenario, warm ?? undefined);
     const reel = new Reel(new Recording(setup, run.seed), 'referee');
-    return { setup, reel, playback: new Playback(reel) };
+    return { scenario: run.scenario, seed: run.seed, setup, reel, playback: new Playback(reel) };
   }, [run]);
-  useLayoutEffect(() => {
-    if (!show) return setTable(null);
-    if (table) show.playback.show(table, show.reel);
-    return () => show.playback.leave();
-  }, [table, show]);
   if (!run || !show) return null;
   const { setup, reel, playback } = show;
   const { map } = run.scenario;
   return {
     stage: (
-      <BoardPane
-        board={setup.board}
-        picture={map.picture}
-        scenery={sceneryOf(map.sightFeet)}
-        label="One run of that set-up. The log says what happens."
-        fitKey={map}
-        onReady={setTable}
-      >
+      <DirectedBoard showing={show} label="One run of that set-up. The log says what happens." fitKey={map}>
         <Banner label={run.label} seed={run.seed} />
-      </BoardPane>
+      </DirectedBoard>
     ),
     log: <RunLog playback={playback} reel={reel} board={setup.board} scenery={map.sightFeet} />,
     timeline: <Timeline playback={playback} reel={reel} />,

@@ -8,6 +8,7 @@ import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Overlay } from '../../view/overlay.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
+import { DirectedBoard } from '../watch/directed-board.tsx';
 import { Playback } from '../watch/playback.ts';
 import { RunLog } from '../watch/run-log.tsx';
 import { type Panel, Workspace } from '../workspace.tsx';
@@ -33,27 +34,47 @@ interface PlayedGameProps extends Viewing {
   readonly overlay: Overlay;
   /** The moment to stand still at, with the panel open on a phone. Without one, the game plays and the log is open. */
   readonly pausedAt?: number;
-  /** They lie over the board. */
+  /** They lie over the board of a game that plays. */
   readonly children?: ComponentChildren;
+}
+
+/** It has no director, whose captions and close-ups would hide what the overlay points out. */
+function PausedBoard({
+  game,
+  reel,
+  playback,
+  label,
+  overlay,
+  pausedAt,
+}: PlayedGameProps & { pausedAt: number }): JSX.Element {
+  const [table, setTable] = useState<Tabletop | null>(null);
+  useLayoutEffect(() => {
+    playback.playing.value = false;
+    playback.furthest.value = reel.last;
+    playback.moment.value = pausedAt;
+    if (table) playback.show(table, reel);
+    return () => playback.leave();
+  }, [table, playback, reel, pausedAt]);
+  const { picture, sightFeet } = game.terms.scenario.map;
+  return (
+    <BoardPane
+      {...{ picture, label, overlay }}
+      board={game.setup.board}
+      scenery={sceneryOf(sightFeet)}
+      onReady={setTable}
+    />
+  );
 }
 
 /** A game that is over, on the board with its log: the frame of the replay and of the review. */
 export function PlayedGame(props: PlayedGameProps): JSX.Element {
   const { game, reel, playback, panel, timeline, label, overlay, pausedAt, children } = props;
-  const [table, setTable] = useState<Tabletop | null>(null);
   const paused = pausedAt !== undefined;
-  useLayoutEffect(() => {
-    if (paused) {
-      playback.playing.value = false;
-      playback.furthest.value = reel.last;
-      playback.moment.value = pausedAt;
-    }
-    if (table) playback.show(table, reel);
-    return () => playback.leave();
-  }, [table, playback, reel, pausedAt]);
-  const { board } = game.setup;
-  const { picture, sightFeet } = game.terms.scenario.map;
-  const log = <RunLog playback={playback} reel={reel} board={board} scenery={sightFeet} />;
+  const { scenario, seed } = game.terms;
+  const showing = { scenario, seed, setup: game.setup, reel, playback };
+  const log = (
+    <RunLog playback={playback} reel={reel} board={game.setup.board} scenery={scenario.map.sightFeet} />
+  );
   return (
     <Workspace
       class={paused ? 'watch replay review' : 'watch replay'}
@@ -62,9 +83,11 @@ export function PlayedGame(props: PlayedGameProps): JSX.Element {
       below={timeline}
       sheet={paused ? 'left' : 'right'}
     >
-      <BoardPane {...{ board, picture, label, overlay }} scenery={sceneryOf(sightFeet)} onReady={setTable}>
-        {children}
-      </BoardPane>
+      {paused ? (
+        <PausedBoard {...props} pausedAt={pausedAt} />
+      ) : (
+        <DirectedBoard {...{ showing, label, overlay }}>{children}</DirectedBoard>
+      )}
     </Workspace>
   );
 }

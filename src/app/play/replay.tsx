@@ -19,6 +19,7 @@ export function Replay({ game, shared }: { game: Game; shared?: boolean }): JSX.
   const viewing = useViewing(game, pointOfView);
   const { playback, reel } = viewing;
   const [card, setCard] = useState<string | null>(null);
+  playback.star = card;
   const figures = (
     <div class="stack">
       <h2>Replay · {titleOf(game.terms.scenario)}</h2>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { View } from '../../knowledge/view.ts';
 import { upshotIn } from '../../narration/ending.ts';
 import { Recording } from '../../record/recording.ts';
@@ -8,11 +8,8 @@ import type { Scenario } from '../../scenario/schema.ts';
 import type { Setup } from '../../scenario/setup.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
-import { BoardPane } from '../board-pane.tsx';
 import { FigureList } from '../figure-list.tsx';
 import { openNewDungeon, openStaged } from '../files.ts';
-import { Glyph } from '../glyph.tsx';
-import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { complain } from '../notices.tsx';
@@ -20,8 +17,9 @@ import { goTo, openings, playable, scenario, seed, setupProblem } from '../scene
 import { useLoaded } from '../use-loaded.ts';
 import { Workspace } from '../workspace.tsx';
 import { detour } from './detour.ts';
+import { DirectedBoard } from './directed-board.tsx';
 import { Ending } from './ending.tsx';
-import { following, Playback } from './playback.ts';
+import { Playback } from './playback.ts';
 import { RecordingCard, useRecording } from './recording.tsx';
 import { RunLog } from './run-log.tsx';
 import { SeedField } from './seed-field.tsx';
@@ -30,10 +28,6 @@ import { pointOfView, showingBelief, Viewpoints } from './viewpoints.tsx';
 
 /** A tap this near a token's centre, in cells, picks it. */
 const TAP_REACH = 0.9;
-
-function toggleFollowing(): void {
-  following.value = !following.value;
-}
 
 /** Whether the run ended low on the screen: at its last catch or escape, or else where most figures stand. */
 function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean {
@@ -45,7 +39,7 @@ function endedLow(reel: Reel, { figures }: View, { camera }: Tabletop): boolean 
   return 2 * places.filter(([, y]) => y > (top + bottom) / 2).length > places.length;
 }
 
-function Theatre({ staged }: { staged: Setup }): JSX.Element {
+function Theatre({ scene, staged }: { scene: Scenario; staged: Setup }): JSX.Element {
   const recording = useRecording(staged, seed.value);
   const { replay, busy } = recording;
   const { branch, cue } = detour.value;
@@ -73,24 +67,12 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
     'The chase by the table',
     moment > reel.last / 2,
   )?.CarryOnButton;
-  const direction = useLoaded(() => import('./director/direction.tsx'), 'The director', table !== null);
-  const setting = { board: staged.board, scenery: scenario.value?.map.sightFeet };
+  const setting = { board: staged.board, scenery: scene.map.sightFeet };
   const isOver = !busy && moment === reel.last;
   const [dismissed, setDismissed] = useState(false);
   useLayoutEffect(() => setDismissed(false), [isOver]);
   playback.star = selected;
-  useLayoutEffect(() => {
-    if (table) playback.show(table, reel);
-    return () => playback.leave();
-  }, [table, playback, reel]);
-  useEffect(() => {
-    following.value = true;
-    return table?.camera.onChange((byHand) => {
-      if (byHand) following.value = false;
-    });
-  }, [table, staged]);
   useKeys('Watching', [
-    { keys: ['f'], does: 'Follow the chase, or the chosen figure', run: toggleFollowing },
     { keys: ['d'], does: 'New dungeon', run: () => openNewDungeon('rooms') },
     { keys: ['b'], does: 'Edit the scene in Build', run: () => goTo('build') },
   ]);
@@ -102,14 +84,9 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
   };
   const figures = <FigureList view={view} selected={selected} onSelect={setSelected} />;
   // The notes are the GM's, and may give the scene away.
-  const notes = reel.pointOfView === 'referee' ? scenario.value?.notes : undefined;
+  const notes = reel.pointOfView === 'referee' ? scene.notes : undefined;
   const log = (
     <RunLog playback={playback} reel={reel} {...setting} preface={notes?.split(/\n\s*\n|\n(?=\d)/)[0]} />
-  );
-  const follow = (
-    <IconButton label="Follow the chase" shortcut="F" pressed={following.value} onClick={toggleFollowing}>
-      <Glyph name="follow" />
-    </IconButton>
   );
   const chances = useLoaded(() => import('./chances/watching.tsx'), 'The chances', table !== null);
   const dismiss = (): void => setDismissed(true);
@@ -151,32 +128,17 @@ function Theatre({ staged }: { staged: Setup }): JSX.Element {
       }
       card={ending ? { content: ending, dismiss } : undefined}
     >
-      <BoardPane
-        board={staged.board}
+      <DirectedBoard
+        showing={{ scenario: scene, seed: seed.value, setup: staged, reel, playback }}
         label={`The map in round ${view.round}. The log and the list of figures say what is on it.`}
         fitKey={openings.value}
         overlay={overlay}
         onPointer={pick}
         onReady={setTable}
-        tools={
-          <>
-            {direction && <direction.Tools />}
-            {follow}
-          </>
-        }
       >
         <Viewpoints setup={staged} view={view} />
-        {direction && table && (
-          <direction.Direction
-            table={table}
-            playback={playback}
-            reel={reel}
-            setup={staged}
-            setting={setting}
-          />
-        )}
         {busy && <RecordingCard {...recording} />}
-      </BoardPane>
+      </DirectedBoard>
     </Workspace>
   );
 }
@@ -204,7 +166,8 @@ function NothingToWatch({ draft }: { draft: Scenario }): JSX.Element {
 }
 
 export default function Watch(): JSX.Element {
-  const staged = playable.value;
-  if (staged) return detour.value.screen ?? <Theatre staged={staged} />;
-  return scenario.value ? <NothingToWatch draft={scenario.value} /> : <Loading />;
+  const [scene, staged] = [scenario.value, playable.value];
+  if (!scene) return <Loading />;
+  if (!staged) return <NothingToWatch draft={scene} />;
+  return detour.value.screen ?? <Theatre scene={scene} staged={staged} />;
 }

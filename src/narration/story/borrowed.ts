@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../knowledge/events.ts';
-import type { Line } from '../log.ts';
+import type { EventOf, Line } from '../log.ts';
 import { narrate } from '../narrate.ts';
+import { the } from '../phrases.ts';
 import { allOf, checkOf, comesOf, type Half, type Incident, type Numbered, type Throw } from './incident.ts';
 import type { Roster } from './roster.ts';
 
@@ -34,7 +35,6 @@ const WEIGHTS: Partial<Record<GameEvent['type'], number>> = {
   dropped: 6,
   tempted: 6.5,
   pulled: 7.5,
-  asked: 5.5,
   arrived: 7,
   wriggled: 9.5,
   end: 10,
@@ -57,6 +57,10 @@ function weightOf(event: Numbered, { tone }: Line, half: Half, roster: Roster): 
       const effect = allOf(half, 'affected').find(({ index }) => index > event.index);
       return effect?.healed ? 4 : 8;
     }
+    case 'scent':
+      return event.state === 'found' ? 5.5 : 7;
+    case 'asked':
+      return event.to ? 6.5 : 4.5;
     case 'trap':
       return event.sprung ? 8.5 : 6;
     case 'found':
@@ -108,6 +112,12 @@ function dieOf(event: Numbered, half: Half): Throw | undefined {
   return isDecided ? checkOf([before], event.index, () => true) : undefined;
 }
 
+/** Whoever set a trap off made its save, and came to no harm. */
+function isDodged({ figure, index, sprung }: Numbered<EventOf<'trap'>>, half: Half): boolean {
+  const fate = allOf(half, 'affected').find((each) => each.index > index && each.figure === figure);
+  return sprung && fate?.save !== undefined && !fate.damage && !fate.holds && !fate.sleeps;
+}
+
 const DICE = / \((?:rolled \d+|[^()]*\d against \d[^()]*)\)/g;
 
 /** The lines of the full log without their dice and reasons, by the event that each begins with. */
@@ -131,6 +141,10 @@ export function borrowedIn(half: Half, roster: Roster, lines: ReadonlyMap<number
     const places =
       'at' in event ? [event.at] : event.type === 'fire' || event.type === 'doused' ? event.cells : undefined;
     const kind = event.type === 'wriggled' ? 'near-miss' : event.type;
-    return [{ ...line, kind, weight, figures, group, places, die: dieOf(event, half) }];
+    const text =
+      event.type === 'trap' && isDodged(event, half)
+        ? `${event.figure} sets off ${the(event.name)}, but comes to no harm!`
+        : line.text;
+    return [{ ...line, text, kind, weight, figures, group, places, die: dieOf(event, half) }];
   });
 }

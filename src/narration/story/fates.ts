@@ -12,8 +12,7 @@ const FEW = 3;
 /** `hidden` is who was in hiding as the half began. */
 function catches(half: Half, roster: Roster, hidden: ReadonlyMap<string, Point>): Incident[] {
   const all = allOf(half, 'caught');
-  const batches = all.length > FEW ? [all] : all.map((each) => [each]);
-  return batches.map((batch) => {
+  const tell = (batch: typeof all): Incident => {
     const last = batch[batch.length - 1];
     const [captors, caught] = [batch.map(({ by }) => by), batch.map(({ figure }) => figure)];
     const spot = batch.length === 1 ? hidden.get(last.figure) : undefined;
@@ -27,7 +26,9 @@ function catches(half: Half, roster: Roster, hidden: ReadonlyMap<string, Point>)
     const die = spot ? found : runOf(half, last.by);
     const weight = last.atBay && !spot ? 6 : 10;
     return { ...when(last), kind: 'caught', tone: 'danger', weight, text, figures, places, die };
-  });
+  };
+  const parts = all.map((each) => tell([each]));
+  return all.length > FEW ? [{ ...tell(all), parts }] : parts;
 }
 
 function escapes(half: Half, roster: Roster): Incident[] {

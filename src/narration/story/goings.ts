@@ -1,15 +1,8 @@
 import type { Aim } from '../../knowledge/commands.ts';
-import type { Gait } from '../../rules/terms.ts';
+import { GAIT_VERBS } from '../moves.ts';
 import { heading } from '../phrases.ts';
 import { allOf, type Half, type Incident, when } from './incident.ts';
 import type { Roster } from './roster.ts';
-
-const VERBS: Record<Gait, string> = {
-  steady: 'move[s]',
-  rolled: 'run[s]',
-  creep: 'creep[s]',
-  sneak: 'steal[s]',
-};
 
 /** GO is the verb of the gait and WAY the heading. Any other aim is told by those alone. */
 const PURPOSES: Partial<Record<Aim, string>> = {
@@ -34,7 +27,29 @@ const PURPOSES: Partial<Record<Aim, string>> = {
   'fall-back': 'fall[s] back',
   lever: 'make[s] for the lever',
   rescue: 'go[es] to help',
+  scent: 'follow[s] the scent WAY',
+  cast: 'cast[s] about for the scent',
+  comb: 'push[es] through the crowd',
+  ask: 'go[es] to ask the way',
+  mingle: 'slip[s] into the thick of the crowd',
 };
+
+const TRICKS: Partial<Record<Aim, string>> = {
+  wade: 'take[s] to the water, to break the trail',
+  'double-back': 'double[s] back, to muddle the trail',
+};
+
+/** A trick is news in itself, though it may take only the first steps of a move. */
+export function tricksIn(half: Half, roster: Roster): Incident[] {
+  return Object.entries(TRICKS).flatMap(([aim, predicate]): Incident[] => {
+    const legs = allOf(half, 'move').filter((leg) => leg.aim === aim && leg.path.length > 1);
+    const last = legs.at(-1);
+    if (!last) return [];
+    const figures = [...new Set(legs.map(({ figure }) => figure))];
+    const text = `${roster.says(figures, predicate)}.`;
+    return [{ ...when(last), kind: 'trick', tone: 'deed', weight: 6.9, text, figures }];
+  });
+}
 
 /** Tells where the figures are going: one line for each purpose, which matters most when it is new. */
 export class Goings {
@@ -60,9 +75,10 @@ export class Goings {
             : aim && PURPOSES[aim];
       const gait = own[0].gait ?? allOf(half, 'gait').find(({ figure }) => figure === figures[0])?.gait;
       const predicate = (purpose ?? 'GO WAY')
-        .replace('GO', VERBS[gait ?? 'steady'])
+        .replace('GO', GAIT_VERBS[gait ?? 'steady'])
         .replace(' WAY', way ? ` ${way}` : purpose?.includes('the ') ? '' : ' on');
       const isNew = figures.some((name) => !this.aims.has(name) || this.aims.get(name) !== aim);
+
       const weight =
         (roster.fighting && aim !== 'exit' ? 1 : 2) + (isNew ? 1 : 0) + figures.length / lastAims.size;
       return [

@@ -32,6 +32,8 @@ export interface Incident extends Line {
   /** The step of a move at which it comes about. */
   readonly step?: number;
   readonly die?: Throw;
+  /** Each of the catches or near misses that this one line stands for. */
+  readonly parts?: readonly Incident[];
 }
 
 /** What weighs this much is always told. */

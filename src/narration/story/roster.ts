@@ -3,7 +3,7 @@ import { type Point, ROCK, SPOT } from '../../board/layout.ts';
 import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
 import { otherSide, type Side } from '../../rules/terms.ts';
 import { capitalised } from '../../rules/wording.ts';
-import { agreeing, collective, named } from '../phrases.ts';
+import { agreeing, collective, kindOf, listed, named } from '../phrases.ts';
 import type { Setting } from './incident.ts';
 
 const COUNTS = ['three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -15,6 +15,15 @@ export function band(figures: readonly string[], side: Side | undefined, whole: 
   const kind = collective(names);
   if (!kind) return whole && side ? `the ${side}` : named(names);
   return whole ? kind : kind.replace('the', COUNTS[names.length - 3] ?? String(names.length));
+}
+
+/** A whole side by its kinds, if they are few: "Huntsman and three hounds". */
+export function makeUpOf(figures: readonly string[], side: Side): string {
+  const kinds = [...new Set(figures.map(kindOf))].map((kind) =>
+    figures.filter((name) => kindOf(name) === kind),
+  );
+  if (side === 'party' || kinds.length === 1 || kinds.length > 3) return band(figures, side, true);
+  return listed(kinds.map((names) => band(names, side, false)));
 }
 
 /** A sentence about a band. Users' text goes in `rest`, and a figure's own name is left as it was typed. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../knowledge/events.ts';
 import { bareLines, borrowedIn } from './borrowed.ts';
 import { fatesIn } from './fates.ts';
-import { Goings } from './goings.ts';
+import { Goings, tricksIn } from './goings.ts';
 import { type Incident, MUST_TELL, type Numbered, type Setting } from './incident.ts';
 import { nearMissesIn } from './near-misses.ts';
 import { Roster } from './roster.ts';
@@ -29,6 +29,7 @@ function incidentsOf(events: readonly GameEvent[], setting: Setting): Incident[]
     for (const event of half) roster.note(event);
     const own = [
       ...fatesIn(half, roster, hidden, half.length > 0 && half[0].index > meeting),
+      ...tricksIn(half, roster),
       ...nearMissesIn(half, roster, goings.isChased(roster)),
     ];
     const others = borrowedIn(half, roster, lines);

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Board } from '../../../board/board.ts';
 import { nightInWords } from '../../../play/lairs/nights.ts';
 import { Recording } from '../../../record/recording.ts';
 import { Reel } from '../../../record/reel.ts';
 import { setUp } from '../../../scenario/setup.ts';
-import type { Tabletop } from '../../../view/tabletop.ts';
-import { BoardPane } from '../../board-pane.tsx';
 import { useKeys } from '../../keys.tsx';
+import { DirectedBoard } from '../../watch/directed-board.tsx';
 import { Playback } from '../../watch/playback.ts';
 import { RunLog } from '../../watch/run-log.tsx';
 import { Timeline } from '../../watch/timeline.tsx';
@@ -22,16 +21,13 @@ interface NightProps {
 
 /** One night of a trial, played again from its seed. */
 export function NightShow({ night, board, leave }: NightProps): JSX.Element {
-  const [table, setTable] = useState<Tabletop | null>(null);
-  const reel = useMemo(
-    () => new Reel(new Recording(setUp(night.scenario, board), night.seed), 'referee'),
-    [night],
-  );
-  const playback = useMemo(() => new Playback(reel), [reel]);
-  useLayoutEffect(() => {
-    if (table) playback.show(table, reel);
-    return () => playback.leave();
-  }, [table, playback]);
+  const showing = useMemo(() => {
+    const { scenario, seed } = night;
+    const setup = setUp(scenario, board);
+    const reel = new Reel(new Recording(setup, seed), 'referee');
+    return { scenario, seed, setup, reel, playback: new Playback(reel) };
+  }, [night]);
+  const { reel, playback } = showing;
   useKeys('One night', [{ keys: ['Escape'], does: 'Back to the lair', run: leave }]);
   const preface = `${night.company} come. ${nightInWords(night.outcome, night.held)}`;
   return (
@@ -44,11 +40,11 @@ export function NightShow({ night, board, leave }: NightProps): JSX.Element {
       below={<Timeline playback={playback} reel={reel} />}
       sheet="right"
     >
-      <BoardPane board={board} label="One night in your lair. The log says what happens." onReady={setTable}>
+      <DirectedBoard showing={showing} label="One night in your lair. The log says what happens.">
         <button type="button" class="leave-night" onClick={leave}>
           Back to the lair
         </button>
-      </BoardPane>
+      </DirectedBoard>
     </Workspace>
   );
 }

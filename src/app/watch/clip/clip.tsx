@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../dialog.tsx';
 import { download } from '../../keeping/download.ts';
-import { titleOf } from '../../keeping/drafts.ts';
 import { complain, notify } from '../../notices.tsx';
-import { scenario, seed } from '../../scene.ts';
 import type { Director } from '../director/director.ts';
 import type { Hold } from '../director/plan.ts';
 import { clipping, sounding } from '../director/tools.tsx';
@@ -15,10 +13,16 @@ function close(): void {
   clipping.value = false;
 }
 
-async function save(director: Director, moment: Hold | null): Promise<void> {
-  const name = scenario.value ? titleOf(scenario.value) : 'Hotfoot';
+interface ClipProps {
+  readonly director: Director;
+  /** The scenario's. */
+  readonly name: string;
+  readonly seed: string;
+}
+
+async function save({ director, name, seed }: ClipProps, moment: Hold | null): Promise<void> {
   try {
-    const video = await shootClip(director, moment, `${name} · seed ${seed.value}`, sounding.value);
+    const video = await shootClip(director, moment, `${name} · seed ${seed}`, sounding.value);
     const part = moment ? `, round ${moment.incident.round}` : '';
     if (video) download(`${name}${part}.${video.type.includes('mp4') ? 'mp4' : 'webm'}`, video);
     else notify('The run was stopped, so no clip was saved.');
@@ -29,9 +33,9 @@ async function save(director: Director, moment: Hold | null): Promise<void> {
 }
 
 /** Asks what to film, and then says that it is being filmed. */
-export function Clip({ director }: { director: Director }): JSX.Element {
+export function Clip(props: ClipProps): JSX.Element {
   const [filming, setFilming] = useState(false);
-  const { playback, plan } = director;
+  const { playback, plan } = props.director;
   if (filming)
     return (
       <section class="filming card" aria-label="Recording a clip">
@@ -43,7 +47,7 @@ export function Clip({ director }: { director: Director }): JSX.Element {
     );
   const film = (moment: Hold | null): void => {
     setFilming(true);
-    void save(director, moment);
+    void save(props, moment);
   };
   return (
     <Dialog title="Save a clip" onClose={close}>

@@ -1,25 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Setting } from '../../../narration/story/incident.ts';
-import type { Reel } from '../../../record/reel.ts';
 import type { Setup } from '../../../scenario/setup.ts';
 import type { Tabletop } from '../../../view/tabletop.ts';
+import { titleOf } from '../../keeping/drafts.ts';
 import { useLoaded } from '../../use-loaded.ts';
-import { following, type Playback } from '../playback.ts';
+import type { Showing } from '../directed-board.tsx';
+import { following } from '../playback.ts';
 import { Director } from './director.ts';
 import './direction.css';
 import { planOf } from './plan.ts';
 import { clipping, sounding } from './tools.tsx';
 
 export { Tools } from './tools.tsx';
-
-interface DirectionProps {
-  readonly table: Tabletop;
-  readonly playback: Playback;
-  readonly reel: Reel;
-  readonly setup: Setup;
-  readonly setting: Setting;
-}
 
 function muteIn({ groups }: Setup): Set<string> {
   const dumb = groups.flatMap(({ nature, members }) =>
@@ -29,7 +21,15 @@ function muteIn({ groups }: Setup): Set<string> {
 }
 
 /** Directs a playback for as long as it is shown, and lays the caption over the board. */
-export function Direction({ table, playback, reel, setup, setting }: DirectionProps): JSX.Element | null {
+export function Direction({
+  table,
+  playback,
+  reel,
+  setup,
+  scenario,
+  seed,
+}: Showing & { table: Tabletop }): JSX.Element | null {
+  const setting = { board: setup.board, scenery: scenario.map.sightFeet };
   const plan = useMemo(() => planOf(reel.events, setting, muteIn(setup)), [reel]);
   const [director, setDirector] = useState<Director | null>(null);
   useLayoutEffect(() => {
@@ -61,7 +61,7 @@ export function Direction({ table, playback, reel, setup, setting }: DirectionPr
           {caption}
         </p>
       )}
-      {clip && clipping.value && <clip.Clip director={director} />}
+      {clip && clipping.value && <clip.Clip director={director} name={titleOf(scenario)} seed={seed} />}
     </>
   );
 }

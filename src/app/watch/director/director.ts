@@ -98,15 +98,19 @@ export class Director implements Directing {
     const isLive = (): boolean => cuts === this.cuts;
     const shot = shotOf(this.plan, this.reel, take.from, take.to);
     const [hold] = shot.holds;
+    const { aside, remark } = shot;
     if (take.from === 0 && this.playback.playing.peek()) this.read(isLive, () => this.open(take.before));
     // A caption that was left up while the board rested comes down.
     else if (!this.isReading) this.hush();
-    if (hold) await this.reading;
+    if (hold || aside) await this.reading;
     if (!isLive()) return;
     const { star } = this.playback;
     this.others = worthAnArrow(take.after, star);
     this.point(this.subjects);
-    const moved = hold ? this.stage(hold, take) : this.frame(trackedIn(take, star), 'tracking');
+    const spoken = aside && !star ? stagedIn(aside.incident, take).slice(0, 2) : [];
+    const moved = hold
+      ? this.stage(hold, take)
+      : this.frame([...spoken, ...trackedIn(take, star)], aside ? 'held' : 'tracking');
     // The camera gets a start on what it is to show.
     if (moved && hold) await rest(GLIDE_MS / 2 / speed.peek());
     if (!isLive()) return;
@@ -121,7 +125,7 @@ export class Director implements Directing {
           table.clock.holdAfter(each.time / rate, () => done(this.hold(each, take, isLive)));
         }),
     );
-    const { remark } = shot;
+    if (aside) at(aside.time, () => this.read(isLive, () => this.mention(aside.incident, take)));
     if (remark)
       at(remark.time, () => {
         if (!this.isReading) this.read(isLive, () => this.remark(remark.figure, remark.words));
@@ -175,24 +179,31 @@ export class Director implements Directing {
     return readingMs(words);
   }
 
-  private tell(incident: Incident, { before, after }: Pick<Take, 'before' | 'after'>): void {
-    const { text, die } = incident;
-    const names = spokenOf(incident, after);
-    this.caption.value = text;
+  /** A caption with its die, over a board that stands still. */
+  private tell(incident: Incident, take: Pick<Take, 'before' | 'after'>): void {
+    const { die } = incident;
+    const names = spokenOf(incident, take.after);
+    this.mention(incident, take);
     this.table.flourishes.hush(true);
     const art = die && diceArt(die.faces, die.label, FLAME, die.sides);
     this.speech.say(art ? { figure: die.figure ?? names[0], art, mayDrop: true } : null);
+    // One who was fading from a side's sight stays to be looked at.
+    for (const name of names) this.table.cast.find(name)?.wear({});
+  }
+
+  private mention(incident: Incident, { before, after }: Pick<Take, 'before' | 'after'>): number {
+    this.caption.value = incident.text;
+    this.speech.say(null);
+    this.table.flourishes.hush(false);
     this.point(
-      names.flatMap((name): Sought[] => {
-        const token = this.table.cast.find(name);
-        // One who was fading from a side's sight stays to be looked at.
-        token?.wear({});
-        if (token?.visible) return [name];
+      spokenOf(incident, after).flatMap((name): Sought[] => {
+        if (this.table.cast.find(name)?.visible) return [name];
         // One who has left, or is out of sight, is pointed to where this point of view last had it.
         const at = placeOf(name, after, before);
         return at ? [{ at, art: ghostArt(likenessIn(after, name)) }] : [];
       }),
     );
+    return readingMs(incident.text);
   }
 
   private point(subjects: readonly Sought[]): void {

@@ -16,6 +16,8 @@ export interface Hold {
 export interface Plan {
   readonly story: readonly Incident[];
   readonly holds: readonly Hold[];
+  /** Lines that are put up while the action goes on. */
+  readonly asides: readonly Incident[];
   readonly remarks: readonly Remark[];
 }
 
@@ -27,7 +29,9 @@ const [FEWEST_MOMENTS, MOST_MOMENTS] = [3, 5];
 const WORTH_A_MOMENT = 5.75;
 /** These, and whatever weighs as much as the fall of one of the party, are held even when they are not among the moments. */
 const GRAVE = 9;
-const ALWAYS_HELD = ['caught', 'near-miss', 'escaped', 'contact'];
+const ALWAYS_HELD = ['caught', 'near-miss', 'escaped', 'contact', 'pulled'];
+/** What weighs this much is put up in passing, but for blows, which the board shows well enough. */
+const WORTH_AN_ASIDE = 5.5;
 
 export function readingMs(text: string): number {
   return Math.max(SHORTEST_HOLD_MS, WORD_MS * text.split(/\s+/).filter(Boolean).length);
@@ -41,6 +45,7 @@ function momentsOf(story: readonly Incident[]): Set<Incident> {
   const worth = (incident: Incident): number =>
     incident.weight +
     (incident === climax ? 4 : 0) -
+    (incident.kind === 'move' ? 1.5 : 0) -
     chosen.filter(({ kind }) => kind === incident.kind).length -
     chosen.filter(({ round }) => round === incident.round).length;
   while (chosen.length < MOST_MOMENTS) {
@@ -55,16 +60,24 @@ function momentsOf(story: readonly Incident[]): Set<Incident> {
 export function planOf(events: readonly GameEvent[], setting: Setting, mute: ReadonlySet<string>): Plan {
   const story = storyOf(events, setting);
   const moments = momentsOf(story);
-  const holds = story
-    .filter(
-      (incident) =>
-        moments.has(incident) ||
-        ALWAYS_HELD.includes(incident.kind) ||
-        (incident.weight >= GRAVE && incident.kind !== 'end'),
+  const lines = story.filter(({ kind }) => kind !== 'end');
+  const isHeld = (line: Incident): boolean =>
+    moments.has(line) || ALWAYS_HELD.includes(line.kind) || line.weight >= GRAVE;
+  const holds = lines
+    .filter(isHeld)
+    .flatMap((line) =>
+      (line.parts ?? [line]).map((incident, i): Hold => {
+        const { text, die } = incident;
+        return {
+          incident,
+          close: moments.has(line) && i === 0,
+          ms: readingMs(`${text} ${die?.label ?? ''}`),
+        };
+      }),
     )
-    .map((incident) => {
-      const { text, die } = incident;
-      return { incident, close: moments.has(incident), ms: readingMs(`${text} ${die?.label ?? ''}`) };
-    });
-  return { story, holds, remarks: remarksOf(events, mute) };
+    .sort(({ incident: a }, { incident: b }) => a.event - b.event || (a.step ?? 0) - (b.step ?? 0));
+  const asides = lines.filter(
+    (line) => !isHeld(line) && line.weight >= WORTH_AN_ASIDE && line.kind !== 'attack' && line.round > 0,
+  );
+  return { story, holds, asides, remarks: remarksOf(events, mute) };
 }

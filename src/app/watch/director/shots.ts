@@ -1,3 +1,4 @@
+import type { Incident } from '../../../narration/story/incident.ts';
 import type { Remark } from '../../../narration/story/speech.ts';
 import type { Reel } from '../../../record/reel.ts';
 import { type Cue, cuesOf, glided } from '../../../view/timing.ts';
@@ -8,6 +9,8 @@ export interface Shot {
   readonly pace: number;
   readonly cues: readonly Cue[];
   readonly holds: readonly (Hold & { readonly time: number })[];
+  /** A shot with no hold has an aside, or else a remark, or neither. */
+  readonly aside?: { readonly incident: Incident; readonly time: number };
   readonly remark?: Remark & { readonly time: number };
 }
 
@@ -59,6 +62,14 @@ export function shotOf(plan: Plan, reel: Reel, from: number, to: number): Shot {
     });
   if (holds.length > 0)
     return { pace: holds.some(({ close }) => close) ? PACES.close : PACES.held, cues, holds };
+  const [aside] = plan.asides.filter(isWithin).sort((a, b) => b.weight - a.weight);
+  if (aside)
+    return {
+      pace: PACES.held,
+      cues,
+      holds,
+      aside: { incident: aside, time: cues[aside.event - first].start },
+    };
   const remark = plan.remarks.find(isWithin);
   const isStirring = plan.story.some((incident) => isWithin(incident) && incident.weight >= STIRRING);
   return {

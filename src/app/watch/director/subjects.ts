@@ -1,7 +1,7 @@
 import type { Point } from '../../../board/layout.ts';
 import { BADGES, type Badge, type FigureView, type View } from '../../../knowledge/view.ts';
 import { type Incident, stepsBetween } from '../../../narration/story/incident.ts';
-import { band, bandSays } from '../../../narration/story/roster.ts';
+import { band, bandSays, makeUpOf } from '../../../narration/story/roster.ts';
 import { otherSide, SIDES, type Side } from '../../../rules/terms.ts';
 import type { Take } from '../playback.ts';
 
@@ -103,7 +103,7 @@ export function openingOf(view: View): { text: string; figures: string[] } | nul
       const names = all.filter(({ badge }) => badge && badges.includes(badge)).map(({ name }) => name);
       if (names.length === 0) continue;
       const enemies = standing(view, otherSide(side)).map(({ name }) => name);
-      const rest = enemies.length > 0 ? ` ${link} ${band(enemies, otherSide(side), true)}` : '';
+      const rest = enemies.length > 0 ? ` ${link} ${makeUpOf(enemies, otherSide(side))}` : '';
       const text = `${bandSays(band(names, side, names.length === all.length), names, predicate, rest)}.`;
       return { text, figures: [...names, ...enemies] };
     }
