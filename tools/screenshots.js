@@ -54,7 +54,7 @@ async function awaitOdds(page) {
 }
 
 const SHOTS = {
-  watch: { address: 'scenario=kobold-horde&seed=1', pose: replayed(5600) },
+  watch: { address: 'scenario=kobold-horde&seed=25', pose: replayed(6500) },
   ambush: { address: 'scenario=kobold-guardroom&seed=1', pose: replayed(5200) },
   chances: { address: 'scenario=the-fork&seed=2', pose: toTheEnd },
   lair: { address: 'mode=build&scenario=kobold-gauntlet', pose: showLairTools },

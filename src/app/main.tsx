@@ -2,6 +2,7 @@ import { render } from 'preact';
 import './theme/base.css';
 import './theme/controls.css';
 import './theme/layout.css';
+import './theme/overlays.css';
 import { guardLeaving } from './keeping/leaving.ts';
 import { complain } from './notices.tsx';
 import { followAddress, offerLastWork } from './scene.ts';

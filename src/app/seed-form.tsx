@@ -9,7 +9,7 @@ interface SeedInputProps {
 
 export function SeedInput({ value, onInput }: SeedInputProps): JSX.Element {
   return (
-    <label class="game-seed">
+    <label class="seed-input">
       <span class="muted">Seed</span>
       <input
         value={value}

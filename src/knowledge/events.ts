@@ -225,3 +225,5 @@ export type Happening = Undated<GameEvent>;
 
 /** The same stretch of a run, as each point of view has it. */
 export type Told = Record<PointOfView, GameEvent[]>;
+
+export type EventOf<Type extends GameEvent['type']> = GameEvent & { type: Type };

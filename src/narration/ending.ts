@@ -1,6 +1,5 @@
-import type { GameEvent } from '../knowledge/events.ts';
+import type { EventOf, GameEvent } from '../knowledge/events.ts';
 import type { Fate, Result } from '../rules/terms.ts';
-import type { EventOf } from './log.ts';
 import type { Upshot } from './result.ts';
 
 /** The first edition's results spoke of whichever side fled. */

@@ -1,7 +1,7 @@
-import { type GameEvent, UNSEEN } from '../knowledge/events.ts';
+import { type EventOf, type GameEvent, UNSEEN } from '../knowledge/events.ts';
 import type { LAIR_EVENTS } from '../knowledge/lair-events.ts';
 import { capitalised, listed, plural } from '../rules/wording.ts';
-import type { EventOf, Log } from './log.ts';
+import type { Log } from './log.ts';
 import { leverCalled, orderText } from './orders.ts';
 import { because, says, the } from './phrases.ts';
 

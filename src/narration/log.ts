@@ -1,4 +1,4 @@
-import { type GameEvent, UNSEEN } from '../knowledge/events.ts';
+import { UNSEEN } from '../knowledge/events.ts';
 import { capitalised } from '../rules/wording.ts';
 
 /** What kind of line it is, for its colour. `secret` is a roll that only the referee sees. */
@@ -84,5 +84,3 @@ export class Log {
       .filter(({ text }) => text !== '');
   }
 }
-
-export type EventOf<Type extends GameEvent['type']> = GameEvent & { type: Type };

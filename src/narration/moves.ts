@@ -1,7 +1,8 @@
 import type { Point } from '../board/layout.ts';
 import type { Aim } from '../knowledge/commands.ts';
+import type { EventOf } from '../knowledge/events.ts';
 import type { Gait } from '../rules/terms.ts';
-import type { EventOf, Log } from './log.ts';
+import type { Log } from './log.ts';
 import { because, heading, kindOf, named, says } from './phrases.ts';
 
 /** The legs that one figure walks for one purpose in one turn. */

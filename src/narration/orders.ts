@@ -1,4 +1,4 @@
-import type { EventOf } from './log.ts';
+import type { EventOf } from '../knowledge/events.ts';
 import { named, says, the } from './phrases.ts';
 
 // An order's words are for the GM's sheet, and are full of cells. Nobody says those aloud.

@@ -1,6 +1,6 @@
+import type { EventOf } from '../knowledge/events.ts';
 import { ALERTNESS, type Alertness } from '../rules/terms.ts';
 import { listed } from '../rules/wording.ts';
-import type { EventOf } from './log.ts';
 import { named } from './phrases.ts';
 
 const LOOKS: Record<Alertness, string> = {

@@ -6,7 +6,7 @@ export function kindOf(name: string): string {
   return name.replace(/ \d{1,3}$/, '');
 }
 
-function plural(noun: string): string {
+function pluralOf(noun: string): string {
   if (/(l|ar|ie)f$/.test(noun)) return `${noun.slice(0, -1)}ves`;
   if (/man$/.test(noun) && !/([hH]u|[sS]ha)man$/.test(noun)) return `${noun.slice(0, -3)}men`;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
@@ -29,7 +29,7 @@ export function collective(figures: readonly string[]): string | null {
   const [kind, other] = new Set(figures.map(kindOf));
   if (kind === undefined || other !== undefined) return null;
   // A name with more capitals than its first is somebody's own spelling.
-  return `the ${plural(/^\p{Lu}\P{Lu}+$/u.test(kind) ? kind.toLowerCase() : kind)}`;
+  return `the ${pluralOf(/^\p{Lu}\P{Lu}+$/u.test(kind) ? kind.toLowerCase() : kind)}`;
 }
 
 const MOST_RUNS = 4;
@@ -44,7 +44,9 @@ export function named(figures: readonly string[]): string {
   const parts = [...kinds].flatMap(([kind, names]) => {
     if (names.length === 1) return names;
     const runs = runsOf(names.map((name) => Number(name.slice(kind.length))));
-    return runs.length <= MOST_RUNS ? `${plural(kind)} ${listed(runs)}` : `${names.length} ${plural(kind)}`;
+    return runs.length <= MOST_RUNS
+      ? `${pluralOf(kind)} ${listed(runs)}`
+      : `${names.length} ${pluralOf(kind)}`;
   });
   return listed(parts);
 }

@@ -96,7 +96,7 @@ function clausesOf(figures: Upshot['figures']): string[] {
 }
 
 /** What it cost the party, and what became of the rest. */
-function fatesIn(upshot: Upshot): [cost: string[], rest: string[]] {
+function costAndRest(upshot: Upshot): [cost: string[], rest: string[]] {
   const { result, figures, fights, knownTo } = upshot;
   const party = figures.filter(({ side }) => side === 'party');
   const foes = figures.filter(({ side }) => side === 'foes');
@@ -114,7 +114,7 @@ function sentencesOf(...sentences: readonly string[][]): string {
 }
 
 export function resultText(upshot: Upshot): string {
-  const [cost, rest] = fatesIn(upshot);
+  const [cost, rest] = costAndRest(upshot);
   // Of a party of one, the headline would only say the same again.
   const isAlone = upshot.figures.filter(({ side }) => side === 'party').length === 1;
   const isLoss = upshot.result === 'all-caught' || upshot.result === 'party-down';
@@ -124,6 +124,6 @@ export function resultText(upshot: Upshot): string {
 
 /** The same for under a heading, which has given the result already. */
 export function costText(upshot: Upshot): string {
-  const [cost, rest] = fatesIn(upshot);
+  const [cost, rest] = costAndRest(upshot);
   return sentencesOf(cost[0] === NO_COST ? [capitalised(NO_COST)] : cost, rest);
 }

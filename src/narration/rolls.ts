@@ -1,9 +1,8 @@
-import { type Surprise, UNSEEN } from '../knowledge/events.ts';
+import { type EventOf, type Surprise, UNSEEN } from '../knowledge/events.ts';
 import type { Side } from '../rules/terms.ts';
-import type { EventOf } from './log.ts';
 import { agreeing, because, says, signed } from './phrases.ts';
 
-const SIDES: Record<Side, string> = { party: 'the party', foes: 'the foes' };
+const SIDE_WORDS: Record<Side, string> = { party: 'the party', foes: 'the foes' };
 
 export function checkText({ rolls, about, success, secret, group }: EventOf<'check'>): string {
   const figures = rolls.map(({ figure }) => figure);
@@ -57,11 +56,11 @@ export function contactText(contact: EventOf<'contact'>): string {
 }
 
 export function initiativeText({ party, foes, winner }: EventOf<'initiative'>): string {
-  return `Initiative goes to ${SIDES[winner]}, ${Math.max(party, foes)} to ${Math.min(party, foes)}.`;
+  return `Initiative goes to ${SIDE_WORDS[winner]}, ${Math.max(party, foes)} to ${Math.min(party, foes)}.`;
 }
 
 export function freeRoundText({ side }: EventOf<'turn'>): string {
-  return `Surprise gives ${SIDES[side]} a free round.`;
+  return `Surprise gives ${SIDE_WORDS[side]} a free round.`;
 }
 
 const EDGES = {

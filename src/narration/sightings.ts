@@ -1,5 +1,5 @@
-import type { Bearing } from '../knowledge/events.ts';
-import type { EventOf, Log } from './log.ts';
+import type { Bearing, EventOf } from '../knowledge/events.ts';
+import type { Log } from './log.ts';
 import { agreeing, kindOf, named, says } from './phrases.ts';
 
 export const SIGNS: Record<EventOf<'sensed'>['sign'], string> = {

@@ -1,4 +1,5 @@
-import type { EventOf, Log } from './log.ts';
+import type { EventOf } from '../knowledge/events.ts';
+import type { Log } from './log.ts';
 import { heading } from './phrases.ts';
 
 const SCENTS: Record<EventOf<'scent'>['state'], string> = {

@@ -1,9 +1,10 @@
 import type { DoorState, Point } from '../board/layout.ts';
-import type { DoorChange, GameEvent } from '../knowledge/events.ts';
+import type { DoorChange, EventOf, GameEvent } from '../knowledge/events.ts';
 import type { View } from '../knowledge/view.ts';
 import { otherSide } from '../rules/terms.ts';
 import type { Cast, Token } from './cast.ts';
 import { type Clock, prefersStillness } from './clock.ts';
+import { tagMs } from './flourishes.ts';
 import type { Likeness } from './icon-names.ts';
 import type { Placed } from './ink/barriers.ts';
 import { diceArt, labelArt } from './ink/pieces.ts';
@@ -21,9 +22,6 @@ export interface Stage extends Scene {
   changeDoor(id: number, state: DoorState): Placed | undefined;
 }
 
-type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
-
-const CAPTION_MS = 1300;
 const RING_MS = 1000;
 
 const DOOR_AFTER: Partial<Record<DoorChange, DoorState>> = {
@@ -97,10 +95,6 @@ export class Acting {
       );
   }
 
-  private get captionMs(): number {
-    return CAPTION_MS / Math.sqrt(this.speed);
-  }
-
   private leaderOf(event: GameEvent): string | null {
     const group = 'group' in event ? event.group : null;
     return (
@@ -162,14 +156,14 @@ export class Acting {
       if (!target) return;
       const hit = event.damage > 0;
       const art = diceArt([event.die], hit ? `−${event.damage} hp` : 'miss', hit ? BAD : IVORY, 20);
-      flourishes.caption(target, art, this.captionMs);
+      flourishes.tag(target, art, tagMs(this.speed));
       if (!hit) return;
       flourishes.ring(target.at, 0.6, BLOOD, length);
       target.hurt(event.damage);
     });
   }
 
-  /** The caption goes over whoever walked into it, or over the other if only that one is on the board. */
+  /** The word goes over whoever walked into it, or over the other if only that one is on the board. */
   private markContact({ figure, target, meeting, opening, surprised }: EventOf<'contact'>): void {
     const { cast, flourishes } = this.stage;
     const token = cast.find(figure) ?? cast.find(target);
@@ -177,16 +171,16 @@ export class Acting {
     const ambushed = surprised.some(({ why }) => why === 'ambushed');
     const plain = opening === 'initiative' ? 'Contact!' : 'Surprise!';
     const text = ambushed ? 'Ambush!' : meeting === 'seen' ? 'Seen in time!' : plain;
-    flourishes.caption(token, labelArt(text, FLAME), this.captionMs);
+    flourishes.tag(token, labelArt(text, FLAME), tagMs(this.speed));
     flourishes.ring(token.at, 2, FLAME, RING_MS / Math.sqrt(this.speed));
   }
 
   private mark(event: GameEvent, token: Token | undefined): void {
     const { flourishes } = this.stage;
     const say = (text: string, colour: string): void =>
-      token && flourishes.caption(token, labelArt(text, colour), this.captionMs);
+      token && flourishes.tag(token, labelArt(text, colour), tagMs(this.speed));
     const roll = (dice: readonly number[], text: string, colour: string): void =>
-      token && flourishes.caption(token, diceArt(dice, text, colour), this.captionMs);
+      token && flourishes.tag(token, diceArt(dice, text, colour), tagMs(this.speed));
     const ring = (at: Point, radius: number, colour: string): void =>
       flourishes.ring(at, radius, colour, RING_MS / Math.sqrt(this.speed));
     const words = WORDS[event.type];

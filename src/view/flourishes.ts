@@ -19,9 +19,14 @@ function enlarged({ key, width, height, draw }: Art, times: number): Art {
   };
 }
 
+/** How long dice or words stay over a token. */
+export function tagMs(speed: number): number {
+  return 1300 / Math.sqrt(speed);
+}
+
 /** Things that show for a moment: dice, words, rings and missiles. */
 export class Flourishes extends Container {
-  private readonly captions = new Set<Stamp>();
+  private readonly tags = new Set<Stamp>();
   private readonly rings = new Set<{ at: Point; radius: number; colour: string }>();
 
   constructor(
@@ -31,37 +36,37 @@ export class Flourishes extends Container {
     super();
   }
 
-  /** Hangs dice or words over a token. In a crowd, a later caption takes the place of those that it would cover. */
-  caption(token: Token, art: Art, duration: number): void {
+  /** Hangs dice or words over a token. In a crowd, a later tag takes the place of those that it would cover. */
+  tag(token: Token, art: Art, duration: number): void {
     const stamp = this.addChild(new Stamp(this.press, art, 'lettering'));
     const hang = (): void => {
       if (!token.destroyed)
         stamp.position.set(token.x, token.y - 0.55 * this.press.tokenScale - stamp.height / 2);
-      for (const earlier of this.captions) {
+      for (const earlier of this.tags) {
         if (earlier === stamp) break;
         const across = Math.abs(earlier.x - stamp.x) < 0.45 * (earlier.width + stamp.width);
         if (across && Math.abs(earlier.y - stamp.y) < 1.2 * stamp.height) earlier.visible = false;
       }
     };
-    this.captions.add(stamp);
+    this.tags.add(stamp);
     hang();
     this.clock.tween(0, duration, (share) => {
       if (stamp.visible) hang();
       stamp.alpha = Math.min(1, 0.4 + 12 * share, 5 * (1 - share));
       if (share < 1) return;
-      this.captions.delete(stamp);
+      this.tags.delete(stamp);
       stamp.destroy();
     });
   }
 
   /** Hides the dice and words for a while, so that something else can be read. */
   hush(hushed: boolean): void {
-    for (const stamp of this.captions) stamp.renderable = !hushed;
+    for (const stamp of this.tags) stamp.renderable = !hushed;
   }
 
   /** Takes down the dice and words over a token, which has something else to show there. */
   giveWay(token: Token): void {
-    for (const stamp of this.captions)
+    for (const stamp of this.tags)
       if (Math.abs(stamp.x - token.x) < stamp.width && Math.abs(stamp.y - token.y) < 3 * stamp.height)
         stamp.visible = false;
   }

@@ -1,16 +1,14 @@
 import { type Point, samePoint } from '../board/layout.ts';
-import type { GameEvent } from '../knowledge/events.ts';
+import type { EventOf, GameEvent } from '../knowledge/events.ts';
 import type { LairView, View } from '../knowledge/view.ts';
 import type { TrapSymbol } from '../rules/lair.ts';
 import { capitalised } from '../rules/wording.ts';
 import type { Token } from './cast.ts';
 import type { Devices } from './devices.ts';
-import type { Flourishes } from './flourishes.ts';
+import { type Flourishes, tagMs } from './flourishes.ts';
 import { fireArt, sprungArt } from './ink/lair.ts';
 import { diceArt, labelArt } from './ink/pieces.ts';
 import { BAD, BLOOD, FLAME, GOOD, IVORY, VAPOUR } from './palette.ts';
-
-type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
 export interface Scene {
   readonly devices: Devices;
@@ -18,7 +16,6 @@ export interface Scene {
   readonly cellFeet: number;
 }
 
-const CAPTION_MS = 1300;
 const MOMENT_MS = 900;
 
 /** The sizes that each trap's picture goes between as it springs, and its ring. A net drops from above, and a pit yawns. */
@@ -35,7 +32,7 @@ const SPRINGS: Record<TrapSymbol, readonly [from: number, to: number, ring: stri
 /** Acts out what a lair does, on the way to a view. */
 export class Springing {
   private readonly ms: number;
-  private readonly captionMs: number;
+  private readonly tagMs: number;
 
   constructor(
     private readonly scene: Scene,
@@ -43,7 +40,7 @@ export class Springing {
     speed: number,
   ) {
     this.ms = MOMENT_MS / Math.sqrt(speed);
-    this.captionMs = CAPTION_MS / Math.sqrt(speed);
+    this.tagMs = tagMs(speed);
   }
 
   /** `token` is that of the figure whom the event is about. Other events pass unmarked. */
@@ -104,7 +101,7 @@ export class Springing {
   }
 
   private say(token: Token | undefined, text: string, colour: string): void {
-    if (token) this.scene.flourishes.caption(token, labelArt(text, colour), this.captionMs);
+    if (token) this.scene.flourishes.tag(token, labelArt(text, colour), this.tagMs);
   }
 
   private change(part: Partial<LairView>): void {
@@ -129,7 +126,7 @@ export class Springing {
     const fates = [damage && `−${damage} hp`, healed && `+${healed} hp`, holds && 'held', sleeps && 'asleep'];
     const colour = damage || holds || sleeps ? BAD : GOOD;
     const text = fates.filter(Boolean).join(', ') || 'saves';
-    flourishes.caption(token, diceArt(save ? [save.die] : [], text, colour), this.captionMs);
+    flourishes.tag(token, diceArt(save ? [save.die] : [], text, colour), this.tagMs);
     if (damage || healed) token.hurt((damage ?? 0) - (healed ?? 0));
     if (holds || sleeps) token.wear({ badge: holds ? 'held' : 'asleep' });
   }

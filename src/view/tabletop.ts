@@ -12,17 +12,15 @@ import { Doors } from './doors.ts';
 import { Flourishes } from './flourishes.ts';
 import { Draft, type Scenery } from './ink/draft.ts';
 import type { Picture } from './ink/map.ts';
-import { litterArt, signArt } from './ink/pieces.ts';
-import { ghostArt } from './ink/tokens.ts';
 import { namesAt } from './naming.ts';
 import { type Overlay, OverlayLayers, Wash } from './overlay.ts';
 import { BELIEF, SANS, SERIF } from './palette.ts';
 import { openRenderer } from './renderer.ts';
-import { scentLines } from './scent.ts';
 import { Shade } from './shade.ts';
 import { Sheet } from './sheet.ts';
-import { clear, Press, Stamp } from './stamp.ts';
+import { clear, Press } from './stamp.ts';
 import { type Beat, beatsOf, cuesOf } from './timing.ts';
+import { Traces } from './traces.ts';
 import { Trails } from './trails.ts';
 
 export interface Ground {
@@ -43,7 +41,7 @@ export class Tabletop {
   private readonly sheet = new Sheet();
   private readonly fixtures = new Container();
   private readonly belief = new Wash();
-  private readonly traces = new Container();
+  private readonly traces = new Traces(this.press);
   private readonly trails = new Trails();
   private readonly devices = new Devices(this.press);
   readonly cast = new Cast(this.press);
@@ -257,21 +255,12 @@ export class Tabletop {
   }
 
   private settle(view: View): void {
-    const { press, traces } = this;
     this.playing = false;
     this.progress = 1;
     this.laid?.doors.show(view.doors);
     this.devices.show(view.lair);
     this.cast.show(view);
-    clear(traces);
-    if (this.laid && view.scent.length > 0) traces.addChild(scentLines(this.laid.draft.board, view));
-    for (const { kind, at } of view.litter) traces.addChild(new Stamp(press, litterArt(kind)).at(at));
-    for (const ghost of view.ghosts) traces.addChild(new Stamp(press, ghostArt(ghost), 'token').at(ghost.at));
-    // The referee sees what made each sign, and needs no guess at where.
-    for (const { sign, place, round } of view.pointOfView === 'referee' ? [] : view.signs) {
-      traces.addChild(new Stamp(press, signArt(sign === 'glow')).at(place)).alpha =
-        round < view.round ? 0.45 : 0.9;
-    }
+    if (this.laid) this.traces.show(this.laid.draft.board, view);
     this.paintBelief();
     this.clock.wake();
     for (const listener of this.listeners) listener();

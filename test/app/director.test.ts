@@ -70,6 +70,8 @@ describe.each(SCENES)('%s', (name) => {
             .map((figure) => figure.name);
           expect(spokenOf(incident, views.after), incident.text).toEqual(expect.arrayContaining(named));
         }
+        for (const { aside, holds } of shots)
+          if (aside) expect(aside.time).toBeGreaterThan(holds.at(-1)?.time ?? 0);
         for (const { figure } of pointOfView === 'referee' ? [] : plan.remarks)
           expect(everyone).toContainEqual({ name: figure, side: pointOfView });
       }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button } from './editor.ts';
-import { dropFile, expect, expectAccessible, PHONE, test, visit } from './journey.ts';
+import { dropFile, expect, expectAccessible, LONG, PHONE, test, visit } from './journey.ts';
 
 test.use(PHONE);
 
@@ -67,3 +67,60 @@ test('a catch is held under its caption, and saved as a clip with sound', async 
   await button(page, 'Fit the map').tap();
   await expect(button(page, 'Follow the chase')).toHaveAttribute('aria-pressed', 'false');
 });
+
+/** Notes each caption, and each zoom at which the tokens are drawn, which is one for every frame of a glide. */
+async function watchDeadEnd(page) {
+  await page.addInitScript(() => {
+    window.captions = new Set();
+    window.zooms = new Set();
+    new MutationObserver(() => window.captions.add(document.querySelector('.caption')?.textContent)).observe(
+      document,
+      { childList: true, subtree: true },
+    );
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+      // The map is the first thing in a frame.
+      if (this.canvas.isConnected && !window.framed) {
+        window.zooms.add(Math.round((this.getTransform().a * image.width) / 4));
+        window.framed = true;
+        queueMicrotask(() => (window.framed = false));
+      }
+      return drawImage.call(this, image, ...place);
+    };
+  });
+  await visit(page, { mode: 'build' });
+  await dropFile(page, 'dead-end.json', JSON.stringify(DEAD_END));
+  await expect(page.locator('.scene-name')).toHaveText('Dead end');
+  await page.getByRole('link', { name: 'Watch' }).tap();
+}
+
+const captionsOf = (page) => page.evaluate(() => [...window.captions].filter(Boolean));
+const ending = (page) => page.getByRole('region', { name: 'The ending' });
+
+test('the first moments wait for a director who is slow to load', LONG, async ({ page }) => {
+  await page.route('**/direction-*.js', (route) => setTimeout(() => route.continue(), 3000));
+  await watchDeadEnd(page);
+  await expect(ending(page)).toBeVisible();
+  expect(await captionsOf(page)).toEqual(
+    expect.arrayContaining(['Thief flees from Ogre.', 'Ogre catches Thief!']),
+  );
+});
+
+for (const reducedMotion of ['reduce', 'no-preference'] as const) {
+  const still = reducedMotion === 'reduce';
+  test(
+    `the camera ${still ? 'cuts with reduced motion' : 'glides'}, and the catch has its caption`,
+    LONG,
+    async ({ page }) => {
+      await page.emulateMedia({ reducedMotion });
+      await watchDeadEnd(page);
+      await expect(page.locator('.caption')).toHaveText('Thief flees from Ogre.');
+      await page.evaluate(() => window.zooms.clear());
+      await (still ? button(page, 'Play').tap() : page.keyboard.press('r'));
+      await expect(page.getByText('Ogre catches Thief!').and(page.locator('.caption'))).toBeVisible();
+      const zooms = await page.evaluate(() => window.zooms.size);
+      expect(zooms).toBeGreaterThan(still ? 1 : 5);
+      if (still) expect(zooms).toBeLessThanOrEqual(5);
+    },
+  );
+}

@@ -210,6 +210,7 @@ test(
       .getByRole('button', { name: /^Pinned/ })
       .click();
     await expect(button(page, 'Back to the odds')).toBeVisible();
+    await expect(page.locator('.caption')).toBeVisible();
     await page.goBack();
     await expect(field(page, 'Party: pace')).toHaveValue('rush');
 

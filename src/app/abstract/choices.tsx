@@ -19,7 +19,7 @@ import { take } from './sitting.ts';
 
 const DIALOGS = { shed: ShedDialog, split: SplitDialog, pace: PaceDialog };
 /** A difference too small to show at one decimal. */
-const UNSEEN = 0.0005;
+const TOO_SLIGHT = 0.0005;
 
 interface Option {
   readonly title: string;
@@ -39,7 +39,7 @@ function OptionButton({ option, now }: { option: Option; now: number }): JSX.Ele
       </span>{' '}
       <span>
         {chances.map((chance, i) => {
-          const trend = chance > now + UNSEEN ? 'better' : chance < now - UNSEEN ? 'worse' : 'same';
+          const trend = chance > now + TOO_SLIGHT ? 'better' : chance < now - TOO_SLIGHT ? 'worse' : 'same';
           return (
             <b key={i} class={trend}>
               <span aria-hidden="true">{{ better: '▲', worse: '▼', same: '=' }[trend]}</span>{' '}

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-
-/** The pips of each face, numbered across a three by three square. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+import { PIPS } from '../../view/ink/pieces.ts';
 
 /** A picture only: whatever shows it must also say the number. */
 export function Die({ face, dropped }: { face: number; dropped?: boolean }): JSX.Element {

@@ -15,6 +15,7 @@ import {
 } from '../../abstract/words.ts';
 import { plural } from '../../rules/wording.ts';
 import { Die } from './die.tsx';
+import { descendsFrom } from './sitting.ts';
 
 function Thrown({ roll, round }: { roll: ChaseRoll; round: number }): JSX.Element {
   const dropped = roll.dice.toSorted((a, b) => b - a).slice(2);
@@ -60,7 +61,7 @@ export function Result({ chase, part }: { chase: Chase; part: Part }): JSX.Eleme
   const { setting, distance } = chase.terms;
   const { ending } = part;
   const roll = part.rolls.at(-1);
-  const past = chase.log.filter(({ step }) => `${part.id}.`.startsWith(`${step.part}.`));
+  const past = chase.log.filter(({ step }) => descendsFrom(part.id, step.part));
   const again = past.findLastIndex(({ step }) => step.type === 'again');
   const own = past.slice(again + 1);
   const aftermath = aftermathOf(chase, part, own);

@@ -15,7 +15,7 @@ import { RealDiceButton } from './real-dice.tsx';
 import { Result } from './result.tsx';
 import { RollBar } from './roll-bar.tsx';
 import { fighterOf } from './saved-sitting.ts';
-import { change, reseed, sitting, take, undo } from './sitting.ts';
+import { change, descendsFrom, reseed, sitting, take, undo } from './sitting.ts';
 import { Track } from './track.tsx';
 
 interface RunningProps {
@@ -45,9 +45,7 @@ function PartTabs({ chase, part }: RunningProps): JSX.Element {
 
 function Log({ chase, part }: RunningProps): JSX.Element {
   const seed = sitting.value.game?.chase.seed ?? '';
-  const entries = [...chase.log.entries()].filter(([, { step }]) =>
-    `${part.id}.`.startsWith(`${step.part}.`),
-  );
+  const entries = [...chase.log.entries()].filter(([, { step }]) => descendsFrom(part.id, step.part));
   return (
     <section class="card stack" aria-label="The chase so far">
       <h2>The chase so far</h2>

@@ -38,13 +38,18 @@ export const refusal = signal<string | null>(null);
 const saved = computed(() => sitting.value.game?.chase);
 export const chase = computed<Chase | null>(() => (saved.value ? resume(saved.value) : null));
 
+/** Whether the part with one id is the other, or was split from it. */
+export function descendsFrom(id: string, other: string): boolean {
+  return `${id}.`.startsWith(`${other}.`);
+}
+
 /** Null on the set-up screen. */
 export const shownPart = computed<Part | null>(() => {
   const { shown } = sitting.value;
   const parts = chase.value?.parts;
   if (shown === null || !parts) return null;
   // A split, or the undoing of one, leaves the nearest of kin on screen.
-  return parts.find(({ id }) => `${id}.`.startsWith(`${shown}.`) || shown.startsWith(`${id}.`)) ?? parts[0];
+  return parts.find(({ id }) => descendsFrom(id, shown) || descendsFrom(shown, id)) ?? parts[0];
 });
 
 let restoring: Promise<void> | undefined;

@@ -41,6 +41,7 @@ export function DirectedBoard({
   const [table, setTable] = useState<Tabletop | null>(null);
   const direction = useLoaded(() => import('./director/direction.tsx'), 'The director', table !== null);
   useLayoutEffect(() => {
+    playback.expectsDirector = true;
     if (table) playback.show(table, reel);
     return () => playback.leave();
   }, [table, playback, reel]);

@@ -17,6 +17,8 @@ export const following = signal(true);
 /** Time to take in the map before anything moves, and a breath between the sides' moves. */
 const OPENING_MS = 900;
 const BREATH_MS = 220;
+/** The longest that the first move waits for a director who is still being loaded. */
+const PATIENCE_MS = 6000;
 /** Following zooms in on a map whose cells are under `TOO_SMALL` pixels, but only once in a run. */
 const TOO_SMALL = 14;
 const CLOSE_UP = 22;
@@ -63,6 +65,8 @@ export class Playback {
   /** It has been put on a board. What the first screen can do without waits for this. */
   readonly hasOpened = signal(false);
   director: Directing | null = null;
+  /** A director has been sent for. One who came late would miss the first moments. */
+  expectsDirector = false;
   private table: Tabletop | null = null;
   /** Each new order raises it, which stops whatever was under way. */
   private orders = 0;
@@ -172,6 +176,8 @@ export class Playback {
     if (this.moment.peek() === 0) {
       void this.table?.play(this.reel.between(-1, 0), this.view.peek(), speed.peek());
       await rest(OPENING_MS / speed.peek());
+      const isLate = slice(PATIENCE_MS);
+      while (this.expectsDirector && !this.director && order === this.orders && !isLate()) await rest(50);
     }
     while (order === this.orders && this.moment.peek() < until) {
       const from = this.moment.peek();

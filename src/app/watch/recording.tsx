@@ -7,7 +7,7 @@ import { slice } from './slices.ts';
 /** Long enough that an ordinary run is whole before any progress need be shown, even on a cold start. */
 const FIRST_SLICE_MS = 300;
 
-export interface Filming {
+export interface PlayingOut {
   readonly replay: Recording;
   /** Whether it is still being played out. */
   readonly busy: boolean;
@@ -16,7 +16,7 @@ export interface Filming {
 }
 
 /** A run's replay. Most are whole at once, and a large one is played out in slices. */
-export function useRecording(setup: Setup, seed: string): Filming {
+export function useRecording(setup: Setup, seed: string): PlayingOut {
   const replay = useMemo(() => new Recording(setup, seed, slice(FIRST_SLICE_MS)), [setup, seed]);
   const [stopped, setStopped] = useState<Recording | null>(null);
   const [slices, setSlices] = useState(0);
@@ -40,7 +40,7 @@ export function useRecording(setup: Setup, seed: string): Filming {
 }
 
 /** Nobody knows how long a run will be, so the bar has no end and the count shows the progress. */
-export function RecordingCard({ replay: { moments }, stop }: Filming): JSX.Element {
+export function RecordingCard({ replay: { moments }, stop }: PlayingOut): JSX.Element {
   return (
     <section class="slow-work card" aria-label="Playing the run out">
       <p>

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../knowledge/events.ts';
-import type { EventOf, Line } from '../log.ts';
+import type { EventOf, GameEvent } from '../../knowledge/events.ts';
+import type { Line } from '../log.ts';
 import { narrate } from '../narrate.ts';
 import { the } from '../phrases.ts';
 import { allOf, checkOf, comesOf, type Half, type Incident, type Numbered, type Throw } from './incident.ts';

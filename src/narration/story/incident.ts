@@ -1,7 +1,7 @@
 import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/layout.ts';
-import type { GameEvent } from '../../knowledge/events.ts';
-import type { EventOf, Line } from '../log.ts';
+import type { EventOf, GameEvent } from '../../knowledge/events.ts';
+import type { Line } from '../log.ts';
 
 /** The map that a story is set on. */
 export interface Setting {

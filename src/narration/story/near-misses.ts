@@ -1,5 +1,5 @@
 import type { Point } from '../../board/layout.ts';
-import type { EventOf } from '../log.ts';
+import type { EventOf } from '../../knowledge/events.ts';
 import {
   allOf,
   checkOf,
@@ -34,7 +34,10 @@ function passesIn(half: Half, roster: Roster, hider: string, spot: Point): Appro
       const steps = stepsBetween(spot, at);
       const stops = stepsBetween(roster.places.get(figure) ?? at, at) === 0;
       const [near, beside] = stops ? ['stops near', 'stops right beside'] : ['passes', 'brushes past'];
-      const text = `${figure} ${steps > 1 ? near : beside} the ${roster.coverAt(spot)} where ${hider} hides.`;
+      const cover = roster.coverAt(spot);
+      const whom =
+        cover === 'crowd' ? `${hider}, who hides in the crowd` : `the ${cover} where ${hider} hides`;
+      const text = `${figure} ${steps > 1 ? near : beside} ${whom}.`;
       const die = checkOf(
         half,
         Infinity,

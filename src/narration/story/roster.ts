@@ -2,8 +2,8 @@ import { hidingPlaceOf } from '../../board/hiding-place.ts';
 import { type Point, ROCK, SPOT } from '../../board/layout.ts';
 import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
 import { otherSide, type Side } from '../../rules/terms.ts';
-import { capitalised } from '../../rules/wording.ts';
-import { agreeing, collective, kindOf, listed, named } from '../phrases.ts';
+import { capitalised, listed } from '../../rules/wording.ts';
+import { agreeing, collective, kindOf, named } from '../phrases.ts';
 import type { Setting } from './incident.ts';
 
 const COUNTS = ['three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

@@ -8,6 +8,8 @@ export interface Remark {
   readonly words: string;
 }
 
+const PUZZLED = 'What was that?';
+
 /** The earlier in the list, the better worth saying. */
 const FOR_REASONS: readonly (readonly [RegExp, string])[] = [
   [/pack splits/, 'Split up!'],
@@ -32,7 +34,7 @@ const FOR_REASONS: readonly (readonly [RegExp, string])[] = [
   [/exit is within reach/, 'Nearly there!'],
   [/no sight or sound|looked everywhere/, 'We’ve lost them.'],
   [/pack should know|knows where the quarry is/, 'There they are!'],
-  [/^it heard/, 'What was that?'],
+  [/^it heard/, PUZZLED],
   [/saw the glow/, 'A light!'],
   [/halts to listen|not want to be heard/, 'Quiet…'],
   [/goes ahead to look/, 'I’ll look.'],
@@ -54,6 +56,7 @@ const STALE_ROUNDS = 6;
 /** At most one remark to each half round. A side's account has no enemy's reason or aim, so no enemy speaks in it. */
 export function remarksOf(events: readonly GameEvent[], mute: ReadonlySet<string>): Remark[] {
   const remarks: Remark[] = [];
+  let blowRound = -Infinity;
   const said = new Map<string, number>();
   let best: (Remark & { rank: number; round: number }) | null = null;
   for (const [index, event] of events.entries()) {
@@ -62,6 +65,7 @@ export function remarksOf(events: readonly GameEvent[], mute: ReadonlySet<string
       said.set(best.words, best.round);
       best = null;
     }
+    if (event.type === 'attack') blowRound = event.round;
     if (!('reason' in event) || !event.reason || !event.figure || mute.has(event.figure) || event.round === 0)
       continue;
     const { figure, reason, round } = event;
@@ -69,6 +73,8 @@ export function remarksOf(events: readonly GameEvent[], mute: ReadonlySet<string
     const words =
       FOR_REASONS[found]?.[1] ?? (event.type === 'move' && event.aim ? FOR_AIMS[event.aim] : undefined);
     if (!words || round - (said.get(words) ?? -Infinity) < STALE_ROUNDS) continue;
+    // Nobody wonders at the noise of a fight.
+    if (words === PUZZLED && round - blowRound <= 1) continue;
     const rank = found < 0 ? FOR_REASONS.length : found;
     if (!best || rank < best.rank) best = { event: index, figure, words, rank, round };
   }

@@ -15,14 +15,14 @@ interface Hanging {
 
 const POST = 0.14;
 const MASONRY = '#6b5638';
-const SIDES = [-1, 1];
+const ENDS = [-1, 1];
 
-function between(half: number): number {
+function betweenPosts(half: number): number {
   return Math.max(0.1, half - POST);
 }
 
 function posts(pen: Pen, half: number): void {
-  for (const end of SIDES) pen.rect(end * (between(half) + 0.07) - 0.08, -0.12, 0.16, 0.24);
+  for (const end of ENDS) pen.rect(end * (betweenPosts(half) + 0.07) - 0.08, -0.12, 0.16, 0.24);
   fill(pen, INK);
 }
 
@@ -56,20 +56,20 @@ function leaf(pen: Pen, half: number, state: DoorState, secret: boolean): void {
 }
 
 function door(pen: Pen, { half, state, secret }: Hanging): void {
-  leaf(pen, between(half), state, secret);
+  leaf(pen, betweenPosts(half), state, secret);
   posts(pen, half);
 }
 
 function portcullis(pen: Pen, { half, state }: Hanging): void {
-  const bars = Math.max(3, Math.round(between(half) * 8));
-  for (let bar = 0; bar < bars; bar++) circle(pen, between(half) * ((2 * bar + 1) / bars - 1), 0, 0.08);
+  const bars = Math.max(3, Math.round(betweenPosts(half) * 8));
+  for (let bar = 0; bar < bars; bar++) circle(pen, betweenPosts(half) * ((2 * bar + 1) / bars - 1), 0, 0.08);
   if (state === 'open') stroke(pen, 0.025, `${INK}90`);
   else fill(pen, INK);
   posts(pen, half);
 }
 
 function glazing(pen: Pen, { half, deep }: Hanging): void {
-  const pane = between(half);
+  const pane = betweenPosts(half);
   if (deep) {
     pen.rect(-half, -0.42, 2 * half, 0.84);
     fill(pen, STONE, 0.05);
@@ -85,7 +85,7 @@ function glazing(pen: Pen, { half, deep }: Hanging): void {
 function slit(pen: Pen, { half, deep }: Hanging): void {
   const depth = deep ? 0.48 : 0.2;
   const splay = Math.min(half, 0.34);
-  for (const side of SIDES) {
+  for (const side of ENDS) {
     polygon(pen, [
       [side * half, -depth],
       [side * splay, -depth],
@@ -104,10 +104,10 @@ function crawlway(pen: Pen, { half, deep }: Hanging): void {
   const gap = Math.min(0.24, 0.6 * half);
   pen.rect(-gap, -depth, 2 * gap, 2 * depth);
   fill(pen, `${INK}40`);
-  for (const side of SIDES) pen.roundRect(side * gap, -depth, side * (half - gap), 2 * depth, 0.1);
+  for (const side of ENDS) pen.roundRect(side * gap, -depth, side * (half - gap), 2 * depth, 0.1);
   fill(pen, deep ? MASONRY : INK, 0.07);
   pen.setLineDash([0.06, 0.1]);
-  for (const side of SIDES) line(pen, -gap, side * depth, gap, side * depth);
+  for (const side of ENDS) line(pen, -gap, side * depth, gap, side * depth);
   stroke(pen, 0.045);
   pen.setLineDash([]);
   for (const step of [0, 1, 2, 3]) circle(pen, step % 2 ? 0.07 : -0.07, 0.2 * step - 0.3, 0.05);

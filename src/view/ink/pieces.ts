@@ -56,7 +56,7 @@ export function labelArt(words: string, colour: string = IVORY): Art {
 }
 
 /** The pips of each face, as places in a three by three square. */
-const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+export const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const DIE = 0.56;
 const MOST_DICE = 6;
 

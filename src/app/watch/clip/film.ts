@@ -4,7 +4,7 @@ import { FLAME, IVORY, NIGHT, SANS } from '../../../view/palette.ts';
 import type { Tabletop } from '../../../view/tabletop.ts';
 
 /** H.264 plays wherever a clip may be posted, but not every browser can write it. */
-const FORMATS = ['video/mp4;codecs=avc1,mp4a.40.2', 'video/webm'];
+const MP4 = { silent: 'video/mp4;codecs=avc1', sounding: 'video/mp4;codecs=avc1,mp4a.40.2' };
 const LONGEST_SIDE = 1280;
 const FRAME_MS = 1000 / 30;
 
@@ -62,7 +62,9 @@ export class Film {
     [this.pen, this.still] = [newPen(width, height), newPen(width, height)];
     const stream = this.pen.canvas.captureStream();
     for (const track of sound?.getAudioTracks() ?? []) stream.addTrack(track);
-    const mimeType = FORMATS.find((format) => MediaRecorder.isTypeSupported(format));
+    const mimeType = [sound ? MP4.sounding : MP4.silent, 'video/webm'].find((format) =>
+      MediaRecorder.isTypeSupported(format),
+    );
     this.recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: 2_000_000 });
     this.recorder.ondataavailable = ({ data }) => this.parts.push(data);
     const copy = (): void => {

@@ -9,8 +9,8 @@ export interface Shot {
   readonly pace: number;
   readonly cues: readonly Cue[];
   readonly holds: readonly (Hold & { readonly time: number })[];
-  /** A shot with no hold has an aside, or else a remark, or neither. */
   readonly aside?: { readonly incident: Incident; readonly time: number };
+  /** Only in a shot with nothing else to read. */
   readonly remark?: Remark & { readonly time: number };
 }
 
@@ -60,16 +60,14 @@ export function shotOf(plan: Plan, reel: Reel, from: number, to: number): Shot {
       latest = Math.max(latest, timeOf(cues[hold.incident.event - first], hold.incident.step));
       return { ...hold, time: latest };
     });
-  if (holds.length > 0)
-    return { pace: holds.some(({ close }) => close) ? PACES.close : PACES.held, cues, holds };
-  const [aside] = plan.asides.filter(isWithin).sort((a, b) => b.weight - a.weight);
-  if (aside)
-    return {
-      pace: PACES.held,
-      cues,
-      holds,
-      aside: { incident: aside, time: cues[aside.event - first].start },
-    };
+  // What comes of a hold is told once the action goes on.
+  const since = holds.at(-1)?.incident.event ?? -1;
+  const [incident] = plan.asides
+    .filter((each) => isWithin(each) && each.event > since)
+    .sort((a, b) => b.weight - a.weight);
+  const aside = incident && { incident, time: Math.max(latest + 1, cues[incident.event - first].start) };
+  if (holds.length > 0 || aside)
+    return { pace: holds.some(({ close }) => close) ? PACES.close : PACES.held, cues, holds, aside };
   const remark = plan.remarks.find(isWithin);
   const isStirring = plan.story.some((incident) => isWithin(incident) && incident.weight >= STIRRING);
   return {

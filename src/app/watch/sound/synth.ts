@@ -17,7 +17,7 @@ function repeated(grain: Grain, ...delays: readonly number[]): Grain[] {
 }
 
 function voiced(hertz: readonly number[], length: number, ...vowels: readonly number[]): Grain[] {
-  return vowels.map((vowel) => ({ wave: 'sawtooth', hertz, length, gain: 0.5, vowel }));
+  return vowels.map((vowel) => ({ wave: 'sawtooth', hertz, length, gain: 0.8, vowel }));
 }
 
 const STEP: Grain = { wave: 'hiss', hertz: [520, 220], length: 0.08, gain: 1.6 };
@@ -55,16 +55,28 @@ const VOICES: Record<Voice, readonly Grain[]> = {
 };
 
 const SILENT = 0.001;
+/** The limiter takes up to so many times full scale, and never gives more than `CEILING`. */
+const HEADROOM = 4;
+const CEILING = 0.85;
 
 /** Makes every sound from waves and noise, so that nothing is downloaded. */
 export class Synth {
   /** All that is heard passes through here, where a clip can listen in. */
   readonly out: AudioNode;
+  private readonly mix: AudioNode;
   private readonly hiss: AudioBuffer;
 
   constructor(readonly context: BaseAudioContext) {
     const { sampleRate } = context;
-    this.out = new DynamicsCompressorNode(context, { threshold: -12 });
+    // The compressor is too slow for the first instant of a blow, so a soft limiter follows it.
+    const curve = Float32Array.from(
+      { length: 1025 },
+      (_, i) => CEILING * Math.tanh(HEADROOM * (i / 512 - 1)),
+    );
+    this.mix = new DynamicsCompressorNode(context, { threshold: -12 });
+    this.out = this.mix
+      .connect(new GainNode(context, { gain: 1 / HEADROOM }))
+      .connect(new WaveShaperNode(context, { curve }));
     this.out.connect(context.destination);
     this.hiss = new AudioBuffer({ length: sampleRate, sampleRate });
     this.hiss.copyToChannel(
@@ -77,7 +89,7 @@ export class Synth {
   play(voice: Voice, loudness: number, pan: number): void {
     const { context } = this;
     const panner = new StereoPannerNode(context, { pan });
-    panner.connect(this.out);
+    panner.connect(this.mix);
     // No two footfalls are quite alike.
     const tuning = voice === 'fanfare' ? 1 : 0.9 + 0.2 * Math.random();
     for (const { wave, hertz, length, gain, delay = 0, vowel } of VOICES[voice]) {
