@@ -65,7 +65,7 @@ export function DirectedBoard({
         onReady?.(ready);
       }}
       tools={
-        <>
+        <span class="direction-tools">
           {direction && <direction.Tools />}
           <IconButton
             label="Follow the chase"
@@ -75,7 +75,7 @@ export function DirectedBoard({
           >
             <Glyph name="follow" />
           </IconButton>
-        </>
+        </span>
       }
     >
       {children}
