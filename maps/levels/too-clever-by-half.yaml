@@ -35,4 +35,4 @@ groups:
     wits: clever
     patience: 40
     figures:
-      - {name: Kobold, count: 6, at: [5, 2], move: 9, force: 1, greedy: true}
+      - {name: Kobold, count: 6, at: [7, 2], move: 9, force: 1, greedy: true}

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { narrate } from '../../src/narration/narrate.ts';
 import { dangerOf, MAYBE_WATCHED, SHOWN, WATCHED } from '../../src/play/danger/danger.ts';
+import { riskAfter } from '../../src/play/danger/shelter.ts';
 import { deedsOf } from '../../src/play/deeds.ts';
+import { Game } from '../../src/play/game.ts';
 import { doDeed, endMoves } from '../../src/play/moving.ts';
+import { turnOf } from '../../src/play/turn.ts';
 import { figure, solo } from './sitting.ts';
 
 const danger = (game) => dangerOf(game.match, figure(game, 'A'));
@@ -42,6 +45,55 @@ describe('danger', () => {
       return danger(game).caught[5] > 0;
     };
     expect([beyond(false, false), beyond(true, false), beyond(false, true)]).toEqual([true, false, false]);
+  });
+
+  test('counts a door that she would open on her way, and what shutting it would leave', () => {
+    const game = solo('k.+A...>', { figures: { k: { beast: true } }, foes: { lastSeen: [3, 0] } });
+    game.match.give(0, { type: 'open', door: 0 });
+    const turn = turnOf(game.match, 0, false);
+    expect([turn.danger.caught[3], riskAfter(game.match, turn, { type: 'shut', door: 0 })]).toEqual([1, 0]);
+    game.match.give(0, { type: 'shut', door: 0 });
+    expect([danger(game).caught[3], danger(game).caught[2]]).toEqual([0, 1]);
+  });
+
+  test('from a sleeping beast lies only where she would have to run', () => {
+    const beast = { disposition: 'asleep', beast: true, listen: 6, move: 12 };
+    const { caught } = danger(solo('>A..........k', { ...GUARDED, figures: { k: beast } }));
+    expect([caught[7], caught[9] > 0.5]).toEqual([0, true]);
+  });
+
+  test('is nil for a round after she has wriggled free, however far off the others were', () => {
+    const game = solo(`m${'.'.repeat(14)}k.A.....>`, { figures: { m: { move: 15 }, A: { wriggles: 1 } } });
+    for (const round of [1, 2]) {
+      game.play((match) => endMoves(match, [0]));
+      expect([round, figure(game, 'A').fate]).toEqual([round, null]);
+      if (round === 1) expect(Math.max(...danger(game).caught)).toBe(0);
+    }
+  });
+
+  test('beyond a heap that may be snared goes by her gait, and not by whether it is', () => {
+    const snared = (trapAt) => {
+      const { terms } = solo('k....A.,....>\n,############', { figures: { A: { spot: 5 } } });
+      const map = { ...terms.scenario.map, traps: [{ name: 'Snare', at: trapAt, holds: 1 }] };
+      const challenge = { kind: 'daily', day: '2031-01-01' };
+      return danger(Game.begin({ ...terms, scenario: { ...terms.scenario, map }, challenge }));
+    };
+    const { snared: chances, caught } = snared([7, 0]);
+    expect([6, 9, 11].map((x) => Math.round(100 * chances[x]))).toEqual([0, 13, 80]);
+    expect(caught[11]).toBeCloseTo(0.8);
+    expect(snared([0, 1]).caught).toEqual(caught);
+  });
+
+  test('comes from every sentry who mutters, however many are nearer', () => {
+    const posts = [...'abcdef'].map((name, i) => ({ name, at: [4 + 4 * i, 2], mutters: true }));
+    const { terms } = solo(`A>k${'.'.repeat(25)}\n.${'#'.repeat(27)}\n${'.'.repeat(28)}`);
+    const [party, foes] = terms.scenario.groups;
+    const groups = [party, { ...foes, leash: 25, figures: posts }];
+    const { encounter } = Game.begin({
+      ...terms,
+      scenario: { ...terms.scenario, groups, rules: { earshotFeet: 240 } },
+    });
+    expect(encounter.view('party').signs).toHaveLength(6);
   });
 
   test('holds nothing of an enemy that has not been sensed', () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gotOut, playFloor } from '../../bench/play/sitting.ts';
 import { RUNNER } from '../../bench/play/thief.ts';
@@ -8,6 +9,7 @@ import {
   floorBelow,
   floorTerms,
   kindAt,
+  kitIn,
   leaveStairs,
   offersOn,
 } from '../../src/play/delve/delve.ts';
@@ -15,6 +17,7 @@ import { FLOORS } from '../../src/play/delve/floors.ts';
 import { FIRST_KIT } from '../../src/play/delve/kit.ts';
 import { Game } from '../../src/play/game.ts';
 import { endMoves, goTo } from '../../src/play/moving.ts';
+import { inquestOf, reviewOf } from '../../src/play/review/review.ts';
 import { verdictOf } from '../../src/play/score.ts';
 import { readSave } from '../../src/record/migrate.ts';
 import { acceptScenario } from '../../src/scenario/read.ts';
@@ -90,11 +93,30 @@ test('wriggling free costs her purse and her kit, and not what she wears', () =>
   });
 });
 
+test('a catch that she wriggled out of is what the review of a won floor goes over', () => {
+  const game = cleared('k....A...>', { depth: 1, kit: FIRST_KIT }, 1);
+  const { text, move } = reviewOf(inquestOf(game, 'party', true), []);
+  expect([verdictOf(game, 'party').headline, move.round]).toEqual(['Away, by a whisker', 1]);
+  expect(text).toContain('a risk of 100%');
+});
+
 test('the last floor ends the delve, and one of the endless dungeon leads into a delve', () => {
   const last = cleared('k....A...>', { depth: DEEPEST, kit: FIRST_KIT });
   expect([verdictOf(last, 'party').headline, floorBelow(last.match, 0)]).toEqual(['The delve is won', null]);
   const old = cleared('k....A...>', { depth: 2 });
   expect(floorBelow(old.match, 0).challenge).toMatchObject({ depth: 3, banked: 50, kit: { wriggles: 1 } });
+});
+
+test('a floor that the first release saved stands as it stood, with no wriggle that she lacks', () => {
+  const game = Game.open(readSave(readFileSync('test/samples/endless-floor-1.game.json', 'utf8')));
+  const [thief] = game.match.movers;
+  expect([game.setup.board.pointOf(thief.at), thief.halvesLeft >> 1]).toEqual([[8, 11], 6]);
+  expect(kitIn(game.match)).toMatchObject({ lures: 1, spikes: 1, wriggles: 0 });
+  expect(floorBelow(game.match, 100).challenge).toMatchObject({
+    depth: 3,
+    banked: 280,
+    kit: { wriggles: 1 },
+  });
 });
 
 test('running straight seldom gets through the first floor without wriggling', () => {

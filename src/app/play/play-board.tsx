@@ -1,13 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { samePoint } from '../../board/layout.ts';
-import { GREY } from '../../knowledge/view.ts';
 import { targetsOf } from '../../play/aiming.ts';
-import { peekedCells, signsLately } from '../../play/danger/clues.ts';
-import type { Game } from '../../play/game.ts';
+import { peekedCells } from '../../play/danger/clues.ts';
 import { errandCells } from '../../play/lair-deeds.ts';
 import type { Preview } from '../../play/preview.ts';
-import type { Turn } from '../../play/turn.ts';
 import { type Zones, zonesOf } from '../../play/zones.ts';
 import { sideOf } from '../../rules/terms.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
@@ -23,7 +19,6 @@ const SURE = '#2f9e6b';
 const GAMBLE = '#f08a1c';
 const THROW = '#3f7fe0';
 const HARM = '#d92b1a';
-const HEARD = '#b9ad93';
 const GLIMPSED = '#fff3cf';
 
 function tintsOf({ sure, gambles, harmful }: Zones): Tint[] {
@@ -32,16 +27,6 @@ function tintsOf({ sure, gambles, harmful }: Zones): Tint[] {
     { cells: harmful, colour: HARM, alpha: 0.35 },
     ...gambles.map(({ cell, chance }) => ({ cells: [cell], colour: GAMBLE, alpha: 0.06 + 0.34 * chance })),
   ];
-}
-
-/** The view rings only the nearest few noises, and the hatching goes by them all. */
-function fartherNoises({ encounter }: Game, { figure, outlook: { board, view } }: Turn): Marker[] {
-  const side = sideOf(figure);
-  const shown = [...view.signs.map(({ place }) => place), ...view.figures.map(({ at }) => at)];
-  return signsLately(encounter.events(side), side)
-    .filter(({ sign, place }) => sign !== 'glow' && view.ground[board.cellAt(place)] < GREY)
-    .filter(({ place }) => !shown.some((at) => samePoint(at, place)))
-    .map(({ place }) => ({ at: place, shape: 'ring', colour: HEARD }));
 }
 
 interface PlayBoardProps {
@@ -85,10 +70,6 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
   }, [zones, targets, burst]);
   const inkings = useMemo(() => (turn && zones && !aiming ? hatchingOf(turn, zones) : []), [zones, aiming]);
   const flags = useFlags(session);
-  const noises = useMemo(
-    () => (turn && terms.seat !== 'table' ? fartherNoises(session.game, turn) : []),
-    [turn],
-  );
   const overlay = useMemo((): Overlay => {
     const errands = (turn ? errandCells(turn.figure) : []).map(
       (cell): Marker => ({ at: setup.board.pointOf(cell), shape: 'square', colour: THROW }),
@@ -100,7 +81,7 @@ export function PlayBoard({ steering, preview, plain, selected }: PlayBoardProps
     return {
       tints,
       inkings,
-      markers: [...flags, ...errands, ...noises],
+      markers: [...flags, ...errands],
       selected: selected ? [selected] : movers?.map(({ name }) => name),
       cursor: turn || plain ? aim : null,
       paths: shown

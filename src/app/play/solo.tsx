@@ -43,7 +43,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
   // Any other scenario's notes are the GM's, and may give its secrets away.
   const brief = challenge && scenario.notes;
   // The stairs have just told of any floor but the first.
-  const wasAnnounced = challenge?.kind === 'endless' && challenge.depth > 1;
+  const wasAnnounced = challenge?.kind === 'endless' && challenge.depth > 1 && challenge.kit;
   const title = [captionOf(challenge), titleOf(scenario)].filter(Boolean).join(' · ');
   const news = lines.filter(
     ({ round, tone }) => round >= view.round - 1 && (tone === 'sense' || tone === 'danger'),

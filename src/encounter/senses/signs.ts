@@ -43,6 +43,9 @@ export function bearingOf(world: World, figure: Figure, place: Cell): Bearing {
 }
 
 const MOST_SIGNS = 4;
+/** Voices are a sentry's fair warning, and must not be crowded out by the footfalls of a pack. */
+const MOST_WITH_VOICES = 14;
+const VOICES: ReadonlySet<Sign['kind']> = new Set(['muttering', 'snoring', 'growling']);
 
 /** A figure keeps the few signs that matter most: the newest, and of those the nearest. */
 export function noteSign({ board }: World, { news, at }: Figure, sign: Sign): void {
@@ -58,7 +61,7 @@ export function noteSign({ board }: World, { news, at }: Figure, sign: Sign): vo
     const age = signs[least].round - held.round;
     if (age > 0 || (age === 0 && board.span(at, held.place) > board.span(at, signs[least].place))) least = i;
   }
-  if (signs.length < MOST_SIGNS) signs.push(sign);
+  if (signs.length < (VOICES.has(sign.kind) ? MOST_WITH_VOICES : MOST_SIGNS)) signs.push(sign);
   else if (
     sign.round > signs[least].round ||
     (sign.round === signs[least].round && board.span(at, sign.place) < board.span(at, signs[least].place))

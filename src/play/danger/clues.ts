@@ -5,7 +5,7 @@ import type { GameEvent } from '../../knowledge/events.ts';
 import { isFresh, type Sighting } from '../../knowledge/news.ts';
 import { GREY, type SignView, type View } from '../../knowledge/view.ts';
 import type { Match } from '../../record/match.ts';
-import { type Side, sideOf } from '../../rules/terms.ts';
+import { sideOf } from '../../rules/terms.ts';
 import { announcedKinds, type EnemyKind, kindOf, strangerLike } from './kinds.ts';
 
 /** A trail goes cold after so many rounds. One who was seen at rest is taken to be there still. */
@@ -67,12 +67,6 @@ export function peekedCells(events: readonly GameEvent[]): Cell[] {
   return inThisHalf(events).flatMap((event) => (event.type === 'peeked' ? event.cells : []));
 }
 
-/** The signs of the enemy since its last half began. A view holds only the nearest few of them. */
-export function signsLately(events: readonly GameEvent[], side: Side): Pick<SignView, 'sign' | 'place'>[] {
-  const began = events.findLastIndex((event) => event.type === 'turn' && event.side !== side);
-  return events.slice(began + 1).flatMap((event) => (event.type === 'sensed' ? [event] : []));
-}
-
 /** One side's account, read for what it tells of the enemy. */
 class Evidence {
   readonly events: readonly GameEvent[];
@@ -115,10 +109,7 @@ class Evidence {
 
   heard(met: readonly Clue[]): Clue[] {
     const { board } = this.match.setup;
-    const logged = signsLately(this.events, sideOf(this.figure));
-    const signs = [...logged, ...this.view.signs].filter(({ sign }) => sign !== 'scent' && sign !== 'lure');
-    const newest = new Map(signs.map(({ sign, place }) => [`${place} ${sign === 'glow'}`, { sign, place }]));
-    return [...newest.values()].flatMap(({ sign, place }) => {
+    return this.signs().flatMap(({ sign, place }) => {
       const [at, kinds] = [board.cellAt(place), this.makersOf(sign, met)];
       const odds = kinds.map(({ habits }) => (habits?.patrols ? 1 : POSTS_TO_A_ROUND));
       const whole = odds.reduce((sum, each) => sum + each, 0);
@@ -130,6 +121,16 @@ class Evidence {
         return { ...kind, by, at, moves: 0, temper, rate, warm, likelihood: odds[i] / whole };
       });
     });
+  }
+
+  /** Those that the board rings, and a round's older ones of a sort that has fallen silent, as a pack does when it stands still. */
+  private signs(): Pick<SignView, 'sign' | 'place'>[] {
+    const { view, figure, match } = this;
+    const older = figure.news.signs
+      .filter(({ kind, round }) => round === view.round - 2 && view.signs.every(({ sign }) => sign !== kind))
+      .filter(({ kind }) => kind === 'footsteps' || kind === 'running')
+      .map(({ kind, place }) => ({ sign: kind, place: match.setup.board.pointOf(place) }));
+    return [...view.signs, ...older].filter(({ sign }) => sign !== 'lure');
   }
 
   /** The announced kinds that give a sign. With none, the quickest likely one that has been met. */

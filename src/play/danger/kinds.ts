@@ -69,9 +69,9 @@ export function kindOf(profile: Profile): EnemyKind {
   };
 }
 
-function habitsOf({ disposition, beast }: Profile, { leash, route, pace, wits }: Orders): Habits {
+function habitsOf({ disposition, beast }: Profile, { plan, leash, route, pace, wits }: Orders): Habits {
   return {
-    role: disposition === 'asleep' ? 'sleeper' : leash === null ? 'pack' : 'sentry',
+    role: disposition === 'asleep' ? 'sleeper' : leash === null && plan === 'pursue' ? 'pack' : 'sentry',
     patrols: route.length > 0,
     strolls: pace === 'creep',
     shouts: wits !== 'dim' && !beast,

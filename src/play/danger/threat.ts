@@ -67,11 +67,12 @@ export class Threat {
     const points = pointsFor(halves);
     const comes = keen * (prey.isHiddenAt(cell) ? HIDDEN : 1);
     if (this.watches(cell)) return comes * this.covers(clue.rate, points);
-    const pace = clue.habits?.strolls ? creepPoints(clue.rate) : clue.rate;
+    const unseen = prey.stepsUnseen(cell, this.watches);
+    const pace = clue.habits?.strolls && unseen > 1 ? creepPoints(clue.rate) : clue.rate;
     const astray = clue.blindsense > 0 || ground.hasLine(from, cell) ? 0 : ASTRAY;
     const arrives = (this.covers(pace, points) + this.covers(pace, points + astray)) / 2;
     const told = cried * this.covers(clue.rate, points);
-    return comes * either(arrives * this.heed(cell, noise), told);
+    return comes * either(arrives * this.heed(unseen, noise), told);
   }
 
   wouldSee(cell: Cell): boolean {
@@ -101,10 +102,10 @@ export class Threat {
   }
 
   /** The chance that it makes for a cell that it cannot see. */
-  private heed(cell: Cell, noise: Din): number {
+  private heed(stepsUnseen: number, noise: Din): number {
     const { temper, ears, tracks, warm, habits } = this.clue;
     const heard = ears === null ? 0 : noise === 'loud' ? 1 : noise * ears;
-    const trail = CHANCE.onTheTrail * CHANCE.perStep ** (this.prey.stepsUnseen(cell, this.watches) - 1);
+    const trail = CHANCE.onTheTrail * CHANCE.perStep ** (stepsUnseen - 1);
     const hunting = tracks || warm ? CHANCE.following : CHANCE.castingAbout;
     const posted = habits?.patrols ? CHANCE.patrolling : CHANCE.straying;
     const blindly = temper === 'hunting' ? hunting : posted;

@@ -60,7 +60,7 @@ export function kitIn({ figures, terms }: Match): Kit {
     purse: sacksIn(kit) + (kit.wriggles < profile.wriggles ? 0 : purse),
     lures: kit.lures,
     spikes: kit.spikes,
-    wriggles: brought ? kit.wriggles : FIRST_KIT.wriggles,
+    wriggles: kit.wriggles,
     worn,
   };
 }
@@ -74,7 +74,8 @@ export function epitaphOf(match: Match, won: boolean): string | null {
   const { challenge } = match.terms;
   if (challenge?.kind !== 'endless' || (won && !isLastFloor(match.terms))) return null;
   if (!won) return `The delve ends at depth ${challenge.depth}.`;
-  const how = kitIn(match).wriggles > 0 ? 'and no hand was ever laid on you' : 'though they had you once';
+  const how =
+    kitIn(match).wriggles > 0 || !challenge.kit ? 'with no hand laid on you' : 'though they had you once';
   return `Through all ${DEEPEST} floors and out by the last gate, ${how}.`;
 }
 
@@ -87,7 +88,8 @@ export function floorBelow(match: Match, score: number): Terms | null {
     ...challenge,
     depth: depth + 1,
     banked: banked + score,
-    kit: kitIn(match),
+    // One who comes from the endless dungeon has not had her wriggle yet.
+    kit: challenge.kit ? kitIn(match) : { ...kitIn(match), wriggles: FIRST_KIT.wriggles },
     onStairs: true,
   });
 }

@@ -38,7 +38,14 @@ function sentries(site: Site, rooms: readonly Room[], foe: Foe, orders: Orders, 
     wits: 'dim',
     ...(i >= rooms.length - patrols && { route: [[...site.beatFrom(room)]] }),
     ...orders,
-    figures: [{ mutters: true, ...foe, name: `${foe.name} ${i + 1}`, at: [...room.middle] }],
+    figures: [
+      {
+        mutters: true,
+        ...foe,
+        name: rooms.length > 1 ? `${foe.name} ${i + 1}` : foe.name,
+        at: [...room.middle],
+      },
+    ],
   }));
 }
 
@@ -250,12 +257,12 @@ const gate: Floor = {
     const wardens = sentries(site, site.posts(3, 1), warden, SHORT_LEASH, 1);
     const loot = site.sacks();
     // No way goes round this one, so the delve ends on a dash.
-    const captain = { ...warden, name: 'Captain', icon: 'fighter', move: 10, light: 25 };
+    const captain = { ...warden, name: 'Captain', icon: 'fighter', light: 20 };
     const keeper = sentries(
       site,
       [site.warren.last],
       captain,
-      { name: 'The gate', leash: 50, pace: 'creep' },
+      { name: 'The gate', leash: 30, pace: 'creep' },
       1,
     );
     return {

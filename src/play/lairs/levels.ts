@@ -39,7 +39,7 @@ export const LAIRS: readonly LairLevel[] = [
     teaches: 'Hold them where the slits look',
     budget: { kobolds: 3, traps: 2, orders: 0 },
     wares: ['Slinger', 'Oil'],
-    marks: [45, 65, 80],
+    marks: [45, 70, 84],
     porch: [4, 13],
     hoard: [10, 1],
     visits: [{ company: 'The iron band' }, { company: 'The pilgrims' }, { company: 'The hotheads' }],

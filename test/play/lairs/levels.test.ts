@@ -18,7 +18,7 @@ const LONG = 600_000;
 
 const THOUGHTFUL = {
   'the-narrows': 'Pit 4,4; Spear 7,6; Spear 5,6; Pit 10,2; Pit 8,2',
-  'murder-holes': 'Slinger 1,9; Slinger 11,9; Slinger 1,6; Oil 5,9; Oil 5,6',
+  'murder-holes': 'Slinger 1,6; Slinger 11,6; Slinger 11,9; Oil 4,6; Oil 8,6',
   'let-sleeping-ogres': 'Spear 2,8>1,1; Pit 5,9; Spear 6,9',
   'the-winch': 'Slinger 3,6>1,9; Slinger 9,6; Slinger 9,4; Spear 5,7',
   'the-long-night': 'Firepot 2,9; Slinger 10,9; Slinger 10,6; Slinger 1,6; Oil 7,9; Oil 4,6; Pit 8,7',
