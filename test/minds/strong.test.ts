@@ -13,6 +13,7 @@ import { seededDice } from '../../src/dice/dice.ts';
 import { copyState, Encounter } from '../../src/encounter/encounter.ts';
 import { playOut } from '../../src/encounter/run.ts';
 import { setUp } from '../../src/scenario/setup.ts';
+import { onTable } from '../support/drawn.ts';
 
 const chase = generatedChase('test', 0);
 
@@ -98,3 +99,10 @@ test('it gets a cunning quarry round a perfect guard', () => {
   expect(score).toBe(1);
   expect(departures.reduce((sum, { gain }) => sum + gain, 0)).toBeGreaterThan(0.4);
 }, 30_000);
+
+test('a quarry that has had its first move can be caught in its worlds too', () => {
+  const { encounter, playUntil } = onTable('k..A.........>', { figures: { A: { move: 1 } } });
+  playUntil(1, 'foes');
+  const [world] = new Belief(encounter.setup, 'seed').update(sensesOf(encounter, 'foes'));
+  expect(world.playOut()).toMatchObject({ result: 'all-caught', rounds: 1 });
+});

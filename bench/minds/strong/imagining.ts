@@ -150,6 +150,8 @@ export function reconcile(guess: Encounter, senses: Senses, dice: Dice): Encount
     if (imagined.fate !== null) continue;
     if (imagined.hp <= 0) imagined.hp = imagined.fullHp;
     if (clue) dress(imagined, guess, clue, luck);
+    // The fleeing side moves first, so one that has just been imagined has had its move, and may be caught.
+    imagined.duty.hasFled = imagined.stance === 'flee';
     if (lately && !taken.has(clue.sighting.cell)) {
       imagined.at = clue.sighting.cell;
       taken.add(imagined.at);
