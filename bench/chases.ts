@@ -57,6 +57,35 @@ export function benchChase(
   };
 }
 
+/** The first rounds of a chase east through 31 by 10 small rooms, with a door in every inner wall. */
+export function amongDoors(runners: number, pursuers: number): Scenario {
+  const row = (room: string, end: string): string => `#${`${room.repeat(31).slice(0, -1)}${end}`}`;
+  const floor = row('.....#', '#');
+  const rooms = [floor, floor, row('.....+', '>'), floor, floor].join('\n');
+  const edge = row('######', '#');
+  const rows = [
+    edge,
+    Array(10)
+      .fill(rooms)
+      .join(`\n${row('##+###', '#')}\n`),
+    edge,
+  ].join('\n');
+  return {
+    hotfoot: 1,
+    map: { rows },
+    rules: { maxRounds: 8 },
+    groups: [
+      { name: 'Runners', side: 'party', figures: [{ name: 'Runner', count: runners, at: [39, 3], move: 9 }] },
+      {
+        name: 'Pursuers',
+        side: 'foes',
+        lastSeen: [39, 3],
+        figures: [{ name: 'Pursuer', count: pursuers, at: [3, 3], move: 9 }],
+      },
+    ],
+  };
+}
+
 export interface Timing {
   readonly microsecondsAStep: number;
   readonly millisecondsARun: number;

@@ -2,37 +2,8 @@ import { reportRun } from '../../src/encounter/report.ts';
 import { playOut } from '../../src/encounter/run.ts';
 import type { Scenario } from '../../src/scenario/schema.ts';
 import { setUp } from '../../src/scenario/setup.ts';
-import { benchChase, MAP_SEEDS, Stopwatch } from '../chases.ts';
+import { amongDoors, benchChase, MAP_SEEDS, Stopwatch } from '../chases.ts';
 import { cpuMilliseconds, median, type Reading } from '../measure.ts';
-
-/** The first rounds of a chase east through 31 by 10 small rooms, with a door in every inner wall. */
-function amongDoors(runners: number, pursuers: number): Scenario {
-  const row = (room: string, end: string): string => `#${`${room.repeat(31).slice(0, -1)}${end}`}`;
-  const floor = row('.....#', '#');
-  const rooms = [floor, floor, row('.....+', '>'), floor, floor].join('\n');
-  const edge = row('######', '#');
-  const rows = [
-    edge,
-    Array(10)
-      .fill(rooms)
-      .join(`\n${row('##+###', '#')}\n`),
-    edge,
-  ].join('\n');
-  return {
-    hotfoot: 1,
-    map: { rows },
-    rules: { maxRounds: 8 },
-    groups: [
-      { name: 'Runners', side: 'party', figures: [{ name: 'Runner', count: runners, at: [39, 3], move: 9 }] },
-      {
-        name: 'Pursuers',
-        side: 'foes',
-        lastSeen: [39, 3],
-        figures: [{ name: 'Pursuer', count: pursuers, at: [3, 3], move: 9 }],
-      },
-    ],
-  };
-}
 
 /** What `hotfoot run --json` adds to the same runs unwatched, with the caches warm for both. */
 function telling(what: string, scenario: Scenario, runs: number, laps: number): Reading[] {
