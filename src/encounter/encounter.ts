@@ -67,6 +67,7 @@ export class Encounter {
   private readonly chronicle: Chronicle | null;
   /** Where in this half's order to look for the figure that is due. */
   private due = 0;
+  private lastFrame: Frame | undefined = undefined;
 
   static start(
     setup: Setup,
@@ -207,7 +208,8 @@ export class Encounter {
   }
 
   frame(): Frame {
-    return frameOf(this.world, (figure) => this.thinking.knowledgeOf(figure));
+    this.lastFrame = frameOf(this.world, (figure) => this.thinking.knowledgeOf(figure), this.lastFrame);
+    return this.lastFrame;
   }
 
   view(pointOfView: PointOfView): View {

@@ -1,16 +1,16 @@
 import { waysFrom } from '../board/ways.ts';
 import type { Hunch } from './frame.ts';
-import type { Knowledge } from './knowledge.ts';
+import type { Knowledge, Sighting } from './knowledge.ts';
 import { leadOf } from './lead.ts';
 
 /** The ways that one pursuer still thinks possible, unless an earlier one thought the same. */
-function hunchesOfOne(known: Knowledge, thought: Set<string>): Hunch[] {
+function hunchesOfOne(known: Knowledge, thought: Set<number>): Hunch[] {
   const lead = leadOf(known);
   if (!lead) return [];
   const { intent, round } = known.self;
   const current = intent.ways !== null && intent.trailRound >= lead.round ? intent.ways : null;
   const closed = current ? intent.cleared | intent.ruledOut | intent.barred : 0;
-  const key = `${current?.origin ?? lead.cell} ${closed}`;
+  const key = closed * known.grid.size + (current?.origin ?? lead.cell);
   if (thought.has(key)) return [];
   thought.add(key);
   const reach =
@@ -23,11 +23,13 @@ function hunchesOfOne(known: Knowledge, thought: Set<string>): Hunch[] {
 
 /** Where pursuers think that a quarry whom none of them sees may have gone. */
 export function hunchesOf(pursuers: readonly Knowledge[]): Hunch[] {
-  const thought = new Set<string>();
-  const inSight = new Set<number>();
-  for (const { sightings } of pursuers)
-    for (const seen of sightings) if (seen.inSight) inSight.add(seen.enemy);
-  const located = ({ sightings }: Knowledge): boolean =>
-    sightings.length > 0 && sightings.every(({ gone, enemy }) => gone || inSight.has(enemy));
-  return pursuers.flatMap((known) => (located(known) ? [] : hunchesOfOne(known, thought)));
+  const thought = new Set<number>();
+  const inSight: boolean[] = [];
+  for (const { sightings } of pursuers) for (const seen of sightings) if (seen.inSight) inSight[seen.enemy] = true;
+  const isLocated = ({ gone, enemy }: Sighting): boolean => gone || inSight[enemy] === true;
+  const hunches: Hunch[] = [];
+  for (const known of pursuers)
+    if (known.sightings.length === 0 || !known.sightings.every(isLocated))
+      for (const hunch of hunchesOfOne(known, thought)) hunches.push(hunch);
+  return hunches;
 }

@@ -5,6 +5,7 @@ import { index } from '../knowledge/fields.ts';
 import {
   type Frame,
   frameSchema,
+  isSame,
   lairSchema,
   number,
   poseSchema,
@@ -42,19 +43,11 @@ function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Most lists in a frame are a few numbers, which are much quicker to compare than to write out. */
-function isSame(old: unknown, now: unknown): boolean {
-  if (old === now) return true;
-  if (!Array.isArray(old) || !Array.isArray(now)) return JSON.stringify(old) === JSON.stringify(now);
-  if (old.length !== now.length) return false;
-  for (let i = 0; i < now.length; i++) if (!isSame(old[i], now[i])) return false;
-  return true;
-}
-
 function differences(before: Fields, after: Fields): Fields {
   const changes: Fields = {};
   for (const key in after) {
-    const [old, now] = [before[key], after[key]];
+    const old = before[key];
+    const now = after[key];
     if (old === now) continue;
     if (hasFields(old) && hasFields(now)) {
       const within = differences(old, now);
@@ -75,9 +68,8 @@ function merged(before: Fields, changes: Fields): Fields {
 
 /** With no frame before it, a moment holds the whole of its own. */
 export function momentOf(told: Told, before: Frame | null, after: Frame): StoredMoment {
-  const texts = told.referee.map((event) => JSON.stringify(event));
   const shortened = (event: GameEvent): number | GameEvent => {
-    const same = texts.indexOf(JSON.stringify(event));
+    const same = told.referee.findIndex((whole) => isSame(whole, event));
     return same < 0 ? event : same;
   };
   const { referee, party, foes } = told;

@@ -1,7 +1,7 @@
 import type { Frame, Pose, SideFrame } from '../../knowledge/frame.ts';
 import { hunchesOf } from '../../knowledge/hunches.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
-import { isFresh, type Sighting } from '../../knowledge/news.ts';
+import { isFresh, type Sighting, type Sign } from '../../knowledge/news.ts';
 import type { Badge } from '../../knowledge/view.ts';
 import { pointsFor } from '../../rules/movement.ts';
 import { otherSide, type Side, sideOf } from '../../rules/terms.ts';
@@ -12,6 +12,7 @@ import { scentIn, sidesSeeing } from '../streets/streets.ts';
 import type { World } from '../world.ts';
 import { Chronicle } from './chronicle.ts';
 import { lairIn } from './lair-account.ts';
+import { isSamePose, numbered } from './sharing.ts';
 
 function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
   const { news } = figure;
@@ -55,11 +56,21 @@ function lastSeenOf(world: World, figure: Figure): Pose['lastSeen'] {
   return latest ? [world.point(latest.cell), latest.round] : null;
 }
 
+const NOBODY: number[] = [];
+
+function seenBy(figure: Figure): number[] {
+  const seen: number[] = [];
+  for (const enemy of figure.enemies) if (figure.sees(enemy)) seen.push(enemy.id);
+  return seen;
+}
+
 function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts): Pose {
   const { round, result } = world.state;
   const { state, profile, move, kit, side } = figure;
   const inPlay = state.fate === null;
   const lastSeen = lastSeenOf(world, figure);
+  const { hidden } = figure.concealment;
+  const badge = badgeOf(figure, round, true, hidden);
   const watchers = side === 'neutral' ? null : otherSide(side);
   const witness = watchers && world.log instanceof Chronicle ? world.log.witnesses[watchers] : null;
   return {
@@ -68,9 +79,9 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
     group: figure.orders.name,
     side,
     at: world.point(state.at),
-    badge: badgeOf(figure, round, true, figure.concealment.hidden),
-    ownBadge: badgeOf(figure, round, true, figure.feelsHidden),
-    seemingBadge: badgeOf(figure, round, false, figure.concealment.hidden),
+    badge,
+    ownBadge: figure.feelsHidden === hidden ? badge : badgeOf(figure, round, true, !hidden),
+    seemingBadge: badgeOf(figure, round, false, hidden),
     fate: result !== null && fateOf(figure, result) === 'eluded' ? 'eluded' : state.fate,
     inPlay,
     removed: wasRemoved(figure),
@@ -84,10 +95,7 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
     hp: world.policy.hasBlows ? [Math.max(0, state.hp), state.fullHp] : null,
     mayMove: move.open,
     pointsLeft: move.open && move.gait !== null ? move.points - pointsFor(move.spent) : null,
-    sees:
-      inPlay && figure.seeing > 0
-        ? figure.enemies.filter((enemy) => figure.sees(enemy)).map(({ id }) => id)
-        : [],
+    sees: inPlay && figure.seeing > 0 ? seenBy(figure) : NOBODY,
     reason: state.reason,
     load: kit.load?.kind ?? null,
     spikes: kit.spikes,
@@ -95,9 +103,9 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
     lures: kit.lures,
     hunts: inPlay && side !== quarry && figure.chasing,
     shown: inPlay ? figure.seenBy > 0 : watchers !== null && accounts[watchers].departed.includes(figure.id),
-    ...(side === 'neutral' && { shownTo: sidesSeeing(world, figure) }),
+    shownTo: side === 'neutral' ? sidesSeeing(world, figure) : undefined,
     lastSeen,
-    ...(lastSeen && !witness?.hasMet(figure.name) && { unmet: true }),
+    unmet: lastSeen !== null && !witness?.hasMet(figure.name),
   };
 }
 
@@ -113,11 +121,20 @@ function quarryFor(world: World, side: Side): Side {
   return seenToRun || ours.some(({ stance }) => stance === 'pursue') ? otherSide(side) : 'party';
 }
 
-function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState): SideFrame {
-  const recent = world.inPlay[side]
-    .flatMap(({ news }) => news.signs)
-    .filter(({ kind, round }) => kind !== 'scent' && round >= world.round - 1);
-  const signs = new Map(recent.sort((a, b) => a.tick - b.tick).map((sign) => [sign.place, sign]));
+/** The newest sign of each place, oldest first. */
+function recentSigns(world: World, side: Side): Sign[] {
+  const signs: Sign[] = [];
+  for (const { news } of world.inPlay[side])
+    for (const sign of news.signs) {
+      if (sign.kind === 'scent' || sign.round < world.round - 1) continue;
+      let i = 0;
+      while (i < signs.length && signs[i].place !== sign.place) i++;
+      if (i === signs.length || sign.tick >= signs[i].tick) signs[i] = sign;
+    }
+  return signs.sort((a, b) => a.tick - b.tick);
+}
+
+function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState, before?: SideFrame): SideFrame {
   const groups = world.groups.filter(({ orders }) => orders.side === side);
   const chart: SideFrame['chart'] = {};
   for (const { state } of groups) {
@@ -126,11 +143,11 @@ function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState):
     });
   }
   return {
-    doors: Object.fromEntries(doors.entries()),
+    doors: numbered(doors, before?.doors),
     litter: litterOf(world, litter),
     ...lairIn(world, side),
     ...scentIn(world, side),
-    signs: [...signs.values()].map(({ kind, place, round }) => ({
+    signs: recentSigns(world, side).map(({ kind, place, round }) => ({
       sign: kind,
       place: world.point(place),
       round,
@@ -141,27 +158,33 @@ function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState):
   };
 }
 
-/** How a watched run stands. `knowledgeOf` gives what a pursuer's mind goes by, for the picture of its hunches. */
-export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge): Frame {
+/**
+ * How a watched run stands. `knowledgeOf` gives what a pursuer's mind goes by, for the picture of its hunches.
+ * It shares with the frame before whatever has not changed, so that the two are quick to tell apart.
+ */
+export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge, before?: Frame): Frame {
   const { state, groups } = world;
   const { accounts } = state;
   if (!accounts) throw new Error('Only a watched encounter can be looked at.');
   const wouldFlee = groups.find(({ afterContact }) => afterContact === 'flee');
   const quarry = state.quarry ?? (wouldFlee ? sideOf(wouldFlee.orders) : 'party');
   const pursuers = world.inPlay[otherSide(quarry)].filter(({ chasing }) => chasing);
+  const poses = world.figures.map((figure) => {
+    const pose = poseOf(world, figure, quarry, accounts);
+    const old = before?.figures[figure.id];
+    return old && isSamePose(old, pose) ? old : pose;
+  });
   return {
     round: state.round,
     turn: state.result === null ? state.turn.side : null,
     quarry,
-    figures: Object.fromEntries(
-      world.figures.map((figure) => [figure.id, poseOf(world, figure, quarry, accounts)]),
-    ),
-    doors: Object.fromEntries(state.doors.entries()),
+    figures: numbered(poses, before?.figures),
+    doors: numbered(state.doors, before?.doors),
     litter: litterOf(world, state.litter),
     ...lairIn(world, null),
     ...scentIn(world, null),
-    party: sideFrameOf(world, 'party', accounts.party),
-    foes: sideFrameOf(world, 'foes', accounts.foes),
+    party: sideFrameOf(world, 'party', accounts.party, before?.party),
+    foes: sideFrameOf(world, 'foes', accounts.foes, before?.foes),
     hunches: hunchesOf(pursuers.map(knowledgeOf)),
     searched: [...new Set(pursuers.flatMap(({ group }) => group.state.searched))],
   };
