@@ -26,7 +26,7 @@ export class Truth {
   readonly frames: readonly (readonly [DoorFrame])[];
   /** Marks the cells whose steps a secret door may touch. */
   readonly nearSecret: Uint8Array;
-  /** For each cell, a bit for each step that joins plain floor, with no door beside either end and no secret one near. */
+  /** For each cell, a bit for each step that joins plain floor, with no door on it either way and no secret one near. */
   readonly plainLinks: Uint8Array;
 
   constructor(
@@ -35,9 +35,8 @@ export class Truth {
   ) {
     this.grid = new Grid(board);
     this.frames = board.doors.map(({ id, kind, cell, line }) => [{ id, kind, cell, line }]);
-    const plain = board.terrain.map((terrain, cell) =>
-      Number(terrain === FLOOR && board.steps.doored[cell] === 0),
-    );
+    const { doored } = board.steps;
+    const plain = board.terrain.map((terrain) => Number(terrain === FLOOR));
     this.nearSecret = new Uint8Array(board.size);
     for (let cell = 0; cell < board.size; cell++) {
       if (!board.steps.doorsBeside(cell).some((door) => door.secret)) continue;
@@ -47,9 +46,12 @@ export class Truth {
       }
     }
     this.plainLinks = board.steps.walkable.map((walkable, cell) => {
-      let links = plain[cell] === 0 ? 0 : walkable & pricing.directions;
-      for (let direction = 0; links >> direction !== 0; direction++)
-        if (links & (1 << direction) && plain[cell + board.offsets[direction]] === 0) links ^= 1 << direction;
+      let links = plain[cell] === 0 ? 0 : walkable & pricing.directions & ~doored[cell];
+      for (let left = links; left !== 0; left &= left - 1) {
+        const direction = lowestBit(left);
+        const to = cell + board.offsets[direction];
+        if (plain[to] === 0 || doored[to] & (1 << opposite(direction))) links ^= 1 << direction;
+      }
       return links;
     });
   }

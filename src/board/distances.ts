@@ -3,6 +3,8 @@ import type { Cell } from './layout.ts';
 /** The distance of a cell with no way to the goal. */
 export const NO_WAY = 0xffff;
 
+export const ARRIVED = -1;
+
 /** On a map of more cells than this, most fields reach only a small part of it. */
 export const LARGE_MAP = 32_768;
 const PAGE_BITS = 5;
@@ -44,6 +46,12 @@ export class Distances {
   /** The direction of the next step from a cell whose distance is known and above zero. */
   direction(cell: Cell): number {
     return this.postAt(cell) & 7;
+  }
+
+  /** The same for any cell whose distance is known: `ARRIVED` where that is zero. */
+  stepFrom(cell: Cell): number {
+    const post = this.postAt(cell);
+    return post >= NO_WAY << LOW_BITS ? ARRIVED : post & 7;
   }
 
   protected written(cell: Cell): number {

@@ -1,12 +1,22 @@
 import { BARRIERS } from './barriers.ts';
 import { LARGE_MAP } from './distances.ts';
 import type { Edit } from './edit.ts';
-import type { Cell, Door, DoorStates } from './layout.ts';
+import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
+/** What lies between two cells: a wall, nothing, open doors, or the shut door whose id is added to `SHUT_DOOR`. */
+export type Between = number;
+export const BLOCKED = 1;
+export const CLEAR = 2;
+export const OPEN_DOORS = 256;
+export const SHUT_DOOR = 257;
+
+export function isLine(between: Between): boolean {
+  return between === CLEAR || between === OPEN_DOORS;
+}
+
+/** A verdict is this, `BLOCKED`, `CLEAR` or the number of a set of doors. */
 const UNKNOWN = 0;
-const BLOCKED = 1;
-const CLEAR = 2;
 const VERDICTS = 256;
 /** The sightlines of a cell cover a square of this side. Longer lines are traced afresh, and most end at once in rock. */
 const SIDE = 64;
@@ -25,42 +35,72 @@ export function slotOf(x: number, y: number): number {
 export class Sightlines {
   private readonly verdicts = new Uint8Array(SIDE * SIDE);
   private readonly doorSets: (readonly Door[] | null)[] = [null, null, NO_DOORS];
+  /** From this cell to the last rock that stopped a line. */
+  private rockX = 0;
+  private rockY = 0;
 
   constructor(
     private readonly tracer: Tracer,
     readonly from: Cell,
+    private readonly x: number,
+    private readonly y: number,
     private readonly left: number,
     private readonly top: number,
   ) {}
 
-  /** Whether there is a line to the cell `to`, which lies at x, y in the given slot. */
-  reaches(to: Cell, x: number, y: number, slot: number, states: DoorStates): boolean {
-    if (((x - this.left) | (y - this.top)) >>> 6 === 0) {
-      const verdict = this.verdicts[slot];
-      if (verdict === BLOCKED) return false;
-      if (verdict === CLEAR) return true;
-    }
-    const doors = this.doorsTo(to, x, y);
-    if (doors === null) return false;
-    for (let i = 0; i < doors.length; i++) if (states[doors[i].id] !== 'open') return false;
-    return true;
+  /** A quick look at x, y in the given slot. It is to be trusted only if it gives `BLOCKED` or `CLEAR`. */
+  glance(x: number, y: number, slot: number): number {
+    return ((x - this.left) | (y - this.top)) >>> 6 === 0 ? this.verdicts[slot] : UNKNOWN;
+  }
+
+  /** To the cell `to`, which lies at x, y. */
+  between(to: Cell, x: number, y: number, states: DoorStates): Between {
+    const verdict = this.glance(x, y, slotOf(x, y));
+    if (verdict === BLOCKED || verdict === CLEAR) return verdict;
+    const doors = verdict === UNKNOWN ? this.trace(to, x, y) : this.doorSets[verdict];
+    if (doors === null) return BLOCKED;
+    for (let i = 0; i < doors.length; i++) if (states[doors[i].id] !== 'open') return SHUT_DOOR + doors[i].id;
+    return doors.length === 0 ? CLEAR : OPEN_DOORS;
   }
 
   doorsTo(to: Cell, x: number, y: number): readonly Door[] | null {
-    const slot = slotOf(x, y);
-    const covered = ((x - this.left) | (y - this.top)) >>> 6 === 0;
-    if (covered && this.verdicts[slot] !== UNKNOWN) return this.doorSets[this.verdicts[slot]];
-    const traced = this.tracer.trace(this.from, to);
-    const touched = traced && traced.length > 1 && this.tracer.hedgesCrossed() > 1 ? null : traced;
-    const opaque = touched?.length ? touched.filter((door) => this.screens(door, to)) : touched;
-    const doors = opaque?.length === 0 ? NO_DOORS : opaque;
-    if (covered) this.verdicts[slot] = doors === null ? BLOCKED : this.verdictFor(doors);
+    const verdict = this.glance(x, y, slotOf(x, y));
+    return verdict === UNKNOWN ? this.trace(to, x, y) : this.doorSets[verdict];
+  }
+
+  private trace(to: Cell, x: number, y: number): readonly Door[] | null {
+    const doors = this.meetsRock(x - this.x, y - this.y) ? null : this.traceAfresh(to);
+    if (((x - this.left) | (y - this.top)) >>> 6 === 0)
+      this.verdicts[slotOf(x, y)] = doors === null ? BLOCKED : this.verdictFor(doors);
     return doors;
   }
 
-  /** Takes the verdicts of the same cell, which lies at x, y, on the map before an edit. */
-  inherit(old: Sightlines, x: number, y: number, edit: Edit, doors: readonly Door[]): void {
-    const { verdicts, left, top } = this;
+  /** The rock that stopped one line mostly stops the next, since a walker goes a cell at a time. */
+  private meetsRock(dx: number, dy: number): boolean {
+    const { rockX, rockY } = this;
+    return (
+      (rockX | rockY) !== 0 &&
+      rockX * (dx - rockX) >= 0 &&
+      rockY * (dy - rockY) >= 0 &&
+      2 * Math.abs(dx * rockY - dy * rockX) <= Math.abs(dx) + Math.abs(dy)
+    );
+  }
+
+  private traceAfresh(to: Cell): readonly Door[] | null {
+    const traced = this.tracer.trace(this.from, to);
+    const { rock, width } = this.tracer;
+    if (rock !== NOWHERE) {
+      this.rockX = (rock % width) - this.x;
+      this.rockY = ((rock / width) | 0) - this.y;
+    }
+    const touched = traced && traced.length > 1 && this.tracer.hedgesCrossed() > 1 ? null : traced;
+    const opaque = touched?.length ? touched.filter((door) => this.screens(door, to)) : touched;
+    return opaque?.length === 0 ? NO_DOORS : opaque;
+  }
+
+  /** Takes the verdicts of the same cell on the map before an edit. */
+  inherit(old: Sightlines, edit: Edit, doors: readonly Door[]): void {
+    const { verdicts, x, y, left, top } = this;
     verdicts.set(old.verdicts);
     for (const set of old.doorSets.slice(CLEAR + 1))
       this.doorSets.push(set?.map(({ id }) => doors[id]) ?? null);
@@ -107,9 +147,11 @@ export class Lines {
 
   /** Whether two cells have a line, with the doors as given. It is quickest to vary `b`. */
   join(a: Cell, b: Cell, states: DoorStates): boolean {
-    const x = this.xs[b];
-    const y = this.ys[b];
-    return this.from(a).reaches(b, x, y, slotOf(x, y), states);
+    return isLine(this.between(a, b, states));
+  }
+
+  between(a: Cell, b: Cell, states: DoorStates): Between {
+    return this.from(a).between(b, this.xs[b], this.ys[b], states);
   }
 
   /** Whether two cells have a line whatever the doors do. */
@@ -127,8 +169,7 @@ export class Lines {
   }
 
   inherit(old: Lines, edit: Edit, doors: readonly Door[]): void {
-    for (const lines of old.kept)
-      if (lines) this.from(lines.from).inherit(lines, this.xs[lines.from], this.ys[lines.from], edit, doors);
+    for (const lines of old.kept) if (lines) this.from(lines.from).inherit(lines, edit, doors);
   }
 
   private open(cell: Cell): Sightlines {
@@ -139,7 +180,14 @@ export class Lines {
     const last = this.xs.length - 1;
     // The square is kept on the map, so that it covers the whole of a small one.
     const edge = (at: Int16Array): number => Math.max(0, Math.min(at[cell] - SIDE / 2, at[last] + 1 - SIDE));
-    const sightlines = new Sightlines(this.tracer, cell, edge(this.xs), edge(this.ys));
+    const sightlines = new Sightlines(
+      this.tracer,
+      cell,
+      this.xs[cell],
+      this.ys[cell],
+      edge(this.xs),
+      edge(this.ys),
+    );
     this.kept[cell] = sightlines;
     return sightlines;
   }

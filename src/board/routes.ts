@@ -117,10 +117,13 @@ export class Routes extends BelievedGround {
   }
 
   /** Something worked out from these routes and one cell, kept for as long as it holds. */
-  finding<Finding extends { readonly bytes: number }>(cell: Cell, workOut: () => Finding): Finding {
+  finding<Finding extends { readonly bytes: number }>(
+    cell: Cell,
+    workOut: (routes: Routes, cell: Cell) => Finding,
+  ): Finding {
     const { findings } = this.#chart ?? this.#store;
     const key = this.#firstKey + cell;
-    return (findings.get(key) ?? findings.keep(key, workOut())) as Finding;
+    return (findings.get(key) ?? findings.keep(key, workOut(this, cell))) as Finding;
   }
 
   /** What the doors on a step are expected to cost: `IMPASSABLE` or more if one is barred. */

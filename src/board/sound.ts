@@ -84,7 +84,7 @@ export class Acoustics {
 
   /** Whether a noise comes to a cell within so many feet, and within earshot. `shut` is `shutBits` of the doors. */
   carries(source: Cell, cell: Cell, feet: number, states: DoorStates, shut: Int32Array): boolean {
-    const limit = Math.min(this.earshot, ((2 * feet) / this.board.cellFeet) | 0);
+    const limit = feet >= this.earshotFeet ? this.earshot : ((2 * feet) / this.board.cellFeet) | 0;
     return (
       (this.open[source] ?? this.withDoorsOpen(source)).carriesTo(cell, limit, states, this.muffle) ??
       this.from(source, states, shut).feetTo(cell) <= feet

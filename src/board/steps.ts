@@ -47,8 +47,8 @@ export class Steps {
   readonly airways: Uint8Array;
   /** Where a door is in the way. */
   readonly doored: Uint8Array;
-  private readonly doorsOnStep = new Map<number, readonly Door[]>();
-  private readonly doorsByCell = new Map<Cell, Door[]>();
+  /** For a cell by a door, those on the step in each direction, and then all of them. */
+  private readonly doorsByCell: ((readonly Door[])[] | undefined)[];
 
   constructor(
     private readonly grid: Grid,
@@ -60,6 +60,7 @@ export class Steps {
     this.walkable = new Uint8Array(size);
     this.airways = new Uint8Array(size);
     this.doored = new Uint8Array(size);
+    this.doorsByCell = new Array(size).fill(undefined);
     for (let from = 0; from < size; from++) {
       if (terrain[from] === ROCK) continue;
       for (let direction = 0; direction < 8; direction += 2) {
@@ -81,13 +82,12 @@ export class Steps {
 
   /** The doors that a step needs open. Leaving a doorway needs none: it was opened to get in. */
   doorsOn(from: Cell, direction: number): readonly Door[] {
-    if ((this.doored[from] & (1 << direction)) === 0) return NO_DOORS;
-    return this.doorsOnStep.get(from * 8 + direction) ?? NO_DOORS;
+    return this.doorsByCell[from]?.[direction] ?? NO_DOORS;
   }
 
   /** The doors that a figure in this cell can lay a hand on. */
   doorsBeside(cell: Cell): readonly Door[] {
-    return this.doored[cell] === 0 ? NO_DOORS : (this.doorsByCell.get(cell) ?? NO_DOORS);
+    return this.doorsByCell[cell]?.[8] ?? NO_DOORS;
   }
 
   /** Whether a figure in this cell stands in the doorway itself. */
@@ -119,7 +119,9 @@ export class Steps {
     );
     if (doors.length === 0) return;
     this.doored[from] |= bit;
-    this.doorsOnStep.set(from * 8 + direction, doors);
-    this.doorsByCell.set(from, [...new Set([...(this.doorsByCell.get(from) ?? []), ...doors])]);
+    const byDirection = this.doorsByCell[from] ?? Array.from({ length: 9 }, () => NO_DOORS);
+    byDirection[direction] = doors;
+    byDirection[8] = [...new Set([...byDirection[8], ...doors])];
+    this.doorsByCell[from] = byDirection;
   }
 }

@@ -1,5 +1,5 @@
 import { centreOf, eachCellUnder, inUnits, touches } from './geometry.ts';
-import { type Cell, type Door, ROCK, type Segment } from './layout.ts';
+import { type Cell, type Door, NOWHERE, ROCK, type Segment } from './layout.ts';
 
 interface Obstacle {
   /** Null for a door that fills its cell. */
@@ -18,9 +18,11 @@ export class Tracer {
   private bx = 0;
   private by = 0;
   private touched: readonly Door[] = NO_DOORS;
+  /** The rock that stopped the line last traced, if any did. */
+  rock: Cell = NOWHERE;
 
   constructor(
-    private readonly width: number,
+    readonly width: number,
     height: number,
     private readonly terrain: Uint8Array,
     walls: readonly Segment[],
@@ -54,6 +56,7 @@ export class Tracer {
     this.bx = centreOf(x2);
     this.by = centreOf(y2);
     this.touched = NO_DOORS;
+    this.rock = NOWHERE;
     const dx = Math.abs(x2 - x1);
     const dy = Math.abs(y2 - y1);
     const across = x2 > x1 ? 1 : -1;
@@ -93,7 +96,10 @@ export class Tracer {
   }
 
   private passes(cell: Cell): boolean {
-    if (this.terrain[cell] === ROCK) return false;
+    if (this.terrain[cell] === ROCK) {
+      this.rock = cell;
+      return false;
+    }
     const obstacles = this.obstacles[cell];
     if (obstacles === undefined) return true;
     for (const { segment, door } of obstacles) {

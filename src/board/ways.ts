@@ -34,13 +34,22 @@ export interface Ways {
   readonly all: readonly Way[];
 }
 
+function findWays(routes: Routes, origin: Cell): Wayfinder {
+  return new Wayfinder(routes, origin);
+}
+
 export function waysFrom(routes: Routes, origin: Cell): Ways {
-  return routes.finding(origin, () => new Wayfinder(routes, origin)).ways;
+  return routes.finding(origin, findWays).ways;
 }
 
 /** A bit for each way from `origin` that sets out toward a cell, or leads back to it: a runner from there would not take it. */
 export function waysToward(routes: Routes, origin: Cell, cell: Cell): number {
-  return routes.finding(origin, () => new Wayfinder(routes, origin)).toward(cell);
+  return routes.finding(origin, findWays).toward(cell);
+}
+
+/** A bit for each way from `origin`, but for those that lead out, whose end is nearer to a cell than to the origin. */
+export function waysNearer(routes: Routes, origin: Cell, cell: Cell): number {
+  return routes.finding(origin, findWays).nearer(cell);
 }
 
 /** A bit for each way. */
@@ -71,6 +80,7 @@ class Wayfinder {
   readonly bytes: number;
   private readonly all: Way[] = [];
   private readonly passing = new Map<Cell, number>();
+  private readonly nearing = new Map<Cell, number>();
 
   constructor(
     private readonly routes: Routes,
@@ -91,6 +101,18 @@ class Wayfinder {
     if (ways === undefined) {
       ways = this.findToward(cell) | waysBack(this.routes, this.origin, this.all, cell);
       this.passing.set(cell, ways);
+    }
+    return ways;
+  }
+
+  nearer(cell: Cell): number {
+    let ways = this.nearing.get(cell);
+    if (ways === undefined) {
+      const [fromCell, fromOrigin] = [this.routes.to(cell), this.routes.to(this.origin)];
+      ways = 0;
+      for (const [i, { end, leadsOut }] of this.all.entries())
+        if (!leadsOut && fromCell.upTo(end, fromOrigin.at(end)) < fromOrigin.at(end)) ways |= 1 << i;
+      this.nearing.set(cell, ways);
     }
     return ways;
   }

@@ -1,7 +1,7 @@
 import type { Atlas } from '../board/atlas.ts';
 import type { Chart } from '../board/chart.ts';
 import type { Cell } from '../board/layout.ts';
-import type { Sightlines } from '../board/lines.ts';
+import { type Between, BLOCKED, type Sightlines } from '../board/lines.ts';
 import type { Routes } from '../board/routes.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { Bidding, Findings } from '../knowledge/lair.ts';
@@ -24,7 +24,8 @@ import type { GroupState } from './state/world-state.ts';
 
 /** Copying a blank is much quicker than filling a new array. */
 const NO_SIGHTINGS: readonly (Sighting | undefined)[] = Array.from({ length: LIMITS.figures });
-const NO_LINES: readonly boolean[] = NO_SIGHTINGS.map(() => false);
+const NO_LINES: readonly Between[] = Array.from(NO_SIGHTINGS, () => BLOCKED);
+const NOBODY: readonly Figure[] = [];
 
 /** The rules' handle on one group: its state, its orders and its members. */
 export class Group {
@@ -88,8 +89,11 @@ export class Figure {
   routes: Routes;
   /** `news.sightings` again, by the enemy's number. */
   readonly sightingOf: (Sighting | undefined)[];
-  /** By the enemy's number, whether the two had a line when they last looked. */
-  lineTo: boolean[];
+  /** By the enemy's number, what lay between the two when they last looked. */
+  between: Between[];
+  /** The allies in earshot, as of that count of `World.shifts`. */
+  inEarshot: readonly Figure[] = NOBODY;
+  inEarshotAsOf = -1;
   /** How many enemies it sees, and how many see it. */
   seeing = 0;
   seenBy = 0;
@@ -121,7 +125,7 @@ export class Figure {
     this.enemies = this.side === 'neutral' ? [] : inPlay[otherSide(this.side)];
     this.routes = group.startingRoutes(this.company);
     this.sightingOf = NO_SIGHTINGS.slice(0, figures);
-    this.lineTo = NO_LINES.slice(0, figures);
+    this.between = NO_LINES.slice(0, figures);
     this.streams = new Streams(dice, profile.name, state.draws);
     for (const sighting of state.news.sightings) this.sightingOf[sighting.enemy] = sighting;
   }

@@ -128,7 +128,7 @@ export class OwnSelf implements Self {
   readonly #whims: Streams;
   readonly #allyOf: (figure: Figure) => Ally;
   #fellows: readonly Fellow[] = NOBODY;
-  #fellowsTick = -1;
+  #fellowFigures: readonly Figure[] | null = null;
   #lair: { findings: Findings; revision: number; known: KnownLair } | null = null;
 
   constructor(
@@ -314,10 +314,10 @@ export class OwnSelf implements Self {
   }
 
   fellows(): readonly Fellow[] {
-    const { tick } = this.#world.state;
-    if (tick !== this.#fellowsTick) {
-      this.#fellows = this.#world.fellowsOf(this.#figure).map(this.#allyOf);
-      this.#fellowsTick = tick;
+    const figures = this.#world.fellowsOf(this.#figure);
+    if (figures !== this.#fellowFigures) {
+      this.#fellows = figures.map(this.#allyOf);
+      this.#fellowFigures = figures;
     }
     return this.#fellows;
   }

@@ -258,6 +258,15 @@ function stride(world: World, figure: Figure, path: readonly Cell[], next: numbe
   return last + 1;
 }
 
+/** A step that anyone may take for the price of the ground. */
+function isOpenStep({ board: { steps }, atlas, doors }: World, from: Cell, direction: number): boolean {
+  if ((steps.walkable[from] & atlas.pricing.directions & (1 << direction)) === 0) return false;
+  if ((steps.doored[from] & (1 << direction)) === 0) return true;
+  for (const { id, kind } of steps.doorsOn(from, direction))
+    if (doors[id] !== 'open' || kind === 'crawlway') return false;
+  return true;
+}
+
 /** Goes along a path as far as the points reach, and stops early for whatever is new or in the way. */
 export function walk(world: World, figure: Figure, path: readonly Cell[], leave: boolean): void {
   const { steps, terrain } = world.board;
@@ -268,11 +277,10 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
     const to = path[next];
     if (world.approaching && figure.halvesLeft >= STRAIGHT && isWaylaid(world, figure, to, leave)) break;
     const direction = steps.direction(from, to);
-    const plainWays = steps.walkable[from] & ~steps.doored[from] & pricing.directions;
     // Most steps are onto empty floor, and need none of a stride's care.
     const empty =
-      terrain[to] !== EXIT && !world.figureAt(to) && !(world.prepared && world.lair.trapsAt.has(to));
-    if (direction >= 0 && plainWays & (1 << direction) && empty) {
+      terrain[to] !== EXIT && world.occupants[to] === 0 && !(world.prepared && world.lair.trapsAt.has(to));
+    if (empty && direction >= 0 && isOpenStep(world, from, direction)) {
       const halves = pricing.step(direction, world.ground.isRough(to));
       if (figure.move.spent + halves > halvesIn(figure.move.points)) break;
       step(world, figure, to, direction, halves);

@@ -60,7 +60,9 @@ const NO_SIDES: readonly Allegiance[] = [];
 class Unsettled {
   any = false;
   everything = false;
+  /** A door has moved, and one has been shut. */
   door = false;
+  shut = false;
   obstacle = false;
   /** One who has just stepped from `from`, and one whose move has ended. */
   walker: Figure | null = null;
@@ -109,6 +111,8 @@ export class World {
   /** Counts the fugitives' steps onto each cell. */
   footfall: Uint32Array | null = null;
 
+  /** Counts the times that a figure or a door has moved. */
+  private shifts = 0;
   /** `doors` again, as sound needs them. */
   private readonly shutDoors: Int32Array;
   /** Each figure's number plus one, so that zero is an empty cell. */
@@ -191,6 +195,7 @@ export class World {
 
   private putInPlay(figure: Figure): void {
     figure.allies.push(figure);
+    this.shifts++;
     this.approaching ||= !figure.engaged;
     this.occupants[figure.at] = figure.id + 1;
     if (this.board.dark && figure.profile.light > 0) this.bearers.push(figure);
@@ -266,17 +271,23 @@ export class World {
   }
 
   /** By the way that sound goes. */
-  alliesWithin(figure: Figure, feet: number): Figure[] {
+  alliesWithin(figure: Figure, feet: number): readonly Figure[] {
+    const isEarshot = feet === this.rules.earshotFeet;
+    if (isEarshot && figure.inEarshotAsOf === this.shifts) return figure.inEarshot;
     const { allies, at } = figure;
     const near: Figure[] = [];
     for (let i = 0; i < allies.length; i++) {
       if (allies[i] !== figure && this.soundCarries(at, allies[i].at, feet)) near.push(allies[i]);
     }
+    if (isEarshot) {
+      figure.inEarshot = near;
+      figure.inEarshotAsOf = this.shifts;
+    }
     return near;
   }
 
   /** The allies with whom it can call back and forth. */
-  fellowsOf(figure: Figure): Figure[] {
+  fellowsOf(figure: Figure): readonly Figure[] {
     return figure.profile.deaf ? [] : this.alliesWithin(figure, this.rules.earshotFeet);
   }
 
@@ -301,7 +312,9 @@ export class World {
     else this.shutDoors[door >> 5] |= 1 << door;
     this.state.tick++;
     this.unsettled.any = true;
+    this.shifts++;
     this.unsettled.door = true;
+    this.unsettled.shut ||= state !== 'open';
   }
 
   /** A figure that is passing through an ally leaves the cell to that ally. */
@@ -315,6 +328,7 @@ export class World {
     unsettled.from = state.at;
     state.at = cell;
     figure.at = cell;
+    this.shifts++;
     this.state.tick++;
   }
 
@@ -325,6 +339,7 @@ export class World {
       this.stir();
     }
     this.occupants[figure.at] = 0;
+    this.shifts++;
     figure.state.fate = fate;
     figure.move.open = false;
     this.approaching &&= this.anyone(({ engaged }) => !engaged);

@@ -25,7 +25,8 @@ function hunchesOfOne(known: Knowledge, thought: Set<number>): Hunch[] {
 export function hunchesOf(pursuers: readonly Knowledge[]): Hunch[] {
   const thought = new Set<number>();
   const inSight: boolean[] = [];
-  for (const { sightings } of pursuers) for (const seen of sightings) if (seen.inSight) inSight[seen.enemy] = true;
+  for (const { sightings } of pursuers)
+    for (const seen of sightings) if (seen.inSight) inSight[seen.enemy] = true;
   const isLocated = ({ gone, enemy }: Sighting): boolean => gone || inSight[enemy] === true;
   const hunches: Hunch[] = [];
   for (const known of pursuers)

@@ -1,3 +1,4 @@
+import { ARRIVED } from '../board/distances.ts';
 import { type Field, NO_WAY } from '../board/field.ts';
 import { type Cell, lowestBit, NOWHERE } from '../board/layout.ts';
 import { Search, Walking } from '../board/search.ts';
@@ -47,13 +48,18 @@ function cruise(walker: Walker, field: Field, from: Cell, halves: number, path: 
   const { offsets, pricing } = routes;
   let left = halves;
   if (!routes.knows(from)) return left;
-  for (let cell = from; field.at(cell) > 0; path.push(cell)) {
-    const direction = field.direction(cell);
+  if (field.at(from) === 0) return left;
+  for (
+    let cell = from, direction = field.direction(cell);
+    direction !== ARRIVED;
+    direction = field.stepFrom(cell)
+  ) {
     const cost = pricing.step(direction, false);
     if (cost > left || (routes.plainLinks(cell) & (1 << direction)) === 0) break;
     cell += offsets[direction];
     if (walker.enemyAt(cell) || self.allyAt(cell)) break;
     left -= cost;
+    path.push(cell);
   }
   return left;
 }

@@ -31,7 +31,9 @@ export type Attention = 'vigilant' | 'distracted' | 'asleep';
 export type Range = 'close' | 'far' | 'beyond';
 
 /** Whether a noise is heard, takes a `listen` check, or goes unheard. */
-export function audibility(loud: boolean, attention: Attention, range: Range): 'heard' | 'check' | 'unheard' {
+export type Audibility = 'heard' | 'check' | 'unheard';
+
+export function audibility(loud: boolean, attention: Attention, range: Range): Audibility {
   if (range === 'beyond') return 'unheard';
   if (attention === 'vigilant') return loud ? 'heard' : 'check';
   const close = range === 'close';

@@ -134,7 +134,12 @@ function recentSigns(world: World, side: Side): Sign[] {
   return signs.sort((a, b) => a.tick - b.tick);
 }
 
-function sideFrameOf(world: World, side: Side, { doors, litter }: WitnessState, before?: SideFrame): SideFrame {
+function sideFrameOf(
+  world: World,
+  side: Side,
+  { doors, litter }: WitnessState,
+  before?: SideFrame,
+): SideFrame {
   const groups = world.groups.filter(({ orders }) => orders.side === side);
   const chart: SideFrame['chart'] = {};
   for (const { state } of groups) {

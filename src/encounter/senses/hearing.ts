@@ -1,5 +1,5 @@
 import type { Cell } from '../../board/layout.ts';
-import { type Attention, audibility, LOUDNESS, type Noise, type Range } from '../../rules/noise.ts';
+import { type Attention, type Audibility, audibility, LOUDNESS, type Noise } from '../../rules/noise.ts';
 import type { Side } from '../../rules/terms.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure, Group } from '../figure.ts';
@@ -56,14 +56,20 @@ function heeds({ rules }: World, listener: Figure, maker: Figure, noise: Noise):
  * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
  * side: those few soundscapes then serve every noise of the half round.
  */
-function rangeOf(world: World, maker: Figure, at: Cell, listener: Figure): Range {
-  const { earshotFeet, closeFeet } = world.rules;
-  if (!world.board.within(at, listener.at, earshotFeet)) return 'beyond';
+function carries(world: World, maker: Figure, at: Cell, listener: Figure, feet: number): boolean {
+  if (!world.board.within(at, listener.at, feet)) return false;
   const fromMaker = at === maker.at && listener.enemies.length <= maker.enemies.length;
-  const from = fromMaker ? at : listener.at;
-  const to = fromMaker ? listener.at : at;
-  if (!world.soundCarries(from, to, earshotFeet)) return 'beyond';
-  return world.board.within(from, to, closeFeet) && world.soundCarries(from, to, closeFeet) ? 'close' : 'far';
+  return world.soundCarries(fromMaker ? at : listener.at, fromMaker ? listener.at : at, feet);
+}
+
+/** It measures only the ranges that make a difference. */
+function hearingOf(world: World, maker: Figure, at: Cell, listener: Figure, loud: boolean): Audibility {
+  const attention = attentionOf(listener);
+  const close = audibility(loud, attention, 'close');
+  const far = audibility(loud, attention, 'far');
+  const { earshotFeet, closeFeet } = world.rules;
+  if (close !== far && carries(world, maker, at, listener, Math.min(closeFeet, earshotFeet))) return close;
+  return far !== 'unheard' && carries(world, maker, at, listener, earshotFeet) ? far : 'unheard';
 }
 
 /** As the crow flies, which no sound beats. */
@@ -95,17 +101,16 @@ export function makeNoise(
     for (const listener of group.members) {
       if (!heeds(world, listener, maker, noise)) continue;
       if (drowned && (world.inCrowd(at) || world.inCrowd(listener.at))) continue;
-      const attention = attentionOf(listener);
-      if (failed && attention !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
-      const heard = audibility(loud, attention, rangeOf(world, maker, at, listener));
+      if (failed && attentionOf(listener) !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
+      const heard = hearingOf(world, maker, at, listener, loud);
       if (heard === 'heard' || (heard === 'check' && strained && group.state.listening.success))
         hear(world, listener, noise, at);
       else if (heard === 'check' && !strained) {
         doubtful ??= [];
         doubtful.push(listener);
       } else if (heard === 'unheard' && loud && orFrom !== at) {
-        const before = audibility(loud, attention, rangeOf(world, maker, orFrom, listener));
-        if (before === 'heard') hear(world, listener, noise, orFrom);
+        if (hearingOf(world, maker, orFrom, listener, loud) === 'heard')
+          hear(world, listener, noise, orFrom);
       }
     }
     if (doubtful && strainToHear(world, group, doubtful))

@@ -1,10 +1,16 @@
-import { type Cell, NOWHERE } from '../../board/layout.ts';
+import type { Cell } from '../../board/layout.ts';
 import { isLit, seesCell } from '../../knowledge/eyesight.ts';
 import type { Figure } from '../figure.ts';
 import { lookAtLair } from '../lair/findings.ts';
 import type { World } from '../world.ts';
 import { chartPortcullises, tryDoorsAtHand } from './finding-doors.ts';
-import { exchangeGlows, exchangeLooks, exchangeLooksInPassing, haveLine, lookBothWays } from './sight.ts';
+import {
+  betweenThem,
+  exchangeGlows,
+  exchangeLooks,
+  exchangeLooksInPassing,
+  exchangeLooksPastDoors,
+} from './sight.ts';
 
 /** Adds what a figure sees, and the ground under its feet, to the chart of a group with no map. */
 function chartSurroundings(world: World, watcher: Figure): void {
@@ -66,20 +72,6 @@ function everyoneLooks(world: World): void {
   }
 }
 
-/** In plain daylight a door that moves changes only what is seen along the lines that cross it. */
-function lookPastDoor(world: World): void {
-  if (world.board.dark || world.groups.some((group) => !group.orders.knowsMap)) {
-    everyoneLooks(world);
-    return;
-  }
-  for (const figure of world.inPlay.party) {
-    for (const enemy of figure.enemies) {
-      const line = haveLine(world, enemy, figure);
-      if (line !== (figure.lineTo[enemy.id] === true)) lookBothWays(world, figure, enemy, line, NOWHERE);
-    }
-  }
-}
-
 /**
  * The one place where anyone looks. Whatever moves a figure, door or light only marks it in the world.
  * With nothing marked this costs nothing, so a rule that turns on who sees whom may call it first.
@@ -87,18 +79,21 @@ function lookPastDoor(world: World): void {
 export function settle(world: World): void {
   const { unsettled } = world;
   if (!unsettled.any) return;
-  const { everything, door, obstacle, walker, halted, figures } = unsettled;
+  const { everything, door, shut, obstacle, walker, halted, figures } = unsettled;
   unsettled.any = false;
   unsettled.walker = null;
   if (walker !== null && !everything) lookAfterStep(world, walker, unsettled.from);
   if (!everything && !door && !obstacle && halted === null && figures.length === 0) return;
   unsettled.everything = false;
   unsettled.door = false;
+  unsettled.shut = false;
   unsettled.obstacle = false;
   unsettled.halted = null;
   if (everything) everyoneLooks(world);
   else {
-    if (door) lookPastDoor(world);
+    if (door && (world.board.dark || world.groups.some((group) => !group.orders.knowsMap)))
+      everyoneLooks(world);
+    else if (door) exchangeLooksPastDoors(world, shut);
     for (const figure of figures) if (figure.fate === null) exchangeLooks(world, figure);
   }
   figures.length = 0;
@@ -116,7 +111,7 @@ export function recallSight(world: World, original: World | null): void {
       figure.seeing++;
       world.figures[enemy].seenBy++;
     }
-    if (original) figure.lineTo = original.figures[figure.id].lineTo.slice();
-    else for (const enemy of figure.enemies) figure.lineTo[enemy.id] = haveLine(world, figure, enemy);
+    if (original) figure.between = original.figures[figure.id].between.slice();
+    else for (const enemy of figure.enemies) figure.between[enemy.id] = betweenThem(world, figure, enemy);
   }
 }

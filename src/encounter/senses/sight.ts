@@ -1,5 +1,5 @@
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { slotOf } from '../../board/lines.ts';
+import { type Between, BLOCKED, CLEAR, isLine, OPEN_DOORS, SHUT_DOOR, slotOf } from '../../board/lines.ts';
 import { blankSighting, noteNews, type Posture, type Sighting } from '../../knowledge/news.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure } from '../figure.ts';
@@ -65,18 +65,16 @@ function distractedNotice(world: World, watcher: Figure, target: Figure): boolea
 
 function couldNotice(world: World, watcher: Figure, target: Figure): boolean {
   return (
-    isVisible(world, watcher, target, haveLine(world, watcher, target)) ||
+    isVisible(world, watcher, target, isLine(betweenThem(world, watcher, target))) ||
     glowSeenBy(world, watcher, target) !== NOWHERE
   );
 }
 
-export function haveLine(world: World, a: Figure, b: Figure): boolean {
-  const { board } = world;
-  return (
-    board.lines.join(b.at, a.at, world.doors) &&
-    board.within(a.at, b.at, board.sightFeet) &&
-    !board.screens(a.at, b.at)
-  );
+/** Range and crowds count as walls. It is quickest to vary `a`. */
+export function betweenThem({ board, doors }: World, a: Figure, b: Figure): Between {
+  if (!board.within(a.at, b.at, board.sightFeet)) return BLOCKED;
+  const between = board.lines.between(b.at, a.at, doors);
+  return between !== BLOCKED && board.screens(a.at, b.at) ? BLOCKED : between;
 }
 
 function isVisible(world: World, watcher: Figure, target: Figure, line: boolean): boolean {
@@ -128,36 +126,60 @@ function look(world: World, watcher: Figure, target: Figure, line: boolean, last
   });
 }
 
-export function lookBothWays(world: World, figure: Figure, enemy: Figure, line: boolean, from: Cell): void {
-  figure.lineTo[enemy.id] = line;
-  enemy.lineTo[figure.id] = line;
-  look(world, figure, enemy, line, NOWHERE);
-  look(world, enemy, figure, line, from);
+function lookBothWays(world: World, figure: Figure, enemy: Figure, between: Between, from: Cell): void {
+  figure.between[enemy.id] = between;
+  enemy.between[figure.id] = between;
+  look(world, figure, enemy, isLine(between), NOWHERE);
+  look(world, enemy, figure, isLine(between), from);
+}
+
+/** They look only if their line has opened or closed. */
+function lookIfChanged(world: World, figure: Figure, enemy: Figure, between: Between, from: Cell): void {
+  if (isLine(between) !== isLine(figure.between[enemy.id])) lookBothWays(world, figure, enemy, between, from);
+  else {
+    figure.between[enemy.id] = between;
+    enemy.between[figure.id] = between;
+  }
 }
 
 /** A figure and each of its enemies look at one another. */
 export function exchangeLooks(world: World, figure: Figure): void {
   for (const enemy of figure.enemies)
-    lookBothWays(world, figure, enemy, haveLine(world, figure, enemy), NOWHERE);
+    lookBothWays(world, figure, enemy, betweenThem(world, figure, enemy), NOWHERE);
+}
+
+/** In plain daylight a door that moves changes only what is seen along the lines that cross it. */
+export function exchangeLooksPastDoors(world: World, anyShut: boolean): void {
+  const { doors } = world;
+  for (const figure of world.inPlay.party) {
+    const { between, enemies } = figure;
+    for (let i = 0; i < enemies.length; i++) {
+      const was = between[enemies[i].id];
+      if (was < OPEN_DOORS || (was === OPEN_DOORS ? !anyShut : doors[was - SHUT_DOOR] !== 'open')) continue;
+      lookIfChanged(world, figure, enemies[i], betweenThem(world, enemies[i], figure), NOWHERE);
+    }
+  }
 }
 
 /** The hottest loop of all. Mostly a step changes what is seen only where it opens or closes a line. */
 export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell): void {
-  const { board, doors, blindsensing } = world;
-  const { at, enemies, lineTo } = figure;
+  const { board, blindsensing } = world;
+  const { at, enemies, between } = figure;
   const x = board.xs[at];
   const y = board.ys[at];
   const slot = slotOf(x, y);
-  const limited = board.sightFeet !== Infinity;
   const lineIsAll = !board.dark && !world.approaching;
+  const unscreened = board.sightFeet === Infinity && !board.crowded;
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i];
-    const line =
-      (!limited || board.within(at, enemy.at, board.sightFeet)) &&
-      enemy.sightlines.reaches(at, x, y, slot, doors) &&
-      !(board.crowded && board.screens(at, enemy.at));
-    if (line !== lineTo[enemy.id] || blindsensing || (line && !lineIsAll))
-      lookBothWays(world, figure, enemy, line, from);
+    const verdict = enemy.sightlines.glance(x, y, slot);
+    const same = verdict === BLOCKED || (verdict === CLEAR && lineIsAll && unscreened);
+    if (same && verdict === between[enemy.id] && !blindsensing) continue;
+    const now = unscreened
+      ? enemy.sightlines.between(at, x, y, world.doors)
+      : betweenThem(world, figure, enemy);
+    if (blindsensing || (!lineIsAll && isLine(now))) lookBothWays(world, figure, enemy, now, from);
+    else lookIfChanged(world, figure, enemy, now, from);
   }
 }
 

@@ -1,6 +1,6 @@
 import { NO_WAY } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
-import { everyWay, sharedSteps, type Ways, waysFrom, waysToward } from '../../board/ways.ts';
+import { everyWay, sharedSteps, type Ways, waysFrom, waysNearer, waysToward } from '../../board/ways.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 
@@ -24,12 +24,7 @@ export function waysOverOldGround(
     all.length < OPEN_GROUND.ways
       ? undefined
       : track.find((cell) => grid.span(cell, origin) >= OPEN_GROUND.span);
-  if (stop === undefined) return 0;
-  const [fromStop, fromOrigin] = [routes.to(stop), routes.to(origin)];
-  let ways = 0;
-  for (const [i, { end, leadsOut }] of all.entries())
-    if (!leadsOut && fromStop.at(end) < fromOrigin.at(end)) ways |= 1 << i;
-  return ways;
+  return stop === undefined ? 0 : waysNearer(routes, origin, stop);
 }
 
 /** Starts a hunt from where the trail went cold, ruling out the ways that lead back to `cameFrom`. */
