@@ -1,15 +1,16 @@
 import type { Cell } from './layout.ts';
+import type { Plots } from './plots.ts';
 
 /** The distance of a cell with no way to the goal. */
 export const NO_WAY = 0xffff;
 
 export const ARRIVED = -1;
 
-/** On a map of more cells than this, most fields reach only a small part of it. */
-export const LARGE_MAP = 32_768;
+/** Over more cells than this, most fields reach only a small part of them. */
+const MOST_UNPAGED = 4096;
 const PAGE_BITS = 5;
 const PAGE = 1 << PAGE_BITS;
-const FIRST_PAGES = 128;
+const FIRST_PAGES = 32;
 
 /** Whoever bounds the memory of something that grows. */
 export interface Keeper {
@@ -30,13 +31,15 @@ export class Distances {
   /** Where each page lies. All that are unwritten share the first, which stays blank. */
   private readonly pages: Uint16Array | null;
   private pagesUsed = 1;
+  private readonly plots: Int32Array;
 
   constructor(
-    size: number,
+    { of, count }: Plots,
     private readonly keeper: Keeper,
   ) {
-    this.pages = size > LARGE_MAP ? new Uint16Array(Math.ceil(size / PAGE)) : null;
-    this.posts = new Int32Array(this.pages ? FIRST_PAGES * PAGE : size);
+    this.plots = of;
+    this.pages = count > MOST_UNPAGED ? new Uint16Array(Math.ceil(count / PAGE)) : null;
+    this.posts = new Int32Array(this.pages ? FIRST_PAGES * PAGE : count);
   }
 
   get bytes(): number {
@@ -60,24 +63,27 @@ export class Distances {
 
   protected postAt(cell: Cell): number {
     const { pages } = this;
-    return this.posts[pages === null ? cell : (pages[cell >> PAGE_BITS] << PAGE_BITS) | (cell & (PAGE - 1))];
+    const plot = this.plots[cell];
+    return this.posts[pages === null ? plot : (pages[plot >> PAGE_BITS] << PAGE_BITS) | (plot & (PAGE - 1))];
   }
 
   protected write(cell: Cell, post: number): void {
-    const slot = this.pages === null ? cell : this.pagedSlot(this.pages, cell);
+    const plot = this.plots[cell];
+    if (plot === 0) return;
+    const slot = this.pages === null ? plot : this.pagedSlot(this.pages, plot);
     this.posts[slot] = post;
   }
 
-  private pagedSlot(pages: Uint16Array, cell: Cell): number {
+  private pagedSlot(pages: Uint16Array, plot: number): number {
     const { posts } = this;
-    if (pages[cell >> PAGE_BITS] === 0) {
+    if (pages[plot >> PAGE_BITS] === 0) {
       if (this.pagesUsed * PAGE === posts.length) {
         this.posts = new Int32Array(2 * posts.length);
         this.posts.set(posts);
         this.keeper.charge(posts.byteLength);
       }
-      pages[cell >> PAGE_BITS] = this.pagesUsed++;
+      pages[plot >> PAGE_BITS] = this.pagesUsed++;
     }
-    return (pages[cell >> PAGE_BITS] << PAGE_BITS) | (cell & (PAGE - 1));
+    return (pages[plot >> PAGE_BITS] << PAGE_BITS) | (plot & (PAGE - 1));
   }
 }

@@ -1,6 +1,6 @@
 import { Distances, type Keeper, LOW_BITS, NO_WAY, signpost } from './distances.ts';
-import type { Grid } from './grid.ts';
 import { type Cell, DX, DY, isDiagonal, lowestBit, opposite } from './layout.ts';
+import type { Plots } from './plots.ts';
 import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
 import { STRAIGHT } from './steps.ts';
 import { Wave } from './wave.ts';
@@ -40,7 +40,7 @@ export class Field extends Distances {
 
   /** With `beside`, the goal is any cell one step from the given ones. */
   constructor(
-    { size }: Grid,
+    plots: Plots,
     readonly ground: SeenGround,
     private readonly mover: Mover,
     /** Tells it from the other fields of its ground. */
@@ -49,7 +49,7 @@ export class Field extends Distances {
     beside: boolean,
     keeper: Keeper,
   ) {
-    super(size, keeper);
+    super(plots, keeper);
     for (const goal of goals) this.write(goal, signpost(0, 0));
     for (const goal of goals) this.setOutFrom(goal, beside);
   }

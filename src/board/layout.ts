@@ -125,3 +125,6 @@ export function lowestBit(bits: number): number {
 export function isDiagonal(direction: number): boolean {
   return direction >= 4;
 }
+
+/** On a map of more cells than this, each cache is given less room, since there is more of all of them. */
+export const LARGE_MAP = 32_768;

@@ -1,7 +1,6 @@
 import { BARRIERS } from './barriers.ts';
-import { LARGE_MAP } from './distances.ts';
 import type { Edit } from './edit.ts';
-import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
+import { type Cell, type Door, type DoorStates, LARGE_MAP, NOWHERE } from './layout.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
 /** What lies between two cells: a wall, nothing, open doors, or the shut door whose id is added to `SHUT_DOOR`. */

@@ -1,14 +1,14 @@
 import { type Belief, BelievedGround, type Hazards, type Truth } from './believed-ground.ts';
 import type { Chart } from './chart.ts';
-import { LARGE_MAP } from './distances.ts';
 import { Field } from './field.ts';
 import { type Gateway, gatewaysOf } from './gateways.ts';
-import { type Cell, type DoorFrame, DX } from './layout.ts';
+import { type Cell, type DoorFrame, DX, LARGE_MAP, ROCK } from './layout.ts';
 import { Memo } from './memo.ts';
+import { Plots } from './plots.ts';
 import { doorsCost, IMPASSABLE, type Mover } from './step-cost.ts';
 import { TOLL } from './tolls.ts';
 
-const HANDY_BYTES = 32_000_000;
+const HANDY_BYTES = 16_000_000;
 /** What a field adds for a hiding spot, so that nobody tramples one that it could pass. */
 export const TRAMPLING = 3;
 
@@ -34,13 +34,23 @@ export class RouteStore {
   readonly findings = new Memo<number, { readonly bytes: number }>(16);
   private readonly shared = new Memo<string, Routes>(2);
   private nextId = 0;
+  private readonly floor: Plots;
+  private anywhere: Plots | null = null;
 
   constructor(readonly truth: Truth) {
     // A large map's other tables need the room, and its fields are paged.
     this.fields = new Memo(truth.grid.size > LARGE_MAP ? 28 : 64);
+    this.floor = new Plots(truth.grid, (cell) => truth.board.terrain[cell] !== ROCK);
     let slots = 8192;
-    while (slots * 4 * truth.grid.size > HANDY_BYTES) slots /= 2;
+    while (slots * 2 * this.floor.count > HANDY_BYTES) slots /= 2;
     this.handyFields = Array.from({ length: slots });
+  }
+
+  /** A stranger's fields may cross what it does not know to be rock. */
+  plotsFor(mapless: boolean): Plots {
+    if (!mapless) return this.floor;
+    this.anywhere ??= new Plots(this.truth.grid, () => true);
+    return this.anywhere;
   }
 
   routes(belief: Belief): Routes {
@@ -200,7 +210,15 @@ export class Routes extends BelievedGround {
 
   #keep(key: number, goals: readonly Cell[], beside: boolean): Field {
     const { fields } = this.#chart ?? this.#store;
-    const field = new Field(this.grid, this, this.#planner, key, goals, beside, fields);
+    const field = new Field(
+      this.#store.plotsFor(this.mapless),
+      this,
+      this.#planner,
+      key,
+      goals,
+      beside,
+      fields,
+    );
     return fields.keep(this.#firstKey + key, field);
   }
 }

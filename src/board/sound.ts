@@ -1,7 +1,6 @@
 import type { Board } from './board.ts';
-import { LARGE_MAP } from './distances.ts';
 import type { Edit } from './edit.ts';
-import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
+import { type Cell, type Door, type DoorStates, LARGE_MAP, NOWHERE } from './layout.ts';
 import { Soundscape } from './soundscape.ts';
 
 /** A large map's other tables need the room, and it gets half. */

@@ -65,7 +65,7 @@ export class Soundscape {
     this.xs = board.xs;
     this.ys = board.ys;
     this.cellFeet = board.cellFeet;
-    this.side = 2 * reach + 1;
+    this.side = (2 * reach + 8) & ~7;
     this.left = board.xs[source] - reach;
     this.top = board.ys[source] - reach;
     this.ways = new Uint16Array(this.side * this.side).fill(SILENT);
@@ -103,7 +103,7 @@ export class Soundscape {
     const { side, left, top } = this;
     for (let y = Math.max(0, edit.top - 1 - top); y < side && y <= edit.bottom + 1 - top; y++)
       for (let x = Math.max(0, edit.left - 1 - left); x < side && x <= edit.right + 1 - left; x++)
-        if (this.ways[y * side + x] !== SILENT) return true;
+        if (this.ways[this.tiled(x, y)] !== SILENT) return true;
     return false;
   }
 
@@ -125,6 +125,11 @@ export class Soundscape {
   private indexOf(cell: Cell): number {
     const x = this.xs[cell] - this.left;
     const y = this.ys[cell] - this.top;
-    return x >= 0 && y >= 0 && x < this.side && y < this.side ? y * this.side + x : -1;
+    return x >= 0 && y >= 0 && x < this.side && y < this.side ? this.tiled(x, y) : -1;
+  }
+
+  /** Patches of 8 x 4 cells lie together, since those who listen mostly stand together. */
+  private tiled(x: number, y: number): number {
+    return (y & ~3) * this.side + ((x & ~7) << 2) + ((y & 3) << 3) + (x & 7);
   }
 }

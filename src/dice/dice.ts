@@ -26,12 +26,12 @@ const digests = new Map<string, Map<string, readonly [number, number]>>();
 const MOST_OWNERS = 5000;
 
 function digestOfStream(owner: string, purpose: string): readonly [number, number] {
-  if (digests.size > MOST_OWNERS) digests.clear();
-  const owned = digests.get(owner) ?? new Map<string, readonly [number, number]>();
-  let known = owned.get(purpose);
+  const owners = digests.get(purpose) ?? new Map<string, readonly [number, number]>();
+  let known = owners.get(owner);
   if (!known) {
+    if (owners.size > MOST_OWNERS) owners.clear();
     known = digest(`${owner}|${purpose}`);
-    digests.set(owner, owned.set(purpose, known));
+    digests.set(purpose, owners.set(owner, known));
   }
   return known;
 }

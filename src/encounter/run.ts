@@ -3,13 +3,17 @@ import type { GameEvent } from '../knowledge/events.ts';
 import type { PointOfView } from '../knowledge/view.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { Encounter } from './encounter.ts';
+import { passOn } from './occupants.ts';
 import type { Outcome } from './outcome.ts';
 
 /** A whole run with no events, for batches. `footfall` counts the fugitives' steps onto each cell. */
 export function playOut(setup: Setup, seed: string, footfall: Uint32Array | null = null): Outcome {
   const encounter = Encounter.start(setup, seededDice(seed));
-  encounter.world.footfall = footfall;
-  return encounter.playOut();
+  const { world } = encounter;
+  world.footfall = footfall;
+  const outcome = encounter.playOut();
+  passOn(world.board, world.occupants, world.figures);
+  return outcome;
 }
 
 export function recordRun(

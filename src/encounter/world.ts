@@ -15,6 +15,7 @@ import type { Lair } from '../scenario/lair.ts';
 import type { Setup } from '../scenario/setup.ts';
 import { tollOnceFound } from './door-tolls.ts';
 import { Figure, Group } from './figure.ts';
+import { emptyCells } from './occupants.ts';
 import { Streams } from './state/draws.ts';
 import type { StreetsState } from './state/streets-state.ts';
 import type { Dropped, LairState, WorldState } from './state/world-state.ts';
@@ -115,7 +116,6 @@ export class World {
   private shifts = 0;
   /** `doors` again, as sound needs them. */
   private readonly shutDoors: Int32Array;
-  /** Each figure's number plus one, so that zero is an empty cell. */
   readonly occupants: Uint16Array;
   private readonly sideStreams: Record<Side, Streams>;
 
@@ -139,7 +139,7 @@ export class World {
     this.doors = state.doors;
     this.shutDoors = shutBits(state.doors);
     this.hasSecretDoors = setup.board.doors.some((door) => door.secret);
-    this.occupants = new Uint16Array(setup.board.size);
+    this.occupants = emptyCells(setup.board);
     this.sideStreams = {
       party: new Streams(dice, 'party', state.draws.party),
       foes: new Streams(dice, 'foes', state.draws.foes),

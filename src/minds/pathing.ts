@@ -18,8 +18,7 @@ function mayStopOn({ self, routes }: Knowledge, cell: Cell): boolean {
 
 /** Where to step when the best step is taken: past the one in the way, if that still leads downhill. */
 function sidestep(walker: Walker, field: Field, cell: Cell, left: number): number {
-  const { known } = walker;
-  const { routes } = known;
+  const { routes } = walker.known;
   const plain = routes.knows(cell) ? routes.plainLinks(cell) : 0;
   const here = field.at(cell);
   let best = NO_STEP;
@@ -30,7 +29,7 @@ function sidestep(walker: Walker, field: Field, cell: Cell, left: number): numbe
     const next = cell + routes.offsets[direction];
     const away = field.at(next);
     if (away >= here ? wayRound || left < 3 * STRAIGHT : away + STRAIGHT >= least) continue;
-    if (walker.enemyAt(next) || !mayStopOn(known, next)) continue;
+    if (!walker.mayStopOn(next)) continue;
     const cost =
       plain & (1 << direction) ? routes.pricing.step(direction, false) : walker.cost(cell, direction);
     if (cost >= IMPASSABLE) continue;
@@ -44,7 +43,7 @@ function sidestep(walker: Walker, field: Field, cell: Cell, left: number): numbe
 
 /** Adds to a path the steps downhill that cross empty, plain floor, as most do. Gives the half points left. */
 function cruise(walker: Walker, field: Field, from: Cell, halves: number, path: Cell[]): number {
-  const { routes, self } = walker.known;
+  const { routes } = walker.known;
   const { offsets, pricing } = routes;
   let left = halves;
   if (!routes.knows(from)) return left;
@@ -57,7 +56,7 @@ function cruise(walker: Walker, field: Field, from: Cell, halves: number, path: 
     const cost = pricing.step(direction, false);
     if (cost > left || (routes.plainLinks(cell) & (1 << direction)) === 0) break;
     cell += offsets[direction];
-    if (walker.enemyAt(cell) || self.allyAt(cell)) break;
+    if (walker.isTaken(cell)) break;
     left -= cost;
     path.push(cell);
   }
@@ -90,7 +89,7 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
     const plain = (routes.plainLinks(cell) & (1 << direction)) !== 0;
     const doors = plain ? 0 : doorsCost(routes, walker, cell, direction);
     if (doors >= IMPASSABLE) break;
-    let free = !walker.enemyAt(next) && mayStopOn(known, next);
+    let free = walker.mayStopOn(next);
     let cost = plain
       ? routes.pricing.step(direction, false)
       : groundCost(routes, direction, next) + doors + (free ? routes.hazardAt(next) : 0);
@@ -145,7 +144,7 @@ function detour(walker: Walker, field: Field, from: Cell, halves: number): Cell[
   for (let fruitless = 1; cell !== NOWHERE; fruitless++, cell = search.next()) {
     const left = field.at(cell);
     if (left + search.costOf(cell) - halves >= bestLeft) break;
-    if (left < bestLeft && mayStopOn(known, cell)) {
+    if (left < bestLeft && walker.mayStopOn(cell)) {
       best = cell;
       bestLeft = left;
       fruitless = 1;

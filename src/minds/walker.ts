@@ -5,8 +5,10 @@ import type { Pricing } from '../board/steps.ts';
 import { TOLL } from '../board/tolls.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 
-/** A cell holds an enemy if it bears the newest walker's stamp. */
-const enemyStamps = new Int32Array(MOST_CELLS);
+/** What the newest walker has found in a cell is its stamp plus one of these. */
+const marks = new Int32Array(MOST_CELLS);
+const ENEMY = 0;
+const ALLY = 1;
 let stamp = 0;
 
 /** A figure as the step rule prices it in this move, by what it knows. Only the newest may be used. */
@@ -19,19 +21,33 @@ export class Walker implements Mover, Travel {
     readonly known: Knowledge,
     private readonly mayPass = true,
   ) {
-    if (++stamp === 2 ** 30) {
-      enemyStamps.fill(0);
-      stamp = 1;
+    stamp += 2;
+    if (stamp >= 2 ** 29) {
+      marks.fill(0);
+      stamp = 2;
     }
     this.stamp = stamp;
     this.pricing = known.routes.pricing;
-    for (const sighting of known.sightings) if (known.isFresh(sighting)) enemyStamps[sighting.cell] = stamp;
+    for (const sighting of known.sightings) if (known.isFresh(sighting)) marks[sighting.cell] = stamp + ENEMY;
     // It no more steps into a fire than onto an enemy.
-    for (const cell of known.fires) enemyStamps[cell] = stamp;
+    for (const cell of known.fires) marks[cell] = stamp + ENEMY;
   }
 
   enemyAt(cell: Cell): boolean {
-    return enemyStamps[cell] === this.stamp;
+    return marks[cell] === this.stamp + ENEMY;
+  }
+
+  /** Whether it knows of anyone in a cell, ally or enemy. */
+  isTaken(cell: Cell): boolean {
+    if (marks[cell] >= this.stamp) return true;
+    if (!this.known.self.allyAt(cell)) return false;
+    marks[cell] = this.stamp + ALLY;
+    return true;
+  }
+
+  mayStopOn(cell: Cell): boolean {
+    const { self, routes } = this.known;
+    return !this.isTaken(cell) && (self.stance !== 'pursue' || !routes.isExit(cell));
   }
 
   /** It goes no farther than one step into ground that it has not seen. */
@@ -57,8 +73,8 @@ export class Walker implements Mover, Travel {
   }
 
   entryCost(cell: Cell): number {
-    const { self, rules, routes } = this.known;
+    const { rules, routes } = this.known;
     if (this.enemyAt(cell)) return IMPASSABLE;
-    return (self.allyAt(cell) ? passingCost(this.mayPass, rules.passThrough) : 0) + routes.hazardAt(cell);
+    return (this.isTaken(cell) ? passingCost(this.mayPass, rules.passThrough) : 0) + routes.hazardAt(cell);
   }
 }

@@ -56,7 +56,9 @@ const TABLE: { readonly [Type in Command['type']]: Action<Type> } = {
 const ACTIONS = new Map(Object.entries(TABLE) as [Command['type'], Action<Command['type']>][]);
 
 function actionFor({ type }: Command): Action<Command['type']> {
-  return ACTIONS.get(type) as Action<Command['type']>;
+  // Nine commands in ten are one of these.
+  const common = type === 'walk' ? WALK : type === 'end' ? END : type === 'gait' ? GAIT : undefined;
+  return (common ?? ACTIONS.get(type)) as Action<Command['type']>;
 }
 
 /** Why a figure may not do this now, or null if it may. Asking changes nothing. */

@@ -109,8 +109,7 @@ export function makeNoise(
         doubtful ??= [];
         doubtful.push(listener);
       } else if (heard === 'unheard' && loud && orFrom !== at) {
-        if (hearingOf(world, maker, orFrom, listener, loud) === 'heard')
-          hear(world, listener, noise, orFrom);
+        if (hearingOf(world, maker, orFrom, listener, loud) === 'heard') hear(world, listener, noise, orFrom);
       }
     }
     if (doubtful && strainToHear(world, group, doubtful))

@@ -96,7 +96,7 @@ export function settle(world: World): void {
     else if (door) exchangeLooksPastDoors(world, shut);
     for (const figure of figures) if (figure.fate === null) exchangeLooks(world, figure);
   }
-  figures.length = 0;
+  if (figures.length > 0) figures.length = 0;
   if (everything || door || obstacle)
     for (const figure of world.figures) if (figure.fate === null) lookAtGround(world, figure);
   if (halted !== null) exchangeGlows(world, halted, true);

@@ -111,9 +111,7 @@ export function wakeSleepers(world: World, waker: Figure, { rally }: Call): void
 export function sensesAllyAt(world: World, figure: Figure, cell: Cell): boolean {
   const other = world.figureAt(cell);
   if (other === undefined || other === figure || figure.opposes(other)) return false;
-  if (world.adjoins(figure.at, cell)) return true;
   const hears = other.side === figure.side && !figure.profile.deaf;
-  return (
-    (hears && world.soundCarries(figure.at, cell, world.rules.earshotFeet)) || seesCell(world, figure, cell)
-  );
+  if (hears && world.soundCarries(figure.at, cell, world.rules.earshotFeet)) return true;
+  return world.adjoins(figure.at, cell) || seesCell(world, figure, cell);
 }

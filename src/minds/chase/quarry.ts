@@ -122,7 +122,7 @@ export class Quarry extends Mind<QuarryMemory> {
   protected override shorten(path: Cell[], field: Field): Cell[] {
     const { self, grid, known } = this;
     const { routes } = known;
-    if (self.orders.wits === 'dim' || field.at(path.at(-1) ?? self.at) === 0) return path;
+    if (self.orders.wits === 'dim' || path.length === 0 || field.at(path[path.length - 1]) === 0) return path;
     let door: DoorFrame | undefined;
     for (let i = 0, from = self.at; i < path.length && known.routes.knows(from); from = path[i++]) {
       if (routes.hasDoorBeside(from)) door ??= routes.doorsOn(from, grid.direction(from, path[i]))[0];

@@ -188,7 +188,7 @@ function betterOpening(
 function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge | null): Refuge | null {
   const { self, routes, grid } = known;
   const exploring = routes.mapless;
-  let best = exploring && threats.length === 0 ? start : better(known, start, backAway(known, threats));
+  let best = start;
   // While it is nearer to some exit than every pursuer was, a poor race beats a dead end.
   const leads = routes.gatewaysNear(self.at).some((gateway) => {
     const out = routes.toGateway(gateway);
@@ -220,7 +220,10 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
       contested,
     });
   }
-  return best;
+  const isEnough = best !== null && best.worth > WORTH.cornered * (1 + 2 * RESOLVE);
+  return isEnough || (exploring && threats.length === 0)
+    ? best
+    : better(known, best, backAway(known, threats));
 }
 
 export function isOverlooked({ grid, routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
