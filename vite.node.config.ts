@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite';
+import { ENGINE, sealedEngine } from './tools/sealed-engine.ts';
 
 const ENTRIES = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' };
 
 /** Builds what runs in Node: the command line and the library, or with `--mode bench` the benchmarks. */
 export default defineConfig(({ mode }) => ({
   publicDir: false,
+  plugins: [sealedEngine()],
   // The tests start the command a hundred times, and one file loads faster than hundreds.
   ssr: mode === 'test' ? { noExternal: true, external: ['tinypool'] } : {},
   build: {
@@ -16,8 +18,12 @@ export default defineConfig(({ mode }) => ({
         mode === 'bench'
           ? { speed: 'bench/speed.ts', minds: 'bench/minds/main.ts', play: 'bench/play/main.ts', ...ENTRIES }
           : ENTRIES,
+      output: {
       // One flat folder, so that any module finds the worker and the app from its own address.
-      output: { chunkFileNames: '[name]-[hash].js' },
+ chunkFileNames: '[name]-[hash].js',
+ codeSplitting: { groups: [ENGINE] },
+ topLevelVar: false,
+ },
     },
   },
 }));
