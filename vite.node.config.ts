@@ -19,11 +19,11 @@ export default defineConfig(({ mode }) => ({
           ? { speed: 'bench/speed.ts', minds: 'bench/minds/main.ts', play: 'bench/play/main.ts', ...ENTRIES }
           : ENTRIES,
       output: {
-      // One flat folder, so that any module finds the worker and the app from its own address.
- chunkFileNames: '[name]-[hash].js',
- codeSplitting: { groups: [ENGINE] },
- topLevelVar: false,
- },
+        // One flat folder, so that any module finds the worker and the app from its own address.
+        chunkFileNames: '[name]-[hash].js',
+        codeSplitting: { groups: [ENGINE] },
+        topLevelVar: false,
+      },
     },
   },
 }));

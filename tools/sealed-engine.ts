@@ -24,7 +24,14 @@ export function sealedEngine(): Plugin {
         } else body.push(text.replace(/^var (?=[\w$]+ = class\b)/, 'const '));
       }
       const list = [...names].join(', ');
-      return [...imports, `const { ${list} } = (() => {`, ...body, `return { ${list} };`, '})();', ...exports].join('\n');
+      return [
+        ...imports,
+        `const { ${list} } = (() => {`,
+        ...body,
+        `return { ${list} };`,
+        '})();',
+        ...exports,
+      ].join('\n');
     },
   };
 }

@@ -190,7 +190,7 @@ export class BelievedGround implements Ground {
   doorsOn(from: Cell, direction: number): readonly DoorFrame[] {
     const { steps } = this.#board;
     if (this.knows(from))
-      return steps.doored[from] === 0
+      return (this.#doored[from] & (1 << direction)) === 0
         ? NO_FRAMES
         : (this.#framesOf(steps.doorsOn(from, direction)) ?? NO_FRAMES);
     const to = from + this.offsets[direction];
@@ -226,7 +226,7 @@ export class BelievedGround implements Ground {
 
   /** Whether it knows of a line that no door can shut. */
   alwaysJoins(a: Cell, b: Cell): boolean {
-    return this.doorsBetween(a, b) === NO_FRAMES;
+    return this.#board.lines.alwaysJoin(a, b) && this.#chart?.covers(a, b) !== false;
   }
 
   tollOf({ id }: Pick<DoorFrame, 'id'>): number {
@@ -241,9 +241,12 @@ export class BelievedGround implements Ground {
   /** Null if one of them is wall to it. */
   #framesOf(doors: readonly Door[]): readonly DoorFrame[] | null {
     if (doors.length === 0) return NO_FRAMES;
-    if (this.#hasUnfound(doors)) return null;
+    if (this.#unfound.length > 0 && this.#hasUnfound(doors)) return null;
     const { frames } = this.#truth;
-    return doors.length === 1 ? frames[doors[0].id] : doors.flatMap(({ id }) => frames[id]);
+    if (doors.length === 1) return frames[doors[0].id];
+    const all: DoorFrame[] = [];
+    for (const { id } of doors) all.push(frames[id][0]);
+    return all;
   }
 
   #hasUnfound(doors: readonly Door[]): boolean {

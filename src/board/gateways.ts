@@ -1,3 +1,4 @@
+import type { Grid } from './grid.ts';
 import type { Cell } from './layout.ts';
 import type { Ground } from './step-cost.ts';
 
@@ -23,4 +24,12 @@ export function gatewaysOf(ground: Ground, exits: readonly Cell[]): Gateway[] {
     gateways.push(gateway);
   }
   return gateways;
+}
+
+/** A figure weighs no more ways out than this. */
+export const MOST_GATEWAYS = 8;
+
+/** As the crow flies. */
+export function nearestOf(grid: Grid, gateways: readonly Gateway[], cell: Cell): Gateway[] {
+  return gateways.toSorted((a, b) => grid.span(cell, a[0]) - grid.span(cell, b[0])).slice(0, MOST_GATEWAYS);
 }

@@ -1,8 +1,8 @@
 import { type Belief, BelievedGround, type Hazards, type Truth } from './believed-ground.ts';
 import type { Chart } from './chart.ts';
 import { Field } from './field.ts';
-import { type Gateway, gatewaysOf } from './gateways.ts';
-import { type Cell, type DoorFrame, DX, LARGE_MAP, ROCK } from './layout.ts';
+import { type Gateway, gatewaysOf, MOST_GATEWAYS, nearestOf } from './gateways.ts';
+import { type Cell, type DoorFrame, LARGE_MAP, ROCK } from './layout.ts';
 import { Memo } from './memo.ts';
 import { Plots } from './plots.ts';
 import { doorsCost, IMPASSABLE, type Mover } from './step-cost.ts';
@@ -112,18 +112,13 @@ export class Routes extends BelievedGround {
   field(key: number): Field {
     const { size } = this.grid;
     if (key < 2 * size) return key < size ? this.to(key) : this.beside(key - size);
-    const exit = key - 2 * size;
-    return (
-      this.#cached(key) ?? this.toGateway(this.#allGateways().find((cells) => cells.includes(exit)) ?? [exit])
-    );
+    return this.#cached(key) ?? this.toGateway(this.#gatewayOf(key - 2 * size));
   }
 
   /** The known ways out, or on a map with very many, the nearest as the crow flies. */
   gatewaysNear(cell: Cell): readonly Gateway[] {
-    const most = 8;
     const all = this.#allGateways();
-    if (all.length <= most) return all;
-    return all.toSorted((a, b) => this.grid.span(cell, a[0]) - this.grid.span(cell, b[0])).slice(0, most);
+    return all.length <= MOST_GATEWAYS ? all : nearestOf(this.grid, all, cell);
   }
 
   /** Something worked out from these routes and one cell, kept for as long as it holds. */
@@ -149,11 +144,9 @@ export class Routes extends BelievedGround {
   }
 
   hasHardDoorBeside(cell: Cell): boolean {
-    return (
-      this.hasHardDoors &&
-      this.hasDoorBeside(cell) &&
-      DX.some((_, direction) => this.hardDoorOn(cell, direction))
-    );
+    if (!this.hasHardDoors || !this.hasDoorBeside(cell)) return false;
+    for (let direction = 0; direction < 8; direction++) if (this.hardDoorOn(cell, direction)) return true;
+    return false;
   }
 
   /** What the hard doors are expected to cost on the known part of a way. */
@@ -186,6 +179,10 @@ export class Routes extends BelievedGround {
     return obstacles.length + belief.obstacles.length + hazards.length + belief.hazards.length === 0
       ? this
       : this.#store.routes({ ...belief, obstacles, hazards });
+  }
+
+  #gatewayOf(exit: Cell): Gateway {
+    return this.#allGateways().find((cells) => cells.includes(exit)) ?? [exit];
   }
 
   #allGateways(): readonly Gateway[] {

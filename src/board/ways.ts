@@ -218,7 +218,7 @@ class Wayfinder {
       if (fork === NOWHERE && trodden.has(cell)) fork = cell;
     }
     const inView = (from: Cell, feet: number): boolean =>
-      grid.within(from, end, feet) && this.routes.alwaysJoins(from, end);
+      grid.within(from, end, feet) && this.routes.alwaysJoins(end, from);
     if (this.all.some((way) => inView(way.end, SAME_PLACE_CELLS * grid.cellFeet))) return;
     const goesOn = this.goesOn(field, end);
     // A corner that shows from a way already known is no way of its own.

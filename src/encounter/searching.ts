@@ -23,6 +23,16 @@ function inPositionToSpot(world: World, figure: Figure, hider: Figure): boolean 
   return world.board.within(figure.at, hider.at, world.rules.spotFeet) && seesCell(world, figure, hider.at);
 }
 
+function passingWith(world: World, figure: Figure, hider: Figure): Figure[] {
+  const near = world.alliesWithin(figure, world.rules.spotFeet);
+  return figure.group.inPlay.filter(
+    (member) =>
+      member.alertness === 'ready' &&
+      !member.profile.blind &&
+      (near.includes(member) || inPositionToSpot(world, member, hider)),
+  );
+}
+
 /** A group that passes a hiding spot gets one check in all, made by those who pass together. */
 export function glanceAtSpots(world: World, figure: Figure): void {
   const { group } = figure;
@@ -34,13 +44,7 @@ export function glanceAtSpots(world: World, figure: Figure): void {
     if (asGroup ? hider.group.state.checkedBy.includes(group.id) : ambushing && isBold(figure)) continue;
     if (!inPositionToSpot(world, figure, hider)) continue;
     hider.concealment.passedBy = [...hider.concealment.passedBy, group.id];
-    const near = world.alliesWithin(figure, world.rules.spotFeet);
-    const passing = group.inPlay.filter(
-      (member) =>
-        member.alertness === 'ready' &&
-        !member.profile.blind &&
-        (near.includes(member) || inPositionToSpot(world, member, hider)),
-    );
+    const passing = passingWith(world, figure, hider);
     const noticed = asGroup
       ? noticesHiddenAmbush(world, passing, hider.group)
       : checkSkill(world, 'spot', passing, 'notice someone hiding', hider.concealment.wellHidden ? 2 : 1);

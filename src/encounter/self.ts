@@ -332,8 +332,9 @@ export class OwnSelf implements Self {
 
   doorState({ id }: DoorFrame): DoorState | null {
     const { board, doors } = this.#world;
-    const door = board.steps.doorsBeside(this.at).find((beside) => beside.id === id);
-    return door && swings(door) && knowsOf(this.#figure, door) ? doors[id] : null;
+    const door = board.doors[id];
+    const atHand = board.steps.doorsBeside(this.at).includes(door);
+    return atHand && swings(door) && knowsOf(this.#figure, door) ? doors[id] : null;
   }
 
   groupHasSearched(spot: Cell): boolean {

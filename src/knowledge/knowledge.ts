@@ -82,6 +82,7 @@ export class Knowledge {
       if (sighting.told !== sighting.cell && sighting.round >= lately) return true;
       seesAnyone ||= this.isFresh(sighting);
     }
-    return !seesAnyone && this.signs.some((sign) => sign.tick > signsTold);
+    if (!seesAnyone) for (const sign of this.signs) if (sign.tick > signsTold) return true;
+    return false;
   }
 }

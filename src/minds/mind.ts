@@ -169,17 +169,23 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     let path = pathAlong(this.known, field, most === null ? halvesLeft : Math.min(most, halvesLeft), !inFile);
     this.footwork.walked = field.goals[0];
     this.footwork.walkedTo = path.length > 0 && !this.known.routes.mapless ? path[path.length - 1] : NOWHERE;
-    if (halt) path = cutAt(this.known, path, (cell) => this.haltsAt(cell, halt, field));
+    if (halt) path = this.cutAtHalt(path, halt, field);
     path = this.shorten(path, field);
     return path.length === 0 ? DONE : walkAlong(path, aim, reason, target ?? undefined);
   }
 
-  private haltsAt(cell: Cell, halt: Halt, field: Field): boolean {
-    if (halt === 'within-call') return field.at(cell) <= WITHIN_CALL;
-    const { grid } = this;
+  private cutAtHalt(path: Cell[], halt: Halt, field: Field): Cell[] {
+    const { grid, known } = this;
+    if (halt === 'within-call') return cutAt(known, path, (cell) => field.at(cell) <= WITHIN_CALL);
     const { darkvision, light } = this.self.profile;
     const sight = grid.dark ? Math.min(grid.sightFeet, Math.max(darkvision, light)) : grid.sightFeet;
-    return grid.within(cell, field.goals[0], sight) && this.known.routes.alwaysJoins(cell, field.goals[0]);
+    const [goal] = field.goals;
+    // Lines are kept by the cell that they start from, and the goal is the one that stays the same.
+    return cutAt(
+      known,
+      path,
+      (cell) => grid.within(cell, goal, sight) && known.routes.alwaysJoins(goal, cell),
+    );
   }
 
   /** Itself, and the allies near enough to help with a door. */

@@ -49,22 +49,24 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     }
   }
 
+  private joinFight(): Command | null {
+    const { self, known } = this;
+    if (!known.signs.some(({ kind, round }) => kind === 'fighting' && round >= self.round - 1)) return null;
+    const fighter = self.fellows().find(({ stance, intent }) => stance === 'fight' && intent.target >= 0);
+    const field = fighter && known.routes.beside(fighter.at);
+    if (!field || field.at(self.at) === NO_WAY) return null;
+    return this.go(
+      { field, aim: 'engage', reason: 'its allies are fighting there', inFile: true },
+      this.gaitFor(field.at(self.at)),
+    );
+  }
+
   /** One who has sensed nothing, or is too dim to be told, runs after an ally that is on to something. Anyone joins a fight. */
   protected followPack(hasLead: boolean): Command | null {
     const { self, known } = this;
-    const fighter =
-      known.rules.contact === 'fight' &&
-      known.signs.some(({ kind, round }) => kind === 'fighting' && round >= self.round - 1)
-        ? self.fellows().find(({ stance, intent }) => stance === 'fight' && intent.target >= 0)
-        : undefined;
-    const toFight = fighter && known.routes.beside(fighter.at);
-    if (toFight && toFight.at(self.at) !== NO_WAY)
-      return this.go(
-        { field: toFight, aim: 'engage', reason: 'its allies are fighting there', inFile: true },
-        this.gaitFor(toFight.at(self.at)),
-      );
-    if (self.searcher || (hasLead && (self.orders.wits !== 'dim' || known.newsRound >= self.round)))
-      return null;
+    const joins = known.rules.contact === 'fight' ? this.joinFight() : null;
+    if (joins || self.searcher || (hasLead && (self.orders.wits !== 'dim' || known.newsRound >= self.round)))
+      return joins;
     const leader = this.pack().find(({ intent }) => intent.aim === 'chase' || (!hasLead && intent.hasLead));
     const field = leader && known.routes.beside(leader.at);
     return field && field.at(self.at) !== NO_WAY

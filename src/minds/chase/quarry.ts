@@ -48,7 +48,11 @@ export class Quarry extends Mind<QuarryMemory> {
     const door = this.shutDoorBehind();
     if (door) return door;
     if (self.gait !== null && !this.canStep && self.intent.aim !== 'hide') return DONE;
-    const threats = threatsTo(known);
+    return this.flee(threatsTo(known), wily);
+  }
+
+  private flee(threats: readonly Threat[], wily: boolean): Command {
+    const { self, known } = this;
     const atSpot = self.intent.aim === 'hide' && self.intent.goal === self.at;
     if (this.memory.hidIn === self.at || (atSpot && feelsWatched(known))) this.memory.spoilt = self.at;
     const refuge = self.orders.together

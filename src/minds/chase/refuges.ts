@@ -42,11 +42,12 @@ const WORTH = {
   cleverHiding: { fromFew: 0.75, fromMany: 0.62 },
 } as const;
 
+function scoreOf({ self }: Knowledge, { worth, field }: Refuge): number {
+  return field.goals[0] === self.intent.goal ? worth * (1 + 2 * RESOLVE) : worth;
+}
+
 function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
-  const { goal } = known.self.intent;
-  const score = (refuge: Refuge): number =>
-    refuge.worth * (refuge.field.goals[0] === goal ? 1 + 2 * RESOLVE : 1);
-  return best === null || score(rival) > score(best) ? rival : best;
+  return best === null || scoreOf(known, rival) > scoreOf(known, best) ? rival : best;
 }
 
 /** The points that it expects to lose at doors that must be forced or lifted on the way. */
@@ -162,9 +163,15 @@ function betterOpening(
   { end, path }: Way,
 ): Refuge | null {
   const { self, routes, grid } = known;
+  const keepsOn = self.intent.goal !== NOWHERE && grid.span(end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+  const most = (WORTH.unexplored * keepsOn * (1 + 2 * RESOLVE)) / (1 + path.length / 100);
+  // Most ways are no rivals, and need no more thought than shows it.
+  const toBeat = best === null ? -1 : best.worth / most;
   const whole = routes.to(self.at).at(end);
   let chance = 1;
-  for (const { field } of threats) {
+  for (const threat of threats) {
+    if (chance <= toBeat) return best;
+    const { field } = threat;
     const now = field.upTo(self.at, HARMLESS);
     const lead = field.upTo(end, now + whole) - whole;
     chance = Math.min(
@@ -172,10 +179,8 @@ function betterOpening(
       lead <= 0 ? NO_LEAD / (1 - lead / 20) : NO_LEAD + (1 - NO_LEAD) * Math.min(1, lead / now),
     );
   }
-  const keepsOn = self.intent.goal !== NOWHERE && grid.span(end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+  if (chance <= toBeat) return best;
   const worth = (chance * WORTH.unexplored * keepsOn) / (1 + path.length / 100);
-  // Most ways are no rivals, and need no field of their own.
-  if (best !== null && worth * (1 + 2 * RESOLVE) <= best.worth) return best;
   return better(known, best, {
     field: routes.to(end),
     aim: 'explore',
@@ -203,12 +208,13 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
       best = betterOpening(known, threats, best, way);
       continue;
     }
-    const field = routes.to(way.end);
-    const { chance, contested } = prospectOf(known, threats, field, false);
     const keepsOn =
       self.intent.goal !== NOWHERE && grid.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
     const kind =
       onward || self.orders.wits === 'dim' ? (exploring ? WORTH.unexplored : WORTH.onward) : WORTH.deadEnd;
+    if (best && kind * keepsOn * (1 + 2 * RESOLVE) <= best.worth) continue;
+    const field = routes.to(way.end);
+    const { chance, contested } = prospectOf(known, threats, field, false);
     const reason = onward ? 'that way keeps the pursuers behind it' : 'it has no better way to run';
     const worth =
       (chance * kind * keepsOn * (contested ? 0.7 : 1)) / (exploring ? 1 + way.path.length / 100 : 1);
@@ -231,6 +237,10 @@ export function isOverlooked({ grid, routes }: Knowledge, threats: readonly Thre
     ({ seen, cell }) =>
       seen && grid.within(cell, spot, grid.sightFeet) && routes.doorsBetween(cell, spot) !== null,
   );
+}
+
+function isClaimed({ self }: Knowledge, spot: Cell): boolean {
+  return self.fellows().some(({ intent }) => intent.aim === 'hide' && intent.goal === spot);
 }
 
 export function bestHidingSpot(
@@ -267,7 +277,7 @@ export function bestHidingSpot(
     const { chance, contested } = prospectOf(known, threats, field, true);
     const worth = hiding * Math.max(now * unheard * Math.min(1, 2 * chance), later * chance) - points / 1000;
     if (best && worth + RESOLVE <= best.worth) continue;
-    if (self.fellows().some(({ intent }) => intent.aim === 'hide' && intent.goal === spot)) continue;
+    if (isClaimed(known, spot)) continue;
     best = better(known, best, { field, aim: 'hide', reason, worth, contested });
   }
   return best;

@@ -134,20 +134,21 @@ export function leastCoveredWay(
   return tied.length === 1 ? tied[0] : tied[self.whim(tied.length)];
 }
 
+function isClaimed(pack: readonly Fellow[], spot: Cell): boolean {
+  return pack.some(({ intent, gaveUp }) => !gaveUp && intent.aim === 'search' && intent.goal === spot);
+}
+
 /** The nearest hiding spot that nobody has searched or claimed. `doubt` adds to its distance, or rules it out with `NO_WAY`. */
 function nearestSpot(known: Knowledge, doubt: (spot: Cell) => number): Cell | undefined {
   const { routes, self } = known;
   let best: Cell | undefined;
   let least = NO_WAY;
-  let pack: readonly Fellow[] | undefined;
   for (const spot of routes.spots()) {
     const extra = spot !== self.at ? doubt(spot) : NO_WAY;
     if (extra >= least || self.groupHasSearched(spot) || self.allyAt(spot)) continue;
     const cost = routes.beside(spot).at(self.at) + extra;
     if (cost >= least) continue;
-    pack ??= self.fellows();
-    if (pack.some(({ intent, gaveUp }) => !gaveUp && intent.aim === 'search' && intent.goal === spot))
-      continue;
+    if (isClaimed(self.fellows(), spot)) continue;
     least = cost;
     best = spot;
   }
