@@ -18,6 +18,7 @@ import {
   TORCH_FEET,
 } from './layout.ts';
 import { Lines } from './lines.ts';
+import { Plots } from './plots.ts';
 import { Steps } from './steps.ts';
 import { Tracer } from './tracer.ts';
 
@@ -41,6 +42,8 @@ export class Board extends Grid {
   readonly lights: FixedLight[] = [];
   readonly exits: Cell[] = [];
   readonly spots: Cell[] = [];
+  /** Of all that is not rock. */
+  readonly plots: Plots;
   readonly lines: Lines;
   readonly steps: Steps;
   /** The cells that a window, slit or low wall fills. */
@@ -63,7 +66,8 @@ export class Board extends Grid {
     this.walls = layout.walls.flatMap(segmentsOf);
     const tracer = new Tracer(this.width, this.height, this.terrain, this.walls, this.doors);
     this.tracer = tracer;
-    this.lines = new Lines(tracer, this.xs, this.ys);
+    this.plots = new Plots(this, (cell) => this.terrain[cell] !== ROCK);
+    this.lines = new Lines(this, this.plots, tracer);
     this.steps = new Steps(this, this.terrain, tracer);
   }
 

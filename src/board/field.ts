@@ -1,6 +1,6 @@
-import { Distances, type Keeper, LOW_BITS, NO_WAY, signpost } from './distances.ts';
+import { Distances, LOW_BITS, NO_WAY, signpost } from './distances.ts';
 import { type Cell, DX, DY, isDiagonal, lowestBit, opposite } from './layout.ts';
-import type { Plots } from './plots.ts';
+import type { Keeper, Plots } from './plots.ts';
 import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
 import { STRAIGHT } from './steps.ts';
 import { Wave } from './wave.ts';

@@ -2,7 +2,7 @@ import { type Belief, BelievedGround, type Hazards, type Truth } from './believe
 import type { Chart } from './chart.ts';
 import { Field } from './field.ts';
 import { type Gateway, gatewaysOf, MOST_GATEWAYS, nearestOf } from './gateways.ts';
-import { type Cell, type DoorFrame, LARGE_MAP, ROCK } from './layout.ts';
+import { type Cell, type DoorFrame, LARGE_MAP } from './layout.ts';
 import { Memo } from './memo.ts';
 import { Plots } from './plots.ts';
 import { doorsCost, IMPASSABLE, type Mover } from './step-cost.ts';
@@ -34,21 +34,19 @@ export class RouteStore {
   readonly findings = new Memo<number, { readonly bytes: number }>(16);
   private readonly shared = new Memo<string, Routes>(2);
   private nextId = 0;
-  private readonly floor: Plots;
   private anywhere: Plots | null = null;
 
   constructor(readonly truth: Truth) {
     // A large map's other tables need the room, and its fields are paged.
     this.fields = new Memo(truth.grid.size > LARGE_MAP ? 28 : 64);
-    this.floor = new Plots(truth.grid, (cell) => truth.board.terrain[cell] !== ROCK);
     let slots = 8192;
-    while (slots * 2 * this.floor.count > HANDY_BYTES) slots /= 2;
+    while (slots * 2 * truth.board.plots.cells.length > HANDY_BYTES) slots /= 2;
     this.handyFields = Array.from({ length: slots });
   }
 
   /** A stranger's fields may cross what it does not know to be rock. */
   plotsFor(mapless: boolean): Plots {
-    if (!mapless) return this.floor;
+    if (!mapless) return this.truth.board.plots;
     this.anywhere ??= new Plots(this.truth.grid, () => true);
     return this.anywhere;
   }

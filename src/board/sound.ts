@@ -97,7 +97,7 @@ export class Acoustics {
   /** Sound goes farthest with every door open, so an edit that it does not reach then changes nothing. */
   inherit(old: Acoustics, edit: Edit): void {
     for (const open of old.open) {
-      if (!open || open.reaches(edit)) continue;
+      if (!open || open.reaches(edit, this.board)) continue;
       const echoes = old.echoes.get(open.source);
       this.open[open.source] = open;
       if (echoes) this.echoes.set(open.source, echoes);

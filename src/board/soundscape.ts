@@ -1,6 +1,8 @@
 import type { Board } from './board.ts';
 import type { Edit } from './edit.ts';
+import type { Grid } from './grid.ts';
 import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
+import { PlotTable, placeOf, Tab } from './plots.ts';
 import { Search, type Travel } from './search.ts';
 import { Pricing, type Steps } from './steps.ts';
 
@@ -10,6 +12,8 @@ const UNNOTED = 255;
 
 const BY_HALF_CELLS = new Pricing('alternating');
 const search = new Search();
+/** A soundscape is whole before anyone counts its bytes. */
+const UNKEPT = new Tab();
 
 /** How sound gets about, in half cells. It notes the doors that it meets. */
 class Carrying implements Travel {
@@ -38,42 +42,31 @@ class Carrying implements Travel {
 }
 
 /** How far a noise from one cell has travelled when it reaches each cell around it. */
-export class Soundscape {
-  readonly bytes: number;
+export class Soundscape extends PlotTable<Uint16Array> {
   /** The doors that the sound meets. */
   readonly doors: Door[] = [];
-  /** Over a square round the source: half cells in the low byte, and in the high one the last of `crossings` on the way. */
-  private readonly ways: Uint16Array;
   /** Pairs of a door that the sound goes through, and the crossing before it. The first pair stands for none. */
   private readonly crossings = [0, 0];
-  private readonly side: number;
-  private readonly left: number;
-  private readonly top: number;
-  /** Not the board itself, which a soundscape may outlive. */
-  private readonly xs: Int16Array;
-  private readonly ys: Int16Array;
   private readonly cellFeet: number;
 
+  /** It keeps nothing of the board but its plots, since it may outlive it. */
   constructor(
     board: Board,
     readonly source: Cell,
     earshotFeet: number,
     muffle: (door: Door) => number,
   ) {
-    const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
-    const reach = limit >> 1;
-    this.xs = board.xs;
-    this.ys = board.ys;
+    super(Uint16Array, board.plots, UNKEPT);
     this.cellFeet = board.cellFeet;
-    this.side = (2 * reach + 8) & ~7;
-    this.left = board.xs[source] - reach;
-    this.top = board.ys[source] - reach;
-    this.ways = new Uint16Array(this.side * this.side).fill(SILENT);
+    const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
     const carrying = new Carrying(board.steps, muffle, this.doors);
-    for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next())
-      this.ways[this.indexOf(cell)] =
-        search.costOf(cell) | (this.cross(board.steps, search.before(cell), cell) << 8);
-    this.bytes = this.ways.byteLength + 8 * this.crossings.length + 300;
+    for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next()) {
+      const plot = this.plotOf[cell];
+      if (plot === 0) continue;
+      const way = search.costOf(cell) | (this.cross(board.steps, search.before(cell), cell) << 8);
+      const place = this.pages === null ? plot : this.claim(plot);
+      this.entries[place] = way ^ SILENT;
+    }
   }
 
   /** Infinity beyond earshot. */
@@ -99,17 +92,16 @@ export class Soundscape {
   }
 
   /** Whether the sound comes to the edited cells, or within a step of them. */
-  reaches(edit: Edit): boolean {
-    const { side, left, top } = this;
-    for (let y = Math.max(0, edit.top - 1 - top); y < side && y <= edit.bottom + 1 - top; y++)
-      for (let x = Math.max(0, edit.left - 1 - left); x < side && x <= edit.right + 1 - left; x++)
-        if (this.ways[this.tiled(x, y)] !== SILENT) return true;
+  reaches({ left, top, right, bottom }: Edit, { width, height }: Grid): boolean {
+    for (let y = Math.max(0, top - 1); y <= Math.min(height - 1, bottom + 1); y++)
+      for (let x = Math.max(0, left - 1); x <= Math.min(width - 1, right + 1); x++)
+        if (this.wayTo(y * width + x) !== SILENT) return true;
     return false;
   }
 
+  /** Half cells in the low byte, and in the high one the last of `crossings` on the way. */
   private wayTo(cell: Cell): number {
-    const index = this.indexOf(cell);
-    return index < 0 ? SILENT : this.ways[index];
+    return this.entries[placeOf(this.pages, this.plotOf[cell])] ^ SILENT;
   }
 
   /** Notes the doors on a step of the sound, and gives the last crossing on the way so far. */
@@ -120,16 +112,5 @@ export class Soundscape {
     for (const { id, kind } of steps.doorsOn(from, steps.direction(from, to)))
       if (kind === 'door') last = Math.min(UNNOTED, this.crossings.push(id, last) / 2 - 1);
     return last;
-  }
-
-  private indexOf(cell: Cell): number {
-    const x = this.xs[cell] - this.left;
-    const y = this.ys[cell] - this.top;
-    return x >= 0 && y >= 0 && x < this.side && y < this.side ? this.tiled(x, y) : -1;
-  }
-
-  /** Patches of 8 x 4 cells lie together, since those who listen mostly stand together. */
-  private tiled(x: number, y: number): number {
-    return (y & ~3) * this.side + ((x & ~7) << 2) + ((y & 3) << 3) + (x & 7);
   }
 }

@@ -22,7 +22,7 @@ export class Tracer {
   rock: Cell = NOWHERE;
 
   constructor(
-    readonly width: number,
+    private readonly width: number,
     height: number,
     private readonly terrain: Uint8Array,
     walls: readonly Segment[],

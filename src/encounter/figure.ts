@@ -1,8 +1,8 @@
 import type { Atlas } from '../board/atlas.ts';
 import type { Chart } from '../board/chart.ts';
 import type { Cell } from '../board/layout.ts';
-import { type Between, BLOCKED, type Sightlines } from '../board/lines.ts';
 import type { Routes } from '../board/routes.ts';
+import { type Between, BLOCKED, type Sightlines } from '../board/sightlines.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { Bidding, Findings } from '../knowledge/lair.ts';
 import type { News, Sighting } from '../knowledge/news.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../board/layout.ts';
 import { isLit, seesCell } from '../../knowledge/eyesight.ts';
-import type { Figure } from '../figure.ts';
+import type { Figure, Group } from '../figure.ts';
 import { lookAtLair } from '../lair/findings.ts';
 import type { World } from '../world.ts';
 import { chartPortcullises, tryDoorsAtHand } from './finding-doors.ts';
@@ -61,6 +61,10 @@ function lookAfterStep(world: World, figure: Figure, from: Cell): void {
     lookAtGround(world, figure);
 }
 
+function hasNoMap({ chart }: Group): boolean {
+  return chart !== null;
+}
+
 function everyoneLooks(world: World): void {
   if (world.board.dark) {
     for (const figure of world.figures) if (figure.fate === null) figure.state.lit = isLit(world, figure.at);
@@ -91,8 +95,7 @@ export function settle(world: World): void {
   unsettled.halted = null;
   if (everything) everyoneLooks(world);
   else {
-    if (door && (world.board.dark || world.groups.some((group) => !group.orders.knowsMap)))
-      everyoneLooks(world);
+    if (door && (world.board.dark || world.groups.some(hasNoMap))) everyoneLooks(world);
     else if (door) exchangeLooksPastDoors(world, shut);
     for (const figure of figures) if (figure.fate === null) exchangeLooks(world, figure);
   }

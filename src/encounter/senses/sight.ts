@@ -1,5 +1,5 @@
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { type Between, BLOCKED, CLEAR, isLine, OPEN_DOORS, SHUT_DOOR, slotOf } from '../../board/lines.ts';
+import { type Between, BLOCKED, CLEAR, isLine, OPEN_DOORS, SHUT_DOOR } from '../../board/sightlines.ts';
 import { blankSighting, noteNews, type Posture, type Sighting } from '../../knowledge/news.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure } from '../figure.ts';
@@ -165,19 +165,15 @@ export function exchangeLooksPastDoors(world: World, anyShut: boolean): void {
 export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell): void {
   const { board, blindsensing } = world;
   const { at, enemies, between } = figure;
-  const x = board.xs[at];
-  const y = board.ys[at];
-  const slot = slotOf(x, y);
+  const plot = board.plots.of[at];
   const lineIsAll = !board.dark && !world.approaching;
   const unscreened = board.sightFeet === Infinity && !board.crowded;
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i];
-    const verdict = enemy.sightlines.glance(x, y, slot);
+    const verdict = enemy.sightlines.glance(plot);
     const same = verdict === BLOCKED || (verdict === CLEAR && lineIsAll && unscreened);
     if (same && verdict === between[enemy.id] && !blindsensing) continue;
-    const now = unscreened
-      ? enemy.sightlines.between(at, x, y, world.doors)
-      : betweenThem(world, figure, enemy);
+    const now = unscreened ? enemy.sightlines.between(at, world.doors) : betweenThem(world, figure, enemy);
     if (blindsensing || (!lineIsAll && isLine(now))) lookBothWays(world, figure, enemy, now, from);
     else lookIfChanged(world, figure, enemy, now, from);
   }
