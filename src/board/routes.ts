@@ -44,9 +44,10 @@ export class RouteStore {
     this.handyFields = Array.from({ length: slots });
   }
 
-  /** A stranger's fields may cross what it does not know to be rock. */
-  plotsFor(mapless: boolean): Plots {
-    if (!mapless) return this.truth.board.plots;
+  /** A stranger's fields may cross what it does not know to be rock, and anyone's goal may lie in rock. */
+  plotsFor(mapless: boolean, goal: Cell): Plots {
+    const { plots } = this.truth.board;
+    if (!mapless && plots.of[goal] !== 0) return plots;
     this.anywhere ??= new Plots(this.truth.grid, () => true);
     return this.anywhere;
   }
@@ -206,7 +207,7 @@ export class Routes extends BelievedGround {
   #keep(key: number, goals: readonly Cell[], beside: boolean): Field {
     const { fields } = this.#chart ?? this.#store;
     const field = new Field(
-      this.#store.plotsFor(this.mapless),
+      this.#store.plotsFor(this.mapless, goals[0]),
       this,
       this.#planner,
       key,

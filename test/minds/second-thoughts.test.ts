@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { folliesOf } from '../../bench/minds/follies.ts';
+import { waysFrom } from '../../src/board/ways.ts';
 import { lastChanceAt } from '../../src/encounter/contact/ambush.ts';
 import { waysOverOldGround } from '../../src/minds/chase/trail.ts';
 import { setUp } from '../../src/scenario/setup.ts';
@@ -72,11 +73,17 @@ test('hunters who file back to a spiked door move front first, and do not jam', 
 });
 
 test('on open ground a hunter who has passed the end of a trail rules out the ways back, unless they lead out', () => {
-  const { figure, cell, encounter } = onTable(`${'.....................\n'.repeat(8)}k....................`);
-  const ends = [0, 20].flatMap((x) => [0, 3, 5, 8].map((y) => cell([x, y])));
-  const ways = { origin: cell([10, 4]), all: ends.map((end, i) => ({ end, leadsOut: i === 0 })) };
-  const known = { routes: figure('k').routes, grid: encounter.world.board };
-  expect(waysOverOldGround(known, ways, [cell([12, 4]), cell([2, 4])])).toBe(0b1110);
+  const open = `${'.'.repeat(81)}\n`.repeat(40);
+  const { figure, cell, encounter } = onTable(`${open}>${'.'.repeat(80)}\n${open}k${'.'.repeat(80)}`);
+  const { board } = encounter.world;
+  const known = { routes: figure('k').routes, grid: board };
+  const ways = waysFrom(known.routes, cell([40, 40]));
+  const ruledOut = waysOverOldGround(known, ways, [cell([42, 40]), cell([32, 40])]);
+  const isOut = (way) => (ruledOut & (1 << ways.all.indexOf(way))) !== 0;
+  const west = ways.all.filter(({ end }) => board.xs[end] < 30);
+  expect(west.map(isOut)).toEqual(west.map(({ leadsOut }) => !leadsOut));
+  expect(new Set(west.map(isOut)).size).toBe(2);
+  expect(ways.all.filter(({ end }) => board.xs[end] >= 40).some(isOut)).toBe(false);
 });
 
 test('a party that fights its way to the end of its route has reached its goal', () => {
