@@ -4,6 +4,7 @@ import { generateMap } from '../../src/maps/generate.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { hotfoot, hotfootJson, scratchFile } from '../support/cli.ts';
 import { HOUSE } from './exports.ts';
+import { cellar, TOKENS } from './scenes.ts';
 
 const SLOW = 120_000;
 
@@ -46,4 +47,11 @@ it('replaces a file only when forced to', { timeout: SLOW }, () => {
 it('prints a generated map as a scenario and nothing else', { timeout: SLOW }, () => {
   const { stdout } = hotfoot('generate', '--kind', 'Caves', '--width', '20', '--seed', '7');
   expect(readScenario(stdout).scenario).toEqual(generateMap({ kind: 'caves', width: 20, seed: '7' }));
+});
+
+it('a Foundry scene with only the party on it gets a chase', () => {
+  const file = scratchFile('scene.json', JSON.stringify(cellar({ tokens: [TOKENS[0]] })));
+  const { stdout, stderr } = hotfoot('run', file, '--json');
+  expect(stderr).toContain('lacks a party or foes, so a chase was staged');
+  expect(JSON.parse(stdout).figures.map(({ side }) => side)).toContain('foes');
 });
