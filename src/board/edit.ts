@@ -44,6 +44,7 @@ function sameLine(a: Segment | null, b: Segment | null): boolean {
 /** What is drawn on a board. */
 interface Drawing extends Grid {
   readonly terrain: Uint8Array;
+  readonly surface: Uint8Array;
   readonly walls: readonly Segment[];
   readonly doors: readonly Door[];
 }
@@ -60,7 +61,8 @@ export function editBetween(old: Drawing, board: Drawing): Edit | null {
   if (!alike) return null;
   const edit = new Edit();
   for (let cell = 0; cell < board.size; cell++)
-    if (old.terrain[cell] !== board.terrain[cell]) edit.takeIn(board.xs[cell] + 0.5, board.ys[cell] + 0.5);
+    if (old.terrain[cell] !== board.terrain[cell] || old.surface[cell] !== board.surface[cell])
+      edit.takeIn(board.xs[cell] + 0.5, board.ys[cell] + 0.5);
   const [was, now] = [old.walls, board.walls];
   const shorter = Math.min(was.length, now.length);
   let head = 0;

@@ -74,7 +74,8 @@ export class Field extends Distances {
     const { offsets } = this.ground;
     let cell = from;
     const least = Math.max(to, 0);
-    while (this.written(cell) > least) cell += offsets[this.direction(cell)];
+    const arrived = signpost(Math.floor(least), 0);
+    for (let post = this.postAt(cell); post < arrived; post = this.postAt(cell)) cell += offsets[post & 7];
     return cell;
   }
 

@@ -1,8 +1,7 @@
 import type { Edit } from './edit.ts';
-import type { Grid } from './grid.ts';
 import { type Cell, type Door, type DoorStates, LARGE_MAP } from './layout.ts';
 import { type Plots, Tab } from './plots.ts';
-import { type Between, isLine, Sightlines } from './sightlines.ts';
+import { type Between, CROWDED, isLine, Sightlines, type Street } from './sightlines.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
 /** A large map's other tables need the room, and it gets half. */
@@ -23,16 +22,17 @@ export class Lines {
   private legacy: Legacy | null = null;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: Street,
     private readonly plots: Plots,
     private readonly tracer: Tracer,
   ) {
     this.kept = new Array(grid.size).fill(undefined);
   }
 
-  /** Whether two cells have a line, with the doors as given. It is quickest to vary `b`. */
+  /** Whether two cells have a line, if only over a crowd, with the doors as given. It is quickest to vary `b`. */
   join(a: Cell, b: Cell, states: DoorStates): boolean {
-    return isLine(this.between(a, b, states));
+    const between = this.between(a, b, states);
+    return isLine(between) || between === CROWDED;
   }
 
   between(a: Cell, b: Cell, states: DoorStates): Between {

@@ -5,33 +5,40 @@ import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
 import { type Keeper, type Plots, PlotTable, placeOf } from './plots.ts';
 import { NO_DOORS, type Tracer } from './tracer.ts';
 
-/** What lies between two cells: a wall, nothing, open doors, or the shut door whose id is added to `SHUT_DOOR`. */
+/** What lies between two cells: a wall, nothing, a crowd, open doors, or the shut door whose id is added to `SHUT_DOOR`. */
 export type Between = number;
 export const BLOCKED = 1;
 export const CLEAR = 2;
+export const CROWDED = 3;
 export const OPEN_DOORS = 256;
 export const SHUT_DOOR = 257;
 
+/** A line that eyes can follow. */
 export function isLine(between: Between): boolean {
   return between === CLEAR || between === OPEN_DOORS;
 }
 
-/** A verdict is this, `BLOCKED`, `CLEAR` or the number of a set of doors. */
+/** A verdict is this, `BLOCKED`, `CLEAR`, `CROWDED` or the number of a set of doors. */
 const UNKNOWN = 0;
 const VERDICTS = 256;
+
+/** A grid that may have crowds on it. */
+export interface Street extends Grid {
+  screens(a: Cell, b: Cell): boolean;
+}
 
 /**
  * The lines from one cell. Each verdict is worked out with every door open and notes the doors in
  * the way, so that opening or shutting one forgets nothing.
  */
 export class Sightlines extends PlotTable<Uint8Array> {
-  private readonly doorSets: (readonly Door[] | null)[] = [null, null, NO_DOORS];
+  private readonly doorSets: (readonly Door[] | null)[] = [null, null, NO_DOORS, NO_DOORS];
   /** From this cell to the last rock that stopped a line. */
   private rockX = 0;
   private rockY = 0;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: Street,
     private readonly tracer: Tracer,
     readonly from: Cell,
     plots: Plots,
@@ -40,17 +47,18 @@ export class Sightlines extends PlotTable<Uint8Array> {
     super(Uint8Array, plots, keeper);
   }
 
-  /** A quick look at a plot. It is to be trusted only if it gives `BLOCKED` or `CLEAR`. */
+  /** A quick look at a plot. It is to be trusted only if it gives `BLOCKED`, `CLEAR` or `CROWDED`. */
   glance(plot: number): number {
     return this.entries[placeOf(this.pages, plot)];
   }
 
   between(to: Cell, states: DoorStates): Between {
     const verdict = this.glance(this.plotOf[to]);
-    if (verdict === BLOCKED || verdict === CLEAR) return verdict;
+    if (verdict !== UNKNOWN && verdict <= CROWDED) return verdict;
     const doors = verdict === UNKNOWN ? this.trace(to) : this.doorSets[verdict];
     if (doors === null) return BLOCKED;
     for (let i = 0; i < doors.length; i++) if (states[doors[i].id] !== 'open') return SHUT_DOOR + doors[i].id;
+    if (this.grid.screens(this.from, to)) return CROWDED;
     return doors.length === 0 ? CLEAR : OPEN_DOORS;
   }
 
@@ -63,7 +71,7 @@ export class Sightlines extends PlotTable<Uint8Array> {
   inherit(old: Sightlines, edit: Edit, doors: readonly Door[]): void {
     const { xs, ys } = this.grid;
     const [x, y] = this.grid.pointOf(this.from);
-    for (const set of old.doorSets.slice(CLEAR + 1))
+    for (const set of old.doorSets.slice(CROWDED + 1))
       this.doorSets.push(set?.map(({ id }) => doors[id]) ?? null);
     old.forEach((to, verdict) => {
       if (!edit.crosses(x, y, xs[to], ys[to])) this.keep(to, verdict);
@@ -82,7 +90,8 @@ export class Sightlines extends PlotTable<Uint8Array> {
     const doors = this.meetsRock(xs[to] - xs[this.from], ys[to] - ys[this.from])
       ? null
       : this.traceAfresh(to);
-    this.keep(to, doors === null ? BLOCKED : this.verdictFor(doors));
+    const crowded = doors === NO_DOORS && this.grid.screens(this.from, to);
+    this.keep(to, doors === null ? BLOCKED : crowded ? CROWDED : this.verdictFor(doors));
     return doors;
   }
 

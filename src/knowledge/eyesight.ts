@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import type { Cell, DoorStates } from '../board/layout.ts';
 import type { Lighting } from '../board/lighting.ts';
+import { isLine } from '../board/sightlines.ts';
 import { FIRE } from '../rules/lair.ts';
 import type { LightState } from '../rules/terms.ts';
 
@@ -42,8 +43,7 @@ export function isLit({ lighting, doors, bearers, fires, doused }: Lightscape, c
 
 export function seesCell(scape: Lightscape, { at, sightless, darkvision }: Watcher, cell: Cell): boolean {
   const { board } = scape;
-  if (sightless || !board.within(at, cell, board.sightFeet) || !board.lines.join(at, cell, scape.doors))
-    return false;
-  if (board.screens(at, cell)) return false;
+  if (sightless || !board.within(at, cell, board.sightFeet)) return false;
+  if (!isLine(board.lines.between(at, cell, scape.doors))) return false;
   return (darkvision > 0 && board.within(at, cell, darkvision)) || isLit(scape, cell);
 }

@@ -1,5 +1,13 @@
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { type Between, BLOCKED, CLEAR, isLine, OPEN_DOORS, SHUT_DOOR } from '../../board/sightlines.ts';
+import {
+  type Between,
+  BLOCKED,
+  CLEAR,
+  CROWDED,
+  isLine,
+  OPEN_DOORS,
+  SHUT_DOOR,
+} from '../../board/sightlines.ts';
 import { blankSighting, noteNews, type Posture, type Sighting } from '../../knowledge/news.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure } from '../figure.ts';
@@ -70,11 +78,9 @@ function couldNotice(world: World, watcher: Figure, target: Figure): boolean {
   );
 }
 
-/** Range and crowds count as walls. It is quickest to vary `a`. */
+/** Too far counts as a wall. It is quickest to vary `a`. */
 export function betweenThem({ board, doors }: World, a: Figure, b: Figure): Between {
-  if (!board.within(a.at, b.at, board.sightFeet)) return BLOCKED;
-  const between = board.lines.between(b.at, a.at, doors);
-  return between !== BLOCKED && board.screens(a.at, b.at) ? BLOCKED : between;
+  return board.within(a.at, b.at, board.sightFeet) ? board.lines.between(b.at, a.at, doors) : BLOCKED;
 }
 
 function isVisible(world: World, watcher: Figure, target: Figure, line: boolean): boolean {
@@ -167,13 +173,13 @@ export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell)
   const { at, enemies, between } = figure;
   const plot = board.plots.of[at];
   const lineIsAll = !board.dark && !world.approaching;
-  const unscreened = board.sightFeet === Infinity && !board.crowded;
+  const anyRange = board.sightFeet === Infinity;
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i];
     const verdict = enemy.sightlines.glance(plot);
-    const same = verdict === BLOCKED || (verdict === CLEAR && lineIsAll && unscreened);
+    const same = verdict === CLEAR ? lineIsAll && anyRange : verdict <= CROWDED;
     if (same && verdict === between[enemy.id] && !blindsensing) continue;
-    const now = unscreened ? enemy.sightlines.between(at, world.doors) : betweenThem(world, figure, enemy);
+    const now = anyRange ? enemy.sightlines.between(at, world.doors) : betweenThem(world, figure, enemy);
     if (blindsensing || (!lineIsAll && isLine(now))) lookBothWays(world, figure, enemy, now, from);
     else lookIfChanged(world, figure, enemy, now, from);
   }

@@ -212,9 +212,10 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
       self.intent.goal !== NOWHERE && grid.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
     const kind =
       onward || self.orders.wits === 'dim' ? (exploring ? WORTH.unexplored : WORTH.onward) : WORTH.deadEnd;
-    if (best && kind * keepsOn * (1 + 2 * RESOLVE) <= best.worth) continue;
+    const toBeat = best ? best.worth / (kind * keepsOn * (1 + 2 * RESOLVE)) : -1;
+    if (toBeat >= 1) continue;
     const field = routes.to(way.end);
-    const { chance, contested } = prospectOf(known, threats, field, false);
+    const { chance, contested } = prospectOf(known, threats, field, false, toBeat);
     const reason = onward ? 'that way keeps the pursuers behind it' : 'it has no better way to run';
     const worth =
       (chance * kind * keepsOn * (contested ? 0.7 : 1)) / (exploring ? 1 + way.path.length / 100 : 1);

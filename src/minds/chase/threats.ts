@@ -111,25 +111,27 @@ function roughChance(marginInHalves: number): number {
   return 0.5 + (0.5 * marginInHalves) / (Math.abs(marginInHalves) + 7);
 }
 
-const stops: Cell[] = [];
+const HOPELESS: Prospect = { chance: 0, contested: true };
+/** What is left of a chance when a threat stands in the way. */
+const BLOCKED = 0.25;
 
-/** How a run along a field looks, judged where each of the next few moves would end. */
+/** Where each move would end, by its number. */
+const stops: Cell[] = Array.from({ length: ROUNDS_AHEAD + 1 }, () => 0);
+
+/** How a run along a field looks, judged where each of the next few moves would end. It stops at a chance that is `tooPoor`. */
 export function prospectOf(
   known: Knowledge,
   threats: readonly Threat[],
   field: Field,
   endsInSafety: boolean,
+  tooPoor = -1,
 ): Prospect {
   const { self } = known;
   const whole = field.at(self.at);
-  if (whole === NO_WAY) return { chance: 0, contested: true };
+  if (whole === NO_WAY) return HOPELESS;
   const pace = Math.max(2, self.rate + meanRoll(self.rate));
-  let rounds = 0;
-  for (let cell = self.at; rounds < ROUNDS_AHEAD; rounds++) {
-    cell = field.descend(cell, Math.floor(whole - (rounds + 1) * pace + 1));
-    if (field.at(cell) === 0 && endsInSafety) break;
-    stops[rounds] = cell;
-  }
+  let rounds = ROUNDS_AHEAD;
+  let found = 0;
   let margin = HARMLESS;
   let contested = false;
   let blocked = false;
@@ -140,14 +142,26 @@ export function prospectOf(
     const beyond = field.upTo(threat.cell, whole + 1);
     blocked ||= beyond < whole && now + beyond < whole;
     for (let round = 1; round <= rounds; round++) {
-      const theirs = threat.field.upTo(stops[round - 1], HARMLESS + round * itsPace);
+      if (round > found) {
+        stops[round] = field.descend(
+          round === 1 ? self.at : stops[found],
+          Math.floor(whole - round * pace + 1),
+        );
+        found = round;
+        if (endsInSafety && field.at(stops[round]) === 0) {
+          rounds = round - 1;
+          break;
+        }
+      }
+      const theirs = threat.field.upTo(stops[round], HARMLESS + round * itsPace);
       contested ||= theirs + 4 < now + Math.min(whole, round * pace) / 2;
       // Far rounds are less sure, and a pursuer may lose the trail before them.
       margin = Math.min(
         margin,
         (theirs - threat.stale - round * itsPace) / (0.5 + round / 2) + 2 * (round - 1),
       );
+      if (roughChance(margin) * (blocked ? BLOCKED : 1) < tooPoor) return HOPELESS;
     }
   }
-  return { chance: roughChance(margin) * (blocked ? 0.25 : 1), contested: contested || blocked };
+  return { chance: roughChance(margin) * (blocked ? BLOCKED : 1), contested: contested || blocked };
 }
