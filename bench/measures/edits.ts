@@ -71,6 +71,8 @@ function afterEdits(what: string, scenario: Scenario): Reading[] {
 }
 
 export default function edits(): Reading[] {
+  // Whichever scene came first would be charged for compiling the engine.
+  afterEdits('A rehearsal', benchChase(MAP_SEEDS[2]));
   return [
     ...afterEdits('The plain chase', benchChase(MAP_SEEDS[0])),
     ...afterEdits('A dark chase', benchChase(MAP_SEEDS[1], { dark: true })),

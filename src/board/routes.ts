@@ -122,11 +122,12 @@ export class Routes extends BelievedGround {
 
   /** Something worked out from these routes and one cell, kept for as long as it holds. */
   finding<Finding extends { readonly bytes: number }>(
+    kind: 'ways' | 'crowd',
     cell: Cell,
     workOut: (routes: Routes, cell: Cell) => Finding,
   ): Finding {
     const { findings } = this.#chart ?? this.#store;
-    const key = this.#firstKey + cell;
+    const key = this.#firstKey + (kind === 'ways' ? 0 : this.grid.size) + cell;
     return (findings.get(key) ?? findings.keep(key, workOut(this, cell))) as Finding;
   }
 

@@ -1,20 +1,13 @@
 import { NO_WAY } from './field.ts';
 import type { Cell } from './layout.ts';
 import type { Routes } from './routes.ts';
-
-/** As much of a way as says where it leads. */
-interface Lane {
-  readonly kind: string;
-  readonly leadsOut: boolean;
-  readonly path: readonly Cell[];
-  readonly end: Cell;
-}
+import type { Way } from './way.ts';
 
 /** A way's direction is judged so many steps along it, and the hunter's so many half points back. */
 const BEARING = { steps: 10, halvesBack: 8 } as const;
 
 /** On open ground a way can lead back without passing the hunter. A runner takes such a way only to get out. */
-export function waysBack(routes: Routes, origin: Cell, all: readonly Lane[], cameFrom: Cell): number {
+export function waysBack(routes: Routes, origin: Cell, all: readonly Way[], cameFrom: Cell): number {
   const field = routes.to(origin);
   if (field.at(cameFrom) === NO_WAY) return 0;
   let back = cameFrom;

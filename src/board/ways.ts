@@ -4,6 +4,7 @@ import { Marks } from './marks.ts';
 import type { Routes } from './routes.ts';
 import { IMPASSABLE } from './step-cost.ts';
 import { TOLL } from './tolls.ts';
+import type { Way } from './way.ts';
 import { waysBack } from './ways-back.ts';
 
 /** How far ahead ways are followed, in half points. */
@@ -13,20 +14,6 @@ const MOST_WAYS = 24;
 const SAME_PLACE_CELLS = 12;
 /** How far from the origin, in half points, a way's direction is judged. */
 const BEARING = 10;
-
-/** One place that someone who left the origin could be making for. */
-export interface Way {
-  /** An `onward` way goes on past its end: round a loop, over the horizon or into unseen ground. */
-  readonly kind: 'exit' | 'dead-end' | 'onward';
-  readonly leadsOut: boolean;
-  /** From the origin to the end. */
-  readonly path: readonly Cell[];
-  readonly end: Cell;
-  /** The first door on it that was stuck, locked or lowered from the start, and is thought to be so still, or -1. */
-  readonly barrier: number;
-  /** For each way before it, and then itself, how many cells the two run together. */
-  readonly shared: readonly number[];
-}
 
 /** The forks and ends that lie beyond one cell: what pursuers split over, and what a quarry picks from. */
 export interface Ways {
@@ -39,17 +26,17 @@ function findWays(routes: Routes, origin: Cell): Wayfinder {
 }
 
 export function waysFrom(routes: Routes, origin: Cell): Ways {
-  return routes.finding(origin, findWays).ways;
+  return routes.finding('ways', origin, findWays).ways;
 }
 
 /** A bit for each way from `origin` that sets out toward a cell, or leads back to it: a runner from there would not take it. */
 export function waysToward(routes: Routes, origin: Cell, cell: Cell): number {
-  return routes.finding(origin, findWays).toward(cell);
+  return routes.finding('ways', origin, findWays).toward(cell);
 }
 
 /** A bit for each way from `origin`, but for those that lead out, whose end is nearer to a cell than to the origin. */
 export function waysNearer(routes: Routes, origin: Cell, cell: Cell): number {
-  return routes.finding(origin, findWays).nearer(cell);
+  return routes.finding('ways', origin, findWays).nearer(cell);
 }
 
 /** A bit for each way. */

@@ -36,29 +36,31 @@ function notices(world: World, watcher: Figure, { figure, cell, seenBy }: Stir):
 
 export function watchForStirs(world: World, watcher: Figure): void {
   if (watcher.sightless || watcher.unwary) return;
-  for (const stir of world.state.streets.stirs) {
-    if (!notices(world, watcher, stir)) continue;
-    const { cell } = stir;
-    const { stirs } = world.state.streets;
-    const { signs } = watcher.news;
-    world.changeStreets({
-      stirs: stirs.with(stirs.indexOf(stir), { ...stir, seenBy: [...stir.seenBy, watcher.id] }),
-    });
-    const apart = signs.filter(
-      ({ kind, place }) => kind !== 'running' || !world.board.within(place, cell, SAME_PLACE),
-    );
-    signs.splice(0, signs.length, ...apart);
-    if (world.approaching) raiseAlarm(world, watcher, 'sight', cell);
-    noteSign(world, watcher, { kind: 'stir', place: cell, tick: world.state.tick, round: world.round });
-    watcher.move.startled = true;
-    world.log?.add({
-      type: 'sensed',
-      figure: watcher.name,
-      group: watcher.orders.name,
-      sign: 'stir',
-      loud: false,
-      place: world.point(cell),
-      bearing: bearingOf(world, watcher, cell),
-    });
-  }
+  for (const stir of world.state.streets.stirs)
+    if (notices(world, watcher, stir)) noteStir(world, watcher, stir);
+}
+
+function noteStir(world: World, watcher: Figure, stir: Stir): void {
+  const { cell } = stir;
+  const { stirs } = world.state.streets;
+  const { signs } = watcher.news;
+  world.changeStreets({
+    stirs: stirs.with(stirs.indexOf(stir), { ...stir, seenBy: [...stir.seenBy, watcher.id] }),
+  });
+  const apart = signs.filter(
+    ({ kind, place }) => kind !== 'running' || !world.board.within(place, cell, SAME_PLACE),
+  );
+  signs.splice(0, signs.length, ...apart);
+  if (world.approaching) raiseAlarm(world, watcher, 'sight', cell);
+  noteSign(world, watcher, { kind: 'stir', place: cell, tick: world.state.tick, round: world.round });
+  watcher.move.startled = true;
+  world.log?.add({
+    type: 'sensed',
+    figure: watcher.name,
+    group: watcher.orders.name,
+    sign: 'stir',
+    loud: false,
+    place: world.point(cell),
+    bearing: bearingOf(world, watcher, cell),
+  });
 }

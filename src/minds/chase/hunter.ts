@@ -1,6 +1,7 @@
 import { NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { everyWay, sameWays, type Way, type Ways } from '../../board/ways.ts';
+import type { Way } from '../../board/way.ts';
+import { everyWay, sameWays, type Ways } from '../../board/ways.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Lead } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';

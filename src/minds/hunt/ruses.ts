@@ -1,5 +1,6 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, CROWD, NOWHERE, WATER } from '../../board/layout.ts';
+import type { Routes } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { DOUBLING_CELLS } from '../../knowledge/streets.ts';
 import { halvesIn } from '../../rules/movement.ts';
@@ -91,6 +92,10 @@ export function doublingBack(
   return null;
 }
 
+function isScreenedFrom(routes: Routes, threats: readonly Threat[], cell: Cell): boolean {
+  return threats.every((threat) => routes.screens(threat.cell, cell));
+}
+
 /** The cell of a crowd, within a sure move, that is screened from every threat and farthest from them. */
 export function coverInCrowd(known: Knowledge, threats: readonly Threat[]): Cell {
   const { self, routes, grid } = known;
@@ -109,7 +114,7 @@ export function coverInCrowd(known: Knowledge, threats: readonly Threat[]): Cell
     const worth = Math.sqrt(room) + thick;
     if (worth <= most || from.upTo(cell, self.halvesLeft + 1) > self.halvesLeft - 2 || self.allyAt(cell))
       continue;
-    if (!threats.every((threat) => routes.screens(threat.cell, cell))) continue;
+    if (!isScreenedFrom(routes, threats, cell)) continue;
     best = cell;
     most = worth;
   }

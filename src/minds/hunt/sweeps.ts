@@ -1,5 +1,7 @@
 import { NO_WAY } from '../../board/field.ts';
+import type { Grid } from '../../board/grid.ts';
 import { type Cell, CROWD, NOWHERE, WATER } from '../../board/layout.ts';
+import type { Routes } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { cellsBeside, stretchFrom, touching } from './stretches.ts';
@@ -9,7 +11,7 @@ export interface Sweep {
   readonly kind: keyof typeof REACH;
   readonly origin: Cell;
   /** Each with how unlikely it is, in half points. */
-  readonly left: readonly (readonly [cell: Cell, doubt: number])[];
+  readonly left: readonly { readonly cell: Cell; readonly doubt: number }[];
 }
 
 /** How near it must come to a cell to have tried it, squared: beside it for a nose, and two cells off for eyes. */
@@ -33,32 +35,51 @@ export function banksAt({ routes }: Knowledge, origin: Cell): Sweep {
   };
   const left = [...banks]
     .filter((cell) => routes.surfaceOf(cell) === 0 && !routes.isExit(cell) && back.at(cell) !== NO_WAY)
-    .map((cell) => [cell, back.at(cell) + (crosses(cell) ? 0 : NEAR_BANK)] as const);
+    .map((cell) => ({ cell, doubt: back.at(cell) + (crosses(cell) ? 0 : NEAR_BANK) }));
   return { kind: 'banks', origin, left };
 }
 
-/** The crowd into which the quarry went. */
-export function crowdAt({ routes, grid }: Knowledge, origin: Cell): Sweep {
+function findCrowd(routes: Routes, origin: Cell): { sweep: Sweep; bytes: number } {
   const cells = [...stretchFrom(routes, touching(routes, origin, CROWD), MOST_CELLS).keys()];
-  return { kind: 'crowd', origin, left: cells.map((cell) => [cell, 2 * Math.sqrt(grid.span(origin, cell))]) };
+  const left = cells.map((cell) => ({ cell, doubt: 2 * Math.sqrt(routes.grid.span(origin, cell)) }));
+  return { sweep: { kind: 'crowd', origin, left }, bytes: 64 * left.length + 100 };
+}
+
+/** The crowd into which the quarry went. */
+export function crowdAt({ routes }: Knowledge, origin: Cell): Sweep {
+  return routes.finding('crowd', origin, findCrowd).sweep;
+}
+
+function anyNearer(grid: Grid, places: readonly Cell[], cell: Cell, span: number): boolean {
+  for (let i = 0; i < places.length; i++) if (grid.span(places[i], cell) < span) return true;
+  return false;
 }
 
 /** What is left once it and its fellows have been where they stand. */
-export function swept({ grid, self }: Knowledge, sweep: Sweep, fellows: readonly Fellow[]): Sweep {
-  const isDone = (cell: Cell): boolean =>
-    grid.span(self.at, cell) <= REACH[sweep.kind] || fellows.some(({ at }) => grid.span(at, cell) <= 2);
-  return { kind: sweep.kind, origin: sweep.origin, left: sweep.left.filter(([cell]) => !isDone(cell)) };
+export function swept(
+  { grid, self }: Knowledge,
+  { kind, origin, left }: Sweep,
+  fellows: readonly Fellow[],
+): Sweep {
+  const places = fellows.map(({ at }) => at);
+  const reach = REACH[kind];
+  return {
+    kind,
+    origin,
+    left: left.filter(({ cell }) => grid.span(self.at, cell) > reach && !anyNearer(grid, places, cell, 3)),
+  };
 }
 
 /** It works on along the way that it has begun, and leaves the other to its fellows. */
 export function nextOf({ grid, self }: Knowledge, { left }: Sweep, fellows: readonly Fellow[]): Cell {
   let best = NOWHERE;
   let least = Infinity;
-  for (const [cell, doubt] of left) {
+  const moved = fellows.filter(({ mayMove }) => !mayMove).map(({ at }) => at);
+  for (const { cell, doubt } of left) {
+    if (doubt >= least) continue;
     const span = grid.span(self.at, cell);
     let cost = doubt + 4 * Math.sqrt(span);
-    if (cost < least && fellows.some(({ at, mayMove }) => !mayMove && grid.span(at, cell) < span))
-      cost += ANOTHERS;
+    if (cost < least && anyNearer(grid, moved, cell, span)) cost += ANOTHERS;
     if (cost >= least) continue;
     best = cell;
     least = cost;
