@@ -2,6 +2,7 @@ import { Encounter, type Onlooker, type State } from '../encounter/encounter.ts'
 import type { Figure } from '../encounter/figure.ts';
 import type { Newcomer } from '../encounter/world.ts';
 import type { Command } from '../knowledge/commands.ts';
+import type { GameEvent } from '../knowledge/events.ts';
 import type { Frame } from '../knowledge/frame.ts';
 import { POINTS_OF_VIEW, type PointOfView } from '../knowledge/view.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
@@ -22,6 +23,14 @@ export function newcomerOf(
     group: ruling.group,
     profile: { ...alone.groups[0].members[0], start: board.cellAt(ruling.figure.at) },
   };
+}
+
+/** Among more figures than this, a frame for each roll and cry costs more than the rules do. */
+const CROWD = 20;
+
+/** It moves nothing on the board. */
+function isSlight({ type }: GameEvent): boolean {
+  return type === 'gait' || type === 'called' || type === 'noise';
 }
 
 /** An encounter that takes acts, whoever they come from, and records the step under way. */
@@ -165,15 +174,15 @@ export class Match {
 
   private note(act: Act): void {
     this.acts.push(act);
-    this.noteMoment();
+    this.noteMoment(false, 'byMind' in act && this.figures.length > CROWD);
   }
 
-  /** What changes with no event is left for the next moment, unless the step is at its end. */
-  private noteMoment(last = false): void {
+  /** What changes with no event is left for the next moment, unless the step is at its end. So is any slight change in a crowd. */
+  private noteMoment(last = false, inCrowd = false): void {
     if (!this.shown) return;
     const told = toldSince(this.encounter, this.counts);
     if (told.referee.length === 0 && !last) return;
-    const frame = this.encounter.frame();
+    const frame = inCrowd && this.frame && told.referee.every(isSlight) ? this.frame : this.encounter.frame();
     const moment = momentOf(told, this.frame, frame);
     if (told.referee.length > 0 || Object.keys(moment.changes).length > 0) this.moments.push(moment);
     this.frame = frame;

@@ -77,7 +77,7 @@ export function momentOf(told: Told, before: Frame | null, after: Frame): Stored
     referee,
     party: party.map(shortened),
     foes: foes.map(shortened),
-    changes: differences(before ?? {}, after),
+    changes: before === after ? {} : differences(before ?? {}, after),
   };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { benchChase } from '../../bench/chases.ts';
 import { isSamePose } from '../../src/encounter/account/sharing.ts';
 import { poseSchema } from '../../src/knowledge/frame.ts';
 import { tableTerms } from '../../src/play/terms.ts';
@@ -31,3 +32,17 @@ test.each(['a', 'b', 'c', 'd', 'e', 'f'])(
     }
   },
 );
+
+test('in a crowd a roll or a cry takes no frame, and the next walk makes up for it', () => {
+  const terms = tableTerms(benchChase('crowd', { crowd: 2 }), '1', true);
+  const match = Match.start(terms, setUp(terms.scenario), []);
+  for (let half = 0; half < 2; half++) match.leaveHalfToMinds();
+  const { moments } = match.endStep();
+  const changesOf = (type) =>
+    moments
+      .filter(({ referee }) => referee[0]?.type === type)
+      .map(({ changes }) => Object.keys(changes).length);
+  expect(new Set(changesOf('gait'))).toEqual(new Set([0]));
+  expect(Math.min(...changesOf('move'))).toBeGreaterThan(0);
+  expect(framesOf(moments).at(-1)).toEqual(match.encounter.fork().frame());
+});
