@@ -1,6 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { setEnvironmentData } from 'node:worker_threads';
 import { Option } from 'commander';
 import { Tinypool } from 'tinypool';
@@ -65,6 +66,8 @@ export async function withCrew<Result>(
     'maps',
     maps.map((map) => ({ ...map, picture: undefined })),
   );
+  // V8 may judge by one slow first run that a run's parts are long-lived, and then keep every run long after its end.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const pool = new Tinypool({
     filename: join(fileURLToPath(import.meta.url), '../worker.js'),
     minThreads: size,
