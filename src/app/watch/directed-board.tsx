@@ -1,8 +1,5 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Reel } from '../../record/reel.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import type { Setup } from '../../scenario/setup.ts';
 import { sceneryOf } from '../../view/ink/draft.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { BoardPane } from '../board-pane.tsx';
@@ -10,16 +7,8 @@ import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
 import { useKeys } from '../keys.tsx';
 import { useLoaded } from '../use-loaded.ts';
-import { following, type Playback } from './playback.ts';
-
-/** A run, and the playing of it. */
-export interface Showing {
-  readonly scenario: Scenario;
-  readonly seed: string;
-  readonly setup: Setup;
-  readonly reel: Reel;
-  readonly playback: Playback;
-}
+import { following } from './playback.ts';
+import type { Showing } from './showing.ts';
 
 type PaneProps = Pick<
   ComponentProps<typeof BoardPane>,
