@@ -1,7 +1,7 @@
 import { ARRIVED } from '../board/distances.ts';
 import { type Field, NO_WAY } from '../board/field.ts';
 import { type Cell, lowestBit, NOWHERE } from '../board/layout.ts';
-import { Search, Walking } from '../board/search.ts';
+import { Search } from '../board/search.ts';
 import { doorsCost, groundCost, IMPASSABLE } from '../board/step-cost.ts';
 import { STRAIGHT } from '../board/steps.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
@@ -118,16 +118,6 @@ function descend(walker: Walker, field: Field, halves: number): Cell[] {
     cell = next;
   }
   return firm === path.length ? path : path.slice(0, firm);
-}
-
-/** Walks by the step rule, and no farther than one step into ground that it has not seen, or a cell where it `stops`. */
-export function walkingFor(walker: Walker, stops: ((cell: Cell) => boolean) | null = null): Walking {
-  const { routes } = walker.known;
-  return new Walking(
-    routes,
-    walker,
-    routes.mapless ? (cell) => !routes.knows(cell) || stops?.(cell) === true : stops,
-  );
 }
 
 /** The free cell nearest the goal that the points reach, going round or through whoever is in the way. */

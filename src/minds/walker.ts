@@ -16,10 +16,11 @@ export class Walker implements Mover, Travel {
   readonly pricing: Pricing;
   private readonly stamp: number;
 
-  /** Without `mayPass`, it waits behind its allies. */
+  /** Without `mayPass`, it waits behind its allies. A search goes no farther than a cell where it `stops`. */
   constructor(
     readonly known: Knowledge,
     private readonly mayPass = true,
+    private readonly stops: ((cell: Cell) => boolean) | null = null,
   ) {
     stamp += 2;
     if (stamp >= 2 ** 29) {
@@ -53,7 +54,7 @@ export class Walker implements Mover, Travel {
   /** It goes no farther than one step into ground that it has not seen. */
   links(cell: Cell): number {
     const { routes } = this.known;
-    return routes.knows(cell) ? routes.links(cell) : 0;
+    return routes.knows(cell) && !this.stops?.(cell) ? routes.links(cell) : 0;
   }
 
   cost(from: Cell, direction: number): number {

@@ -2,7 +2,6 @@ import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { Search } from '../../board/search.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
-import { walkingFor } from '../pathing.ts';
 import { Walker } from '../walker.ts';
 import type { Target } from './targets.ts';
 
@@ -22,7 +21,7 @@ const pathTo = (cell: Cell): Cell[] => search.pathTo(cell);
 /** Only the newest may be used. */
 export function moveAreaOf(known: Knowledge, halves = known.self.halvesLeft): MoveArea {
   const { self, routes, grid } = known;
-  const cells = [search.start(grid, walkingFor(new Walker(known)), self.at, halves)];
+  const cells = [search.start(grid, new Walker(known), self.at, halves)];
   for (let cell = search.next(); cell !== NOWHERE; cell = search.next())
     if (!self.allyAt(cell) && !routes.isExit(cell)) cells.push(cell);
   return { cells, cost, pathTo };
@@ -35,7 +34,7 @@ export function moveAreaBy(known: Knowledge, targets: readonly Target[], halves:
   const cells: Cell[] = [];
   /** How many steps, at the least, from the cell that the search has come to. */
   let steps = 0;
-  const walking = walkingFor(new Walker(known), (cell) => cost(cell) + STRAIGHT * steps > halves);
+  const walking = new Walker(known, true, (cell) => cost(cell) + STRAIGHT * steps > halves);
   for (let cell = search.start(grid, walking, self.at, halves); cell !== NOWHERE; cell = search.next()) {
     steps = grid.size;
     for (const { sighting } of targets) {

@@ -23,8 +23,11 @@ export abstract class Column<Memory extends ColumnMemory> extends Mind<Memory> {
     return (field?.at(this.self.at) ?? 0) - NO_WAY * this.self.intent.waypoints;
   }
 
-  protected comrades(): Fellow[] {
-    return this.self.fellows().filter((fellow) => fellow.orders === this.self.orders);
+  protected comrades(): readonly Fellow[] {
+    const { orders } = this.self;
+    const fellows = this.self.fellows();
+    // Mostly a party is one group.
+    return this.known.allies.length === 1 ? fellows : fellows.filter((fellow) => fellow.orders === orders);
   }
 
   /** The way to its next waypoint, passing any that it has reached. Null at the end of the route. */
