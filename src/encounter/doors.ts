@@ -1,5 +1,6 @@
 import type { Door, DoorState } from '../board/layout.ts';
 import { OPENING, openingCost } from '../board/step-cost.ts';
+import { sum } from '../dice/dice.ts';
 import type { DoorChange } from '../knowledge/events.ts';
 import { handsOf } from '../rules/cast.ts';
 import { liftsTogether } from '../rules/group-checks.ts';
@@ -114,7 +115,7 @@ function lift(world: World, figure: Figure, door: Door, reason?: string): void {
     type: 'heaved',
     figure: figure.name,
     helpers: lifters.slice(1).map((lifter) => lifter.name),
-    strength: strengths.reduce((total, strength) => total + strength),
+    strength: sum(strengths),
     weight: door.weight,
     success,
     reason,
@@ -141,7 +142,7 @@ export function attemptDoor(
 }
 
 /** Whoever stands in a doorway, and so keeps its door from shutting. */
-export function inDoorway(world: World, door: Door): Figure | undefined {
+export function whoIsInDoorway(world: World, door: Door): Figure | undefined {
   const { board } = world;
   return world.figures.find(
     ({ fate, at }) => fate === null && board.span(at, door.cell) < 64 && board.steps.inDoorway(at, door),

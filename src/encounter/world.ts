@@ -265,6 +265,11 @@ export class World {
     return true;
   }
 
+  /** Its own cell, or one a legal step away. */
+  isAtHand({ at }: Figure, cell: Cell): boolean {
+    return at === cell || this.adjoins(at, cell);
+  }
+
   /** Whether a noise from one cell comes to another within so many feet. It is quickest to vary `to`. */
   soundCarries(from: Cell, to: Cell, feet: number): boolean {
     return this.atlas.acoustics.carries(from, to, feet, this.doors, this.shutDoors);

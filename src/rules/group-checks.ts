@@ -1,4 +1,4 @@
-import type { Stream } from '../dice/dice.ts';
+import { type Stream, sum } from '../dice/dice.ts';
 
 /** The fourth kind, the additive check, rolls no dice: see `liftsTogether`. */
 export const CHECK_KINDS = ['imperfect', 'useless', 'interfering'] as const;
@@ -53,5 +53,5 @@ export function groupCheck<Who>(
 }
 
 export function liftsTogether(strengths: readonly number[], weight: number): boolean {
-  return strengths.reduce((total, strength) => total + strength, 0) >= weight;
+  return sum(strengths) >= weight;
 }

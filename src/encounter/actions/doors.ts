@@ -2,7 +2,7 @@ import { swings } from '../../board/barriers.ts';
 import type { Door, DoorState } from '../../board/layout.ts';
 import type { DoorDeed } from '../../knowledge/commands.ts';
 import { COST } from '../../rules/movement.ts';
-import { attemptDoor, inDoorway, openDoor, opensFor, setDoor, shutDoor } from '../doors.ts';
+import { attemptDoor, openDoor, opensFor, setDoor, shutDoor, whoIsInDoorway } from '../doors.ts';
 import type { Figure } from '../figure.ts';
 import { pay } from '../moves.ts';
 import { findShut, knowsOf } from '../senses/finding-doors.ts';
@@ -30,7 +30,7 @@ function atDoor({ endsMove, refuse, perform }: DoorRule): Action<DoorDeed> {
 }
 
 function shuttingRefusal(world: World, figure: Figure, door: Door, points: number): Refusal {
-  return inDoorway(world, door) ? 'Someone stands in the doorway.' : unaffordable(figure, points);
+  return whoIsInDoorway(world, door) ? 'Someone stands in the doorway.' : unaffordable(figure, points);
 }
 
 function openingRefusal(door: Door, state: DoorState, lifts = false): Refusal {

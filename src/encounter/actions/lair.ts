@@ -17,10 +17,6 @@ import { reveal } from '../senses/sight.ts';
 import type { World } from '../world.ts';
 import { type Action, itself, unaffordable } from './action.ts';
 
-function isAtHand(world: World, { at }: Figure, cell: Cell): boolean {
-  return at === cell || world.adjoins(at, cell);
-}
-
 /** Its door moves at every pull, one way and then the other. The rest happens only at the first. */
 function throwLever(
   world: World,
@@ -46,7 +42,7 @@ export const PULL: Action<'pull'> = {
   offers: ({ lair }) => lair.levers.map(({ id }) => ({ type: 'pull', lever: id })),
   refuse(world, figure, command) {
     const lever: Lever | undefined = world.lair.levers[command.lever];
-    if (!lever || !knowsLever(figure, lever) || !isAtHand(world, figure, lever.cell))
+    if (!lever || !knowsLever(figure, lever) || !world.isAtHand(figure, lever.cell))
       return 'There is no lever within reach.';
     if (figure.profile.beast) return 'A beast pulls no lever.';
     if (!lever.effects.door && world.state.lair.used.includes(lever.id)) return 'It has been pulled already.';
@@ -100,7 +96,7 @@ function reaches(world: World, figure: Figure, { range }: Power, cell: Cell): bo
   const { board } = world;
   if (!board.canStandOn(cell)) return false;
   return (
-    isAtHand(world, figure, cell) || (board.within(figure.at, cell, range) && seesCell(world, figure, cell))
+    world.isAtHand(figure, cell) || (board.within(figure.at, cell, range) && seesCell(world, figure, cell))
   );
 }
 

@@ -2,7 +2,7 @@ import { admitsNobody, BARRIERS, swings } from '../../board/barriers.ts';
 import type { Cell, Door, DoorState } from '../../board/layout.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { breakCover } from '../concealment.ts';
-import { inDoorway, swingDoor } from '../doors.ts';
+import { swingDoor, whoIsInDoorway } from '../doors.ts';
 import { including, knowsTrap, learnTrap, lookAtLair } from '../lair/findings.ts';
 import { leavePlay } from '../leaving.ts';
 import { knowsOf, learnDoor } from '../senses/finding-doors.ts';
@@ -37,7 +37,7 @@ function doorRefusal(world: World, door: Door, state: DoorState): string | null 
   if (!swings(door)) return `A ${BARRIERS[door.kind].name} does not open or shut.`;
   if (door.kind === 'portcullis' && state !== 'open' && state !== 'shut')
     return 'A portcullis is only open or shut.';
-  const inside = inDoorway(world, door);
+  const inside = whoIsInDoorway(world, door);
   return inside && state !== 'open' ? `${inside.name} stands in the doorway.` : null;
 }
 

@@ -34,8 +34,7 @@ export function learnTrap(world: World, figure: Figure, { id, owner }: Trap): vo
 export function lookAtLair(world: World, figure: Figure): void {
   const { lair, state } = world;
   const inView = (cell: Cell): boolean =>
-    !figure.sightless &&
-    (cell === figure.at || seesCell(world, figure, cell) || world.adjoins(figure.at, cell));
+    !figure.sightless && (world.isAtHand(figure, cell) || seesCell(world, figure, cell));
   for (const id of state.lair.spent) {
     if (!figure.news.findings.spent.includes(id) && lair.traps[id].cells.some(inView))
       learnTrap(world, figure, lair.traps[id]);
@@ -53,8 +52,7 @@ export function lookAtLair(world: World, figure: Figure): void {
   const { fires } = figure.news.findings;
   if (fires.length + world.fires.length === 0) return;
   // Heat is felt by those who see nothing.
-  const sensed = (cell: Cell): boolean =>
-    cell === figure.at || world.adjoins(figure.at, cell) || inView(cell);
+  const sensed = (cell: Cell): boolean => world.isAtHand(figure, cell) || inView(cell);
   const lit = world.fires.filter((cell) => !fires.includes(cell) && sensed(cell));
   const still = fires.filter((cell) => world.fires.includes(cell) || !sensed(cell));
   if (lit.length > 0 || still.length < fires.length)

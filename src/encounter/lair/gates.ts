@@ -1,5 +1,5 @@
 import type { DoorState } from '../../board/layout.ts';
-import { inDoorway, swingDoor } from '../doors.ts';
+import { swingDoor, whoIsInDoorway } from '../doors.ts';
 import { knowsOf, learnDoor, seesDoor } from '../senses/finding-doors.ts';
 import { settle } from '../senses/settle.ts';
 import type { World } from '../world.ts';
@@ -10,7 +10,7 @@ export function workDoors(world: World, leaves: readonly number[], state: DoorSt
   for (const id of leaves) {
     const door = world.board.doors[id];
     if (world.doors[id] === 'spiked' || world.doors[id] === state) continue;
-    if (state !== 'open' && inDoorway(world, door)) {
+    if (state !== 'open' && whoIsInDoorway(world, door)) {
       falling.push([id, state]);
       continue;
     }

@@ -44,10 +44,6 @@ function changeQuest(world: World, quest: Quest, changes: Partial<Quest>): void 
   world.changeStreets({ quests: [...others, { ...quest, ...changes }] });
 }
 
-function isAtHand(world: World, { at }: Figure, cell: Cell): boolean {
-  return cell === at || (world.board.span(at, cell) <= 2 && world.adjoins(at, cell));
-}
-
 function foilAt({ state }: World, trail: readonly Mark[], i: number): 'doubled' | 'baited' | null {
   if (doublesAt(trail, i)) return 'doubled';
   return state.litter.some(({ kind, cell }) => kind === 'food' && cell === trail[i][0]) ? 'baited' : null;
@@ -60,7 +56,7 @@ function whiffOf(world: World, tracker: Figure, quarry: Figure): Whiff | null {
   let best = -1;
   for (let i = 0; i < trail.length; i++) {
     if (trail[i][2] <= solved) continue;
-    if (isAtHand(world, tracker, trail[i][0])) best = i;
+    if (world.isAtHand(tracker, trail[i][0])) best = i;
     if (best >= 0 && trail[i][2] !== passed && doublesAt(trail, i)) break;
   }
   return best < 0 ? null : { quarry, trail, i: best };
@@ -168,12 +164,12 @@ export function sniff(world: World, tracker: Figure): Figure | null {
   const { quarry, trail } = whiff;
   // Nobody gets past a trick or a break in the round in which it threw the pack.
   if (questOf(world, tracker, quarry).foil >= 0) return null;
-  if (quarry.fate === null && trail[trail.length - 1][0] === quarry.at && isAtHand(world, tracker, quarry.at))
+  if (quarry.fate === null && trail[trail.length - 1][0] === quarry.at && world.isAtHand(tracker, quarry.at))
     return quarry;
   const [last, beyond] = reachOf(world, tracker, whiff);
   learn(world, tracker, whiff, last, beyond);
   const [end, , tick] = trail[last];
-  if (beyond === 'on' || !isAtHand(world, tracker, end)) return null;
+  if (beyond === 'on' || !world.isAtHand(tracker, end)) return null;
   const quest = questOf(world, tracker, quarry);
   // Only the first trick that is played on a pack costs it the next round as well.
   const baffled = quest.baffled < 0 ? world.round + 1 : quest.baffled;
