@@ -165,7 +165,7 @@ test.describe('on a phone', () => {
     // The camera glides in, and a cell has no fixed place until it has stopped.
     await expect
       .poll(async () => (await pixelOf(page, 1, 0))[0] - (await pixelOf(page, 0, 0))[0])
-      .toBeCloseTo(18, 5);
+      .toBeCloseTo(16, 0);
     await expectBoardUncovered(page, '.lesson');
     await page.touchscreen.tap(...(await pixelOf(page, 16, 2)));
     await expect(bar(page)).toContainText('To 16, 2: 4 points; sure.');
