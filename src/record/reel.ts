@@ -6,11 +6,12 @@ import type { Footage } from './footage.ts';
 /** How many rounds back a trail is still drawn. */
 const TRAIL_ROUNDS = 2;
 
-const TURNING_POINTS = ['contact', 'caught', 'down', 'escaped'] as const;
+const LANDMARKS = ['contact', 'caught', 'down', 'escaped'] as const;
 
-export interface TurningPoint {
+/** An event that the timeline marks. */
+export interface Landmark {
   readonly moment: number;
-  readonly type: (typeof TURNING_POINTS)[number];
+  readonly type: (typeof LANDMARKS)[number];
 }
 
 function moverOf(events: readonly GameEvent[]): string | null {
@@ -21,7 +22,7 @@ function moverOf(events: readonly GameEvent[]): string | null {
 /** Footage from one point of view, cut up for stepping and playing. */
 export class Reel {
   readonly last: number;
-  readonly turningPoints: TurningPoint[] = [];
+  readonly landmarks: Landmark[] = [];
   readonly events: GameEvent[] = [];
   /** How many events have happened by the end of each moment. */
   private readonly counts: number[] = [];
@@ -40,8 +41,8 @@ export class Reel {
       mover = next ?? mover;
       for (const event of events) {
         this.events.push(event);
-        const type = TURNING_POINTS.find((each) => each === event.type);
-        if (type) this.turningPoints.push({ moment, type });
+        const type = LANDMARKS.find((each) => each === event.type);
+        if (type) this.landmarks.push({ moment, type });
       }
       this.counts.push(this.events.length);
       // A figure that moves alone would otherwise cover round after round in one step.

@@ -51,7 +51,7 @@ export function Gamble({ turn }: { turn: Turn }): JSX.Element | null {
       <span class="muted">The dice:</span>
       {odds.map(([points, chance]) => (
         <span key={points} style={{ '--share': `${100 * chance}%` }}>
-          {points} <b>{wholePercent(chance)}%</b>
+          {points}: <b>{wholePercent(chance)}%</b>
         </span>
       ))}
     </p>

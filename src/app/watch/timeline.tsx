@@ -72,7 +72,7 @@ export function Timeline({ playback, reel, curve, children }: TimelineProps): JS
         <div class="scrub-line">
           {curve}
           <div class="scrub-track">
-            {reel.turningPoints
+            {reel.landmarks
               .filter((point) => point.moment <= playback.furthest.value)
               .map((point, i) => (
                 <i key={i} class={point.type} style={{ left: `${(100 * point.moment) / reel.last}%` }} />

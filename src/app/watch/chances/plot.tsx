@@ -21,7 +21,7 @@ export function useMomentOf({ moments }: Footage): (told: number) => number {
 export function pointAt(
   { points }: Curve,
   momentOf: (told: number) => number,
-  { last, turningPoints }: Reel,
+  { last, landmarks }: Reel,
   moment: number,
 ): Point {
   // A half in which nothing stirred shares its moment with the one before.
@@ -30,7 +30,7 @@ export function pointAt(
   const reached = points.findLastIndex(({ told }) => momentOf(told) <= moment);
   const [point, next = point] = points.slice(reached);
   // A catch may settle the matter before its half is over.
-  const isOvertaken = turningPoints.some(
+  const isOvertaken = landmarks.some(
     (each) => each.type === 'caught' && each.moment > momentOf(point.told) && each.moment <= moment,
   );
   return isOvertaken && next.low === next.high ? next : point;
