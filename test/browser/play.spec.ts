@@ -162,7 +162,7 @@ test.describe('on a phone', () => {
     await visit(page, { mode: 'play' });
     await button(page, /Bar the door/).tap();
     await expect(page.locator('.lesson', { hasText: 'Wolves are faster' })).toBeVisible();
-    // The camera glides in, and a cell has no fixed place until it has stopped.
+    // The whole level fits, so that none of a move is off the screen.
     await expect
       .poll(async () => (await pixelOf(page, 1, 0))[0] - (await pixelOf(page, 0, 0))[0])
       .toBeCloseTo(16, 0);
