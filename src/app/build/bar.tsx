@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { BARRIERS, swings } from '../../board/barriers.ts';
 import type { Point } from '../../board/layout.ts';
+import type { Problem } from '../../scenario/problem.ts';
 import { hasBothSides } from '../../scenario/setup.ts';
 import { Glyph } from '../glyph.tsx';
 import { IconButton } from '../icon-button.tsx';
@@ -19,17 +20,21 @@ import { measured, reading } from './tools/ruler.ts';
 import { select } from './tools/select.ts';
 import { cellOf, lastSlip } from './tools/tool.ts';
 
+function firstError(): Problem | undefined {
+  return problems.peek().find(({ severity }) => severity === 'error');
+}
+
 /** Runs the scene in Watch. An empty map gets a chase first. */
 export function run(draft: Draft): void {
   if (draft.setup.groups.length === 0) stage(draft);
-  else if (!hasBothSides(draft.scenario)) {
+  else if (!hasBothSides(draft.scenario) && !firstError()) {
     notify('A run needs a party and some foes, and these figures lack one or the other.', {
       label: STAGE_INSTEAD,
       run: () => stage(openDraft.peek() ?? draft),
     });
     return;
   }
-  const error = problems.peek().find(({ severity }) => severity === 'error');
+  const error = firstError();
   if (error) complain('The scene cannot run yet.', error.message);
   else goTo('watch');
 }

@@ -4,7 +4,7 @@ import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToCover, chanceToRoll, halvesIn, pointsFor } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { raceBetween } from './race.ts';
-import type { Refuge } from './refuges.ts';
+import type { Refuge } from './refuge.ts';
 import { safetyAt, type Threat } from './threats.ts';
 import { feelsWatched } from './tricks.ts';
 

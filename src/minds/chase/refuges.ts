@@ -1,28 +1,15 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
-import { TRAMPLING } from '../../board/routes.ts';
 import { TOLL } from '../../board/tolls.ts';
 import type { Way } from '../../board/way.ts';
 import { waysFrom } from '../../board/ways.ts';
-import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
-import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
-import { isOverlookedFromAPost } from '../lair/wariness.ts';
+import { bestRoll, pointsFor } from '../../rules/movement.ts';
+import { bestHidingSpot } from './hiding.ts';
 import { raceBetween } from './race.ts';
+import { better, RESOLVE, type Refuge } from './refuge.ts';
 import { HARMLESS, type Prospect, prospectOf, type Threat } from './threats.ts';
 
-/** Somewhere that a quarry could make for. */
-export interface Refuge {
-  readonly field: Field;
-  readonly aim: Aim;
-  readonly reason: string;
-  /** A rough chance of getting away by it. */
-  readonly worth: number;
-  readonly contested: boolean;
-}
-
-/** What a chosen refuge is given over its rivals, so that a quarry does not dither between two. */
-const RESOLVE = 0.06;
 /** Pursuers can lose the trail or settle for a companion, so no race is quite hopeless. */
 const LUCK = 0.2;
 /** With an exit as good as this, it gives no thought to one that a pursuer is nearer to. */
@@ -39,17 +26,7 @@ const WORTH = {
   unexplored: 0.8,
   deadEnd: 0.2,
   cornered: 0.16,
-  hiding: 0.6,
-  cleverHiding: { fromFew: 0.75, fromMany: 0.62 },
 } as const;
-
-function scoreOf({ self }: Knowledge, { worth, field }: Refuge): number {
-  return field.goals[0] === self.intent.goal ? worth * (1 + 2 * RESOLVE) : worth;
-}
-
-function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
-  return best === null || scoreOf(known, rival) > scoreOf(known, best) ? rival : best;
-}
 
 /** The points that it expects to lose at doors that must be forced or lifted on the way. */
 function delayAlong({ routes, self }: Knowledge, field: Field): number {
@@ -232,57 +209,6 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
   return isEnough || (exploring && threats.length === 0)
     ? best
     : better(known, best, backAway(known, threats));
-}
-
-export function isOverlooked({ grid, routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
-  return threats.some(
-    ({ seen, cell }) =>
-      seen && grid.within(cell, spot, grid.sightFeet) && routes.doorsBetween(cell, spot) !== null,
-  );
-}
-
-function isClaimed({ self }: Knowledge, spot: Cell): boolean {
-  return self.fellows().some(({ intent }) => intent.aim === 'hide' && intent.goal === spot);
-}
-
-export function bestHidingSpot(
-  known: Knowledge,
-  threats: readonly Threat[],
-  exit: Refuge | null,
-  start: Refuge | null,
-  spoilt: Cell,
-): Refuge | null {
-  const { self, routes, grid } = known;
-  const reach = 2 * bestRoll(self.rate) + 1;
-  // A clever quarry knows that a large pack can spare searchers.
-  const pack = known.sightings.length > known.rules.packSize ? 'fromMany' : 'fromFew';
-  const hiding = self.orders.wits === 'clever' ? WORTH.cleverHiding[pack] : WORTH.hiding;
-  const reason =
-    exit === null
-      ? 'it knows no way out'
-      : exit.contested
-        ? 'the way out is cut off'
-        : 'it is unlikely to reach an exit';
-  let best = start;
-  if (best && best.aim === 'exit' && best.worth >= hiding + RESOLVE) return best;
-  for (const spot of routes.spots()) {
-    if (grid.span(self.at, spot) > reach * reach || spot === spoilt || self.allyAt(spot)) continue;
-    if (isOverlooked(known, threats, spot) || (self.prepared && isOverlookedFromAPost(known, spot))) continue;
-    const field = routes.to(spot);
-    const points = pointsFor(Math.max(0, field.upTo(self.at, 2 * reach + 4) - TRAMPLING));
-    if (points >= reach) continue;
-    const now = chanceToCover(pointsFor(self.halvesLeft), points);
-    // A dash is loud, and tells the pursuers roughly where it ended.
-    const unheard = points <= self.rate ? 1 : 0.85;
-    const later = 0.8 * Math.min(1, self.rate / Math.max(1, points / 2));
-    if (best && hiding * Math.max(now * unheard, later) - points / 1000 + RESOLVE <= best.worth) continue;
-    const { chance, contested } = prospectOf(known, threats, field, true);
-    const worth = hiding * Math.max(now * unheard * Math.min(1, 2 * chance), later * chance) - points / 1000;
-    if (best && worth + RESOLVE <= best.worth) continue;
-    if (isClaimed(known, spot)) continue;
-    best = better(known, best, { field, aim: 'hide', reason, worth, contested });
-  }
-  return best;
 }
 
 /** An exit if the way is clear, and otherwise the best of running on and hiding. `spoilt` is a spot that has failed it. */

@@ -4,7 +4,9 @@ import { TRAMPLING } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { halvesIn } from '../../rules/movement.ts';
-import { bestHidingSpot, chooseRefuge, isOverlooked, type Refuge } from './refuges.ts';
+import { bestHidingSpot, isOverlooked } from './hiding.ts';
+import type { Refuge } from './refuge.ts';
+import { chooseRefuge } from './refuges.ts';
 import type { Threat } from './threats.ts';
 
 /** How far one who keeps together will get ahead of the hindmost, in half points. */

@@ -4,7 +4,7 @@ import { STRAIGHT } from '../../board/steps.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { COST, pointsFor } from '../../rules/movement.ts';
-import type { Refuge } from './refuges.ts';
+import type { Refuge } from './refuge.ts';
 import { safetyAt, type Threat } from './threats.ts';
 
 /** Whether it sees anyone who could be seeing it. */

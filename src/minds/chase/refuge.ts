@@ -1,0 +1,24 @@
+import type { Field } from '../../board/field.ts';
+import type { Aim } from '../../knowledge/commands.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+
+/** Somewhere that a quarry could make for. */
+export interface Refuge {
+  readonly field: Field;
+  readonly aim: Aim;
+  readonly reason: string;
+  /** A rough chance of getting away by it. */
+  readonly worth: number;
+  readonly contested: boolean;
+}
+
+/** What a chosen refuge is given over its rivals, so that a quarry does not dither between two. */
+export const RESOLVE = 0.06;
+
+function scoreOf({ self }: Knowledge, { worth, field }: Refuge): number {
+  return field.goals[0] === self.intent.goal ? worth * (1 + 2 * RESOLVE) : worth;
+}
+
+export function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
+  return best === null || scoreOf(known, rival) > scoreOf(known, best) ? rival : best;
+}
