@@ -38,11 +38,4 @@ export class Distances extends PlotTable<Int32Array> {
   protected postAt(cell: Cell): number {
     return this.entries[placeOf(this.pages, this.plotOf[cell])];
   }
-
-  protected write(cell: Cell, post: number): void {
-    const plot = this.plotOf[cell];
-    if (plot === 0) return;
-    const place = this.pages === null ? plot : this.claim(plot);
-    this.entries[place] = post;
-  }
 }

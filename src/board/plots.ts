@@ -71,18 +71,23 @@ export class PlotTable<Entries extends Uint8Array | Uint16Array | Int32Array> {
     return this.entries.byteLength + (this.pages?.byteLength ?? 0) + 600;
   }
 
-  /** Makes room for a plot, which may replace `entries`, and gives its place there. */
-  protected claim(plot: number): number {
-    const { pages, entries } = this;
-    if (pages !== null && pages[plot >> PAGE_BITS] === 0) {
-      if (this.pagesUsed * PAGE === entries.length) {
-        this.entries = new this.make(2 * entries.length);
-        this.entries.set(entries);
-        this.keeper.charge(entries.byteLength);
-      }
-      pages[plot >> PAGE_BITS] = this.pagesUsed++;
+  /** A cell with no plot of its own stays blank. */
+  protected write(cell: Cell, entry: number): void {
+    const { pages } = this;
+    const plot = this.plotOf[cell];
+    if (plot === 0) return;
+    if (pages !== null && pages[plot >> PAGE_BITS] === 0) pages[plot >> PAGE_BITS] = this.freshPage();
+    this.entries[placeOf(pages, plot)] = entry;
+  }
+
+  private freshPage(): number {
+    const { entries } = this;
+    if (this.pagesUsed * PAGE === entries.length) {
+      this.entries = new this.make(2 * entries.length);
+      this.entries.set(entries);
+      this.keeper.charge(entries.byteLength);
     }
-    return placeOf(pages, plot);
+    return this.pagesUsed++;
   }
 
   /** Visits each cell whose entry is not zero. */

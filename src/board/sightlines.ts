@@ -74,15 +74,8 @@ export class Sightlines extends PlotTable<Uint8Array> {
     for (const set of old.doorSets.slice(CROWDED + 1))
       this.doorSets.push(set?.map(({ id }) => doors[id]) ?? null);
     old.forEach((to, verdict) => {
-      if (!edit.crosses(x, y, xs[to], ys[to])) this.keep(to, verdict);
+      if (!edit.crosses(x, y, xs[to], ys[to])) this.write(to, verdict);
     });
-  }
-
-  private keep(to: Cell, verdict: number): void {
-    const plot = this.plotOf[to];
-    if (plot === 0) return;
-    const place = this.pages === null ? plot : this.claim(plot);
-    this.entries[place] = verdict;
   }
 
   private trace(to: Cell): readonly Door[] | null {
@@ -91,7 +84,7 @@ export class Sightlines extends PlotTable<Uint8Array> {
       ? null
       : this.traceAfresh(to);
     const crowded = doors === NO_DOORS && this.grid.screens(this.from, to);
-    this.keep(to, doors === null ? BLOCKED : crowded ? CROWDED : this.verdictFor(doors));
+    this.write(to, doors === null ? BLOCKED : crowded ? CROWDED : this.verdictFor(doors));
     return doors;
   }
 
@@ -114,12 +107,12 @@ export class Sightlines extends PlotTable<Uint8Array> {
       this.rockY = this.grid.ys[rock] - this.grid.ys[this.from];
     }
     const touched = traced && traced.length > 1 && this.tracer.hedgesCrossed() > 1 ? null : traced;
-    const opaque = touched?.length ? touched.filter((door) => this.screens(door, to)) : touched;
+    const opaque = touched?.length ? touched.filter((door) => this.isOpaque(door, to)) : touched;
     return opaque?.length === 0 ? NO_DOORS : opaque;
   }
 
   /** One who stands in a curtain shows on both sides of it. */
-  private screens(door: Door, to: Cell): boolean {
+  private isOpaque(door: Door, to: Cell): boolean {
     if (door.kind !== 'curtain') return BARRIERS[door.kind].opaque;
     return ![this.from, to].some((end) => this.tracer.trace(end, end)?.includes(door));
   }

@@ -61,11 +61,8 @@ export class Soundscape extends PlotTable<Uint16Array> {
     const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
     const carrying = new Carrying(board.steps, muffle, this.doors);
     for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next()) {
-      const plot = this.plotOf[cell];
-      if (plot === 0) continue;
       const way = search.costOf(cell) | (this.cross(board.steps, search.before(cell), cell) << 8);
-      const place = this.pages === null ? plot : this.claim(plot);
-      this.entries[place] = way ^ SILENT;
+      this.write(cell, way ^ SILENT);
     }
   }
 

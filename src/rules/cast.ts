@@ -111,3 +111,8 @@ export function holdsForSignal({ triggers, springFeet }: Orders, regrouped: bool
 export function handsOf({ beast }: Profile, { holdsKeys }: Orders): 'none' | 'bare' | 'keys' {
   return beast ? 'none' : holdsKeys ? 'keys' : 'bare';
 }
+
+/** How one who mutters sounds while it is awake. */
+export function voiceOf({ beast, clanks }: Profile): 'growling' | 'armour' | 'muttering' {
+  return beast ? 'growling' : clanks ? 'armour' : 'muttering';
+}

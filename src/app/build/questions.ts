@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Cell } from '../../board/layout.ts';
 import { Lighting } from '../../board/lighting.ts';
 import { survey } from '../../board/ruler.ts';
+import { isLine } from '../../board/sightlines.ts';
 import { Acoustics } from '../../board/sound.ts';
 import { type Mover, openingCost, passingCost } from '../../board/step-cost.ts';
 import { formatDice } from '../../dice/expression.ts';
@@ -69,7 +70,7 @@ function whatIsSeen(setup: Setup, figure: Profile, from: Cell): Answer {
     ? []
     : board
         .cellsWithin(from, board.sightFeet)
-        .filter((cell) => board.lines.join(from, cell, doors) && !board.screens(from, cell));
+        .filter((cell) => isLine(board.lines.between(from, cell, doors)));
   const unlit = lined.filter((cell) => !lit.has(cell));
   const near = (cell: Cell): boolean => figure.darkvision > 0 && board.within(from, cell, figure.darkvision);
   const sensed = figure.blindsense > 0 ? board.cellsWithin(from, figure.blindsense) : [];

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { counted } from '../../scenario/problem.ts';
 import { Dialog } from '../dialog.tsx';
 import { complain } from '../notices.tsx';
+import { useCopying } from '../use-copying.ts';
 import { download } from './download.ts';
 import './keeping.css';
 import { type Parcel, parcelOnScreen } from './on-screen.ts';
@@ -27,15 +28,7 @@ export async function share(): Promise<void> {
 }
 
 function Link({ url, best }: { url: string; best: boolean }): JSX.Element {
-  const [copying, setCopying] = useState('');
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopying('Copied.');
-    } catch {
-      setCopying('The browser would not copy it. Select the link and copy it yourself.');
-    }
-  };
+  const [copying, copy] = useCopying(url, 'link');
   return (
     <>
       <div class="share-link">

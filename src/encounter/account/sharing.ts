@@ -1,3 +1,4 @@
+import { samePoint } from '../../board/layout.ts';
 import { isSame, type Pose } from '../../knowledge/frame.ts';
 
 /** Spelt out, since every figure is compared after every command. A test holds it to the schema. */
@@ -30,8 +31,7 @@ export function isSamePose(a: Pose, b: Pose): boolean {
     a.hunts === b.hunts &&
     a.shown === b.shown &&
     a.unmet === b.unmet &&
-    a.at[0] === b.at[0] &&
-    a.at[1] === b.at[1] &&
+    samePoint(a.at, b.at) &&
     isSame(a.hp, b.hp) &&
     isSame(a.sees, b.sees) &&
     isSame(a.lastSeen, b.lastSeen) &&

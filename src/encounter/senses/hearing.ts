@@ -1,4 +1,5 @@
 import type { Cell } from '../../board/layout.ts';
+import { voiceOf } from '../../rules/cast.ts';
 import { type Attention, type Audibility, audibility, LOUDNESS, type Noise } from '../../rules/noise.ts';
 import type { Side } from '../../rules/terms.ts';
 import { checkSkill } from '../checks.ts';
@@ -136,8 +137,7 @@ export function mutter(world: World, side: Side): void {
   for (const figure of world.inPlay[side]) {
     const { profile, move } = figure;
     if (!profile.mutters || figure.concealment.hiding || move.lastGait === 'rolled') continue;
-    const voice = profile.beast ? 'growling' : profile.clanks ? 'armour' : 'muttering';
-    makeNoise(world, figure, figure.alertness === 'asleep' ? 'snoring' : voice);
+    makeNoise(world, figure, figure.alertness === 'asleep' ? 'snoring' : voiceOf(profile));
   }
 }
 

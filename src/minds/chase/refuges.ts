@@ -133,6 +133,11 @@ function backAway(known: Knowledge, threats: readonly Threat[]): Refuge {
   return { field, aim: 'flee', reason: 'it has nowhere better to run', worth, contested: true };
 }
 
+/** What a way is given for ending near where it was making for already. */
+function keepingOn({ self: { intent }, grid }: Knowledge, end: Cell): number {
+  return intent.goal !== NOWHERE && grid.span(end, intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+}
+
 /** A way into unseen ground is no safe end, so it is judged by how much of the quarry's lead it gives up. */
 function betterOpening(
   known: Knowledge,
@@ -140,8 +145,8 @@ function betterOpening(
   best: Refuge | null,
   { end, path }: Way,
 ): Refuge | null {
-  const { self, routes, grid } = known;
-  const keepsOn = self.intent.goal !== NOWHERE && grid.span(end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+  const { self, routes } = known;
+  const keepsOn = keepingOn(known, end);
   const most = (WORTH.unexplored * keepsOn * (1 + 2 * RESOLVE)) / (1 + path.length / 100);
   // Most ways are no rivals, and need no more thought than shows it.
   const toBeat = best === null ? -1 : best.worth / most;
@@ -169,7 +174,7 @@ function betterOpening(
 }
 
 function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge | null): Refuge | null {
-  const { self, routes, grid } = known;
+  const { self, routes } = known;
   const exploring = routes.mapless;
   let best = start;
   // While it is nearer to some exit than every pursuer was, a poor race beats a dead end.
@@ -186,8 +191,7 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
       best = betterOpening(known, threats, best, way);
       continue;
     }
-    const keepsOn =
-      self.intent.goal !== NOWHERE && grid.span(way.end, self.intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+    const keepsOn = keepingOn(known, way.end);
     const kind =
       onward || self.orders.wits === 'dim' ? (exploring ? WORTH.unexplored : WORTH.onward) : WORTH.deadEnd;
     const toBeat = best ? best.worth / (kind * keepsOn * (1 + 2 * RESOLVE)) : -1;

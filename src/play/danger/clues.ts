@@ -1,4 +1,5 @@
 import { type Cell, type Point, samePoint } from '../../board/layout.ts';
+import { sum } from '../../dice/dice.ts';
 import type { Figure } from '../../encounter/figure.ts';
 import { CAPTOR_LOSES } from '../../encounter/wriggling.ts';
 import type { GameEvent } from '../../knowledge/events.ts';
@@ -112,7 +113,7 @@ class Evidence {
     return this.signs().flatMap(({ sign, place }) => {
       const [at, kinds] = [board.cellAt(place), this.makersOf(sign, met)];
       const odds = kinds.map(({ habits }) => (habits?.patrols ? 1 : POSTS_TO_A_ROUND));
-      const whole = odds.reduce((sum, each) => sum + each, 0);
+      const whole = sum(odds);
       return kinds.map((kind, i): Clue => {
         const warm = this.enemysLastRound === 0 || met.some((each) => each.warm && each.name === kind.name);
         const temper = this.temperBy(sign, kind, !warm && this.hasStayedAt(place));

@@ -1,7 +1,7 @@
 import { TORCH_FEET } from '../../board/layout.ts';
 import type { SignView } from '../../knowledge/view.ts';
 import type { Match } from '../../record/match.ts';
-import type { Orders, Profile } from '../../rules/cast.ts';
+import { type Orders, type Profile, voiceOf } from '../../rules/cast.ts';
 import { stemOf } from '../../rules/wording.ts';
 import type { Build } from './ground.ts';
 
@@ -36,10 +36,10 @@ interface Habits {
   readonly shouts: boolean;
 }
 
-function signsOf({ mutters, beast, clanks, light, gait, disposition }: Profile): Sign[] {
-  const voice = beast ? 'growling' : clanks ? 'armour' : 'muttering';
+function signsOf(profile: Profile): Sign[] {
+  const { mutters, beast, clanks, light, gait, disposition } = profile;
   const signs: [Sign, boolean][] = [
-    [voice, mutters],
+    [voiceOf(profile), mutters],
     ['snoring', mutters && disposition === 'asleep'],
     ['glow', light > 0],
     // A voice comes after the footfall, and is taken for the same one.
