@@ -3,6 +3,7 @@ import type { Dice } from '../dice/dice.ts';
 import type { Command } from '../knowledge/commands.ts';
 import type { GameEvent, Told } from '../knowledge/events.ts';
 import type { Frame } from '../knowledge/frame.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { PointOfView, View } from '../knowledge/view.ts';
 import { viewIn } from '../knowledge/viewing.ts';
 import { DONE } from '../minds/mind.ts';
@@ -67,7 +68,6 @@ export class Encounter {
   private readonly chronicle: Chronicle | null;
   /** Where in this half's order to look for the figure that is due. */
   private due = 0;
-  private lastFrame: Frame | undefined = undefined;
 
   static start(
     setup: Setup,
@@ -207,9 +207,12 @@ export class Encounter {
     return this.chronicle?.events[pointOfView] ?? [];
   }
 
+  knowledgeOf(figure: Figure): Knowledge {
+    return this.thinking.knowledgeOf(figure);
+  }
+
   frame(): Frame {
-    this.lastFrame = frameOf(this.world, (figure) => this.thinking.knowledgeOf(figure), this.lastFrame);
-    return this.lastFrame;
+    return frameOf(this.world, (figure) => this.knowledgeOf(figure));
   }
 
   view(pointOfView: PointOfView): View {

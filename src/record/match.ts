@@ -2,10 +2,11 @@ import { Encounter, type Onlooker, type State } from '../encounter/encounter.ts'
 import type { Figure } from '../encounter/figure.ts';
 import type { Newcomer } from '../encounter/world.ts';
 import type { Command } from '../knowledge/commands.ts';
-import type { GameEvent } from '../knowledge/events.ts';
 import type { Frame } from '../knowledge/frame.ts';
 import { POINTS_OF_VIEW, type PointOfView } from '../knowledge/view.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
+import { isEmpty } from './differences.ts';
+import { Framer } from './framer.ts';
 import { framesOf, momentOf, type StoredMoment, toldSince, toldThrough } from './moments.ts';
 import { RealDice } from './real-dice.ts';
 import type { Act, Step, TableRuling, Typed } from './steps.ts';
@@ -25,18 +26,11 @@ export function newcomerOf(
   };
 }
 
-/** Among more figures than this, a frame for each roll and cry costs more than the rules do. */
-const CROWD = 20;
-
-/** It moves nothing on the board. */
-function isSlight({ type }: GameEvent): boolean {
-  return type === 'gait' || type === 'called' || type === 'noise';
-}
-
 /** An encounter that takes acts, whoever they come from, and records the step under way. */
 export class Match {
   acts: Act[] = [];
   private moments: StoredMoment[] = [];
+  private readonly framer: Framer | null;
   private readonly counts: Record<PointOfView, number>;
 
   /** One that is not `shown` keeps no moments, since nobody will see them. */
@@ -74,9 +68,10 @@ export class Match {
     readonly encounter: Encounter,
     private readonly dice: RealDice,
     /** The last that was recorded. */
-    private frame: Frame | null,
-    private readonly shown: boolean,
+    frame: Frame | null,
+    shown: boolean,
   ) {
+    this.framer = shown ? new Framer(encounter, frame) : null;
     const [referee, party, foes] = POINTS_OF_VIEW.map((pointOfView) => encounter.events(pointOfView).length);
     this.counts = { referee, party, foes };
   }
@@ -115,7 +110,7 @@ export class Match {
   }
 
   endStep(): Step {
-    this.noteMoment(true);
+    this.noteMoment();
     const { typed, throws } = this.dice;
     return { acts: this.acts, typed, throws, moments: this.moments };
   }
@@ -174,17 +169,18 @@ export class Match {
 
   private note(act: Act): void {
     this.acts.push(act);
-    this.noteMoment(false, 'byMind' in act && this.figures.length > CROWD);
+    this.noteMoment(act);
   }
 
-  /** What changes with no event is left for the next moment, unless the step is at its end. So is any slight change in a crowd. */
-  private noteMoment(last = false, inCrowd = false): void {
-    if (!this.shown) return;
+  /** What an act changes with no event is left for the next moment. With no act, all is brought up to date. */
+  private noteMoment(act?: Act): void {
+    const { framer } = this;
+    if (!framer) return;
     const told = toldSince(this.encounter, this.counts);
-    if (told.referee.length === 0 && !last) return;
-    const frame = inCrowd && this.frame && told.referee.every(isSlight) ? this.frame : this.encounter.frame();
-    const moment = momentOf(told, this.frame, frame);
-    if (told.referee.length > 0 || Object.keys(moment.changes).length > 0) this.moments.push(moment);
-    this.frame = frame;
+    if (act && 'order' in act) framer.noteCommand(this.figures[act.figure], act.order, told.referee);
+    else framer.noteAnything();
+    if (act && told.referee.length === 0) return;
+    const changes = framer.changes();
+    if (told.referee.length > 0 || !isEmpty(changes)) this.moments.push(momentOf(told, changes));
   }
 }

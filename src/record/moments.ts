@@ -12,6 +12,7 @@ import {
   sideFrameSchema,
 } from '../knowledge/frame.ts';
 import type { PointOfView } from '../knowledge/view.ts';
+import { type Fields, hasFields } from './differences.ts';
 
 const lair = lairSchema.partial();
 
@@ -37,26 +38,6 @@ export const momentSchema = z.object({
 });
 export type StoredMoment = z.infer<typeof momentSchema>;
 
-type Fields = Record<string, unknown>;
-
-function hasFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function differences(before: Fields, after: Fields): Fields {
-  const changes: Fields = {};
-  for (const key in after) {
-    const old = before[key];
-    const now = after[key];
-    if (old === now) continue;
-    if (hasFields(old) && hasFields(now)) {
-      const within = differences(old, now);
-      if (Object.keys(within).length > 0) changes[key] = within;
-    } else if (!isSame(old, now)) changes[key] = now;
-  }
-  return changes;
-}
-
 function merged(before: Fields, changes: Fields): Fields {
   const after = { ...before };
   for (const [key, now] of Object.entries(changes)) {
@@ -66,19 +47,13 @@ function merged(before: Fields, changes: Fields): Fields {
   return after;
 }
 
-/** With no frame before it, a moment holds the whole of its own. */
-export function momentOf(told: Told, before: Frame | null, after: Frame): StoredMoment {
+export function momentOf({ referee, party, foes }: Told, changes: Fields): StoredMoment {
   const shortened = (event: GameEvent): number | GameEvent => {
-    const same = told.referee.findIndex((whole) => isSame(whole, event));
+    let same = referee.indexOf(event);
+    if (same < 0) same = referee.findIndex((whole) => whole.type === event.type && isSame(whole, event));
     return same < 0 ? event : same;
   };
-  const { referee, party, foes } = told;
-  return {
-    referee,
-    party: party.map(shortened),
-    foes: foes.map(shortened),
-    changes: before === after ? {} : differences(before ?? {}, after),
-  };
+  return { referee, party: party.map(shortened), foes: foes.map(shortened), changes };
 }
 
 export function toldIn({ referee, party, foes }: StoredMoment): Told {

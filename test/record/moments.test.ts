@@ -1,48 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { benchChase } from '../../bench/chases.ts';
-import { isSamePose } from '../../src/encounter/account/sharing.ts';
 import { poseSchema } from '../../src/knowledge/frame.ts';
 import { tableTerms } from '../../src/play/terms.ts';
+import { poseDifferences } from '../../src/record/differences.ts';
 import { Match } from '../../src/record/match.ts';
 import { framesOf } from '../../src/record/moments.ts';
 import { setUp } from '../../src/scenario/setup.ts';
-import { randomScenario } from '../support/random-scenario.ts';
+import { drawsFrom, randomScenario } from '../support/random-scenario.ts';
+import { sample } from '../support/sample.ts';
 
-function started(seed) {
-  const terms = tableTerms(randomScenario(seed), seed, true);
+function started(scenario, seed) {
+  const terms = tableTerms(scenario, seed, true);
   return Match.start(terms, setUp(terms.scenario), []);
 }
 
-test('a pose that differs in any one field is not the same', () => {
-  const pose = started('pose').encounter.frame().figures[0];
-  expect(isSamePose(pose, structuredClone(pose))).toBe(true);
-  const missed = Object.keys(poseSchema.shape).filter((key) =>
-    isSamePose(pose, { ...pose, [key]: [-1, -1] }),
-  );
-  expect(missed).toEqual([]);
+/** After each command that has an event, the stored changes must add up to the frame drawn from nothing. */
+function expectTrueFrames(scenario, seed, commands) {
+  const match = started(scenario, seed);
+  const { encounter } = match;
+  const { oneIn, pick } = drawsFrom(seed);
+  const byHand = oneIn(3);
+  const plain = [encounter.frame()];
+  for (let i = 0; i < commands && !encounter.over; i++) {
+    const told = encounter.events('referee').length;
+    const figure = encounter.next();
+    if (byHand && oneIn(4)) match.give(figure, pick(encounter.options(figure)));
+    else match.repeat({ figure, order: encounter.decide(figure), byMind: true });
+    if (encounter.events('referee').length > told) plain.push(encounter.frame());
+  }
+  const stored = framesOf(match.endStep().moments);
+  for (const [i, frame] of plain.entries())
+    if (!isDeepStrictEqual(stored[i], frame)) expect(stored[i], `${seed}, moment ${i}`).toEqual(frame);
+  expect(stored.at(-1), seed).toEqual(encounter.fork().frame());
+}
+
+test('a change to any one field of a pose is found, and nothing else', () => {
+  const pose = started(randomScenario('pose'), '1').encounter.frame().figures[0];
+  expect(poseDifferences(pose, structuredClone(pose))).toEqual({});
+  for (const key of Object.keys(poseSchema.shape))
+    expect(poseDifferences(pose, { ...pose, [key]: [-1, -1] })).toEqual({ [key]: [-1, -1] });
 });
 
-test.each(['a', 'b', 'c', 'd', 'e', 'f'])(
-  'the recorded changes add up to the frame that the state gives (%s)',
-  (seed) => {
-    const match = started(seed);
-    for (let half = 0; half < 12 && !match.encounter.over; half++) {
-      match.leaveHalfToMinds();
-      expect(framesOf(match.endStep().moments).at(-1)).toEqual(match.encounter.fork().frame());
-    }
-  },
-);
+test('every stored frame is the one that the state gave, on random maps', { timeout: 300_000 }, () => {
+  for (let i = 0; i < sample(200); i++) expectTrueFrames(randomScenario(`frames ${i}`), `frames ${i}`, 200);
+});
 
-test('in a crowd a roll or a cry takes no frame, and the next walk makes up for it', () => {
-  const terms = tableTerms(benchChase('crowd', { crowd: 2 }), '1', true);
-  const match = Match.start(terms, setUp(terms.scenario), []);
-  for (let half = 0; half < 2; half++) match.leaveHalfToMinds();
-  const { moments } = match.endStep();
-  const changesOf = (type) =>
-    moments
-      .filter(({ referee }) => referee[0]?.type === type)
-      .map(({ changes }) => Object.keys(changes).length);
-  expect(new Set(changesOf('gait'))).toEqual(new Set([0]));
-  expect(Math.min(...changesOf('move'))).toBeGreaterThan(0);
-  expect(framesOf(moments).at(-1)).toEqual(match.encounter.fork().frame());
+test.each([{}, { dark: true }])('and in a crowd (%o)', (options) => {
+  expectTrueFrames(benchChase('crowd', { crowd: 2, ...options }), 'crowd', 800);
 });

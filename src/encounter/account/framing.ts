@@ -1,5 +1,5 @@
 import type { Frame, Pose, SideFrame } from '../../knowledge/frame.ts';
-import { hunchesOf } from '../../knowledge/hunches.ts';
+import { hunchesOf, musingOf } from '../../knowledge/hunches.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { isFresh, type Sighting, type Sign } from '../../knowledge/news.ts';
 import type { Badge } from '../../knowledge/view.ts';
@@ -7,12 +7,11 @@ import { pointsFor } from '../../rules/movement.ts';
 import { otherSide, type Side, sideOf } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { fateOf, wasRemoved } from '../outcome.ts';
-import type { Accounts, Dropped, WitnessState } from '../state/world-state.ts';
+import type { Accounts, Dropped } from '../state/world-state.ts';
 import { scentIn, sidesSeeing } from '../streets/streets.ts';
 import type { World } from '../world.ts';
 import { Chronicle } from './chronicle.ts';
 import { lairIn } from './lair-account.ts';
-import { isSamePose, numbered } from './sharing.ts';
 
 function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
   const { news } = figure;
@@ -64,7 +63,12 @@ function seenBy(figure: Figure): number[] {
   return seen;
 }
 
-function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts): Pose {
+function accountsOf({ state }: World): Accounts {
+  if (!state.accounts) throw new Error('Only a watched encounter can be looked at.');
+  return state.accounts;
+}
+
+export function poseOf(world: World, figure: Figure, quarry: Side): Pose {
   const { round, result } = world.state;
   const { state, profile, move, kit, side } = figure;
   const inPlay = state.fate === null;
@@ -102,7 +106,9 @@ function poseOf(world: World, figure: Figure, quarry: Side, accounts: Accounts):
     obstacles: kit.obstacles,
     lures: kit.lures,
     hunts: inPlay && side !== quarry && figure.chasing,
-    shown: inPlay ? figure.seenBy > 0 : watchers !== null && accounts[watchers].departed.includes(figure.id),
+    shown: inPlay
+      ? figure.seenBy > 0
+      : watchers !== null && accountsOf(world)[watchers].departed.includes(figure.id),
     shownTo: side === 'neutral' ? sidesSeeing(world, figure) : undefined,
     lastSeen,
     unmet: lastSeen !== null && !witness?.hasMet(figure.name),
@@ -115,10 +121,14 @@ function litterOf(world: World, things: readonly Dropped[]): Frame['litter'] {
 
 /** A side knows of its own flight, and of one that it has seen. One that pursues takes it that the other runs. */
 function quarryFor(world: World, side: Side): Side {
-  const ours = world.figures.filter((figure) => figure.side === side);
-  if (ours.some(({ stance }) => stance === 'flee')) return side;
-  const seenToRun = ours.some(({ news }) => news.sightings.some(({ posture }) => posture === 'fleeing'));
-  return seenToRun || ours.some(({ stance }) => stance === 'pursue') ? otherSide(side) : 'party';
+  let theyRun = false;
+  for (const figure of world.figures) {
+    if (figure.side !== side) continue;
+    if (figure.stance === 'flee') return side;
+    theyRun ||=
+      figure.stance === 'pursue' || figure.news.sightings.some(({ posture }) => posture === 'fleeing');
+  }
+  return theyRun ? otherSide(side) : 'party';
 }
 
 /** The newest sign of each place, oldest first. */
@@ -134,63 +144,86 @@ function recentSigns(world: World, side: Side): Sign[] {
   return signs.sort((a, b) => a.tick - b.tick);
 }
 
-function sideFrameOf(
+/** A list as a frame holds it, keyed by number. It is `before` if that holds the very same things. */
+function numbered<Thing>(things: readonly Thing[], before?: Record<string, Thing>): Record<string, Thing> {
+  if (before && things.every((thing, i) => thing === before[i])) return before;
+  const record: Record<string, Thing> = {};
+  for (let i = 0; i < things.length; i++) record[i] = things[i];
+  return record;
+}
+
+export function signsOf(world: World, side: Side): SideFrame['signs'] {
+  return recentSigns(world, side).map(({ kind, place, round }) => ({
+    sign: kind,
+    place: world.point(place),
+    round,
+  }));
+}
+
+/** What a side learns of the board by walking about. */
+export function surveyOf(
   world: World,
   side: Side,
-  { doors, litter }: WitnessState,
   before?: SideFrame,
-): SideFrame {
-  const groups = world.groups.filter(({ orders }) => orders.side === side);
+): Pick<SideFrame, 'doors' | 'litter' | 'chart'> {
+  const { doors, litter } = accountsOf(world)[side];
   const chart: SideFrame['chart'] = {};
-  for (const { state } of groups) {
+  for (const { state, orders } of world.groups) {
+    if (orders.side !== side) continue;
     state.chart?.forEach((word, i) => {
       if (word !== 0) chart[i] |= word;
     });
   }
+  return { doors: numbered(doors, before?.doors), litter: litterOf(world, litter), chart };
+}
+
+function sideFrameOf(world: World, side: Side, before?: SideFrame): SideFrame {
+  const { doors, litter, chart } = surveyOf(world, side, before);
   return {
-    doors: numbered(doors, before?.doors),
-    litter: litterOf(world, litter),
+    doors,
+    litter,
+    chart,
+    signs: signsOf(world, side),
+    quarry: quarryFor(world, side),
+    knowsMap: world.groups.some(({ orders }) => orders.side === side && orders.knowsMap),
     ...lairIn(world, side),
     ...scentIn(world, side),
-    signs: recentSigns(world, side).map(({ kind, place, round }) => ({
-      sign: kind,
-      place: world.point(place),
-      round,
-    })),
-    quarry: quarryFor(world, side),
-    knowsMap: groups.some(({ orders }) => orders.knowsMap),
-    chart,
   };
 }
 
-/**
- * How a watched run stands. `knowledgeOf` gives what a pursuer's mind goes by, for the picture of its hunches.
- * It shares with the frame before whatever has not changed, so that the two are quick to tell apart.
- */
-export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge, before?: Frame): Frame {
+export function pursuersOf(world: World, quarry: Side): Figure[] {
+  return world.inPlay[otherSide(quarry)].filter(({ chasing }) => chasing);
+}
+
+/** All of a frame but the figures and what they think. */
+export type Scenery = Omit<Frame, 'figures' | 'hunches'>;
+
+export function sceneryOf(world: World, before?: Scenery): Scenery {
   const { state, groups } = world;
-  const { accounts } = state;
-  if (!accounts) throw new Error('Only a watched encounter can be looked at.');
   const wouldFlee = groups.find(({ afterContact }) => afterContact === 'flee');
   const quarry = state.quarry ?? (wouldFlee ? sideOf(wouldFlee.orders) : 'party');
-  const pursuers = world.inPlay[otherSide(quarry)].filter(({ chasing }) => chasing);
-  const poses = world.figures.map((figure) => {
-    const pose = poseOf(world, figure, quarry, accounts);
-    const old = before?.figures[figure.id];
-    return old && isSamePose(old, pose) ? old : pose;
-  });
+  const hunting = new Set(pursuersOf(world, quarry).map(({ group }) => group));
   return {
     round: state.round,
     turn: state.result === null ? state.turn.side : null,
     quarry,
-    figures: numbered(poses, before?.figures),
     doors: numbered(state.doors, before?.doors),
     litter: litterOf(world, state.litter),
     ...lairIn(world, null),
     ...scentIn(world, null),
-    party: sideFrameOf(world, 'party', accounts.party, before?.party),
-    foes: sideFrameOf(world, 'foes', accounts.foes, before?.foes),
-    hunches: hunchesOf(pursuers.map(knowledgeOf)),
-    searched: [...new Set(pursuers.flatMap(({ group }) => group.state.searched))],
+    party: sideFrameOf(world, 'party', before?.party),
+    foes: sideFrameOf(world, 'foes', before?.foes),
+    searched: [...new Set([...hunting].flatMap((group) => group.state.searched))],
+  };
+}
+
+/** How a watched run stands. `knowledgeOf` gives what a pursuer's mind goes by, for the picture of its hunches. */
+export function frameOf(world: World, knowledgeOf: (figure: Figure) => Knowledge): Frame {
+  const scenery = sceneryOf(world);
+  const { quarry } = scenery;
+  return {
+    ...scenery,
+    figures: numbered(world.figures.map((figure) => poseOf(world, figure, quarry))),
+    hunches: hunchesOf(pursuersOf(world, quarry).map((figure) => musingOf(knowledgeOf(figure)))),
   };
 }
