@@ -49,6 +49,8 @@ export interface Onlooker extends Timekeeper {
 export interface Start {
   /** A run that is not watched keeps no events, and ends the same. */
   readonly watched?: boolean;
+  /** The sides whose accounts are wanted, if not both. It then gives events, and no views. */
+  readonly witnesses?: readonly Side[];
   /** Loot that lies on the map for a player to pick up. */
   readonly sacks?: readonly Cell[];
   readonly timekeeper?: Onlooker;
@@ -72,7 +74,7 @@ export class Encounter {
   static start(
     setup: Setup,
     dice: Dice,
-    { watched = false, sacks = [], timekeeper = BY_THE_RULES }: Start = {},
+    { watched = false, witnesses, sacks = [], timekeeper = BY_THE_RULES }: Start = {},
   ): Encounter {
     const world = startingWorld(setup);
     const state = { world, newcomers: [], notes: world.figures.map(blankNotes) };
@@ -81,6 +83,7 @@ export class Encounter {
       dice,
       state,
       watched ? { referee: [], party: [], foes: [] } : null,
+      witnesses,
     );
     encounter.timekeeper = timekeeper;
     startRun(encounter.world, sacks);
@@ -108,11 +111,12 @@ export class Encounter {
     dice: Dice,
     readonly state: State,
     told: Told | null,
+    witnesses?: readonly Side[],
   ) {
     if (!told) state.world.accounts = null;
     this.world = new World(setup, POLICIES[setup.rules.contact], dice, state.world, state.newcomers);
     this.thinking = new Thinking(this.world, state.notes);
-    this.chronicle = told && new Chronicle(this.world, told);
+    this.chronicle = told && new Chronicle(this.world, told, witnesses);
     this.world.log = this.chronicle;
   }
 

@@ -1,3 +1,4 @@
+import { samePoint } from '../board/layout.ts';
 import type { GameEvent } from '../knowledge/events.ts';
 import type { PointOfView } from '../knowledge/view.ts';
 import { isLost } from '../rules/result.ts';
@@ -20,7 +21,7 @@ export function joinLegs(events: readonly GameEvent[]): GameEvent[] {
   for (const event of events) {
     if (event.type === 'turn') move = null;
     if (event.type !== 'move') joined.push(event);
-    else if (move?.figure === event.figure && String(move.path.at(-1)) === String(event.path[0])) {
+    else if (move?.figure === event.figure && samePoint(move.path[move.path.length - 1], event.path[0])) {
       move.path.push(...event.path.slice(1));
       if (event.points !== undefined) move.points = event.points;
     } else {

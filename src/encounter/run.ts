@@ -21,6 +21,7 @@ export function recordRun(
   seed: string,
   pointOfView: PointOfView = 'referee',
 ): { outcome: Outcome; events: GameEvent[] } {
-  const encounter = Encounter.start(setup, seededDice(seed), { watched: true });
+  const witnesses = pointOfView === 'referee' ? [] : [pointOfView];
+  const encounter = Encounter.start(setup, seededDice(seed), { watched: true, witnesses });
   return { outcome: encounter.playOut(), events: [...encounter.events(pointOfView)] };
 }

@@ -212,7 +212,7 @@ export class Witness {
   private named(name: string): Figure | undefined {
     const { figures } = this.world;
     // The GM may have added some since.
-    for (const figure of figures.slice(this.byName.size)) this.byName.set(figure.name, figure);
+    for (let id = this.byName.size; id < figures.length; id++) this.byName.set(figures[id].name, figures[id]);
     return this.byName.get(name);
   }
 
