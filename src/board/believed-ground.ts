@@ -14,7 +14,7 @@ import {
   SPOT,
 } from './layout.ts';
 import type { Ground } from './step-cost.ts';
-import type { Pricing } from './steps.ts';
+import { type Pricing, STRAIGHT } from './steps.ts';
 import { TOLL, type Tolls } from './tolls.ts';
 
 const NO_FRAMES: readonly DoorFrame[] = [];
@@ -132,6 +132,14 @@ export class BelievedGround implements Ground {
   /** A bit for each direction in which it knows the next cell. */
   knowsAround(cell: Cell): number {
     return this.#chart === null ? 0xff : this.#chart.around(cell);
+  }
+
+  /** In half points, as if all between were bare floor. */
+  asTheCrowFlies(a: Cell, b: Cell): number {
+    const across = Math.abs(this.grid.xs[a] - this.grid.xs[b]);
+    const down = Math.abs(this.grid.ys[a] - this.grid.ys[b]);
+    const saving = this.pricing.diagonal === 0 ? 0 : 2 * STRAIGHT - this.pricing.diagonal;
+    return STRAIGHT * (across + down) - saving * Math.min(across, down);
   }
 
   isRough(cell: Cell): boolean {

@@ -33,6 +33,19 @@ export class Chart {
     return (this.neighbours ?? this.findNeighbours())[cell];
   }
 
+  /** Those of its cells that have one of these `links` to a cell that is not on it. */
+  edges(links: Uint8Array): Cell[] {
+    const { seen } = this;
+    const neighbours = this.neighbours ?? this.findNeighbours();
+    const edges: Cell[] = [];
+    for (let word = 0; word < seen.length; word++)
+      for (let bits = seen[word]; bits !== 0; bits &= bits - 1) {
+        const cell = 32 * word + lowestBit(bits);
+        if ((links[cell] & ~neighbours[cell]) !== 0) edges.push(cell);
+      }
+    return edges;
+  }
+
   add(cells: readonly Cell[]): void {
     if (cells.length === 0) return;
     for (const cell of cells) this.seen[cell >> 5] |= 1 << cell;

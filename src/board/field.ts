@@ -1,6 +1,6 @@
 import { Distances, LOW_BITS, NO_WAY, signpost } from './distances.ts';
 import { type Cell, DX, DY, isDiagonal, lowestBit, opposite } from './layout.ts';
-import type { Keeper, Plots } from './plots.ts';
+import { type Keeper, type Plots, placeOf } from './plots.ts';
 import { doorsCost, type Ground, type Mover, stepCost } from './step-cost.ts';
 import { STRAIGHT } from './steps.ts';
 import { Wave } from './wave.ts';
@@ -15,6 +15,14 @@ const BACK = Uint8Array.from(DX, (dx, direction) => {
 /** Of equal ways, the one whose first step is the dearest wins, as it would if cells were visited one by one. */
 const STEP_SHIFT = 6;
 const DEAREST = (1 << (LOW_BITS - STEP_SHIFT)) - 1;
+const LONGEST_PLAIN = 3;
+/** By the price of a diagonal: how much less a signpost is for one more step on plain floor, against each direction. */
+const FALLS = Array.from({ length: LONGEST_PLAIN + 1 }, (_, diagonal) =>
+  Int32Array.from(BACK, (back, direction) => {
+    const step = isDiagonal(direction) ? diagonal : STRAIGHT;
+    return signpost(0, 0) - signpost(step, (step << STEP_SHIFT) | back);
+  }),
+);
 /**
  * What a stranger adds to a way that comes out of unseen ground onto ground that it knows: it does not count
  * on short cuts through what may be rock. That also keeps most fields from flooding the unseen.
@@ -26,7 +34,12 @@ export interface SeenGround extends Ground {
   knows(cell: Cell): boolean;
   /** Of its `links`, those with this bit meet no door and cost only their price, either way. */
   plainLinks(cell: Cell): number;
+  /** A bit for each direction in which it knows the next cell. */
+  knowsAround(cell: Cell): number;
 }
+
+/** Where a field ends: on its goals, or a step from them. One that is `by-seen-ground` ends beside them, and covers no other. */
+export type Approach = 'onto' | 'beside' | 'by-seen-ground';
 
 /**
  * How far each cell is from a goal, in half points, so that walking is descent. It spreads only as
@@ -37,8 +50,9 @@ export class Field extends Distances {
   private wave: Wave | null = new Wave();
   /** Every distance up to this one is final. */
   private settled = -1;
+  private readonly keepsToSeen: boolean;
+  private readonly falls: Int32Array;
 
-  /** With `beside`, the goal is any cell one step from the given ones. */
   constructor(
     plots: Plots,
     readonly ground: SeenGround,
@@ -46,12 +60,14 @@ export class Field extends Distances {
     /** Tells it from the other fields of its ground. */
     readonly key: number,
     readonly goals: readonly Cell[],
-    beside: boolean,
+    approach: Approach,
     keeper: Keeper,
   ) {
     super(plots, keeper);
+    this.falls = FALLS[ground.pricing.diagonal];
+    this.keepsToSeen = approach === 'by-seen-ground';
     for (const goal of goals) this.write(goal, signpost(0, 0));
-    for (const goal of goals) this.setOutFrom(goal, beside);
+    for (const goal of goals) this.setOutFrom(goal, approach !== 'onto');
   }
 
   at(cell: Cell): number {
@@ -93,9 +109,14 @@ export class Field extends Distances {
     return this.written(wanted);
   }
 
+  private linksOf(cell: Cell): number {
+    const { ground } = this;
+    return this.keepsToSeen ? ground.links(cell) & ground.knowsAround(cell) : ground.links(cell);
+  }
+
   private setOutFrom(goal: Cell, stepIsFree: boolean): void {
     const { ground } = this;
-    const links = ground.links(goal);
+    const links = this.linksOf(goal);
     for (let direction = 0; links >> direction !== 0; direction++) {
       if ((links & (1 << direction)) === 0) continue;
       const from = goal + ground.offsets[direction];
@@ -107,22 +128,26 @@ export class Field extends Distances {
   }
 
   private spreadFrom(wave: Wave, cell: Cell, cost: number): void {
-    const { ground } = this;
+    const { ground, pages, plotOf, falls } = this;
     const { offsets } = ground;
-    const { diagonal } = ground.pricing;
-    const plain = ground.plainLinks(cell);
-    for (let links = ground.links(cell); links !== 0; links &= links - 1) {
-      const direction = lowestBit(links);
+    const links = this.linksOf(cell);
+    const plain = cost < NO_WAY - LONGEST_PLAIN ? links & ground.plainLinks(cell) : 0;
+    const here = signpost(cost, 0);
+    for (let left = plain; left !== 0; left &= left - 1) {
+      const direction = lowestBit(left);
       const from = cell + offsets[direction];
-      const held = this.postAt(from);
-      const step = isDiagonal(direction) ? diagonal : STRAIGHT;
-      const post = signpost(cost + step, (step << STEP_SHIFT) | BACK[direction]);
+      const place = placeOf(pages, plotOf[from]);
+      const held = this.entries[place];
+      const post = here - falls[direction];
       if (post <= held) continue;
-      if ((plain & (1 << direction)) === 0) this.spreadDearly(wave, cell, cost, direction);
-      else if (post >> LOW_BITS > 0) {
-        this.write(from, post);
-        if (post >> LOW_BITS > held >> LOW_BITS) wave.push(cost + step, from);
-      }
+      if (pages === null) this.entries[place] = post;
+      else this.write(from, post);
+      if ((post ^ held) >> LOW_BITS !== 0) wave.push(NO_WAY - (post >> LOW_BITS), from);
+    }
+    for (let left = links ^ plain; left !== 0; left &= left - 1) {
+      const direction = lowestBit(left);
+      if (here - falls[direction] > this.postAt(cell + offsets[direction]))
+        this.spreadDearly(wave, cell, cost, direction);
     }
   }
 

@@ -1,8 +1,8 @@
 import { type Belief, BelievedGround, type Hazards, type Truth } from './believed-ground.ts';
 import type { Chart } from './chart.ts';
-import { Field } from './field.ts';
+import { type Approach, Field } from './field.ts';
 import { type Gateway, gatewaysOf, MOST_GATEWAYS, nearestOf } from './gateways.ts';
-import { type Cell, type DoorFrame, LARGE_MAP } from './layout.ts';
+import { type Cell, type DoorFrame, LARGE_MAP, lowestBit } from './layout.ts';
 import { Memo } from './memo.ts';
 import { Plots } from './plots.ts';
 import { doorsCost, IMPASSABLE, type Mover } from './step-cost.ts';
@@ -73,6 +73,8 @@ export class Routes extends BelievedGround {
   readonly #firstSlot: number;
   #gateways: readonly Gateway[] = [];
   #gatewaysRevision = -1;
+  #edges: readonly Cell[] = [];
+  #edgesRevision = -1;
 
   constructor(
     store: RouteStore,
@@ -88,23 +90,52 @@ export class Routes extends BelievedGround {
     this.#belief = belief;
     this.#chart = belief.chart;
     this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD && toll !== TOLL.WALL);
-    this.#firstKey = id * 3 * this.grid.size;
+    this.#firstKey = id * 4 * this.grid.size;
     this.#firstSlot = (id * 1021) % store.handyFields.length;
   }
 
   to(goal: Cell): Field {
-    return this.#cached(goal) ?? this.#keep(goal, [goal], false);
+    return this.#cached(goal) ?? this.#keep(goal, [goal], 'onto');
   }
 
   beside(goal: Cell): Field {
     const key = this.grid.size + goal;
-    return this.#cached(key) ?? this.#keep(key, [goal], true);
+    return this.#cached(key) ?? this.#keep(key, [goal], 'beside');
+  }
+
+  /** The same, but a stranger's covers only what it has seen, so it never floods the rest. */
+  besideOnSeenGround(goal: Cell): Field {
+    if (this.#chart === null) return this.beside(goal);
+    const key = 3 * this.grid.size + goal;
+    return this.#cached(key) ?? this.#keep(key, [goal], 'by-seen-ground');
+  }
+
+  /** The cells that it has seen from which a step that nothing bars leads into the unseen. */
+  edges(): readonly Cell[] {
+    if (this.#chart === null || this.#edgesRevision === this.#chart.revision) return this.#edges;
+    this.#edgesRevision = this.#chart.revision;
+    this.#edges = this.#chart
+      .edges(this.#store.truth.board.steps.walkable)
+      .filter((cell) => this.isEdge(cell));
+    return this.#edges;
+  }
+
+  isEdge(cell: Cell): boolean {
+    if (!this.knows(cell) || (this.links(cell) & ~this.knowsAround(cell)) === 0) return false;
+    return !this.hasHardDoors || this.stepsIntoUnseen(cell).length > 0;
+  }
+
+  stepsIntoUnseen(from: Cell): Cell[] {
+    const cells: Cell[] = [];
+    for (let links = this.links(from) & ~this.knowsAround(from); links !== 0; links &= links - 1)
+      if (this.toll(from, lowestBit(links)) < IMPASSABLE) cells.push(from + this.offsets[lowestBit(links)]);
+    return cells;
   }
 
   /** To any cell of one of `gatewaysNear`. */
   toGateway(gateway: Gateway): Field {
     const key = 2 * this.grid.size + gateway[0];
-    return this.#cached(key) ?? this.#keep(key, gateway, false);
+    return this.#cached(key) ?? this.#keep(key, gateway, 'onto');
   }
 
   /** The field with that `Field.key`. */
@@ -205,15 +236,17 @@ export class Routes extends BelievedGround {
     return field;
   }
 
-  #keep(key: number, goals: readonly Cell[], beside: boolean): Field {
+  #keep(key: number, goals: readonly Cell[], approach: Approach): Field {
     const { fields } = this.#chart ?? this.#store;
     const field = new Field(
-      this.#store.plotsFor(this.mapless, goals[0]),
+      approach === 'by-seen-ground'
+        ? this.#store.truth.board.plots
+        : this.#store.plotsFor(this.mapless, goals[0]),
       this,
       this.#planner,
       key,
       goals,
-      beside,
+      approach,
       fields,
     );
     return fields.keep(this.#firstKey + key, field);

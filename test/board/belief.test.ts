@@ -33,6 +33,8 @@ function answersOf(routes) {
     ...(cell % 9 === 0 && {
       gateways: routes.gatewaysNear(cell),
       spots: routes.spots(),
+      edges: routes.edges(),
+      near: routes.knows(cell) && cells.map((to) => routes.besideOnSeenGround(cell).at(to)),
       ends: waysFrom(routes, cell).all.map(({ end }) => end),
     }),
   }));

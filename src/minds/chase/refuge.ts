@@ -1,4 +1,5 @@
 import type { Field } from '../../board/field.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Aim } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 
@@ -14,6 +15,11 @@ export interface Refuge {
 
 /** What a chosen refuge is given over its rivals, so that a quarry does not dither between two. */
 export const RESOLVE = 0.06;
+
+/** What a way is given for ending near where it was making for already. */
+export function keepingOn({ self: { intent }, grid }: Knowledge, end: Cell): number {
+  return intent.goal !== NOWHERE && grid.span(end, intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
+}
 
 function scoreOf({ self }: Knowledge, { worth, field }: Refuge): number {
   return field.goals[0] === self.intent.goal ? worth * (1 + 2 * RESOLVE) : worth;

@@ -1,14 +1,14 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { TOLL } from '../../board/tolls.ts';
-import type { Way } from '../../board/way.ts';
 import { waysFrom } from '../../board/ways.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, pointsFor } from '../../rules/movement.ts';
+import { bestOpening, GOOD_OPENING } from './exploring.ts';
 import { bestHidingSpot } from './hiding.ts';
 import { raceBetween } from './race.ts';
-import { better, RESOLVE, type Refuge } from './refuge.ts';
-import { HARMLESS, type Prospect, prospectOf, type Threat } from './threats.ts';
+import { better, keepingOn, RESOLVE, type Refuge } from './refuge.ts';
+import { type Prospect, prospectOf, type Threat } from './threats.ts';
 
 /** Pursuers can lose the trail or settle for a companion, so no race is quite hopeless. */
 const LUCK = 0.2;
@@ -16,14 +16,11 @@ const LUCK = 0.2;
 const GOOD_ENOUGH = 0.45;
 /** Below this chance of an exit, it is worth parting company. */
 const DOUBTFUL = 0.6;
-/** A stranger's chance along a way to which a pursuer is as near as it is. */
-const NO_LEAD = 0.15;
 /** The points of lead that the clever count on for each comrade behind them, whom the pursuers will come to first. */
 const REARGUARD = 4;
 const WORTH = {
   inCompany: 0.4,
   onward: 0.6,
-  unexplored: 0.8,
   deadEnd: 0.2,
   cornered: 0.16,
 } as const;
@@ -133,50 +130,11 @@ function backAway(known: Knowledge, threats: readonly Threat[]): Refuge {
   return { field, aim: 'flee', reason: 'it has nowhere better to run', worth, contested: true };
 }
 
-/** What a way is given for ending near where it was making for already. */
-function keepingOn({ self: { intent }, grid }: Knowledge, end: Cell): number {
-  return intent.goal !== NOWHERE && grid.span(end, intent.goal) < 50 ? 1 + 2 * RESOLVE : 1;
-}
-
-/** A way into unseen ground is no safe end, so it is judged by how much of the quarry's lead it gives up. */
-function betterOpening(
-  known: Knowledge,
-  threats: readonly Threat[],
-  best: Refuge | null,
-  { end, path }: Way,
-): Refuge | null {
-  const { self, routes } = known;
-  const keepsOn = keepingOn(known, end);
-  const most = (WORTH.unexplored * keepsOn * (1 + 2 * RESOLVE)) / (1 + path.length / 100);
-  // Most ways are no rivals, and need no more thought than shows it.
-  const toBeat = best === null ? -1 : best.worth / most;
-  const whole = routes.to(self.at).at(end);
-  let chance = 1;
-  for (const threat of threats) {
-    if (chance <= toBeat) return best;
-    const { field } = threat;
-    const now = field.upTo(self.at, HARMLESS);
-    const lead = field.upTo(end, now + whole) - whole;
-    chance = Math.min(
-      chance,
-      lead <= 0 ? NO_LEAD / (1 - lead / 20) : NO_LEAD + (1 - NO_LEAD) * Math.min(1, lead / now),
-    );
-  }
-  if (chance <= toBeat) return best;
-  const worth = (chance * WORTH.unexplored * keepsOn) / (1 + path.length / 100);
-  return better(known, best, {
-    field: routes.to(end),
-    aim: 'explore',
-    reason: 'it must find a way out',
-    worth,
-    contested: chance < 0.5,
-  });
-}
-
 function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge | null): Refuge | null {
   const { self, routes } = known;
-  const exploring = routes.mapless;
-  let best = start;
+  const opening = routes.mapless ? bestOpening(known, threats) : null;
+  let best = opening ? better(known, start, opening) : start;
+  if (routes.mapless && (threats.length === 0 || (best !== null && best.worth > GOOD_OPENING))) return best;
   // While it is nearer to some exit than every pursuer was, a poor race beats a dead end.
   const leads = routes.gatewaysNear(self.at).some((gateway) => {
     const out = routes.toGateway(gateway);
@@ -187,20 +145,15 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
     if (way.leadsOut || (leads && !onward)) continue;
     // A dead end is worth running into only if it puts off the catch.
     if (!onward && threats.some(({ field }) => field.at(way.end) <= field.at(self.at) + 3)) continue;
-    if (onward && exploring) {
-      best = betterOpening(known, threats, best, way);
-      continue;
-    }
+    if (routes.isEdge(way.end)) continue;
     const keepsOn = keepingOn(known, way.end);
-    const kind =
-      onward || self.orders.wits === 'dim' ? (exploring ? WORTH.unexplored : WORTH.onward) : WORTH.deadEnd;
+    const kind = onward || self.orders.wits === 'dim' ? WORTH.onward : WORTH.deadEnd;
     const toBeat = best ? best.worth / (kind * keepsOn * (1 + 2 * RESOLVE)) : -1;
     if (toBeat >= 1) continue;
     const field = routes.to(way.end);
     const { chance, contested } = prospectOf(known, threats, field, false, toBeat);
     const reason = onward ? 'that way keeps the pursuers behind it' : 'it has no better way to run';
-    const worth =
-      (chance * kind * keepsOn * (contested ? 0.7 : 1)) / (exploring ? 1 + way.path.length / 100 : 1);
+    const worth = chance * kind * keepsOn * (contested ? 0.7 : 1);
     best = better(known, best, {
       field,
       aim: 'flee',
@@ -210,9 +163,7 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
     });
   }
   const isEnough = best !== null && best.worth > WORTH.cornered * (1 + 2 * RESOLVE);
-  return isEnough || (exploring && threats.length === 0)
-    ? best
-    : better(known, best, backAway(known, threats));
+  return isEnough ? best : better(known, best, backAway(known, threats));
 }
 
 /** An exit if the way is clear, and otherwise the best of running on and hiding. `spoilt` is a spot that has failed it. */

@@ -1,4 +1,4 @@
-import { DOUBT, type Field, NO_WAY } from '../../board/field.ts';
+import { type Field, NO_WAY } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -13,7 +13,7 @@ export class Threat {
     readonly cell: Cell,
     readonly rate: number,
     readonly seen: boolean,
-    /** Half points that it may have covered since it was there. */
+    /** Half points that it may have covered since it was there, or below zero, that it has yet to come. */
     readonly stale: number,
     /** How near and how sure it is: the lower, the more it matters. */
     readonly urgency: number,
@@ -21,21 +21,18 @@ export class Threat {
 
   /** Half points for it to come beside any cell. */
   get field(): Field {
-    this.ways ??= this.routes.beside(this.cell);
+    this.ways ??= this.routes.besideOnSeenGround(this.cell);
     return this.ways;
   }
 
   /** The points by which a runner leads it along a field. Below zero, it is nearer the goal than the runner. */
   leadAlong(field: Field, runner: Cell): number {
-    // A pursuer that is heard in unseen ground has a way out of it.
-    const away = field.at(this.cell) - (this.routes.knows(this.cell) ? 0 : DOUBT);
-    return pointsFor(away - field.at(runner) - this.stale) - 1;
+    return pointsFor(field.at(this.cell) - field.at(runner) - this.stale) - 1;
   }
 }
 
-const MOST_THREATS = 3;
-/** Pursuers this close together, squared, are one threat. */
-const ONE_PACK = 9;
+/** How many threats it weighs, and how close together, squared, pursuers count as one. A stranger's are dear, and finer ones gain it nothing. */
+const HEED = { withMap: { most: 3, knot: 9 }, without: { most: 2, knot: 49 } } as const;
 const FORGOTTEN_ROUNDS = 4;
 /** Farther than this, in half points, one threat is as harmless as another. */
 export const HARMLESS = 120;
@@ -56,22 +53,31 @@ function note(
   const urgency = span * (1 + age) + 30 * age + (seen ? 0 : 8);
   let slot = threats.length;
   let mildest = urgency;
+  const { most, knot } = known.routes.mapless ? HEED.without : HEED.withMap;
   for (let i = 0; i < threats.length; i++) {
     const held = threats[i];
-    const sameKnot = grid.span(held.cell, cell) <= ONE_PACK;
+    const sameKnot = grid.span(held.cell, cell) <= knot;
     if (sameKnot && held.urgency <= urgency && held.rate >= rate) return;
     if (sameKnot && held.urgency > urgency && held.rate <= rate) {
       slot = i;
       break;
     }
-    if (threats.length === MOST_THREATS && held.urgency > mildest) {
+    if (threats.length === most && held.urgency > mildest) {
       slot = i;
       mildest = held.urgency;
     }
   }
-  if (slot === MOST_THREATS) return;
+  if (slot === most) return;
   const stale = age === 0 ? 0 : Math.min(age * rate, Math.floor(Math.sqrt(span)));
   threats[slot] = new Threat(known.routes, cell, rate, seen, stale, urgency);
+}
+
+/** A pursuer in ground that a stranger has not seen is taken to be at the nearest edge of what it has. */
+function atTheEdge({ routes, grid }: Knowledge, threat: Threat): Threat {
+  const { cell, rate, seen, stale, urgency } = threat;
+  if (routes.knows(cell) || routes.edges().length === 0) return threat;
+  const edge = routes.edges().reduce((a, b) => (grid.span(b, cell) < grid.span(a, cell) ? b : a));
+  return new Threat(routes, edge, rate, seen, stale - routes.asTheCrowFlies(edge, cell), urgency);
 }
 
 /** The few pursuers that matter most, by what it has sensed. */
@@ -88,7 +94,7 @@ export function threatsTo(known: Knowledge): Threat[] {
   }
   for (const sign of known.signs)
     note(known, threats, sign.place, fastest || ownRate, Math.max(0, round - sign.round - 1), false);
-  return threats;
+  return known.routes.mapless ? threats.map((threat) => atTheEdge(known, threat)) : threats;
 }
 
 /** The exact chance that no threat can come beside a cell in one move. */

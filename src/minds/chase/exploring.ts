@@ -1,0 +1,86 @@
+import { NO_WAY } from '../../board/field.ts';
+import { Frontier } from '../../board/frontier.ts';
+import { type Cell, NOWHERE } from '../../board/layout.ts';
+import { STRAIGHT } from '../../board/steps.ts';
+import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { keepingOn, type Refuge } from './refuge.ts';
+import { HARMLESS, type Threat } from './threats.ts';
+
+/** A rough chance of getting away by a way into the unseen, with no pursuer near. */
+const WORTH = 0.8;
+/** A stranger's chance along a way to which a pursuer is as near as it is. */
+const NO_LEAD = 0.15;
+/** In half points: it looks for openings within each of these in turn, until it has a good one. */
+const HORIZONS = [50, 120, NO_WAY];
+/** With an opening as good as this, it looks no farther, and gives no thought to ground that it has seen. */
+export const GOOD_OPENING = 0.3;
+/** The run, in half points, that halves the worth of an opening. */
+const LONG_RUN = 220;
+/** Edges within this of each other, squared, and in view, are one opening. */
+const SAME_OPENING = 144;
+const MOST_OPENINGS = 24;
+
+/** The farthest cell of each stretch of the edge of what it has seen, farthest first. */
+function openingsOf({ routes, grid, self }: Knowledge, horizon: number): Cell[] {
+  const own = routes.besideOnSeenGround(self.at);
+  const edges = new Frontier();
+  for (const edge of routes.edges()) {
+    const run = own.upTo(edge, horizon);
+    if (run < horizon) edges.push(horizon - run, edge);
+  }
+  const openings: Cell[] = [];
+  const isKnown = (edge: Cell): boolean =>
+    openings.some((other) => grid.span(other, edge) <= SAME_OPENING && routes.alwaysJoins(other, edge));
+  while (edges.size > 0) {
+    const edge = edges.pop();
+    if (edge === self.at || !isKnown(edge)) openings.push(edge);
+  }
+  return openings.slice(-MOST_OPENINGS);
+}
+
+/** A way into unseen ground is no safe end, so it is judged by how much of the quarry's lead it gives up. */
+function chanceBy({ self }: Knowledge, threats: readonly Threat[], end: Cell, run: number): number {
+  let chance = 1;
+  for (const { field, stale } of threats) {
+    const coming = Math.max(0, -stale);
+    const away = field.upTo(self.at, HARMLESS);
+    const now = away + coming;
+    const lead = field.upTo(end, away + run) + coming - run;
+    chance = Math.min(
+      chance,
+      lead <= 0 ? NO_LEAD / (1 - lead / 20) : NO_LEAD + (1 - NO_LEAD) * Math.min(1, lead / now),
+    );
+  }
+  return chance;
+}
+
+/** What a shut door or the dark hides, it sees only by stepping in. It takes the step that leads farthest from its pursuers. */
+function stepIn({ routes, grid, self }: Knowledge, threats: readonly Threat[]): Cell {
+  const room = (to: Cell): number => Math.min(NO_WAY, ...threats.map(({ cell }) => grid.span(cell, to)));
+  return routes.stepsIntoUnseen(self.at).reduce((best, to) => (room(to) > room(best) ? to : best));
+}
+
+/** Where one with no map would look for a way out. Null once it has seen all that it can reach. */
+export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refuge | null {
+  const { self, routes } = known;
+  const own = routes.besideOnSeenGround(self.at);
+  let best = NOWHERE;
+  let worth = 0;
+  let contested = false;
+  for (const horizon of HORIZONS) {
+    // The nearest come first, as they most often spare the others any thought.
+    for (const end of openingsOf(known, horizon).reverse()) {
+      const run = own.at(end) + STRAIGHT;
+      const most = (WORTH * keepingOn(known, end)) / (1 + run / LONG_RUN);
+      const chance = most > worth ? chanceBy(known, threats, end, run) : 0;
+      if (most * chance <= worth) continue;
+      best = end;
+      worth = most * chance;
+      contested = chance < 0.5;
+    }
+    if (worth > GOOD_OPENING) break;
+  }
+  if (best === NOWHERE) return null;
+  const field = routes.to(best === self.at ? stepIn(known, threats) : best);
+  return { field, aim: 'explore', reason: 'it must find a way out', worth, contested };
+}

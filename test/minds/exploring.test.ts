@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { FROZEN, played } from './table.ts';
+
+const STRANGER = { knowsMap: false };
+const escapes = (drawing, options, rounds) =>
+  played(
+    drawing,
+    { party: STRANGER, foes: { patience: 30 }, figures: { k: FROZEN }, ...options },
+    rounds,
+  ).did('A', 'escaped');
+
+test('a stranger in a room with two doors on lines goes through one, and then the other', () => {
+  const room = `k#...........
+                ##....A.....>
+                ##...........`;
+  const walls = [4, 9].flatMap((x) => [
+    [x, 0, x, 1],
+    [x, 2, x, 3],
+  ]);
+  const doors = [4, 9].map((x) => ({ line: [x, 1, x, 2] }));
+  expect(escapes(room, { map: { walls, doors } }, 8)).toHaveLength(1);
+});
+
+test('a stranger with no light feels its way along a passage', () => {
+  expect(escapes('k#>......A..', { map: { light: 'dark' } }, 12)).toHaveLength(1);
+});
+
+test('a stranger goes back a long way for the one turning that it has not tried', () => {
+  const far = '.'.repeat(50);
+  const rock = '#'.repeat(50);
+  const drawing = `k##.>${rock}#
+                   ###.#${rock}#
+                   ##A..${far}+`;
+  expect(escapes(drawing, {}, 20)).toHaveLength(1);
+});
+
+test.each([
+  ['k.....A......', 12],
+  ['......A.....k', 0],
+])('of two turnings, a stranger takes the one away from its pursuer: %s', (row, x) => {
+  const drawing = `..#########..
+                   .###########.
+                   ${row}`;
+  const { at } = played(drawing, { party: STRANGER, figures: { k: FROZEN, A: { move: 7 } } }, 1);
+  expect(at('A')[0]).toBe(x);
+});
