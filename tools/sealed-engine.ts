@@ -1,6 +1,10 @@
 import type { Plugin } from 'vite';
 
-export const ENGINE = { name: 'engine', test: /src\/(board|dice|encounter|knowledge|minds|rules)\// };
+/** A run needs only the types of commands, events and frames, so their schemas stay out. */
+export const ENGINE = {
+  name: 'engine',
+  test: /src\/(board|dice|encounter|minds|rules|knowledge(?!\/(commands|events|lair-events|frame)\.ts))\//,
+};
 
 /**
  * V8 takes every function and class at the top of a module for one that may be replaced, and checks at each call.

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { exitStatusOf } from './failure.ts';
-import { program } from './program.ts';
+import { runProgram } from './program.ts';
 
 // A reader such as `head` may stop listening before we stop talking.
 process.stdout.on('error', (thrown: NodeJS.ErrnoException) =>
@@ -8,7 +8,7 @@ process.stdout.on('error', (thrown: NodeJS.ErrnoException) =>
 );
 
 try {
-  await program.parseAsync();
+  await runProgram(process.argv.slice(2));
 } catch (thrown) {
   process.exitCode = exitStatusOf(thrown);
 }

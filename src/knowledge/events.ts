@@ -16,7 +16,7 @@ import {
   STANCES,
 } from '../rules/terms.ts';
 import { AIMS } from './commands.ts';
-import { count, index, point, signKind, words } from './fields.ts';
+import { count, index, meeting, point, signKind, surprise, words } from './fields.ts';
 import { LAIR_EVENTS } from './lair-events.ts';
 import { SCENT_STATES } from './streets.ts';
 import type { PointOfView } from './view.ts';
@@ -51,15 +51,9 @@ const bearing = z.enum([
 ]);
 export type Bearing = z.infer<typeof bearing>;
 
-export const surprise = z.enum(['asleep', 'distracted', 'arming', 'ambushed']);
 export type Surprise = z.infer<typeof surprise>;
 
-/** How the sides met. The first three are ambushes that sprang, and `seen` is one that had been located. */
-export const meeting = z.enum(['corner', 'hiding-spot', 'unseen', 'seen', 'side-by-side', 'closed-in']);
 export type Meeting = z.infer<typeof meeting>;
-
-/** Stands in a side's account for the name of an enemy that it could not make out. */
-export const UNSEEN = 'an unseen enemy';
 
 /** In a side's account: the enemy that it lost from sight, or saw leave play, was in flight. */
 const fleeing = z.boolean().optional();

@@ -16,3 +16,6 @@ export const point = z.tuple([index, index]).readonly();
 export const words = z.string().max(1000);
 export const signKind = z.enum([...NOISES, 'glow', 'stir', 'scent']);
 export const litterKind = z.enum([...LOAD_KINDS, 'obstacle']);
+export const surprise = z.enum(['asleep', 'distracted', 'arming', 'ambushed']);
+/** How the sides met. The first three are ambushes that sprang, and `seen` is one that had been located. */
+export const meeting = z.enum(['corner', 'hiding-spot', 'unseen', 'seen', 'side-by-side', 'closed-in']);

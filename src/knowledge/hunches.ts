@@ -1,9 +1,10 @@
 import type { Cell } from '../board/layout.ts';
 import type { Routes } from '../board/routes.ts';
 import { type Ways, waysFrom } from '../board/ways.ts';
-import { type Hunch, isSame } from './frame.ts';
+import type { Hunch } from './frame.ts';
 import type { Knowledge } from './knowledge.ts';
 import { leadOf } from './lead.ts';
+import { isSame } from './sameness.ts';
 
 /** Where one pursuer thinks that the quarry went from, and how far. */
 interface Guess {

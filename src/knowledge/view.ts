@@ -6,6 +6,9 @@ import type { Allegiance, Fate, LightState, LoadKind, Side } from '../rules/term
 export const POINTS_OF_VIEW = ['referee', 'party', 'foes'] as const;
 export type PointOfView = (typeof POINTS_OF_VIEW)[number];
 
+/** Stands in a side's account for the name of an enemy that it could not make out. */
+export const UNSEEN = 'an unseen enemy';
+
 /** What a figure is doing, as far as the point of view can tell. */
 export const BADGES = [
   'asleep',

@@ -3,7 +3,6 @@ import type { Board } from '../board/board.ts';
 import { type Cell, ROCK, SPOT } from '../board/layout.ts';
 import type { Vistas } from '../board/vistas.ts';
 import { type Allegiance, otherSide, type Side, sideOf } from '../rules/terms.ts';
-import { UNSEEN } from './events.ts';
 import { type Bearer, isLit, type Lightscape, seesCell, type Watcher } from './eyesight.ts';
 import type { Frame, Pose, SideFrame } from './frame.ts';
 import {
@@ -15,6 +14,7 @@ import {
   NO_LAIR,
   type PointOfView,
   REMEMBERED,
+  UNSEEN,
   type View,
 } from './view.ts';
 

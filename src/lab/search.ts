@@ -1,10 +1,10 @@
 import type { Scenario } from '../scenario/schema.ts';
 import { meets } from './aims.ts';
+import { castOf } from './boards.ts';
 import { type Crew, marksOf } from './crew.ts';
 import type { Dial } from './freedom.ts';
 import { type Goal, missOf } from './goal.ts';
 import { likingFor, type Reply, withReply } from './replies.ts';
-import { castOf } from './station.ts';
 
 interface Score {
   runs: number;

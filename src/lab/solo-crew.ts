@@ -1,6 +1,7 @@
 import type { MapSpec } from '../scenario/schema.ts';
+import { castOf, sameBoard } from './boards.ts';
 import type { Crew } from './crew.ts';
-import { castOf, Station, sameBoard } from './station.ts';
+import { Station } from './station.ts';
 
 /** A crew of one, on the calling thread. */
 export function soloCrew(stride = 500): Crew {

@@ -1,5 +1,6 @@
-import { type EventOf, type GameEvent, UNSEEN } from '../knowledge/events.ts';
+import type { EventOf, GameEvent } from '../knowledge/events.ts';
 import type { LAIR_EVENTS } from '../knowledge/lair-events.ts';
+import { UNSEEN } from '../knowledge/view.ts';
 import { capitalised, listed, plural } from '../rules/wording.ts';
 import type { Log } from './log.ts';
 import { leverCalled, orderText } from './orders.ts';

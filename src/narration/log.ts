@@ -1,4 +1,4 @@
-import { UNSEEN } from '../knowledge/events.ts';
+import { UNSEEN } from '../knowledge/view.ts';
 import { capitalised } from '../rules/wording.ts';
 
 /** What kind of line it is, for its colour. `secret` is a roll that only the referee sees. */

@@ -1,4 +1,5 @@
-import { type EventOf, type GameEvent, UNSEEN } from '../knowledge/events.ts';
+import type { EventOf, GameEvent } from '../knowledge/events.ts';
+import { UNSEEN } from '../knowledge/view.ts';
 import { DEEDS, DISPOSITIONS, DOORS, GATES, LIGHTS, PLANS } from './deeds.ts';
 import { upshotIn } from './ending.ts';
 import { tellOfLair } from './lair.ts';

@@ -1,4 +1,5 @@
-import { type EventOf, type Surprise, UNSEEN } from '../knowledge/events.ts';
+import type { EventOf, Surprise } from '../knowledge/events.ts';
+import { UNSEEN } from '../knowledge/view.ts';
 import type { Side } from '../rules/terms.ts';
 import { agreeing, because, says, signed } from './phrases.ts';
 

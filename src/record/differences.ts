@@ -1,4 +1,5 @@
-import { isSame, type Pose } from '../knowledge/frame.ts';
+import type { Pose } from '../knowledge/frame.ts';
+import { isSame } from '../knowledge/sameness.ts';
 
 export type Fields = Record<string, unknown>;
 

@@ -5,12 +5,12 @@ import { index } from '../knowledge/fields.ts';
 import {
   type Frame,
   frameSchema,
-  isSame,
   lairSchema,
   number,
   poseSchema,
   sideFrameSchema,
 } from '../knowledge/frame.ts';
+import { isSame } from '../knowledge/sameness.ts';
 import type { PointOfView } from '../knowledge/view.ts';
 import { type Fields, hasFields } from './differences.ts';
 

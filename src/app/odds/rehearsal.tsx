@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sameBoard } from '../../lab/station.ts';
+import { sameBoard } from '../../lab/boards.ts';
 import { Recording } from '../../record/recording.ts';
 import { Reel } from '../../record/reel.ts';
 import { setUp } from '../../scenario/setup.ts';

@@ -1,7 +1,8 @@
 import { type Remote, wrap } from 'comlink';
 import type { Stretch } from '../../lab/batch.ts';
+import { castOf, sameBoard } from '../../lab/boards.ts';
 import type { Crew } from '../../lab/crew.ts';
-import { castOf, sameBoard, type Task, type Yield } from '../../lab/station.ts';
+import type { Task, Yield } from '../../lab/station.ts';
 import type { MapSpec, Scenario } from '../../scenario/schema.ts';
 import type { Timed, TimedStation } from './worker.ts';
 

@@ -1,7 +1,8 @@
 import type { Cell } from '../../board/layout.ts';
 import type { CommandOf } from '../../knowledge/commands.ts';
-import { type GameEvent, type Happening, type Told, UNSEEN } from '../../knowledge/events.ts';
+import type { GameEvent, Happening, Told } from '../../knowledge/events.ts';
 import type { PointOfView } from '../../knowledge/view.ts';
+import { UNSEEN } from '../../knowledge/view.ts';
 import { otherSide, type Result, SIDES, type Side, sideOf, takesSides } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import type { Accounts } from '../state/world-state.ts';

@@ -1,5 +1,6 @@
 import type { Door, DoorState, Point } from '../../board/layout.ts';
-import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
+import type { GameEvent } from '../../knowledge/events.ts';
+import { UNSEEN } from '../../knowledge/view.ts';
 import type { Side } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
 import { seesDoor } from '../senses/finding-doors.ts';

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { blankChart } from '../../board/chart.ts';
 import { DOOR_STATES } from '../../board/layout.ts';
-import { meeting, surprise } from '../../knowledge/events.ts';
-import { count, index, litterKind, moment, point, words } from '../../knowledge/fields.ts';
+import { count, index, litterKind, meeting, moment, point, surprise, words } from '../../knowledge/fields.ts';
 import type { Orders } from '../../rules/cast.ts';
 import { NOISES } from '../../rules/noise.ts';
 import { FIGHT_RESULTS, OPENINGS, RESULTS, SIDES, STANDINGS } from '../../rules/terms.ts';

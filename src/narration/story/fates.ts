@@ -1,5 +1,5 @@
 import type { Point } from '../../board/layout.ts';
-import { UNSEEN } from '../../knowledge/events.ts';
+import { UNSEEN } from '../../knowledge/view.ts';
 import { listed } from '../../rules/wording.ts';
 import { named } from '../phrases.ts';
 import { meetingText, OPENINGS } from '../rolls.ts';

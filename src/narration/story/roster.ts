@@ -1,6 +1,7 @@
 import { hidingPlaceOf } from '../../board/hiding-place.ts';
 import { type Point, ROCK, SPOT } from '../../board/layout.ts';
-import { type GameEvent, UNSEEN } from '../../knowledge/events.ts';
+import type { GameEvent } from '../../knowledge/events.ts';
+import { UNSEEN } from '../../knowledge/view.ts';
 import { otherSide, type Side } from '../../rules/terms.ts';
 import { capitalised, listed } from '../../rules/wording.ts';
 import { agreeing, collective, kindOf, named } from '../phrases.ts';
