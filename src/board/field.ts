@@ -47,6 +47,8 @@ export type Approach = 'onto' | 'beside' | 'by-seen-ground';
  * It is a search run backwards and put aside between questions, so it cannot borrow a `Search`.
  */
 export class Field extends Distances {
+  /** The first of its goals. */
+  readonly goal: Cell;
   private wave: Wave | null = new Wave();
   /** Every distance up to this one is final. */
   private settled = -1;
@@ -64,6 +66,7 @@ export class Field extends Distances {
     keeper: Keeper,
   ) {
     super(plots, keeper);
+    this.goal = goals[0];
     this.falls = FALLS[ground.pricing.diagonal];
     this.keepsToSeen = approach === 'by-seen-ground';
     for (const goal of goals) this.write(goal, signpost(0, 0));

@@ -148,7 +148,9 @@ export class Encounter {
     const figure = this.world.figures[id];
     const command = this.thinking.mindOf(figure).decide();
     // A mind acts on belief, so it may try what proves impossible: a door with someone unseen in it.
-    return isTakenOnTrust(figure, command) || refusalOf(this.world, figure, command) === null
+    return command === DONE ||
+      isTakenOnTrust(figure, command) ||
+      refusalOf(this.world, figure, command) === null
       ? command
       : DONE;
   }

@@ -25,8 +25,11 @@ function goalsOf({ board, ground }: World, { route, members }: Orders): (readonl
 const goals = new WeakMap<Orders, (readonly Cell[])[]>();
 
 function goalsFor(world: World, orders: Orders): readonly (readonly Cell[])[] {
-  const known = goals.get(orders) ?? goalsOf(world, orders);
-  goals.set(orders, known);
+  let known = goals.get(orders);
+  if (!known) {
+    known = goalsOf(world, orders);
+    goals.set(orders, known);
+  }
   return known;
 }
 
@@ -37,9 +40,11 @@ export function isOnItsWay({ stance, orders }: Figure): boolean {
 
 /** Notes that one who advances has come to its group's next goal: onto an exit, or beside any other cell. */
 export function noteProgress(world: World, { at, group, orders }: Figure): void {
-  const goal = goalsFor(world, orders)[group.state.goalsReached];
-  if (goal?.some((cell) => cell === at || (world.board.terrain[cell] !== EXIT && world.adjoins(at, cell))))
+  for (const cell of goalsFor(world, orders).at(group.state.goalsReached) ?? []) {
+    if (cell !== at && (world.board.terrain[cell] === EXIT || !world.adjoins(at, cell))) continue;
     group.state.goalsReached++;
+    return;
+  }
 }
 
 export function hasReachedGoal(world: World, side: Side): boolean {

@@ -10,7 +10,8 @@ import type { World } from './world.ts';
 export function sureRate(figure: Figure): number {
   let { rate } = figure;
   if (figure.stance !== 'advance' && figure.stance !== 'patrol') return rate;
-  for (const member of figure.group.inPlay) if (member.rate > 0) rate = Math.min(rate, member.rate);
+  for (const member of figure.group.members)
+    if (member.fate === null && member.rate > 0) rate = Math.min(rate, member.rate);
   return rate;
 }
 

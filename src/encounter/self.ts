@@ -285,6 +285,10 @@ export class OwnSelf implements Self {
     return this.#figure.watcher !== undefined;
   }
 
+  get startled(): boolean {
+    return this.#figure.move.startled;
+  }
+
   get groping(): boolean {
     return this.#figure.groping;
   }

@@ -280,10 +280,18 @@ export class World {
     const isEarshot = feet === this.rules.earshotFeet;
     if (isEarshot && figure.inEarshotAsOf === this.shifts) return figure.inEarshot;
     const { allies, at } = figure;
-    const near: Figure[] = [];
+    // Mostly they are the same as last time, and then so is the list.
+    const last = figure.inEarshot;
+    let changed: Figure[] | null = null;
+    let count = 0;
     for (let i = 0; i < allies.length; i++) {
-      if (allies[i] !== figure && this.soundCarries(at, allies[i].at, feet)) near.push(allies[i]);
+      const ally = allies[i];
+      if (ally === figure || !this.soundCarries(at, ally.at, feet)) continue;
+      if (changed === null && (count === last.length || last[count] !== ally)) changed = last.slice(0, count);
+      changed?.push(ally);
+      count++;
     }
+    const near = changed ?? (count === last.length ? last : last.slice(0, count));
     if (isEarshot) {
       figure.inEarshot = near;
       figure.inEarshotAsOf = this.shifts;

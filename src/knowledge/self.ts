@@ -49,6 +49,8 @@ export interface Self extends Fellow {
   readonly broken: boolean;
   /** An enemy that it sees is looking at it. */
   readonly watched: boolean;
+  /** An enemy came into view during its last walk. */
+  readonly startled: boolean;
   /** Null until this move has one. */
   readonly gait: Gait | null;
   /** In half points. Before a gait is chosen, what the sure rate would leave. */

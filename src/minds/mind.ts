@@ -119,32 +119,36 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     return this.self.halvesLeft >= STRAIGHT;
   }
 
+  /** It has gone as far as its points and the throng allow, and seen nothing new, so more thought would give no more steps. */
+  protected get hasRunItsCourse(): boolean {
+    const { self, footwork } = this;
+    if (self.gait === null) return false;
+    return (
+      !this.canStep ||
+      (footwork.fallsShort && self.at === footwork.walkedTo && footwork.walked !== NOWHERE && !self.startled)
+    );
+  }
+
   /** Sets out on a course, choosing a gait first if this move has none. */
   protected go(course: Course, gait: Gait | (() => Gait)): Command {
     const { self } = this;
-    self.intent.aim = course.aim;
-    self.intent.goal = course.field.goals[0];
-    self.intent.target = course.target ?? -1;
-    const away = course.field.at(self.at);
+    const { field, aim, reason, target = null, halt = null, most = null, inFile = false } = course;
+    self.intent.aim = aim;
+    self.intent.goal = field.goal;
+    self.intent.target = target ?? -1;
+    const away = field.at(self.at);
     if (away === NO_WAY) return this.stay('it knows no way there');
-    if (away === 0) return this.stay(course.reason);
-    const door = this.known.routes.hardDoorOn(self.at, course.field.direction(self.at));
+    if (away === 0) return this.stay(reason);
+    const door = this.known.routes.hardDoorOn(self.at, field.direction(self.at));
     if (door) return this.workAt(door);
-    const heading: Heading = {
-      field: course.field.key,
-      aim: course.aim,
-      reason: course.reason,
-      target: course.target ?? null,
-      halt: course.halt ?? null,
-      most: course.most ?? null,
-      inFile: course.inFile ?? false,
-    };
-    if (self.gait !== null) return this.walk(heading, course.field);
+    const heading: Heading = { field: field.key, aim, reason, target, halt, most, inFile };
+    if (self.gait !== null) return this.walk(heading, field);
     if (self.rate === 0) return DONE;
     this.footwork.heading = heading;
     const wanted = typeof gait === 'string' ? gait : gait();
-    const chosen = self.prepared ? gaitAmongTraps(this.known, course.field, course.aim, wanted) : wanted;
-    return GAITS[chosen === 'rolled' && self.groping ? 'steady' : chosen];
+    const chosen = self.prepared ? gaitAmongTraps(this.known, field, aim, wanted) : wanted;
+    if (chosen === 'rolled') return self.groping ? GAITS.steady : GAITS.rolled;
+    return chosen === 'steady' ? GAITS.steady : GAITS[chosen];
   }
 
   /** The gait that its orders fix, or else the one that gives the better chance of so many half points. */
@@ -163,12 +167,14 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     const { halvesLeft } = this.self;
     if (
       halvesLeft < STRAIGHT ||
-      (field.goals[0] === this.footwork.walked && this.self.at === this.footwork.walkedTo)
+      (field.goal === this.footwork.walked && this.self.at === this.footwork.walkedTo)
     )
       return DONE;
     let path = pathAlong(this.known, field, most === null ? halvesLeft : Math.min(most, halvesLeft), !inFile);
-    this.footwork.walked = field.goals[0];
+    this.footwork.walked = field.goal;
     this.footwork.walkedTo = path.length > 0 && !this.known.routes.mapless ? path[path.length - 1] : NOWHERE;
+    this.footwork.fallsShort =
+      this.footwork.walkedTo !== NOWHERE && field.at(this.footwork.walkedTo) > WITHIN_CALL;
     if (halt) path = this.cutAtHalt(path, halt, field);
     path = this.shorten(path, field);
     return path.length === 0 ? DONE : walkAlong(path, aim, reason, target ?? undefined);
@@ -179,7 +185,7 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     if (halt === 'within-call') return cutAt(known, path, (cell) => field.at(cell) <= WITHIN_CALL);
     const { darkvision, light } = this.self.profile;
     const sight = grid.dark ? Math.min(grid.sightFeet, Math.max(darkvision, light)) : grid.sightFeet;
-    const [goal] = field.goals;
+    const { goal } = field;
     // Lines are kept by the cell that they start from, and the goal is the one that stays the same.
     return cutAt(
       known,

@@ -23,6 +23,24 @@ export function checksFor(kind: CheckKind, people: number): number {
   return kind === 'imperfect' ? 32 - Math.clz32(people) : 33 - Math.clz32(people - 1);
 }
 
+/** So many with the most skill, or with `order` -1 the least. Of equals, the first. Few roll, so this is quicker than a sort. */
+function foremost<Who>(
+  people: readonly Who[],
+  skillOf: (who: Who) => number,
+  order: number,
+  count: number,
+): Who[] {
+  const chosen: Who[] = [];
+  for (const who of people) {
+    const rank = order * skillOf(who);
+    let place = chosen.length;
+    for (; place > 0 && order * skillOf(chosen[place - 1]) < rank; place--)
+      if (place < count) chosen[place] = chosen[place - 1];
+    if (place < count) chosen[place] = who;
+  }
+  return chosen;
+}
+
 /** The best roll and one success is enough; when they interfere, the worst roll and all must succeed. */
 export function groupCheck<Who>(
   kind: CheckKind,
@@ -31,10 +49,8 @@ export function groupCheck<Who>(
   stream: Stream,
   successesRunning = 1,
 ): Check<Who> {
-  const order = kind === 'interfering' ? 1 : -1;
-  const alike = people.every((who) => skillOf(who) === skillOf(people[0]));
-  const rollers = alike ? people : people.toSorted((a, b) => order * (skillOf(a) - skillOf(b)));
   const count = checksFor(kind, people.length);
+  const rollers = foremost(people, skillOf, kind === 'interfering' ? -1 : 1, count);
   const rolls: Roll<Who>[] = [];
   let passed = 0;
   for (let i = 0; i < count; i++) {

@@ -80,7 +80,8 @@ export function optionsOf(world: World, figure: Figure): Command[] {
 /** Carries out a command that has not been refused. */
 export function carryOut(world: World, figure: Figure, command: Command): void {
   const action = actionFor(command);
-  if (command.reason && command.type !== 'gait') figure.state.reason = command.reason;
+  const reason = action === GAIT ? undefined : command.reason;
+  if (reason) figure.state.reason = reason;
   if (action.forestalls || !settleStanding(world, figure)) {
     action.perform(world, figure, command);
     if (figure.mayMove && action.endsMove) endMove(world, figure);

@@ -102,18 +102,25 @@ function couldStrike(world: World, ambusher: Figure, cell: Cell): boolean {
   return ambusher.routes.beside(at).upTo(cell, halves + 1) <= halves;
 }
 
+function isInWait({ fate, concealment }: Figure): boolean {
+  return fate === null && concealment.ambushing;
+}
+
 /**
  * The ambusher who will not let a walker that it watches step out of its group's reach, or off the map.
  * No command could be given in time, since the walker's move is under way.
  */
 export function lastChanceAt(world: World, walker: Figure, to: Cell, leaves: boolean): Figure | undefined {
   if (walker.seenBy === 0 || world.rules.surprise === 'by-side') return undefined;
+  return walker.enemies.some(isInWait) ? lastWatcher(world, walker, to, leaves) : undefined;
+}
+
+function lastWatcher(world: World, walker: Figure, to: Cell, leaves: boolean): Figure | undefined {
   const { board } = world;
   for (const { orders, members } of world.groups) {
     if (orders.side === walker.side) continue;
     const waiting = members.filter(
-      ({ fate, concealment, state }) =>
-        fate === null && concealment.ambushing && !holdsForSignal(orders, state.bidding.regrouped),
+      (member) => isInWait(member) && !holdsForSignal(orders, member.state.bidding.regrouped),
     );
     const watcher = waiting.find((ambusher) => ambusher.sees(walker));
     if (!watcher) continue;

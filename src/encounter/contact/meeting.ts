@@ -56,8 +56,7 @@ function ambushSprung(world: World, entrant: Figure): Contact | null {
 function closesOn(world: World, figure: Figure, from: Cell, enemy: Figure): boolean {
   const { board } = world;
   const advancing = figure.stance === 'advance' || figure.stance === 'patrol' || figure.stance === 'flee';
-  if (!advancing || !figure.sees(enemy) || !board.within(figure.at, enemy.at, world.rules.contactFeet))
-    return false;
+  if (!advancing || !board.within(figure.at, enemy.at, world.rules.contactFeet)) return false;
   const slipping = figure.orders.slipBy || figure.stance === 'flee';
   if (slipping && !enemy.sees(figure)) return false;
   return board.span(figure.at, enemy.at) < board.span(from, enemy.at);
@@ -72,8 +71,9 @@ export function contactMade(world: World, figure: Figure, from: Cell): Contact |
     const sees = figure.sees(enemy);
     if (sees) locate(figure, enemy);
     if ((engaged && enemy.engaged) || (enemy.concealment.hidden && !sees)) continue;
-    if (world.adjoins(figure.at, enemy.at)) return { entrant: figure, enemy, meeting: 'side-by-side' };
-    if (closesOn(world, figure, from, enemy)) return { entrant: figure, enemy, meeting: 'closed-in' };
+    if (world.board.span(figure.at, enemy.at) <= 2 && world.adjoins(figure.at, enemy.at))
+      return { entrant: figure, enemy, meeting: 'side-by-side' };
+    if (sees && closesOn(world, figure, from, enemy)) return { entrant: figure, enemy, meeting: 'closed-in' };
   }
   return null;
 }

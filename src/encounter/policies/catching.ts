@@ -1,4 +1,3 @@
-import { otherSide, type Side } from '../../rules/terms.ts';
 import { isAdvancing, isFleeing, isHunting } from '../ending.ts';
 import type { Figure } from '../figure.ts';
 import { countAsCaught, leavePlay } from '../leaving.ts';
@@ -7,12 +6,8 @@ import { reveal } from '../senses/sight.ts';
 import type { Policy, World } from '../world.ts';
 
 /** Some of a side are running, and someone is after them or may yet be. */
-function isChased(world: World, side: Side): boolean {
-  const { pursued, upset } = world.state;
-  return (
-    world.inPlay[side].some(isFleeing) &&
-    (!pursued || upset !== null || world.inPlay[otherSide(side)].some(isHunting))
-  );
+function isChased({ state }: World, side: readonly Figure[], enemies: readonly Figure[]): boolean {
+  return side.some(isFleeing) && (!state.pursued || state.upset !== null || enemies.some(isHunting));
 }
 
 /** Reaching a fugitive catches it, and nobody strikes a blow. */
@@ -38,8 +33,10 @@ export const CATCHING: Policy = {
   },
 
   isDecided(world) {
-    if (world.state.quarry === null || isChased(world, 'party') || isChased(world, 'foes')) return false;
+    const { party, foes } = world.inPlay;
+    if (world.state.quarry === null || isChased(world, party, foes) || isChased(world, foes, party))
+      return false;
     const isOnItsWay = (figure: Figure): boolean => isAdvancing(figure) && !figure.engaged;
-    return world.inPlay.party.length === 0 || !world.approaching || !world.anyone(isOnItsWay);
+    return party.length === 0 || !world.approaching || !world.anyone(isOnItsWay);
   },
 };

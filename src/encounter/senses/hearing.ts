@@ -6,7 +6,7 @@ import { checkSkill } from '../checks.ts';
 import type { Figure, Group } from '../figure.ts';
 import type { World } from '../world.ts';
 import { settle } from './settle.ts';
-import { sense } from './signs.ts';
+import { type Sensed, sense, signOf } from './signs.ts';
 
 function attentionOf(listener: Figure): Attention {
   if (listener.alertness === 'asleep') return 'asleep';
@@ -21,9 +21,9 @@ export function wake(world: World, sleeper: Figure, by: Figure | null): void {
   world.stir(sleeper);
 }
 
-function hear(world: World, listener: Figure, noise: Noise, at: Cell): void {
+function hear(world: World, listener: Figure, sign: Sensed, at: Cell): void {
   const wasUnwary = listener.unwary;
-  sense(world, listener, noise, at, at);
+  sense(world, listener, sign, at);
   if (listener.alertness === 'asleep') wake(world, listener, null);
   else if (wasUnwary) world.stir(listener);
 }
@@ -92,6 +92,7 @@ export function makeNoise(
   // Nobody listens for one that it sees.
   settle(world);
   world.state.tick++;
+  const sign = signOf(world, noise, at);
   world.log?.add({ type: 'noise', figure: maker.name, noise, loud, at: world.point(at) });
   for (const group of world.groups) {
     if (group.orders.side === maker.side ? !rousing : group.orders.side === 'neutral') continue;
@@ -105,16 +106,17 @@ export function makeNoise(
       if (failed && attentionOf(listener) !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
       const heard = hearingOf(world, maker, at, listener, loud);
       if (heard === 'heard' || (heard === 'check' && strained && group.state.listening.success))
-        hear(world, listener, noise, at);
+        hear(world, listener, sign, at);
       else if (heard === 'check' && !strained) {
         doubtful ??= [];
         doubtful.push(listener);
       } else if (heard === 'unheard' && loud && orFrom !== at) {
-        if (hearingOf(world, maker, orFrom, listener, loud) === 'heard') hear(world, listener, noise, orFrom);
+        if (hearingOf(world, maker, orFrom, listener, loud) === 'heard')
+          hear(world, listener, signOf(world, noise, orFrom), orFrom);
       }
     }
     if (doubtful && strainToHear(world, group, doubtful))
-      for (const listener of doubtful) hear(world, listener, noise, at);
+      for (const listener of doubtful) hear(world, listener, sign, at);
   }
   settle(world);
 }

@@ -12,7 +12,7 @@ import { blankSighting, noteNews, type Posture, type Sighting } from '../../know
 import { checkSkill } from '../checks.ts';
 import type { Figure } from '../figure.ts';
 import type { World } from '../world.ts';
-import { raiseAlarm, sense } from './signs.ts';
+import { raiseAlarm, sense, signOf } from './signs.ts';
 
 function postureOf(figure: Figure): Posture {
   if (figure.alertness !== 'ready') return 'unready';
@@ -150,8 +150,11 @@ function lookIfChanged(world: World, figure: Figure, enemy: Figure, between: Bet
 
 /** A figure and each of its enemies look at one another. */
 export function exchangeLooks(world: World, figure: Figure): void {
-  for (const enemy of figure.enemies)
-    lookBothWays(world, figure, enemy, betweenThem(world, figure, enemy), NOWHERE);
+  for (const enemy of figure.enemies) {
+    const between = betweenThem(world, figure, enemy);
+    if (world.blindsensing || isLine(between)) lookBothWays(world, figure, enemy, between, NOWHERE);
+    else lookIfChanged(world, figure, enemy, between, NOWHERE);
+  }
 }
 
 /** In plain daylight a door that moves changes only what is seen along the lines that cross it. */
@@ -203,7 +206,7 @@ function lookForGlow(world: World, watcher: Figure, bearer: Figure): void {
   const cell = glowSeenBy(world, watcher, bearer);
   if (cell === NOWHERE || (watcher.unwary && !distractedNotice(world, watcher, bearer))) return;
   watcher.news.glowRound = world.round;
-  sense(world, watcher, 'glow', cell, bearer.at);
+  sense(world, watcher, signOf(world, 'glow', cell), bearer.at);
 }
 
 /** During a move one glimpse of a glow is enough; `afresh` looks again once things have settled. */

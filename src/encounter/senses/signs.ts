@@ -6,6 +6,8 @@ import type { Figure } from '../figure.ts';
 import type { Alarm } from '../state/world-state.ts';
 import type { World } from '../world.ts';
 
+export type Sensed = Sign & { readonly kind: Noise | 'glow' };
+
 /** Notes the first thing that gives an enemy away to those who guard or patrol. */
 export function raiseAlarm(world: World, watcher: Figure, cause: Alarm['cause'], culpritAt: Cell): void {
   // A patrol that has walked its round has something to do again.
@@ -45,35 +47,46 @@ export function bearingOf(world: World, figure: Figure, place: Cell): Bearing {
 const MOST_SIGNS = 4;
 /** Voices are a sentry's fair warning, and must not be crowded out by the footfalls of a pack. */
 const MOST_WITH_VOICES = 14;
-const VOICES: ReadonlySet<Sign['kind']> = new Set(['muttering', 'snoring', 'growling']);
+
+function isVoice({ kind }: Sign): boolean {
+  return kind === 'muttering' || kind === 'snoring' || kind === 'growling';
+}
 
 /** A figure keeps the few signs that matter most: the newest, and of those the nearest. */
 export function noteSign({ board }: World, { news, at }: Figure, sign: Sign): void {
   const { signs } = news;
   noteNews(news, sign.round, sign.place);
-  let least = 0;
   for (let i = 0; i < signs.length; i++) {
+    if (signs[i].place !== sign.place) continue;
+    if (sign.tick > signs[i].tick) signs[i] = sign;
+    return;
+  }
+  if (signs.length < MOST_SIGNS || (signs.length < MOST_WITH_VOICES && isVoice(sign))) {
+    signs.push(sign);
+    return;
+  }
+  let least = 0;
+  for (let i = 1; i < signs.length; i++) {
     const held = signs[i];
-    if (held.place === sign.place) {
-      if (sign.tick > held.tick) signs[i] = sign;
-      return;
-    }
     const age = signs[least].round - held.round;
     if (age > 0 || (age === 0 && board.span(at, held.place) > board.span(at, signs[least].place))) least = i;
   }
-  if (signs.length < (VOICES.has(sign.kind) ? MOST_WITH_VOICES : MOST_SIGNS)) signs.push(sign);
-  else if (
+  if (
     sign.round > signs[least].round ||
     (sign.round === signs[least].round && board.span(at, sign.place) < board.span(at, signs[least].place))
   )
     signs[least] = sign;
 }
 
-/** A figure hears a noise or sees a glow at `cell`, and learns only roughly where. */
-export function sense(world: World, figure: Figure, kind: Noise | 'glow', cell: Cell, culpritAt: Cell): void {
-  const place = world.atlas.acoustics.roughPlace(cell);
+/** A noise or a glow at a cell, as all who sense it now will have it: with only a rough place. */
+export function signOf({ atlas, state }: World, kind: Sensed['kind'], cell: Cell): Sensed {
+  return { kind, place: atlas.acoustics.roughPlace(cell), tick: state.tick, round: state.round };
+}
+
+export function sense(world: World, figure: Figure, sign: Sensed, culpritAt: Cell): void {
+  const { kind, place } = sign;
   if (world.approaching) raiseAlarm(world, figure, kind, culpritAt);
-  noteSign(world, figure, { kind, place, tick: world.state.tick, round: world.round });
+  noteSign(world, figure, sign);
   world.log?.add({
     type: 'sensed',
     figure: figure.name,

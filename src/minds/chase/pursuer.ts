@@ -31,7 +31,8 @@ export class Pursuer extends Hunter {
     if (cell === undefined) return NO_WAY;
     const { routes } = this.known;
     const { at, intent } = this.self;
-    const way = !target && intent.ways?.origin === cell ? intent.ways.all[intent.way] : undefined;
+    const way =
+      !target && intent.way >= 0 && intent.ways?.origin === cell ? intent.ways.all[intent.way] : undefined;
     // Those who have taken a way on are ahead of those who have yet to reach the last contact.
     return way ? routes.beside(way.end).at(at) - NO_WAY : routes.beside(cell).at(at);
   }
@@ -40,7 +41,7 @@ export class Pursuer extends Hunter {
     const { self, known } = this;
     if (self.gaveUp) return this.hasFreshChance() ? this.rejoin() : DONE;
     if (self.orders.wits !== 'dim' && known.hasNews() && self.fellows().length > 0) return SHOUT;
-    const spent = self.gait !== null && !this.canStep && self.intent.aim !== 'search';
+    const spent = this.hasRunItsCourse && self.intent.aim !== 'search';
     if (this.memory.foreseenRound === self.round || (spent && !self.orders.searchers)) return DONE;
     const target = this.chooseTarget();
     const lead = target ? null : leadOf(known);
@@ -52,7 +53,7 @@ export class Pursuer extends Hunter {
     self.intent.hasLead = target !== null || lead !== null;
     if (target) {
       this.forgetTrail();
-      return this.canStep ? this.chase(target) : DONE;
+      return this.canStep && !spent ? this.chase(target) : DONE;
     }
     if (!lead && known.sightings.length > 0) return this.giveUp('nobody is left that it knows of');
     const command = spent

@@ -22,7 +22,7 @@ export function keepingOn({ self: { intent }, grid }: Knowledge, end: Cell): num
 }
 
 function scoreOf({ self }: Knowledge, { worth, field }: Refuge): number {
-  return field.goals[0] === self.intent.goal ? worth * (1 + 2 * RESOLVE) : worth;
+  return field.goal === self.intent.goal ? worth * (1 + 2 * RESOLVE) : worth;
 }
 
 export function better(known: Knowledge, best: Refuge | null, rival: Refuge): Refuge {
