@@ -7,7 +7,7 @@ import { cellName, counted, InputError } from '../scenario/problem.ts';
 import { regionsOf } from '../scenario/regions.ts';
 import type { FigureSpec, Scenario } from '../scenario/schema.ts';
 import type { Setup } from '../scenario/setup.ts';
-import { spelledOut, withGroup } from './roster.ts';
+import { absenteesOf, spelledOut, withGroup } from './roster.ts';
 import { type Setting, withSetting } from './settings.ts';
 import { troddenCells, withTrapAt } from './trapping.ts';
 
@@ -140,12 +140,18 @@ function trapDial(setup: Setup, { trap, area }: Trapping): Dial {
   return cells.map((cell) => (scenario) => withTrapAt(scenario, board, trap, cell));
 }
 
-export function dialsOf(setup: Setup, { settings, grounds, traps = [] }: Freedom): Dial[] {
+/** Those whom the search has taken from a group come back as they were written, before any stranger joins it. */
+function settingDial(written: Scenario, { board }: Setup, setting: Setting): Dial {
+  const { key, group, absentees = [] } = setting;
+  return setting.values.map((value) => (scenario) => {
+    const taken = key === 'count' && group !== null ? absenteesOf(scenario, group, [written], board) : [];
+    return withSetting(scenario, board, { ...setting, absentees: [...taken, ...absentees] }, value);
+  });
+}
+
+export function dialsOf(written: Scenario, setup: Setup, { settings, grounds, traps = [] }: Freedom): Dial[] {
   return [
-    ...settings.map(
-      (setting): Dial =>
-        setting.values.map((value) => (scenario) => withSetting(scenario, setup.board, setting, value)),
-    ),
+    ...settings.map((setting) => settingDial(written, setup, setting)),
     ...traps.map((trapping) => trapDial(setup, trapping)),
     ...grounds.flatMap((ground) => groundDials(setup, ground)),
   ];

@@ -118,7 +118,7 @@ export async function tune(
 ): Promise<Tuning> {
   const { goal, against } = brief;
   const searchSeed = `${brief.seed}-search`;
-  const dials = dialsOf(setup, brief);
+  const dials = dialsOf(scenario, setup, brief);
   if (dials.length === 0) throw new InputError('Nothing may change.', 'Choose at least one thing that may.');
   if (against === 'best') requireReply(scenario, setup, brief);
   const search = new Search(crew, goal, searchSeed, against === 'best' ? repliesTo(scenario) : [null]);

@@ -19,6 +19,7 @@ export class Camera {
   private readonly clock = new Clock(() => {});
   private whole: Region = { left: 0, top: 0, right: 1, bottom: 1 };
   private fitted = true;
+  private footroom = 0;
   private glides = 0;
 
   constructor(events: EventSystem) {
@@ -67,19 +68,22 @@ export class Camera {
   resize(width: number, height: number): void {
     const { centre } = this;
     this.viewport.resize(width, height);
-    if (this.fitted) this.fit();
+    if (this.fitted) this.fit(this.footroom);
     else this.place(centre, this.scale);
   }
 
-  fit(): void {
+  /** `footroom` is the pixels at the foot that something covers. */
+  fit(footroom = 0): void {
     const { left, top, right, bottom } = this.whole;
     const { screenWidth, screenHeight } = this.viewport;
     const across = screenWidth / (right - left + 2 * FIT_CELLS);
-    const down = Math.max(20, screenHeight - HEADROOM) / (bottom - top + 2 * FIT_CELLS);
+    const foot = Math.min(footroom, screenHeight / 2);
+    const down = Math.max(20, screenHeight - HEADROOM - foot) / (bottom - top + 2 * FIT_CELLS);
     const scale = Math.min(CLOSEST_FIT, across, down);
     this.glides++;
-    this.place([(left + right) / 2, (top + bottom - HEADROOM / scale) / 2], scale);
+    this.place([(left + right) / 2, (top + bottom + (foot - HEADROOM) / scale) / 2], scale);
     this.fitted = true;
+    this.footroom = footroom;
   }
 
   /** The user's own move, which takes the camera from whoever was steering it. */

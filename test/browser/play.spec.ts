@@ -162,6 +162,7 @@ test.describe('on a phone', () => {
     await visit(page, { mode: 'play' });
     await button(page, /Bar the door/).tap();
     await expect(page.locator('.lesson', { hasText: 'Wolves are faster' })).toBeVisible();
+    await expect(page.getByText('Wolves are faster')).toHaveCount(1);
     // The whole level fits, so that none of a move is off the screen.
     await expect
       .poll(async () => (await pixelOf(page, 1, 0))[0] - (await pixelOf(page, 0, 0))[0])

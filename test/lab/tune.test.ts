@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { dialsOf } from '../../src/lab/freedom.ts';
 import { wantWithin } from '../../src/lab/goal.ts';
+import { settingsOf } from '../../src/lab/settings.ts';
 import { newTraps, withTrapAt } from '../../src/lab/trapping.ts';
 import { tune } from '../../src/lab/tune.ts';
+import { readScenario } from '../../src/scenario/read.ts';
 import { setUp } from '../../src/scenario/setup.ts';
 import { drawn } from '../support/drawn.ts';
 import { pitfall, soloCrew } from './alcove.ts';
@@ -81,4 +85,16 @@ test('a trap turns to fit, takes along an area that covers it, and lies on no ot
   ]);
   const [second] = newTraps(scenario, ['Pit']);
   expect([second.name, withTrapAt(scenario, board, second, board.cellAt([2, 0]))]).toEqual(['Pit 2', null]);
+});
+
+test('a group that the search has cut down grows back as it was written', () => {
+  const { scenario } = readScenario(readFileSync('maps/kobold-gauntlet.yaml', 'utf8'));
+  const setup = setUp(scenario);
+  const count = settingsOf(setup).find(({ label }) => label === 'Archers: number');
+  const [[toOne, toFive]] = dialsOf(scenario, setup, {
+    settings: [{ ...count, values: [1, 5] }],
+    grounds: [],
+  });
+  expect(toOne(scenario).groups[1].figures).toHaveLength(1);
+  expect(toFive(toOne(scenario)).groups[1]).toEqual(scenario.groups[1]);
 });

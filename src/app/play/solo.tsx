@@ -44,6 +44,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
   const brief = challenge && scenario.notes;
   // The stairs have just told of any floor but the first.
   const wasAnnounced = challenge?.kind === 'endless' && challenge.depth > 1 && challenge.kit;
+  const hasBanner = challenge && turn?.round === 1 && !wasAnnounced;
   const title = [captionOf(challenge), titleOf(scenario)].filter(Boolean).join(' · ');
   const news = lines.filter(
     ({ round, tone }) => round >= view.round - 1 && (tone === 'sense' || tone === 'danger'),
@@ -51,7 +52,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
   const panel = (
     <div class="stack">
       <h2>{title}</h2>
-      {brief && <p class="muted">{brief}</p>}
+      {brief && !hasBanner && <p class="muted">{brief}</p>}
       <Cast game={game} />
       <FigureList view={view} selected={card} onSelect={select} showRates />
       <Orders session={session} />
@@ -80,7 +81,7 @@ export function Solo({ steering, side }: { steering: Steering; side: Side }): JS
       right={{ title: 'Log', content: <Log lines={lines} /> }}
       below={bar}
     >
-      {challenge && turn?.round === 1 && !wasAnnounced ? (
+      {hasBanner ? (
         <p class="banner lesson">
           <strong>{title}</strong> {brief}
         </p>

@@ -20,7 +20,8 @@ import { openingOf, placeOf, spokenOf, stagedIn, trackedIn, worthAnArrow } from 
 
 /** The points of view lie over the top of the board, and the caption and the tools over its foot. */
 const COVERED: Covered = { top: 52, bottom: 48 };
-const CAPTIONED: Covered = { top: 52, bottom: 112 };
+/** A caption may run to two lines, or three on a phone. */
+const CAPTIONED: Covered = { top: 52, bottom: 126 };
 const GLIDE_MS = 550;
 
 /** Told of each shot as it begins. `at` runs something so many of the shot's milliseconds in, unless it is cut. */
@@ -81,7 +82,7 @@ export class Director implements Directing {
     this.others = worthAnArrow(view, this.playback.star);
     this.point(this.subjects);
     if (hold && moment < reel.last) this.tell(hold.incident, take);
-    if (moment === 0 && following.peek()) this.table.camera.fit();
+    if (moment === 0 && following.peek()) this.table.camera.fit(CAPTIONED.bottom);
     if (moment === 0) this.open(view);
     else if (hold) this.frame(stagedIn(hold.incident, take), 'held');
     else this.frame(trackedIn(take, this.playback.star), 'tracking');
@@ -227,7 +228,9 @@ export class Director implements Directing {
     const { camera } = this.table;
     if (!following.peek()) return false;
     const { screenWidth: width, screenHeight: height } = camera.viewport;
-    const screen = { width, height, ...(lens === 'tracking' ? COVERED : CAPTIONED) };
+    // The action goes on while a caption is read.
+    const isClear = lens === 'tracking' && !this.isReading && !this.caption.peek();
+    const screen = { width, height, ...(isClear ? COVERED : CAPTIONED) };
     const framing = framingOf(wanted, lens, screen, this.map, { centre: camera.centre, scale: camera.scale });
     if (framing) camera.glide(framing.centre, framing.scale, GLIDE_MS / speed.peek());
     return framing !== null;
