@@ -7,10 +7,11 @@ import { POINTS_OF_VIEW, type PointOfView } from '../knowledge/view.ts';
 import { type Setup, setUp } from '../scenario/setup.ts';
 import { isEmpty } from './differences.ts';
 import { Framer } from './framer.ts';
-import { framesOf, momentOf, type StoredMoment, toldSince, toldThrough } from './moments.ts';
+import { framesOf, momentOf, type StoredMoment, toldThrough } from './moments.ts';
 import { RealDice } from './real-dice.ts';
 import type { Act, Step, TableRuling, Typed } from './steps.ts';
 import type { Terms } from './terms.ts';
+import { toldSince } from './told-since.ts';
 
 /** The figure that a ruling adds, with its numbers filled in. */
 export function newcomerOf(

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Encounter } from '../encounter/encounter.ts';
 import { eventSchema, type GameEvent, type Told } from '../knowledge/events.ts';
 import { index } from '../knowledge/fields.ts';
 import {
@@ -75,14 +74,4 @@ export function framesOf(moments: readonly StoredMoment[]): Frame[] {
     frame = merged(frame, changes);
     return frame as Frame;
   });
-}
-
-/** What an encounter has been told since so many events, which are then counted up to date. */
-export function toldSince(encounter: Encounter, counts: Record<PointOfView, number>): Told {
-  const fresh = (pointOfView: PointOfView): GameEvent[] => {
-    const events = encounter.events(pointOfView).slice(counts[pointOfView]);
-    counts[pointOfView] += events.length;
-    return events;
-  };
-  return { referee: fresh('referee'), party: fresh('party'), foes: fresh('foes') };
 }

@@ -4,7 +4,7 @@ import type { Outcome } from '../encounter/outcome.ts';
 import type { PointOfView, View } from '../knowledge/view.ts';
 import type { Setup } from '../scenario/setup.ts';
 import type { Enough, Footage, Moment } from './footage.ts';
-import { toldSince } from './moments.ts';
+import { toldSince } from './told-since.ts';
 
 const NEVER: Enough = () => false;
 const MOST_BOOKMARKS = 32;

@@ -124,3 +124,25 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
     },
   );
 }
+
+test('the opening caption leaves the party in view on a short screen', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, { scenario: 'kobold-guardroom', seed: '1' });
+  await expect(page.locator('.caption')).toContainText('The party advances');
+  // The party's tokens are all that is a strong blue.
+  const blueRows = (canvas: HTMLCanvasElement) => {
+    const box = canvas.getBoundingClientRect();
+    const caption = document.querySelector('.caption').getBoundingClientRect();
+    const { data, width, height } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const blue = { above: false, under: false };
+    for (let i = 0; i < data.length; i += 4) {
+      const y = box.top + (Math.floor(i / 4 / width) * box.height) / height;
+      if (data[i + 2] - data[i] > 80) blue[y < caption.top ? 'above' : 'under'] = true;
+    }
+    return blue;
+  };
+  await expect
+    .poll(() => page.locator('.board-canvas canvas').evaluate(blueRows))
+    .toEqual({ above: true, under: false });
+});
