@@ -25,7 +25,8 @@ const MOST_WORKERS = 64;
 const BYTES_A_WORKER = 500e6;
 /** A worker repays its start and its cold caches only over this many runs. */
 const RUNS_A_WORKER = 500;
-const LONGEST_STRETCH = 500;
+/** Short enough that no worker waits long for another at the end. */
+const LONGEST_STRETCH = 200;
 /** Short enough that every worker has a part in a short heat. */
 export const HEAT_STRIDE = 25;
 
