@@ -1,24 +1,19 @@
 import type { Board } from './board.ts';
 import type { Edit } from './edit.ts';
+import { Glow } from './glow.ts';
 import { type Cell, type DoorStates, NOWHERE } from './layout.ts';
 import { Memo } from './memo.ts';
 
-interface Cells {
+interface Pool {
   readonly cells: readonly Cell[];
   readonly bytes: number;
-}
-
-const NONE: Cells = { cells: [], bytes: 40 };
-
-function listOf(cells: readonly Cell[]): Cells {
-  return cells.length === 0 ? NONE : { cells, bytes: 120 + 8 * cells.length };
 }
 
 /** Where light falls. Each list holds what could be lit with every door open, and is checked against the doors. */
 export class Lighting {
   private readonly lightsOver: (readonly Cell[] | undefined)[];
-  private readonly pools = new Memo<number, Cells>(8);
-  private readonly glows = new Map<number, Memo<number, Cells>>();
+  private readonly pools = new Memo<number, Pool>(8);
+  private readonly glows = new Memo<number, Glow>(16);
 
   constructor(private readonly board: Board) {
     this.lightsOver = new Array(board.dark ? board.size : 0).fill(undefined);
@@ -50,10 +45,9 @@ export class Lighting {
 
   /** The brightest cell lit from `source` that the watcher has in view, or `NOWHERE`. */
   glowSeen(source: Cell, feet: number, watcher: Cell, states: DoorStates): Cell {
-    const { lines, size } = this.board;
-    const glows = this.glowsOf(feet);
-    const key = source * size + watcher;
-    const { cells } = glows.get(key) ?? glows.keep(key, this.glowCells(source, feet, watcher));
+    const { lines } = this.board;
+    const glow = this.glowOf(source, feet);
+    const cells = glow.seenFrom(watcher) ?? glow.note(watcher, this.glowCells(source, feet, watcher));
     for (const cell of cells) {
       if (lines.join(source, cell, states) && lines.join(watcher, cell, states)) return cell;
     }
@@ -71,20 +65,17 @@ export class Lighting {
         Math.max(ys[source] + reach, ys[watcher]),
       );
     };
-    for (const [feet, known] of old.glows) {
-      const glows = this.glowsOf(feet);
-      for (const [key, cells] of known.entries())
-        if (!spoils(Math.floor(key / size), feet, key % size)) glows.keep(key, cells);
+    for (const [key, glow] of old.glows.entries()) {
+      const [source, feet] = [key % size, Math.floor(key / size)];
+      if (!spoils(source, feet, source))
+        this.glowOf(source, feet).inherit(glow, (watcher) => !spoils(source, feet, watcher));
     }
   }
 
-  private glowsOf(feet: number): Memo<number, Cells> {
-    let glows = this.glows.get(feet);
-    if (!glows) {
-      glows = new Memo(16);
-      this.glows.set(feet, glows);
-    }
-    return glows;
+  private glowOf(source: Cell, feet: number): Glow {
+    const { glows, board } = this;
+    const key = feet * board.size + source;
+    return glows.get(key) ?? glows.keep(key, new Glow(board.plots, glows));
   }
 
   private fixedLightsOver(cell: Cell): Cell[] {
@@ -103,10 +94,10 @@ export class Lighting {
     if (known) return known.cells;
     const cells = board.cellsWithin(source, feet).filter((cell) => board.lines.doorsBetween(source, cell));
     cells.sort((a, b) => board.span(source, a) - board.span(source, b));
-    return this.pools.keep(key, listOf(cells)).cells;
+    return this.pools.keep(key, { cells, bytes: 120 + 8 * cells.length }).cells;
   }
 
-  private glowCells(source: Cell, feet: number, watcher: Cell): Cells {
+  private glowCells(source: Cell, feet: number, watcher: Cell): Cell[] {
     const { board } = this;
     const cells: Cell[] = [];
     const doorsTried = new Set<string>();
@@ -122,6 +113,6 @@ export class Lighting {
       if (doors === '') break;
       doorsTried.add(doors);
     }
-    return listOf(cells);
+    return cells;
   }
 }
