@@ -13,6 +13,9 @@ export class Chart {
   /** What has been worked out from the chart as it stands. */
   fields = new Memo<number, Field>(16);
   findings = new Memo<number, { readonly bytes: number }>(2);
+  /** The fields that keep to its cells, which are mended as it grows, and what it has gained since it was made. */
+  readonly lasting = new Memo<number, Field>(4);
+  readonly gained: Cell[] = [];
   /** Counts the times that it has grown. */
   revision = 0;
 
@@ -48,7 +51,10 @@ export class Chart {
 
   add(cells: readonly Cell[]): void {
     if (cells.length === 0) return;
-    for (const cell of cells) this.seen[cell >> 5] |= 1 << cell;
+    for (const cell of cells) {
+      this.seen[cell >> 5] |= 1 << cell;
+      this.gained.push(cell);
+    }
     if (this.neighbours) for (const cell of cells) this.tellNeighbours(this.neighbours, cell);
     this.fields = new Memo(16);
     this.findings = new Memo(2);

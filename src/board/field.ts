@@ -54,6 +54,8 @@ export class Field extends Distances {
   private settled = -1;
   private readonly keepsToSeen: boolean;
   private readonly falls: Int32Array;
+  /** How much of `takeIn`'s list it knows of. */
+  private takenIn = -1;
 
   constructor(
     plots: Plots,
@@ -96,6 +98,28 @@ export class Field extends Distances {
     const arrived = signpost(Math.floor(least), 0);
     for (let post = this.postAt(cell); post < arrived; post = this.postAt(cell)) cell += offsets[post & 7];
     return cell;
+  }
+
+  /**
+   * Mends one that keeps to seen ground, given all that has been newly seen, in order. Ways can only grow shorter, so it
+   * spreads again from beside the new cells, and ends as a fresh one would. The first call only notes where the list stands.
+   */
+  takeIn(seen: readonly Cell[]): void {
+    const first = this.takenIn;
+    this.takenIn = seen.length;
+    if (first < 0 || first === seen.length) return;
+    const { ground } = this;
+    const wave = this.wave ?? new Wave();
+    wave.rewind();
+    this.wave = wave;
+    this.settled = -1;
+    for (let i = first; i < seen.length; i++)
+      for (let links = this.linksOf(seen[i]); links !== 0; links &= links - 1) {
+        const beside = seen[i] + ground.offsets[lowestBit(links)];
+        const halves = this.written(beside);
+        if (halves !== NO_WAY) wave.push(halves, beside);
+      }
+    this.setOutFrom(this.goal, true);
   }
 
   private grow(wanted: Cell, limit: number): number {

@@ -105,9 +105,18 @@ export class Routes extends BelievedGround {
 
   /** The same, but a stranger's covers only what it has seen, so it never floods the rest. */
   besideOnSeenGround(goal: Cell): Field {
-    if (this.#chart === null) return this.beside(goal);
+    if (this.#chart === null || !this.knows(goal)) return this.beside(goal);
+    const { lasting, gained } = this.#chart;
+    const { plots } = this.#store.truth.board;
     const key = 3 * this.grid.size + goal;
-    return this.#cached(key) ?? this.#keep(key, [goal], 'by-seen-ground');
+    const field =
+      lasting.get(this.#firstKey + key) ??
+      lasting.keep(
+        this.#firstKey + key,
+        new Field(plots, this, this.#planner, key, [goal], 'by-seen-ground', lasting),
+      );
+    field.takeIn(gained);
+    return field;
   }
 
   /** The cells that it has seen from which a step that nothing bars leads into the unseen. */
@@ -239,9 +248,7 @@ export class Routes extends BelievedGround {
   #keep(key: number, goals: readonly Cell[], approach: Approach): Field {
     const { fields } = this.#chart ?? this.#store;
     const field = new Field(
-      approach === 'by-seen-ground'
-        ? this.#store.truth.board.plots
-        : this.#store.plotsFor(this.mapless, goals[0]),
+      this.#store.plotsFor(this.mapless, goals[0]),
       this,
       this.#planner,
       key,

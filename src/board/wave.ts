@@ -19,6 +19,15 @@ export class Wave {
     else this.later.push(cost, cell);
   }
 
+  /** Makes room for cells that are cheaper than the ring that is next. */
+  rewind(): void {
+    const { sizes, rings, later } = this;
+    for (let cost = this.cost; cost < this.cost + RINGS; cost++)
+      while (sizes[cost & (RINGS - 1)] > 0)
+        later.push(cost, rings[cost & (RINGS - 1)][--sizes[cost & (RINGS - 1)]]);
+    this.cost = 0;
+  }
+
   /** Goes on to the next ring that has any cells. False if there is none. */
   advance(): boolean {
     const { sizes, later } = this;

@@ -22,8 +22,8 @@ export interface Footwork {
   /** The goal of this move's walk and where its points run out, so that it need not work that out twice. */
   walked: Cell;
   walkedTo: Cell;
-  /** That leaves it well short of the goal. */
-  fallsShort: boolean;
+  /** Where this move's walk must end, if that is well short of its goal. */
+  shortAt: Cell;
   /** How things stood at its last decision, and how many decisions in a row have spent nothing. */
   round: number;
   halvesLeft: number;
@@ -46,7 +46,7 @@ export function freshFootwork(): Footwork {
     heading: null,
     walked: NOWHERE,
     walkedTo: NOWHERE,
-    fallsShort: false,
+    shortAt: NOWHERE,
     round: -1,
     halvesLeft: 0,
     idle: 0,

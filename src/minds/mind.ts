@@ -98,7 +98,10 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
     const { heading } = footwork;
     footwork.idle =
       self.round === footwork.round && halvesLeft === footwork.halvesLeft ? footwork.idle + 1 : 0;
-    if (self.gait === null) footwork.walked = NOWHERE;
+    if (self.gait === null) {
+      footwork.walked = NOWHERE;
+      footwork.shortAt = NOWHERE;
+    }
     footwork.round = self.round;
     footwork.halvesLeft = halvesLeft;
     footwork.heading = null;
@@ -122,11 +125,7 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
   /** It has gone as far as its points and the throng allow, and seen nothing new, so more thought would give no more steps. */
   protected get hasRunItsCourse(): boolean {
     const { self, footwork } = this;
-    if (self.gait === null) return false;
-    return (
-      !this.canStep ||
-      (footwork.fallsShort && self.at === footwork.walkedTo && footwork.walked !== NOWHERE && !self.startled)
-    );
+    return self.gait !== null && (!this.canStep || (self.at === footwork.shortAt && !self.startled));
   }
 
   /** Sets out on a course, choosing a gait first if this move has none. */
@@ -172,9 +171,11 @@ export abstract class Mind<Memory extends BasicMemory = BasicMemory> {
       return DONE;
     let path = pathAlong(this.known, field, most === null ? halvesLeft : Math.min(most, halvesLeft), !inFile);
     this.footwork.walked = field.goal;
-    this.footwork.walkedTo = path.length > 0 && !this.known.routes.mapless ? path[path.length - 1] : NOWHERE;
-    this.footwork.fallsShort =
-      this.footwork.walkedTo !== NOWHERE && field.at(this.footwork.walkedTo) > WITHIN_CALL;
+    const end = path.length > 0 ? path[path.length - 1] : NOWHERE;
+    this.footwork.walkedTo = this.known.routes.mapless ? NOWHERE : end;
+    // A stranger's walk also stops at the edge of what it has seen, and then it has more to think about.
+    const isShort = end !== NOWHERE && field.at(end) > WITHIN_CALL && this.known.routes.knows(end);
+    this.footwork.shortAt = isShort ? end : NOWHERE;
     if (halt) path = this.cutAtHalt(path, halt, field);
     path = this.shorten(path, field);
     return path.length === 0 ? DONE : walkAlong(path, aim, reason, target ?? undefined);

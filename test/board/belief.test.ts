@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Atlas } from '../../src/board/atlas.ts';
 import { Board } from '../../src/board/board.ts';
 import { blankChart, Chart } from '../../src/board/chart.ts';
+import { NO_WAY } from '../../src/board/field.ts';
 import { Grid } from '../../src/board/grid.ts';
 import { TOLL } from '../../src/board/tolls.ts';
 import { waysFrom } from '../../src/board/ways.ts';
@@ -72,4 +73,30 @@ test.each(SEEDS)('no answer to a stranger depends on ground that it has not seen
   expect(answersOf(routesOn({ ...map, rows: rows.join('\n') }, chart()))).toEqual(
     answersOf(routesOn(map, chart())),
   );
+});
+
+test.each(SEEDS)('a field that is mended as ground is seen answers as a fresh one does (map %i)', (seed) => {
+  const { below, oneIn, pick } = drawsFrom(seed);
+  const map = randomMap(seed, 18, 14);
+  const grid = new Grid({ width: 18, height: 14, cellFeet: 5, sightFeet: Infinity, dark: false });
+  const floor = [...map.rows.replaceAll('\n', '')].flatMap((mark, cell) => (mark === '#' ? [] : cell));
+  const goal = pick(floor);
+  const chart = new Chart(blankChart(grid.size), grid);
+  chart.add([goal]);
+  const routes = routesOn(map, chart);
+  const answer = (field, cell) => [field.at(cell), field.at(cell) > 0 && field.direction(cell)];
+  let reached = 0;
+  for (let look = 0; look < 25; look++) {
+    const from = pick(floor.filter((cell) => chart.has(cell)));
+    chart.add(floor.filter((cell) => !chart.has(cell) && grid.span(from, cell) < 14 && !oneIn(4)));
+    const fresh = routesOn(map, new Chart([...chart.seen], grid)).besideOnSeenGround(goal);
+    const mended = routes.besideOnSeenGround(goal);
+    // Mostly it is left part spread.
+    const limit = below(12);
+    for (const cell of floor) expect(mended.upTo(cell, limit)).toBe(fresh.upTo(cell, limit));
+    if (!oneIn(4) && look < 24) continue;
+    expect(floor.map((cell) => answer(mended, cell))).toEqual(floor.map((cell) => answer(fresh, cell)));
+    reached = floor.filter((cell) => mended.at(cell) < NO_WAY).length;
+  }
+  expect(reached).toBeGreaterThan(0);
 });
