@@ -1,45 +1,21 @@
 import type { Board } from './board.ts';
 import type { Edit } from './edit.ts';
 import type { Grid } from './grid.ts';
-import { type Cell, type Door, type DoorStates, NOWHERE } from './layout.ts';
+import { type Cell, type Door, type DoorStates, lowestBit } from './layout.ts';
 import { PlotTable, placeOf, Tab } from './plots.ts';
-import { Search, type Travel } from './search.ts';
 import { Pricing, type Steps } from './steps.ts';
+import { Wave } from './wave.ts';
 
 const SILENT = 255;
 /** For a way through more doors than can be noted. */
 const UNNOTED = 255;
 
 const BY_HALF_CELLS = new Pricing('alternating');
-const search = new Search();
 /** A soundscape is whole before anyone counts its bytes. */
 const UNKEPT = new Tab();
 
-/** How sound gets about, in half cells. It notes the doors that it meets. */
-class Carrying implements Travel {
-  readonly pricing = BY_HALF_CELLS;
-
-  constructor(
-    private readonly steps: Steps,
-    private readonly muffle: (door: Door) => number,
-    private readonly met: Door[],
-  ) {}
-
-  links(cell: Cell): number {
-    const { steps, met } = this;
-    if (steps.doored[cell] !== 0)
-      for (const door of steps.doorsBeside(cell))
-        if (door.kind === 'door' && !met.includes(door)) met.push(door);
-    return steps.airways[cell];
-  }
-
-  cost(from: Cell, direction: number): number {
-    const doors = this.steps.doorsOn(from, direction);
-    let cost = this.pricing.step(direction, false);
-    for (let i = 0; i < doors.length; i++) if (doors[i].kind === 'door') cost += this.muffle(doors[i]);
-    return cost;
-  }
-}
+/** What a door adds to a sound's way, in half cells. */
+type Muffle = (door: Door) => number;
 
 /** How far a noise from one cell has travelled when it reaches each cell around it. */
 export class Soundscape extends PlotTable<Uint16Array> {
@@ -54,15 +30,20 @@ export class Soundscape extends PlotTable<Uint16Array> {
     board: Board,
     readonly source: Cell,
     earshotFeet: number,
-    muffle: (door: Door) => number,
+    muffle: Muffle,
   ) {
     super(Uint16Array, board.plots, UNKEPT);
     this.cellFeet = board.cellFeet;
     const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
-    const carrying = new Carrying(board.steps, muffle, this.doors);
-    for (let cell = search.start(board, carrying, source, limit); cell !== NOWHERE; cell = search.next()) {
-      const way = search.costOf(cell) | (this.cross(board.steps, search.before(cell), cell) << 8);
-      this.write(cell, way ^ SILENT);
+    const wave = new Wave();
+    this.write(source, SILENT);
+    wave.push(0, source);
+    while (wave.advance()) {
+      const { cost, ring } = wave;
+      for (let i = wave.take() - 1; i >= 0; i--) {
+        const way = this.wayTo(ring[i]);
+        if ((way & 0xff) === cost) this.spreadFrom(board.steps, wave, ring[i], way, limit, muffle);
+      }
     }
   }
 
@@ -101,13 +82,28 @@ export class Soundscape extends PlotTable<Uint16Array> {
     return this.entries[placeOf(this.pages, this.plotOf[cell])] ^ SILENT;
   }
 
-  /** Notes the doors on a step of the sound, and gives the last crossing on the way so far. */
-  private cross(steps: Steps, from: Cell, to: Cell): number {
-    if (from === NOWHERE) return 0;
-    let last = this.wayTo(from) >> 8;
-    if (steps.doored[from] === 0) return last;
-    for (const { id, kind } of steps.doorsOn(from, steps.direction(from, to)))
-      if (kind === 'door') last = Math.min(UNNOTED, this.crossings.push(id, last) / 2 - 1);
-    return last;
+  private spreadFrom(steps: Steps, wave: Wave, cell: Cell, way: number, limit: number, muffle: Muffle): void {
+    const { offsets } = steps;
+    const doored = steps.doored[cell];
+    if (doored !== 0)
+      for (const door of steps.doorsBeside(cell))
+        if (door.kind === 'door' && !this.doors.includes(door)) this.doors.push(door);
+    for (let links = steps.airways[cell]; links !== 0; links &= links - 1) {
+      const direction = lowestBit(links);
+      const to = cell + offsets[direction];
+      const most = Math.min(limit, (this.wayTo(to) & 0xff) - 1);
+      let halves = (way & 0xff) + BY_HALF_CELLS.step(direction, false);
+      if (halves > most) continue;
+      let last = way >> 8;
+      if (doored & (1 << direction))
+        for (const door of steps.doorsOn(cell, direction)) {
+          if (door.kind !== 'door') continue;
+          halves += muffle(door);
+          last = Math.min(UNNOTED, this.crossings.push(door.id, last) / 2 - 1);
+        }
+      if (halves > most) continue;
+      this.write(to, (halves | (last << 8)) ^ SILENT);
+      wave.push(halves, to);
+    }
   }
 }

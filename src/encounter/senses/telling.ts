@@ -111,7 +111,8 @@ export function wakeSleepers(world: World, waker: Figure, { rally }: Call): void
 export function sensesAllyAt(world: World, figure: Figure, cell: Cell): boolean {
   const other = world.figureAt(cell);
   if (other === undefined || other === figure || figure.opposes(other)) return false;
+  // Sound comes last, as it is by far the dearest to work out from a new cell.
+  if (world.adjoins(figure.at, cell) || seesCell(world, figure, cell)) return true;
   const hears = other.side === figure.side && !figure.profile.deaf;
-  if (hears && world.soundCarries(figure.at, cell, world.rules.earshotFeet)) return true;
-  return world.adjoins(figure.at, cell) || seesCell(world, figure, cell);
+  return hears && world.soundCarries(figure.at, cell, world.rules.earshotFeet);
 }
