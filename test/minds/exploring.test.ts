@@ -2,6 +2,13 @@ import { expect, test } from 'vitest';
 import { FROZEN, played } from './table.ts';
 
 const STRANGER = { knowsMap: false };
+const TWO_DOORS = {
+  walls: [4, 9].flatMap((x) => [
+    [x, 0, x, 1],
+    [x, 2, x, 3],
+  ]),
+  doors: [4, 9].map((x) => ({ line: [x, 1, x, 2] })),
+};
 const escapes = (drawing, options, rounds) =>
   played(
     drawing,
@@ -13,12 +20,7 @@ test('a stranger in a room with two doors on lines goes through one, and then th
   const room = `k#...........
                 ##....A.....>
                 ##...........`;
-  const walls = [4, 9].flatMap((x) => [
-    [x, 0, x, 1],
-    [x, 2, x, 3],
-  ]);
-  const doors = [4, 9].map((x) => ({ line: [x, 1, x, 2] }));
-  expect(escapes(room, { map: { walls, doors } }, 8)).toHaveLength(1);
+  expect(escapes(room, { map: TWO_DOORS }, 8)).toHaveLength(1);
 });
 
 test('a stranger with no light feels its way along a passage', () => {
@@ -43,4 +45,21 @@ test.each([
                    ${row}`;
   const { at } = played(drawing, { party: STRANGER, figures: { k: FROZEN, A: { move: 7 } } }, 1);
   expect(at('A')[0]).toBe(x);
+});
+
+test('a pursuer with no map goes through the door by which its quarry was last seen', () => {
+  const { events } = played(
+    `.............
+     ......k.....A
+     .............`,
+    { map: TWO_DOORS, foes: { ...STRANGER, lastSeen: [8, 1] }, figures: { A: FROZEN } },
+    2,
+  );
+  expect(events('caught')).toHaveLength(1);
+});
+
+test('a pursuer with no map and no light gropes on past where its quarry was last seen', () => {
+  const foes = { ...STRANGER, patience: 8, lastSeen: [5, 0] };
+  const { events } = played('...k.........A', { map: { light: 'dark' }, foes, figures: { A: FROZEN } }, 5);
+  expect(events('caught')).toHaveLength(1);
 });

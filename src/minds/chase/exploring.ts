@@ -3,6 +3,7 @@ import { Frontier } from '../../board/frontier.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
+import { wayPast } from '../unseen.ts';
 import { keepingOn, type Refuge } from './refuge.ts';
 import { HARMLESS, type Threat } from './threats.ts';
 
@@ -54,12 +55,6 @@ function chanceBy({ self }: Knowledge, threats: readonly Threat[], end: Cell, ru
   return chance;
 }
 
-/** What a shut door or the dark hides, it sees only by stepping in. It takes the step that leads farthest from its pursuers. */
-function stepIn({ routes, grid, self }: Knowledge, threats: readonly Threat[]): Cell {
-  const room = (to: Cell): number => Math.min(NO_WAY, ...threats.map(({ cell }) => grid.span(cell, to)));
-  return routes.stepsIntoUnseen(self.at).reduce((best, to) => (room(to) > room(best) ? to : best));
-}
-
 /** Where one with no map would look for a way out. Null once it has seen all that it can reach. */
 export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refuge | null {
   const { self, routes } = known;
@@ -81,6 +76,8 @@ export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refug
     if (worth > GOOD_OPENING) break;
   }
   if (best === NOWHERE) return null;
-  const field = routes.to(best === self.at ? stepIn(known, threats) : best);
+  const room = (to: Cell): number =>
+    Math.min(NO_WAY, ...threats.map(({ cell }) => known.grid.span(cell, to)));
+  const field = wayPast(known, best, room);
   return { field, aim: 'explore', reason: 'it must find a way out', worth, contested };
 }

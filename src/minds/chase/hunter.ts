@@ -7,6 +7,7 @@ import type { Lead } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { type Course, Mind } from '../mind.ts';
 import { reasonFor } from '../reasons.ts';
+import { nearestEdge, wayPast } from '../unseen.ts';
 import { cutToExit } from './heading-off.ts';
 import type { PursuerMemory } from './memory.ts';
 import {
@@ -23,6 +24,8 @@ import {
 const FAR = 1000;
 /** Nearer than this to a lead, squared, a cell shows nothing of the way that the hunter came. */
 const TOO_NEAR = 9;
+/** In half points, how much farther a stranger would go to look where no ally is looking. */
+const OWN_GROUND = 12;
 
 /** The part of a pursuer's mind that looks for a quarry out of sight. */
 export abstract class Hunter extends Mind<PursuerMemory> {
@@ -158,7 +161,11 @@ export abstract class Hunter extends Mind<PursuerMemory> {
     const spot = orders.wits === 'dim' ? undefined : this.spotByEmptyEnd(ways);
     if (spot !== undefined) return this.search(spot, 'the way ends empty, so the quarry may be hiding');
     const open = openWays(known, ways);
-    if (open.length === 0) return this.stay('it has looked everywhere that the quarry could have gone');
+    if (open.length === 0)
+      return (
+        this.explore(ways.origin, pack) ??
+        this.stay('it has looked everywhere that the quarry could have gone')
+      );
     if (orders.atFork === 'give-up' && open.length > 1) return this.goToFork(ways, open);
     if (intent.way < 0)
       intent.way =
@@ -166,6 +173,21 @@ export abstract class Hunter extends Mind<PursuerMemory> {
           ? this.guessAsOne(ways, open, pack)
           : leastCoveredWay(known, ways, open, sameTrail);
     return this.take(ways.all[intent.way], open.length);
+  }
+
+  /** One with no map has not looked everywhere while there is ground that it has not seen. It begins near where the trail ended. */
+  private explore(origin: Cell, pack: readonly Fellow[]): Command | null {
+    const { known, grid } = this;
+    if (!known.routes.mapless) return null;
+    const isTaken = (edge: Cell): boolean =>
+      pack.some(({ intent }) => intent.aim === 'trail' && grid.span(intent.goal, edge) < TOO_NEAR);
+    const edge = nearestEdge(
+      known,
+      (cell) => known.routes.asTheCrowFlies(cell, origin) + (isTaken(cell) ? OWN_GROUND : 0),
+    );
+    if (edge === NOWHERE) return null;
+    const field = wayPast(known, edge, (cell) => grid.span(cell, this.memory.cameFrom));
+    return this.run({ field, aim: 'trail', reason: 'the quarry may be where it has not yet looked' });
   }
 
   /** A spot by the end that it found empty. Once every possible way has been seen empty, any of their ends will do. */
