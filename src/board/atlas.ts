@@ -22,6 +22,8 @@ const atlases = new WeakMap<Board, Atlas>();
 /** All that is worked out lazily from one board, shared by every run on it and bounded in memory. */
 export class Atlas {
   readonly pricing: Pricing;
+  /** See `Truth`. */
+  readonly plainLinks: Uint8Array;
   readonly acoustics: Acoustics;
   readonly lighting: Lighting;
   readonly vistas: Vistas;
@@ -63,6 +65,7 @@ export class Atlas {
     this.lighting = new Lighting(board);
     this.vistas = new Vistas(board);
     this.store = new RouteStore(new Truth(board, this.pricing));
+    this.plainLinks = this.store.truth.plainLinks;
     this.doorsteps = board.doors.map((): Cell[] => []);
     for (let cell = 0; cell < board.size; cell++) {
       for (const door of board.steps.doorsBeside(cell)) this.doorsteps[door.id].push(cell);

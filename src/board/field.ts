@@ -38,8 +38,11 @@ export interface SeenGround extends Ground {
   knowsAround(cell: Cell): number;
 }
 
-/** Where a field ends: on its goals, or a step from them. One that is `by-seen-ground` ends beside them, and covers no other. */
-export type Approach = 'onto' | 'beside' | 'by-seen-ground';
+/** Whether a field ends a step short of its goals, and whether it covers only ground that has been seen. */
+export interface Approach {
+  readonly beside: boolean;
+  readonly keepsToSeen: boolean;
+}
 
 /**
  * How far each cell is from a goal, in half points, so that walking is descent. It spreads only as
@@ -64,15 +67,15 @@ export class Field extends Distances {
     /** Tells it from the other fields of its ground. */
     readonly key: number,
     readonly goals: readonly Cell[],
-    approach: Approach,
+    { beside, keepsToSeen }: Approach,
     keeper: Keeper,
   ) {
     super(plots, keeper);
     this.goal = goals[0];
     this.falls = FALLS[ground.pricing.diagonal];
-    this.keepsToSeen = approach === 'by-seen-ground';
+    this.keepsToSeen = keepsToSeen;
     for (const goal of goals) this.write(goal, signpost(0, 0));
-    for (const goal of goals) this.setOutFrom(goal, approach !== 'onto');
+    for (const goal of goals) this.setOutFrom(goal, beside);
   }
 
   at(cell: Cell): number {
@@ -101,7 +104,7 @@ export class Field extends Distances {
   }
 
   /**
-   * Mends one that keeps to seen ground, given all that has been newly seen, in order. Ways can only grow shorter, so it
+   * Mends one that keeps to seen ground and ends beside its goal, given all that has been newly seen, in order. Ways can only grow shorter, so it
    * spreads again from beside the new cells, and ends as a fresh one would. The first call only notes where the list stands.
    */
   takeIn(seen: readonly Cell[]): void {

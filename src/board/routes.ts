@@ -12,6 +12,11 @@ const HANDY_BYTES = 16_000_000;
 /** What a field adds for a hiding spot, so that nobody tramples one that it could pass. */
 export const TRAMPLING = 3;
 
+const ONTO: Approach = { beside: false, keepsToSeen: false };
+const BESIDE: Approach = { beside: true, keepsToSeen: false };
+const ONTO_BY_SEEN: Approach = { beside: false, keepsToSeen: true };
+const BESIDE_BY_SEEN: Approach = { beside: true, keepsToSeen: true };
+
 /** Plans a whole journey: it expects to force what must be forced, and to meet nobody. */
 class Planner implements Mover {
   constructor(private readonly ground: BelievedGround) {}
@@ -90,20 +95,26 @@ export class Routes extends BelievedGround {
     this.#belief = belief;
     this.#chart = belief.chart;
     this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD && toll !== TOLL.WALL);
-    this.#firstKey = id * 4 * this.grid.size;
+    this.#firstKey = id * 5 * this.grid.size;
     this.#firstSlot = (id * 1021) % store.handyFields.length;
   }
 
   to(goal: Cell): Field {
-    return this.#cached(goal) ?? this.#keep(goal, [goal], 'onto');
+    return this.#cached(goal) ?? this.#keep(goal, [goal], ONTO);
   }
 
   beside(goal: Cell): Field {
     const key = this.grid.size + goal;
-    return this.#cached(key) ?? this.#keep(key, [goal], 'beside');
+    return this.#cached(key) ?? this.#keep(key, [goal], BESIDE);
   }
 
-  /** The same, but a stranger's covers only what it has seen, so it never floods the rest. */
+  /** For a stranger: to a cell that it has seen, or one step into the unseen, with no short cut through the rest. */
+  toBySeenGround(goal: Cell): Field {
+    const key = 4 * this.grid.size + goal;
+    return this.#cached(key) ?? this.#keep(key, [goal], ONTO_BY_SEEN);
+  }
+
+  /** As `beside`, but a stranger's covers only what it has seen, so it never floods the rest. */
   besideOnSeenGround(goal: Cell): Field {
     if (this.#chart === null || !this.knows(goal)) return this.beside(goal);
     const { lasting, gained } = this.#chart;
@@ -113,7 +124,7 @@ export class Routes extends BelievedGround {
       lasting.get(this.#firstKey + key) ??
       lasting.keep(
         this.#firstKey + key,
-        new Field(plots, this, this.#planner, key, [goal], 'by-seen-ground', lasting),
+        new Field(plots, this, this.#planner, key, [goal], BESIDE_BY_SEEN, lasting),
       );
     field.takeIn(gained);
     return field;
@@ -134,6 +145,14 @@ export class Routes extends BelievedGround {
     return !this.hasHardDoors || this.stepsIntoUnseen(cell).length > 0;
   }
 
+  /** What the doors are expected to cost on the easiest step from an edge into the unseen. */
+  tollPast(edge: Cell): number {
+    if (!this.hasHardDoorBeside(edge)) return 0;
+    return Math.min(
+      ...this.stepsIntoUnseen(edge).map((to) => this.toll(edge, this.grid.direction(edge, to))),
+    );
+  }
+
   stepsIntoUnseen(from: Cell): Cell[] {
     const cells: Cell[] = [];
     for (let links = this.links(from) & ~this.knowsAround(from); links !== 0; links &= links - 1)
@@ -144,13 +163,14 @@ export class Routes extends BelievedGround {
   /** To any cell of one of `gatewaysNear`. */
   toGateway(gateway: Gateway): Field {
     const key = 2 * this.grid.size + gateway[0];
-    return this.#cached(key) ?? this.#keep(key, gateway, 'onto');
+    return this.#cached(key) ?? this.#keep(key, gateway, ONTO);
   }
 
   /** The field with that `Field.key`. */
   field(key: number): Field {
     const { size } = this.grid;
     if (key < 2 * size) return key < size ? this.to(key) : this.beside(key - size);
+    if (key >= 4 * size) return this.toBySeenGround(key - 4 * size);
     return this.#cached(key) ?? this.toGateway(this.#gatewayOf(key - 2 * size));
   }
 
@@ -248,7 +268,7 @@ export class Routes extends BelievedGround {
   #keep(key: number, goals: readonly Cell[], approach: Approach): Field {
     const { fields } = this.#chart ?? this.#store;
     const field = new Field(
-      this.#store.plotsFor(this.mapless, goals[0]),
+      this.#store.plotsFor(this.mapless && !approach.keepsToSeen, goals[0]),
       this,
       this.#planner,
       key,

@@ -62,6 +62,24 @@ export class Sightlines extends PlotTable<Uint8Array> {
     return doors.length === 0 ? CLEAR : OPEN_DOORS;
   }
 
+  /** For how many of these plots in a row, and at most `count`, what lies between is known to be as it `was`. */
+  stay(was: Between, plots: readonly number[], count: number, states: DoorStates): number {
+    const { entries, pages } = this;
+    let same = was <= CROWDED ? was : -1;
+    for (let i = 0; i < count; i++) {
+      const verdict = entries[placeOf(pages, plots[i])];
+      if (verdict === same) continue;
+      if (verdict <= CROWDED || this.through(this.doorSets[verdict] ?? NO_DOORS, states) !== was) return i;
+      same = verdict;
+    }
+    return count;
+  }
+
+  private through(doors: readonly Door[], states: DoorStates): Between {
+    for (let i = 0; i < doors.length; i++) if (states[doors[i].id] !== 'open') return SHUT_DOOR + doors[i].id;
+    return OPEN_DOORS;
+  }
+
   doorsTo(to: Cell): readonly Door[] | null {
     const verdict = this.glance(this.plotOf[to]);
     return verdict === UNKNOWN ? this.trace(to) : this.doorSets[verdict];

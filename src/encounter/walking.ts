@@ -17,6 +17,7 @@ import { findsTrap, springsTrap } from './lair/traps.ts';
 import { escapeBy } from './leaving.ts';
 import { isTempted, stumbles } from './mishaps.ts';
 import { endMove } from './moves.ts';
+import { goQuietly, mayGoQuietly } from './quiet-steps.ts';
 import { glanceAtSpots, uncover } from './searching.ts';
 import { findShut, noticeBreaches, passSecretDoors } from './senses/finding-doors.ts';
 import { settle } from './senses/settle.ts';
@@ -272,7 +273,12 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
   const { steps, terrain } = world.board;
   const { pricing } = world.atlas;
   figure.move.startled = false;
+  const quiet = mayGoQuietly(world, figure);
   for (let next = 0; next < path.length; ) {
+    const taken = quiet ? goQuietly(world, figure, path, next) : 0;
+    if (taken > 0 && !figure.move.stepped) setOff(world, figure);
+    next += taken;
+    if (next === path.length) break;
     const from = figure.at;
     const to = path[next];
     if (world.approaching && figure.halvesLeft >= STRAIGHT && isWaylaid(world, figure, to, leave)) break;

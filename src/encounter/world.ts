@@ -330,19 +330,24 @@ export class World {
     this.unsettled.shut ||= state !== 'open';
   }
 
-  /** A figure that is passing through an ally leaves the cell to that ally. */
   place(figure: Figure, cell: Cell): void {
-    const { occupants, unsettled } = this;
+    const { unsettled } = this;
+    unsettled.any = true;
+    unsettled.walker = figure;
+    unsettled.from = figure.at;
+    this.shift(figure, cell, 1);
+  }
+
+  /** Moves a figure by so many steps, and marks nothing. One that is passing through an ally leaves the cell to that ally. */
+  shift(figure: Figure, cell: Cell, steps: number): void {
+    const { occupants } = this;
     const { state, id } = figure;
     if (occupants[state.at] === id + 1) occupants[state.at] = 0;
     if (occupants[cell] === 0) occupants[cell] = id + 1;
-    unsettled.any = true;
-    unsettled.walker = figure;
-    unsettled.from = state.at;
     state.at = cell;
     figure.at = cell;
     this.shifts++;
-    this.state.tick++;
+    this.state.tick += steps;
   }
 
   remove(figure: Figure, fate: Fate): void {

@@ -7,8 +7,8 @@ import type { Knowledge } from '../knowledge/knowledge.ts';
  * it has arrived, this is the way to the unseen cell with the highest `promise`.
  */
 export function wayPast({ routes, self }: Knowledge, edge: Cell, promise: (cell: Cell) => number): Field {
-  if (edge !== self.at) return routes.to(edge);
-  return routes.to(
+  if (edge !== self.at) return routes.toBySeenGround(edge);
+  return routes.toBySeenGround(
     routes.stepsIntoUnseen(edge).reduce((best, to) => (promise(to) > promise(best) ? to : best)),
   );
 }
@@ -19,7 +19,7 @@ export function nearestEdge({ routes, self }: Knowledge, drawback: (edge: Cell) 
   let best = NOWHERE;
   let least = NO_WAY;
   for (const edge of routes.edges()) {
-    const extra = drawback(edge);
+    const extra = drawback(edge) + routes.tollPast(edge);
     // The field takes the cells beside it for as near as its own.
     const cost = edge === self.at ? extra : extra + 2 + own.upTo(edge, Math.max(0, least - extra));
     if (cost >= least || (edge !== self.at && self.allyAt(edge))) continue;

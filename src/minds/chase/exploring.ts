@@ -65,7 +65,7 @@ export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refug
   for (const horizon of HORIZONS) {
     // The nearest come first, as they most often spare the others any thought.
     for (const end of openingsOf(known, horizon).reverse()) {
-      const run = own.at(end) + STRAIGHT;
+      const run = own.at(end) + STRAIGHT + routes.tollPast(end);
       const most = (WORTH * keepingOn(known, end)) / (1 + run / LONG_RUN);
       const chance = most > worth ? chanceBy(known, threats, end, run) : 0;
       if (most * chance <= worth) continue;
