@@ -65,11 +65,13 @@ test('a pursuer with no map and no light gropes on past where its quarry was las
 });
 
 test('a stranger who must force a door does so, and does not look for a way round through the unseen', () => {
-  const drawing = `k####.###
-                   #####.###
-                   ###...###
-                   ###.#.###
-                   ###.#AL.>`;
+  const drawing = `...####
+                   ##.####
+                   ##k####
+                   ##.####
+                   ##.####
+                   ##.####
+                   ##AL..>`;
   const { events } = played(drawing, { party: STRANGER, figures: { k: FROZEN, A: { force: 6 } } }, 8);
   expect(events('escaped')).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import { NO_WAY } from '../../board/field.ts';
 import { Frontier } from '../../board/frontier.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
+import { TOLL } from '../../board/tolls.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { wayPast } from '../unseen.ts';
 import { keepingOn, type Refuge } from './refuge.ts';
@@ -19,6 +20,8 @@ export const GOOD_OPENING = 0.3;
 const LONG_RUN = 220;
 /** Edges within this of each other, squared, and in view, are one opening. */
 const SAME_OPENING = 144;
+/** What is left of a chance when a door must be forced first. It still beats standing in a corner. */
+const HELD_UP = 0.35;
 const MOST_OPENINGS = 24;
 
 /** The farthest cell of each stretch of the edge of what it has seen, farthest first. */
@@ -65,8 +68,10 @@ export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refug
   for (const horizon of HORIZONS) {
     // The nearest come first, as they most often spare the others any thought.
     for (const end of openingsOf(known, horizon).reverse()) {
-      const run = own.at(end) + STRAIGHT + routes.tollPast(end);
-      const most = (WORTH * keepingOn(known, end)) / (1 + run / LONG_RUN);
+      const run = own.at(end) + STRAIGHT;
+      const toll = routes.tollPast(end);
+      const delay = toll >= TOLL.HARD && threats.length > 0 ? HELD_UP : 1;
+      const most = (WORTH * delay * keepingOn(known, end)) / (1 + (run + toll) / LONG_RUN);
       const chance = most > worth ? chanceBy(known, threats, end, run) : 0;
       if (most * chance <= worth) continue;
       best = end;
