@@ -65,7 +65,7 @@ test('a pursuer with no map and no light gropes on past where its quarry was las
 });
 
 test('a stranger who must force a door does so, and does not look for a way round through the unseen', () => {
-  const drawing = `...####
+  const drawing = `##...##
                    ##.####
                    ##k####
                    ##.####
