@@ -16,7 +16,7 @@ import { generatedChase } from './trials.ts';
 const FAMILY = 'unseen';
 const MAPS = 60;
 /** The strong player's runs: one on each of so many generated maps, so many on each of the user's, and in each solved game. */
-const STRONG = { overClever: 48, overOthers: 30, onFile: 2, solved: 6 };
+const STRONG = { overClever: 48, overOthers: 30, onFile: 2, solved: 24 };
 
 function chases(count = MAPS): Scenario[] {
   return Array.from({ length: count }, (_, i) => generatedChase(FAMILY, i));

@@ -52,6 +52,9 @@ const GAITS: Record<Gait, Command> = {
   sneak: { type: 'gait', gait: 'sneak', reason: 'it does not want to be heard' },
 };
 
+/** For a mind that will choose where to go once it has seen the dice. */
+export const ROLL: Command = GAITS.rolled;
+
 /** Commands in a row that spend nothing, after which a mind is taken to be stuck. It also bounds thinking again. */
 const MOST_IDLE_COMMANDS = 6;
 /** The most rounds of heaving at a portcullis while help is coming, and how many moves off that help may be. */

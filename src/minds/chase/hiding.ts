@@ -16,7 +16,7 @@ export function isOverlooked({ grid, routes }: Knowledge, threats: readonly Thre
   );
 }
 
-function isClaimed({ self }: Knowledge, spot: Cell): boolean {
+export function isClaimed({ self }: Knowledge, spot: Cell): boolean {
   return self.fellows().some(({ intent }) => intent.aim === 'hide' && intent.goal === spot);
 }
 

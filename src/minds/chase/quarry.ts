@@ -6,7 +6,8 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { COST, pointsFor } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
-import { DONE, Mind } from '../mind.ts';
+import { DONE, Mind, ROLL } from '../mind.ts';
+import { bolt } from './bolting.ts';
 import { CloseChase } from './close-chase.ts';
 import { flightGait } from './flight-gait.ts';
 import type { QuarryMemory } from './memory.ts';
@@ -56,9 +57,8 @@ export class Quarry extends Mind<QuarryMemory> {
     const { self, known } = this;
     const atSpot = self.intent.aim === 'hide' && self.intent.goal === self.at;
     if (this.memory.hidIn === self.at || (atSpot && feelsWatched(known))) this.memory.spoilt = self.at;
-    const refuge = self.orders.together
-      ? refugeTogether(known, threats, this.memory.spoilt)
-      : chooseRefuge(known, threats, this.memory.spoilt, this.trustsHiding());
+    const bolting = this.mustBolt(threats) ? bolt(known, threats, this.memory.spoilt) : null;
+    const refuge = bolting ?? this.refugeFrom(threats);
     if (!refuge)
       return this.stay(
         threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',
@@ -80,11 +80,29 @@ export class Quarry extends Mind<QuarryMemory> {
       this.memory.hidIn = self.at;
       return { type: 'hide', reason };
     }
+    // Where it makes for depends on how the dice fall.
+    if (bolting?.gait === 'rolled' && self.gait === null && !self.groping && !self.prepared) return ROLL;
     const command = this.go(
       { field, aim, reason, most: aim === 'hide' ? undefined : leash(known, field) },
-      () => this.gaitTo(threats, refuge),
+      () => bolting?.gait ?? this.gaitTo(threats, refuge),
     );
     return (command.type === 'end' && wily ? scatterObstacle(known, threats, true) : null) ?? command;
+  }
+
+  /** The clever weigh each move with more care when they are outpaced, if they know the map and are free to choose. */
+  private mustBolt(threats: readonly Threat[]): boolean {
+    const { self, known } = this;
+    const { wits, together } = self.orders;
+    if (wits !== 'clever' || together || self.profile.gait !== 'auto' || self.load || self.rate === 0)
+      return false;
+    return threats.some(({ rate }) => rate > self.rate) && !known.routes.mapless && !self.streets();
+  }
+
+  private refugeFrom(threats: readonly Threat[]): Refuge | null {
+    const { known, memory } = this;
+    return this.self.orders.together
+      ? refugeTogether(known, threats, memory.spoilt)
+      : chooseRefuge(known, threats, memory.spoilt, this.trustsHiding());
   }
 
   /** Those who win a fight may stand in the way out without chasing. One who has twice turned back from them stays away a while. */

@@ -57,7 +57,8 @@ class Race {
     return sum;
   }
 
-  private afterMove(run: number, lead: number, points: number): number {
+  /** The same chance, if this move is of so many points. */
+  afterMove(run: number, lead: number, points: number): number {
     if (points >= run) return 1;
     const left = Math.min(run, LONGEST_RUN) - points;
     return this.pursuerToMove[Math.max(1, left) * ROW + Math.max(0, Math.min(lead + points, LONGEST_LEAD))];

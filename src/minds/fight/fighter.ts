@@ -5,13 +5,14 @@ import type { Command } from '../../knowledge/commands.ts';
 import { leadOf } from '../../knowledge/lead.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { meanOf } from '../../rules/fighting.ts';
-import { bestRoll, chanceToCover, pointsFor } from '../../rules/movement.ts';
-import { DONE } from '../mind.ts';
+import { bestRoll, chanceToCover, halvesIn, pointsFor } from '../../rules/movement.ts';
+import { DONE, ROLL } from '../mind.ts';
 import { pathAlong } from '../pathing.ts';
 import { reasonFor } from '../reasons.ts';
 import { doorwayAhead, doorwayBehind, isDoorway } from './doorways.ts';
+import { Footing } from './footing.ts';
 import { bestBlow } from './melee.ts';
-import { clearStretch, moveAreaBy, moveAreaOf } from './move-area.ts';
+import { canSetOut, clearStretch, moveAreaBy, moveAreaOf } from './move-area.ts';
 import { BEHIND, isFrailBeside, keepBehind, shieldOf } from './ranks.ts';
 import { bestShot, openingShot, strikeFromHere } from './skirmish.ts';
 import { Striker } from './striker.ts';
@@ -31,6 +32,9 @@ const DIN_FEET = 20;
 
 /** The longest way round a blocked passage that it will take, in moves. */
 const DETOUR_MOVES = 3;
+
+/** Within so many moves of the enemy, it matters where a move ends. */
+const NEAR_MOVES = 3;
 
 /** How long an enemy that has gone out of sight still counts toward the odds against it. */
 const COUNTED_ROUNDS = 10;
@@ -88,6 +92,9 @@ export class Fighter extends Striker {
     const blow = bestBlow(known, targets, null);
     if (blow && !this.clever) return this.finish(blow);
     const shield = quarry.some(standsGround) ? shieldOf(known, fellows) : undefined;
+    const weighed =
+      this.clever && !shield && self.rate > 0 ? this.takeFooting(quarry, targets, fellows) : null;
+    if (weighed) return weighed;
     if (self.profile.missile && (shield || (this.archer && !this.dim))) {
       const opening = this.memory.firstRound === self.round ? openingShot(known, targets) : null;
       const shot = opening ?? (this.canStep ? bestShot(known, targets) : strikeFromHere(known, targets));
@@ -114,6 +121,44 @@ export class Fighter extends Striker {
       pointsFor(field.at(self.at)) <= bestRoll(self.rate);
     const shot = self.profile.missile && !rushes ? this.shotOnTheWay(targets) : null;
     return shot ? this.play(shot) : (this.goRound() ?? this.closeOn(nearest, field, targets));
+  }
+
+  /** The clever weigh every cell of their move. Null where plainer thought serves as well. */
+  private takeFooting(quarry: Target[], targets: Target[], fellows: readonly Fellow[]): Command | null {
+    const { self, known, memory } = this;
+    const { missile } = self.profile;
+    const underFire = known.sightings.some(({ gone, shoots }) => shoots && !gone);
+    // Against blades alone, an archer has only to keep its distance.
+    if (this.archer && !underFire) return null;
+    const opening = this.archer && memory.firstRound === self.round ? openingShot(known, targets) : null;
+    if (opening) return this.play(opening);
+    const field = known.routes.beside(this.nearestByWay(quarry).sighting.cell);
+    const away = field.at(self.at);
+    if (away === NO_WAY) return null;
+    const held = this.archer ? null : this.holdDoorway(field, targets, fellows);
+    if (held) return held;
+    const inRange = away <= known.halvesToAttack;
+    const barred = known.routes.hardTollsAlong(field, self.at) > 0;
+    const whole = self.hp === self.fullHp;
+    if (!inRange && !missile) {
+      if (barred || !underFire || away > NEAR_MOVES * halvesIn(self.rate)) return null;
+      if (whole && this.mayRoll) return ROLL;
+    }
+    const gambit = new Footing(known, targets, fellows, field, !this.mayWait).best();
+    if (gambit.target) return this.play(gambit);
+    if (barred) return null;
+    const stuck = inRange && whole && memory.waitRound === self.round - 1;
+    const round = this.goRound() ?? (stuck ? this.findWayRound(targets) : null);
+    if (round) return round;
+    if (inRange) memory.waitRound = self.round;
+    // The dice may carry it past its allies.
+    if (this.mayRoll && (whole || gambit.path.length > 0)) return ROLL;
+    self.intent.target = -1;
+    return gambit.path.length > 0 ? this.play(gambit) : this.stay(gambit.reason);
+  }
+
+  private get mayRoll(): boolean {
+    return this.self.gait === null && !this.self.groping && this.gaitFor(NO_WAY) === 'rolled';
   }
 
   private hangBack(shield: Fellow, targets: readonly Target[]): Command {
@@ -221,6 +266,7 @@ export class Fighter extends Striker {
     const path = clearStretch(known, this.memory.detour);
     if (path.length === 0) return null;
     if (!this.canStep) return DONE;
+    if (!canSetOut(known, path)) return this.mayRoll ? ROLL : null;
     // With no target of its own, it is kept told by its allies' shouts.
     self.intent.target = -1;
     return this.play({
@@ -268,10 +314,13 @@ export class Fighter extends Striker {
     return this.go({ field, aim: 'engage', reason: reasonFor(lead), inFile, most }, shield ? 'steady' : gait);
   }
 
-  /** The last that it saw of the enemy was their backs, or it hears them running. Any who charge will come to it. */
+  /** The last that it saw of the enemy was their backs, or it hears running while no ally fights. Any who charge will come to it. */
   private sawThemRun(): boolean {
     const { known } = this;
-    if (leadOf(known)?.sign === 'running' && known.sightings.length > 0) return true;
+    const fighting = this.self
+      .fellows()
+      .some(({ stance, intent }) => stance === 'fight' && intent.target >= 0);
+    if (!fighting && leadOf(known)?.sign === 'running' && known.sightings.length > 0) return true;
     // Those whom it lost sight of before the others turned will have run too.
     let [ran, stood] = [-1, -1];
     for (const { posture, tick, gone } of known.sightings) {

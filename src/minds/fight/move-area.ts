@@ -58,3 +58,15 @@ export function clearStretch(known: Knowledge, path: readonly Cell[]): Cell[] {
   const open = barred < 0 ? path : path.slice(0, barred);
   return open.slice(0, open.findLastIndex((cell) => !self.allyAt(cell)) + 1);
 }
+
+/** Whether its points will carry it along a path as far as a cell on which it can stop. */
+export function canSetOut(known: Knowledge, path: readonly Cell[]): boolean {
+  const { self, grid } = known;
+  const walker = new Walker(known);
+  let left = self.halvesLeft;
+  for (let i = 0, from = self.at; i < path.length; from = path[i++]) {
+    left -= walker.cost(from, grid.direction(from, path[i]));
+    if (left < 0 || !self.allyAt(path[i])) break;
+  }
+  return left >= 0;
+}

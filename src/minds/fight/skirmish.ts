@@ -90,7 +90,7 @@ export function shotFrom(known: Knowledge, cell: Cell, targets: readonly Target[
   return best;
 }
 
-function standAndShoot(target: Target): Gambit {
+export function standAndShoot(target: Target): Gambit {
   return { path: [], target, aim: 'engage', reason: target.reason ?? 'that one is in range' };
 }
 

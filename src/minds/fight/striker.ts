@@ -1,11 +1,13 @@
+import { NO_WAY } from '../../board/field.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import { DONE, Mind } from '../mind.ts';
 import { archersOn, breakOff, drawOff, makeForCover } from './cover.ts';
 import type { FighterMemory, Plan } from './memory.ts';
+import { shieldOf } from './ranks.ts';
 import { strikeFromHere } from './skirmish.ts';
 import { type Gambit, type Target, targetsOf } from './targets.ts';
 
-const ROLL: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
+const ALWAYS_ROLLS: Command = { type: 'gait', gait: 'rolled', reason: 'it always rolls' };
 
 /** With more allies than this to each archer, it trusts to luck. */
 const CROWD = 4;
@@ -24,7 +26,7 @@ export abstract class Striker extends Mind<FighterMemory> {
   protected play(gambit: Gambit): Command {
     const { self } = this;
     if (gambit.path.length === 0) return this.finish(gambit);
-    if (self.gait === null && self.profile.gait === 'rolled' && !self.groping) return ROLL;
+    if (self.gait === null && self.profile.gait === 'rolled' && !self.groping) return ALWAYS_ROLLS;
     const { path, aim, reason, target } = gambit;
     const enemy = target && aim === 'engage' ? target.sighting.enemy : -1;
     this.memory.plan = { cell: path[path.length - 1], round: self.round, enemy, reason };
@@ -65,6 +67,11 @@ export abstract class Striker extends Mind<FighterMemory> {
   protected keepSheltering(targets: readonly Target[]): Command | null {
     const { self, known } = this;
     if (self.round > this.memory.shelterUntil || !self.fellows().some(({ stance }) => stance === 'fight'))
+      return null;
+    // The clever come out as soon as they know a way to an enemy, unless they are frail.
+    const isWithinReach = ({ sighting }: Target): boolean =>
+      known.routes.beside(sighting.cell).at(self.at) < NO_WAY;
+    if (self.orders.wits === 'clever' && targets.some(isWithinReach) && !shieldOf(known, self.fellows()))
       return null;
     if (self.gait !== null || strikeFromHere(known, targets) || archersOn(known).length === 0)
       return this.strikeOr(targets, 'it keeps out of the line of fire');

@@ -28,11 +28,12 @@ export interface Gambit {
 const MOST_TARGETS = 8;
 const WORTH = {
   unready: 0.3,
-  wounded: 0.4,
+  wounded: { cunning: 0.4, clever: 1.3 },
   eachAlly: 0.15,
   fleeing: -0.7,
   sureHit: 3,
-  freeArcher: 0.4,
+  freeArcher: 0.2,
+  supposed: -0.9,
 } as const;
 
 /** Whether it believes that a blow could pass between two cells. */
@@ -62,12 +63,23 @@ function isAtGrips(known: Knowledge, { gone, cell }: Sighting, fellows: readonly
   );
 }
 
+/** The clever reckon with an enemy that stood its ground a round ago, and not with one whose place another has taken. */
+function mayBeThere(known: Knowledge, sighting: Sighting, fellows: readonly Fellow[]): boolean {
+  const { self, sightings } = known;
+  const { gone, cell, posture, round, inSight } = sighting;
+  if (gone || inSight) return !gone;
+  if (self.allyAt(cell) || sightings.some((other) => other.inSight && other.cell === cell)) return false;
+  if (known.isFresh(sighting)) return true;
+  const lately = posture !== 'fleeing' && round >= self.round - 1;
+  return lately ? !self.seesCell(cell) : isAtGrips(known, sighting, fellows);
+}
+
 /** Nearest first. The dim see no difference, the cunning gang up, and the clever go for the worst armour and for archers too. */
 export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[] {
   const { self, grid } = known;
   const { wits } = self.orders;
-  const fresh = known.sightings.filter(
-    (sighting) => known.isFresh(sighting) || (wits === 'clever' && isAtGrips(known, sighting, fellows)),
+  const fresh = known.sightings.filter((sighting) =>
+    wits === 'clever' ? mayBeThere(known, sighting, fellows) : known.isFresh(sighting),
   );
   fresh.sort((a, b) => grid.span(self.at, a.cell) - grid.span(self.at, b.cell));
   if (fresh.length > MOST_TARGETS) fresh.length = MOST_TARGETS;
@@ -89,7 +101,7 @@ export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[
     let worth = 1 + WORTH.eachAlly * Math.min(3, allies);
     let reason = allies > 0 ? 'an ally has picked that one too' : null;
     if (wounded) {
-      worth += WORTH.wounded;
+      worth += WORTH.wounded[wits];
       reason = 'that one is wounded';
     }
     if (posture === 'unready') {
@@ -99,6 +111,7 @@ export function targetsOf(known: Knowledge, fellows: readonly Fellow[]): Target[
     if (posture === 'fleeing') worth += WORTH.fleeing;
     if (wits === 'clever') {
       worth += WORTH.sureHit * chanceToHit(self.profile.attack, armourClass);
+      if (!busy && !known.isFresh(sighting)) worth += WORTH.supposed;
       if (armourClass === softest && softest < hardest) reason = 'that one has the least armour';
       if (sighting.shoots && !busy && !self.profile.missile) {
         worth += WORTH.freeArcher;

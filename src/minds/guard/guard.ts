@@ -3,14 +3,18 @@ import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Fellow } from '../../knowledge/self.ts';
 import { holdsForSignal } from '../../rules/cast.ts';
+import { halvesIn } from '../../rules/movement.ts';
 import { type BasicMemory, freshFootwork } from '../footwork.ts';
 import { loopholePost } from '../lair/loopholes.ts';
 import { DONE, Mind, WITHIN_CALL } from '../mind.ts';
+import { pathAlong } from '../pathing.ts';
 import { coverNear, postsAgainst } from './posts.ts';
 import { markInRange, markInReach, spring } from './springing.ts';
 
 /** Rounds of trying for a post before it settles for near enough. */
 const MOST_TRIES = 6;
+/** With the enemy within so many moves, the clever take only a post that they can reach at once. */
+const NO_TIME_MOVES = 3;
 /** The farthest that a guard goes for help, in half points. */
 const FARTHEST_ERRAND = 80;
 
@@ -241,6 +245,15 @@ export class Guard extends Mind<GuardMemory> {
     const free = postsAgainst(known, known.firstAlarm, this.ground).filter((cell) => !claimed(cell));
     const isFirstTo = (cell: Cell): boolean =>
       seen.every((enemy) => known.routes.to(cell).at(self.at) < known.routes.to(cell).at(enemy.cell));
+    const away = known.routes.beside(known.firstAlarm).at(self.at);
+    // One who is caught on the way to its post ambushes nobody.
+    if (self.orders.wits === 'clever' && away <= NO_TIME_MOVES * halvesIn(self.rate))
+      return free.find((cell) => !shows(cell) && isFirstTo(cell) && this.isSureToReach(cell)) ?? self.at;
     return free.find((cell) => !shows(cell) && isFirstTo(cell)) ?? free.find(isFirstTo) ?? self.at;
+  }
+
+  private isSureToReach(cell: Cell): boolean {
+    const { self, known } = this;
+    return cell === self.at || pathAlong(known, known.routes.to(cell), self.halvesLeft).at(-1) === cell;
   }
 }

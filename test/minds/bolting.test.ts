@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { played, SEEDS } from './table.ts';
+
+const FAST = { A: { gait: 'auto' }, B: { gait: 'auto' }, k: { move: 9 } };
+
+function share(drawing, options, holds) {
+  return SEEDS.filter((seed) => holds(played(drawing, options, 1, seed))).length / SEEDS.length;
+}
+
+test('an outpaced runner chooses between a hiding spot and the exit when it has seen the dice', () => {
+  const drawing = `
+    ###################h###########################
+    ###################.###########################
+    k...........A.................................>`;
+  const runs = SEEDS.map((seed) => played(drawing, { party: { wits: 'clever' }, figures: FAST }, 1, seed));
+  const rolls = runs.map(({ did }) => ({
+    points: did('A', 'gait')[0].points,
+    hid: did('A', 'hid').length > 0,
+  }));
+  expect(rolls.filter(({ hid }) => hid)).toEqual(rolls.filter(({ points }) => points >= 9));
+  expect(rolls.some(({ hid }) => hid)).toBe(true);
+});
+
+test('outpaced runners part company where there are two ways out', () => {
+  const drawing = `
+    ##############k##############
+    ##############.##############
+    ##############.##############
+    ##############.##############
+    ##############.##############
+    ##############.##############
+    ##############.##############
+    ##############.##############
+    ##############B##############
+    >.............A..............
+    ############################.
+    ############################>`;
+  const parted = ({ at }) => (at('A')[0] - 14) * (at('B')[0] - 14) < 0;
+  expect(share(drawing, { party: { wits: 'clever' }, figures: FAST }, parted)).toBeGreaterThan(0.5);
+  expect(share(drawing, { party: { wits: 'cunning' }, figures: FAST }, parted)).toBe(0);
+});
+
+test('one who is outpaced and cut off runs away, and not at its pursuer', () => {
+  const { at } = played('>..k......A...................', { party: { wits: 'clever' }, figures: FAST }, 1);
+  expect(at('A')[0]).toBeGreaterThan(10);
+});
+
+test('one who is outpaced takes an exit in sure reach without rolling, though a hiding spot is nearer', () => {
+  const { did, figure } = played(
+    `#############h#####
+     #############.#####
+     k...........A.....>`,
+    { party: { wits: 'clever' }, figures: FAST },
+    1,
+  );
+  expect(did('A', 'gait')[0].gait).toBe('steady');
+  expect(figure('A').fate).toBe('exit');
+});
