@@ -273,9 +273,8 @@ export function walk(world: World, figure: Figure, path: readonly Cell[], leave:
   const { steps, terrain } = world.board;
   const { pricing } = world.atlas;
   figure.move.startled = false;
-  const quiet = mayGoQuietly(world, figure);
   for (let next = 0; next < path.length; ) {
-    const taken = quiet ? goQuietly(world, figure, path, next) : 0;
+    const taken = mayGoQuietly(world, figure) ? goQuietly(world, figure, path, next) : 0;
     if (taken > 0 && !figure.move.stepped) setOff(world, figure);
     next += taken;
     if (next === path.length) break;
