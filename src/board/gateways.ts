@@ -33,3 +33,10 @@ export const MOST_GATEWAYS = 8;
 export function nearestOf(grid: Grid, gateways: readonly Gateway[], cell: Cell): Gateway[] {
   return gateways.toSorted((a, b) => grid.span(cell, a[0]) - grid.span(cell, b[0])).slice(0, MOST_GATEWAYS);
 }
+
+const WAY_IN_CELLS = 12;
+
+/** Strangers take an exit so near their start for the way that they came in by. */
+export function mayBeWayIn(grid: Grid, start: Cell, exit: Cell): boolean {
+  return grid.span(start, exit) <= WAY_IN_CELLS ** 2;
+}

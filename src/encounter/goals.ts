@@ -1,4 +1,4 @@
-import { gatewaysOf } from '../board/gateways.ts';
+import { gatewaysOf, mayBeWayIn } from '../board/gateways.ts';
 import { type Cell, EXIT } from '../board/layout.ts';
 import type { Orders } from '../rules/cast.ts';
 import type { Side } from '../rules/terms.ts';
@@ -7,14 +7,18 @@ import type { World } from './world.ts';
 
 /**
  * Where an advance must get to, in turn. That is the end of its route; but a route that comes back to where
- * it began must first reach its farthest point. With no route, any exit but the nearest will do.
+ * it began must first reach its farthest point. With no route, any exit but the nearest will do, and strangers
+ * cannot be asked to pass up a far one.
  */
-function goalsOf({ board, ground }: World, { route, members }: Orders): (readonly Cell[])[] {
+function goalsOf({ board, ground }: World, { route, members, knowsMap }: Orders): (readonly Cell[])[] {
   const away = (cell: Cell): number => board.span(members[0].start, cell);
   const all = gatewaysOf(ground, board.exits);
   if (route.length === 0) {
     const gateways = all.toSorted((a, b) => Math.min(...a.map(away)) - Math.min(...b.map(away)));
-    return [gateways.slice(gateways.length > 1 ? 1 : 0).flat()];
+    const cameInByOne =
+      gateways.length > 1 &&
+      (knowsMap || gateways[0].some((exit) => mayBeWayIn(board, members[0].start, exit)));
+    return [gateways.slice(cameInByOne ? 1 : 0).flat()];
   }
   const last = route[route.length - 1];
   const end = all.find((gateway) => gateway.includes(last)) ?? [last];

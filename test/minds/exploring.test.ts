@@ -75,3 +75,42 @@ test('a stranger who must force a door does so, and does not look for a way roun
   const { events } = played(drawing, { party: STRANGER, figures: { k: FROZEN, A: { force: 6 } } }, 8);
   expect(events('escaped')).toHaveLength(1);
 });
+
+const MAZE = `############################
+              >.ABC.....#........#.......#
+              #########.#.######.#.#####.#
+              #k#.......#.#......#.#...#.#
+              ###.#####...#.######.#.#.#.#
+              #...#...#####........#.#...#
+              ######################>#####`;
+
+test.each(['lit', 'dark'])(
+  'a party that advances with no map or route finds the far exit when it is %s',
+  (light) => {
+    const torch = { light: 15 };
+    const party = { ...STRANGER, plan: 'advance' };
+    const figures = { k: FROZEN, A: torch, B: torch, C: torch };
+    const { events } = played(MAZE, { party, foes: { plan: 'guard' }, figures, map: { light } }, 40);
+    expect(events('escaped').map(({ at }) => at)).toEqual(Array(3).fill([22, 6]));
+  },
+);
+
+test('with nothing left to explore, it goes back out by the way that it came', () => {
+  const party = { ...STRANGER, plan: 'advance' };
+  const drawing = `k#>A.....#
+                   ########.#
+                   ########.#
+                   ########.#
+                   ###......#`;
+  const { did } = played(drawing, { party, foes: { plan: 'guard' }, figures: { k: FROZEN } }, 10);
+  expect(did('A', 'escaped')).toHaveLength(1);
+  expect(did('A', 'move').some(({ path }) => path.some(([, y]) => y >= 3))).toBe(true);
+});
+
+test('the first far exit that strangers find is their goal, though another is farther', () => {
+  const party = { ...STRANGER, plan: 'advance' };
+  const drawing = `k#A.............>#......>
+                   ###############.#########`;
+  const { encounter } = played(drawing, { party, foes: { plan: 'guard' }, figures: { k: FROZEN } }, 10);
+  expect(encounter.playOut().result).toBe('slipped-past');
+});

@@ -9,6 +9,7 @@ import { fighterMemory } from '../fight/memory.ts';
 import { freshFootwork } from '../footwork.ts';
 import { isUnderArrows } from '../lair/wariness.ts';
 import { Column, type ColumnMemory } from './column.ts';
+import { farthestExit, wayToExplore } from './pathfinding.ts';
 
 const WARN: Command = { type: 'whisper', reason: 'the others should know' };
 /** The most rounds in a row that a party waits, for the way to clear or for the rest to come up. */
@@ -47,12 +48,12 @@ export function marcherMemory({ self }: Knowledge): MarcherMemory {
 export class Marcher extends Column<MarcherMemory> {
   /** With no route, it crosses the map to the farthest exit. */
   protected waypoint(passed: number): Cell | undefined {
-    const { route, members } = this.self.orders;
-    if (route.length > 0 || passed > 0) return route[passed];
-    const { routes } = this.known;
-    const away = (cell: Cell): number => routes.to(cell).at(members[0].start);
-    const exits = routes.gatewaysNear(members[0].start).map(([cell]) => cell);
-    return exits.sort((a, b) => away(b) - away(a)).find((cell) => away(cell) < NO_WAY);
+    const { route } = this.self.orders;
+    return route.length > 0 || passed > 0 ? route[passed] : farthestExit(this.known);
+  }
+
+  override toGo(): number {
+    return wayToExplore(this.known, this.comrades())?.at(this.self.at) ?? super.toGo();
   }
 
   protected override mustTreadOn(waypoint: Cell): boolean {
@@ -82,7 +83,8 @@ export class Marcher extends Column<MarcherMemory> {
     if (wary && orders.cover && self.light === 'lit' && this.grid.dark && this.canStep) {
       return { type: 'light', state: 'covered', reason: 'something is near' };
     }
-    const field = this.fieldAhead();
+    const exploring = wayToExplore(known, this.comrades());
+    const field = exploring ?? this.fieldAhead();
     if (!field || self.rate === 0 || this.roundsStuck > MOST_ROUNDS_STUCK)
       return { type: 'arrive', reason: 'it can go no farther along the route' };
     const scouting = orders.scout === self.profile.name;
@@ -100,6 +102,7 @@ export class Marcher extends Column<MarcherMemory> {
     if (wary && scouting && this.isFarAhead(field)) return this.pause('it waits for the others to come up');
     if (self.prepared && this.hasStragglers(field)) return this.pause('it waits for the others to come up');
     if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');
+    if (exploring) return this.march(field, 'explore', 'it has no map, and looks for a way on');
     return this.march(field, this.mustTreadOn(field.goals[0]) ? 'exit' : 'route', 'that is the route');
   }
 
