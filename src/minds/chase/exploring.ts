@@ -12,8 +12,10 @@ import { HARMLESS, type Threat } from './threats.ts';
 const WORTH = 0.8;
 /** A stranger's chance along a way to which a pursuer is as near as it is. */
 const NO_LEAD = 0.15;
-/** In half points: it looks for openings within each of these in turn, until it has a good one. */
-const HORIZONS = [50, 120, NO_WAY];
+/** In half points: unless it has a good opening in view, it looks within each of these in turn. */
+const HORIZONS = [120, NO_WAY];
+/** An opening in view will do if it is so near and so good, and its way proves at most `slack` half points longer than it looks. */
+const IN_VIEW = { halves: 60, worth: 0.66, slack: 12 } as const;
 /** With an opening as good as this, it looks no farther, and gives no thought to ground that it has seen. */
 export const GOOD_OPENING = 0.3;
 /** The run, in half points, that halves the worth of an opening. */
@@ -24,13 +26,15 @@ const SAME_OPENING = 144;
 const HELD_UP = 0.35;
 const MOST_OPENINGS = 24;
 
+/** Half points to an edge, or `NO_WAY` for one that is left out. */
+type Reckoning = (edge: Cell) => number;
+
 /** The farthest cell of each stretch of the edge of what it has seen, farthest first. */
-function openingsOf({ routes, grid, self }: Knowledge, horizon: number): Cell[] {
-  const own = routes.besideOnSeenGround(self.at);
+function openingsOf({ routes, grid, self }: Knowledge, runTo: Reckoning): Cell[] {
   const edges = new Frontier();
   for (const edge of routes.edges()) {
-    const run = own.upTo(edge, horizon);
-    if (run < horizon) edges.push(horizon - run, edge);
+    const run = runTo(edge);
+    if (run < NO_WAY) edges.push(NO_WAY - run, edge);
   }
   const openings: Cell[] = [];
   const isKnown = (edge: Cell): boolean =>
@@ -58,31 +62,56 @@ function chanceBy({ self }: Knowledge, threats: readonly Threat[], end: Cell, ru
   return chance;
 }
 
-/** Where one with no map would look for a way out. Null once it has seen all that it can reach. */
-export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refuge | null {
-  const { self, routes } = known;
-  const own = routes.besideOnSeenGround(self.at);
+function bestOf(known: Knowledge, threats: readonly Threat[], runTo: Reckoning): Refuge | null {
+  const { routes, grid } = known;
   let best = NOWHERE;
   let worth = 0;
   let contested = false;
-  for (const horizon of HORIZONS) {
-    // The nearest come first, as they most often spare the others any thought.
-    for (const end of openingsOf(known, horizon).reverse()) {
-      const run = own.at(end) + STRAIGHT;
-      const toll = routes.tollPast(end);
-      const delay = toll >= TOLL.HARD && threats.length > 0 ? HELD_UP : 1;
-      const most = (WORTH * delay * keepingOn(known, end)) / (1 + (run + toll) / LONG_RUN);
-      const chance = most > worth ? chanceBy(known, threats, end, run) : 0;
-      if (most * chance <= worth) continue;
-      best = end;
-      worth = most * chance;
-      contested = chance < 0.5;
-    }
-    if (worth > GOOD_OPENING) break;
+  // The nearest come first, as they most often spare the others any thought.
+  for (const end of openingsOf(known, runTo).reverse()) {
+    const run = runTo(end);
+    const toll = routes.tollPast(end);
+    const delay = toll >= TOLL.HARD && threats.length > 0 ? HELD_UP : 1;
+    const most = (WORTH * delay * keepingOn(known, end)) / (1 + (run + toll) / LONG_RUN);
+    const chance = most > worth ? chanceBy(known, threats, end, run) : 0;
+    if (most * chance <= worth) continue;
+    best = end;
+    worth = most * chance;
+    contested = chance < 0.5;
   }
   if (best === NOWHERE) return null;
-  const room = (to: Cell): number =>
-    Math.min(NO_WAY, ...threats.map(({ cell }) => known.grid.span(cell, to)));
-  const field = wayPast(known, best, room);
-  return { field, aim: 'explore', reason: 'it must find a way out', worth, contested };
+  const room = (to: Cell): number => Math.min(NO_WAY, ...threats.map(({ cell }) => grid.span(cell, to)));
+  return {
+    field: wayPast(known, best, room),
+    aim: 'explore',
+    reason: 'it must find a way out',
+    worth,
+    contested,
+  };
+}
+
+/** Mostly the way on is in plain view, and needs no field to find it. */
+function bestInView(known: Knowledge, threats: readonly Threat[]): Refuge | null {
+  const { routes, self } = known;
+  const best = bestOf(known, threats, (edge) => {
+    const run = routes.asTheCrowFlies(self.at, edge);
+    return run <= IN_VIEW.halves && routes.doorsBetween(self.at, edge) !== null ? run : NO_WAY;
+  });
+  if (best === null || best.worth <= IN_VIEW.worth) return null;
+  const most = routes.asTheCrowFlies(self.at, best.field.goal) + IN_VIEW.slack;
+  return best.field.upTo(self.at, most) < most ? best : null;
+}
+
+/** Where one with no map would look for a way out. Null once it has seen all that it can reach. */
+export function bestOpening(known: Knowledge, threats: readonly Threat[]): Refuge | null {
+  const { self, routes } = known;
+  let best = bestInView(known, threats);
+  for (const horizon of HORIZONS) {
+    if (best !== null && best.worth > GOOD_OPENING) break;
+    const own = routes.besideOnSeenGround(self.at);
+    best = bestOf(known, threats, (edge) =>
+      own.upTo(edge, horizon) < horizon ? own.at(edge) + STRAIGHT : NO_WAY,
+    );
+  }
+  return best;
 }

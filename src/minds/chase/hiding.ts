@@ -20,6 +20,15 @@ export function isClaimed({ self }: Knowledge, spot: Cell): boolean {
   return self.fellows().some(({ intent }) => intent.aim === 'hide' && intent.goal === spot);
 }
 
+/** The chance of being hidden so many points off. A dash is loud, and tells the pursuers roughly where it ended. */
+function inThisMove(rate: number, left: number, points: number): number {
+  return chanceToCover(left, points) * (points <= rate ? 1 : 0.85);
+}
+
+function inTheNext(rate: number, points: number): number {
+  return 0.8 * Math.min(1, rate / Math.max(1, points / 2));
+}
+
 export function bestHidingSpot(
   known: Knowledge,
   threats: readonly Threat[],
@@ -40,19 +49,27 @@ export function bestHidingSpot(
         : 'it is unlikely to reach an exit';
   let best = start;
   if (best && best.aim === 'exit' && best.worth >= hiding + RESOLVE) return best;
+  const left = pointsFor(self.halvesLeft);
+  const mayBeBest = (points: number): boolean =>
+    points < reach &&
+    (best === null ||
+      hiding * Math.max(inThisMove(self.rate, left, points), inTheNext(self.rate, points)) -
+        points / 1000 +
+        RESOLVE >
+        best.worth);
   for (const spot of routes.spots()) {
     if (grid.span(self.at, spot) > reach * reach || spot === spoilt || self.allyAt(spot)) continue;
+    // A stranger's fields are spread afresh as it sees more, so it rules out what it can without one.
+    if (routes.mapless && !mayBeBest(pointsFor(routes.asTheCrowFlies(self.at, spot)))) continue;
     if (isOverlooked(known, threats, spot) || (self.prepared && isOverlookedFromAPost(known, spot))) continue;
+    if (routes.mapless && !mayBeBest(pointsFor(routes.besideOnSeenGround(self.at).upTo(spot, 2 * reach))))
+      continue;
     const field = routes.to(spot);
     const points = pointsFor(Math.max(0, field.upTo(self.at, 2 * reach + 4) - TRAMPLING));
-    if (points >= reach) continue;
-    const now = chanceToCover(pointsFor(self.halvesLeft), points);
-    // A dash is loud, and tells the pursuers roughly where it ended.
-    const unheard = points <= self.rate ? 1 : 0.85;
-    const later = 0.8 * Math.min(1, self.rate / Math.max(1, points / 2));
-    if (best && hiding * Math.max(now * unheard, later) - points / 1000 + RESOLVE <= best.worth) continue;
+    if (!mayBeBest(points)) continue;
     const { chance, contested } = prospectOf(known, threats, field, true);
-    const worth = hiding * Math.max(now * unheard * Math.min(1, 2 * chance), later * chance) - points / 1000;
+    const now = inThisMove(self.rate, left, points) * Math.min(1, 2 * chance);
+    const worth = hiding * Math.max(now, inTheNext(self.rate, points) * chance) - points / 1000;
     if (best && worth + RESOLVE <= best.worth) continue;
     if (isClaimed(known, spot)) continue;
     best = better(known, best, { field, aim: 'hide', reason, worth, contested });
