@@ -47,12 +47,7 @@ export default function chase(): Reading[] {
       atMost: 3,
       watch: new Stopwatch([setUp(readScenario(guardroom).scenario)]),
     },
-    {
-      what: 'Runners with no map',
-      atMost: 4,
-      watch: new Stopwatch(setupsFor({ mapless: true })),
-      share: 0.2,
-    },
+    { what: 'Runners with no map', atMost: 4, watch: new Stopwatch(setupsFor({ mapless: true })) },
     { what: 'Ten times the cells', atMost: 3, watch: new Stopwatch(setupsFor({ width: 190, height: 127 })) },
     {
       what: 'Ten times the figures',
@@ -61,7 +56,7 @@ export default function chase(): Reading[] {
       share: 0.3,
     },
   ];
-  // The slow ones are given a share of the steps.
+  // The slow one is given a share of the steps.
   for (const { watch, share = 1 } of [{ watch: plain, share: 1 }, ...others]) watch.time(share * WARM_STEPS);
   const underWay = plainSetups.map(halfPlayed);
   baseline.microsecondsAStep();

@@ -16,8 +16,8 @@ const NO_LEAD = 0.15;
 const HORIZONS = [120, NO_WAY];
 /** An opening in view will do if it is so near and so good, and its way proves at most `slack` half points longer than it looks. */
 const IN_VIEW = { halves: 60, worth: 0.66, slack: 12 } as const;
-/** With an opening as good as this, it looks no farther, and gives no thought to ground that it has seen. */
-export const GOOD_OPENING = 0.3;
+/** With an opening as good as this, it looks no farther. */
+const GOOD_OPENING = 0.3;
 /** The run, in half points, that halves the worth of an opening. */
 const LONG_RUN = 220;
 /** Edges within this of each other, squared, and in view, are one opening. */

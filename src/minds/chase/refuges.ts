@@ -4,7 +4,7 @@ import { TOLL } from '../../board/tolls.ts';
 import { waysFrom } from '../../board/ways.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, pointsFor } from '../../rules/movement.ts';
-import { bestOpening, GOOD_OPENING } from './exploring.ts';
+import { bestOpening } from './exploring.ts';
 import { bestHidingSpot } from './hiding.ts';
 import { raceBetween } from './race.ts';
 import { better, keepingOn, RESOLVE, type Refuge } from './refuge.ts';
@@ -14,6 +14,8 @@ import { type Prospect, prospectOf, type Threat } from './threats.ts';
 const LUCK = 0.2;
 /** With an exit as good as this, it gives no thought to one that a pursuer is nearer to. */
 const GOOD_ENOUGH = 0.45;
+/** With an opening as good as this, a stranger gives no thought to ground that it has seen. */
+const FAIR_OPENING = 0.2;
 /** Below this chance of an exit, it is worth parting company. */
 const DOUBTFUL = 0.6;
 /** The points of lead that the clever count on for each comrade behind them, whom the pursuers will come to first. */
@@ -134,7 +136,7 @@ function bestWayOn(known: Knowledge, threats: readonly Threat[], start: Refuge |
   const { self, routes } = known;
   const opening = routes.mapless ? bestOpening(known, threats) : null;
   let best = opening ? better(known, start, opening) : start;
-  if (routes.mapless && (threats.length === 0 || (best !== null && best.worth > GOOD_OPENING))) return best;
+  if (routes.mapless && (threats.length === 0 || (best !== null && best.worth > FAIR_OPENING))) return best;
   // While it is nearer to some exit than every pursuer was, a poor race beats a dead end.
   const leads = routes.gatewaysNear(self.at).some((gateway) => {
     const out = routes.toGateway(gateway);
