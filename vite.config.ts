@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import svgpath from 'svgpath';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TOKEN_ICONS } from './src/view/icon-names.ts';
 
-/** An icon is drawn in a box of 512, so finer figures only add to the download. */
-function toTenths(path: string): string {
-  return path
-    .replace(/-?\d*\.\d+/g, (figure) => ` ${Math.round(10 * Number(figure)) / 10}`)
-    .replace(/ +(?=[ -])|(?<=[a-z]) /gi, '');
+/** An icon is drawn in a box of 512, so fractions only add to the download. */
+function inWholeUnits(path: string): string {
+  return svgpath(path).round(0).toString();
 }
 
 /** Takes the few icons that tokens use out of a set of thousands. */
@@ -23,7 +22,7 @@ function iconPaths(): Plugin {
       const { icons } = JSON.parse(readFileSync(file, 'utf8'));
       const paths = Object.entries(TOKEN_ICONS).map(([icon, [source]]) => [
         icon,
-        toTenths(/ d="([^"]+)"/.exec(icons[source].body)?.[1] ?? ''),
+        inWholeUnits(/ d="([^"]+)"/.exec(icons[source].body)?.[1] ?? ''),
       ]);
       return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
     },
