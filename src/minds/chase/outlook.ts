@@ -6,7 +6,7 @@ import type { Fellow } from '../../knowledge/self.ts';
 import { chanceToCover, pointsFor } from '../../rules/movement.ts';
 import { isPassage } from '../passages.ts';
 import { raceBetween } from './race.ts';
-import { safetyAt, type Threat } from './threats.ts';
+import { delayAlong, safetyAt, type Threat } from './threats.ts';
 
 /** What a place to end a move gains or loses, in runners saved. These were fitted to playouts on generated maps. */
 const RUNNING = {
@@ -130,10 +130,11 @@ export class Outlook {
     let best = 0;
     for (const exit of this.exits) {
       const run = pointsFor(exit.at(cell));
+      const gain = luck - delayAlong(this.known, exit, cell);
       let chance = 1;
       for (const threat of this.threats) {
         const race = raceBetween(this.known.self.rate, threat.rate);
-        chance = Math.min(chance, race.afterMove(run, threat.leadAlong(exit, cell) + luck, 0));
+        chance = Math.min(chance, race.afterMove(run, threat.leadAlong(exit, cell) + gain, 0));
       }
       best = Math.max(best, chance);
     }

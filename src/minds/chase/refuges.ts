@@ -8,7 +8,7 @@ import { bestOpening } from './exploring.ts';
 import { bestHidingSpot } from './hiding.ts';
 import { raceBetween } from './race.ts';
 import { better, keepingOn, RESOLVE, type Refuge } from './refuge.ts';
-import { type Prospect, prospectOf, type Threat } from './threats.ts';
+import { delayAlong, type Prospect, prospectOf, type Threat } from './threats.ts';
 
 /** Pursuers can lose the trail or settle for a companion, so no race is quite hopeless. */
 const LUCK = 0.2;
@@ -26,13 +26,6 @@ const WORTH = {
   deadEnd: 0.2,
   cornered: 0.16,
 } as const;
-
-/** The points that it expects to lose at doors that must be forced or lifted on the way. */
-function delayAlong({ routes, self }: Knowledge, field: Field): number {
-  const halves = routes.hardTollsAlong(field, self.at);
-  // More shoulders make shorter work.
-  return pointsFor(halves) >> (self.orders.members.length > 1 ? 1 : 0);
-}
 
 /** Counting on those behind keeps the foremost running, which leaves the hiding spots to the hindmost. */
 function rearguardAlong({ self }: Knowledge, field: Field): number {
@@ -53,7 +46,7 @@ function prospectOfExit(
 ): Prospect {
   const { self, grid } = known;
   const run = pointsFor(field.at(self.at));
-  const delay = threats.length === 0 ? 0 : delayAlong(known, field) - rearguardAlong(known, field);
+  const delay = threats.length === 0 ? 0 : delayAlong(known, field, self.at) - rearguardAlong(known, field);
   let chance = 1;
   let flanking: Threat[] | undefined;
   for (const threat of threats) {

@@ -106,6 +106,12 @@ export function safetyAt(threats: readonly Threat[], cell: Cell): number {
   return safe;
 }
 
+/** The points of its lead that it expects to lose at doors that must be forced or lifted on the way. */
+export function delayAlong({ routes, self }: Knowledge, field: Field, from: Cell): number {
+  // More shoulders make shorter work.
+  return pointsFor(routes.hardTollsAlong(field, from)) >> (self.orders.members.length > 1 ? 1 : 0);
+}
+
 export interface Prospect {
   /** A rough chance, never quite 0 or 1, so that bad ways can still be told apart. */
   readonly chance: number;
