@@ -326,6 +326,20 @@ export class OwnSelf implements Self {
     return this.#fellows;
   }
 
+  hasFellow(is: (fellow: Fellow) => boolean): boolean {
+    const world = this.#world;
+    const figure = this.#figure;
+    if (figure.profile.deaf) return false;
+    for (const ally of figure.allies)
+      if (
+        ally !== figure &&
+        world.soundCarries(figure.at, ally.at, world.rules.earshotFeet) &&
+        is(this.#allyOf(ally))
+      )
+        return true;
+    return false;
+  }
+
   allyAt(cell: Cell): boolean {
     return this.#occupants[cell] !== 0 && sensesAllyAt(this.#world, this.#figure, cell);
   }

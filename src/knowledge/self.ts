@@ -85,6 +85,8 @@ export interface Self extends Fellow {
   /** A guess, from 0 up to so many choices. No rule rolls on these dice. */
   whim(choices: number): number;
   fellows(): readonly Fellow[];
+  /** As `fellows().some`, but in a crowd it listens no further than the first who is. */
+  hasFellow(is: (fellow: Fellow) => boolean): boolean;
   /** Only those that it touches, sees or hears. A bystander counts, being passed as one. */
   allyAt(cell: Cell): boolean;
   seesCell(cell: Cell): boolean;

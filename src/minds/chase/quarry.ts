@@ -174,7 +174,7 @@ export class Quarry extends Mind<QuarryMemory> {
     // A plain door only delays those close behind. A barred one would strand even an ally who hides or still fights.
     const needsIt = ({ at, stance, hidden }: Fellow): boolean =>
       stance !== 'guard' && field.at(at) > here && (bars || (!hidden && field.at(at) < here + 60));
-    if (self.fellows().some(needsIt) || (bars && strandsAnAlly(this.known, door))) return false;
+    if (self.hasFellow(needsIt) || (bars && strandsAnAlly(this.known, door))) return false;
     // A plain door costs each side a point, so it pays only by hiding the quarry from those close behind.
     return threatsTo(this.known).some(
       (threat) => bars || threat.field.upTo(past, 200) < 4 * threat.rate + 2 * self.rate,
