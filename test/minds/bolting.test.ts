@@ -56,3 +56,9 @@ test('one who is outpaced takes an exit in sure reach without rolling, though a 
   expect(did('A', 'gait')[0].gait).toBe('steady');
   expect(figure('A').fate).toBe('exit');
 });
+
+test('an outpaced runner takes a longer way out sooner than be overtaken at a stuck door', () => {
+  const stem = [...'kkk.........'].map((cell) => `${'#'.repeat(13)}${cell}${'#'.repeat(34)}`);
+  const drawing = [...stem, `>..!.........A${'.'.repeat(33)}>`].join('\n');
+  expect(share(drawing, { party: { wits: 'clever' }, figures: FAST }, ({ at }) => at('A')[0] > 13)).toBe(1);
+});
