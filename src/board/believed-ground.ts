@@ -232,6 +232,11 @@ export class BelievedGround implements Ground {
     return this.#framesOf(doors);
   }
 
+  /** Whether a watcher is in range of a cell, with a line to it if the doors are open. */
+  mayOverlook(watcher: Cell, cell: Cell): boolean {
+    return this.grid.within(watcher, cell, this.grid.sightFeet) && this.doorsBetween(watcher, cell) !== null;
+  }
+
   /** Whether it knows of a line that no door can shut. */
   alwaysJoins(a: Cell, b: Cell): boolean {
     return this.#board.lines.alwaysJoin(a, b) && this.#chart?.covers(a, b) !== false;

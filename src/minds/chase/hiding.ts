@@ -9,11 +9,8 @@ import { prospectOf, type Threat } from './threats.ts';
 /** A rough chance of getting away by hiding. */
 const WORTH = { hiding: 0.6, cleverHiding: { fromFew: 0.75, fromMany: 0.62 } } as const;
 
-export function isOverlooked({ grid, routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
-  return threats.some(
-    ({ seen, cell }) =>
-      seen && grid.within(cell, spot, grid.sightFeet) && routes.doorsBetween(cell, spot) !== null,
-  );
+export function isOverlooked({ routes }: Knowledge, threats: readonly Threat[], spot: Cell): boolean {
+  return threats.some(({ seen, cell }) => seen && routes.mayOverlook(cell, spot));
 }
 
 export function isClaimed({ self }: Knowledge, spot: Cell): boolean {

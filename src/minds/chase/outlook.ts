@@ -118,11 +118,7 @@ export class Outlook {
   }
 
   private isInView(cell: Cell): boolean {
-    const { grid, routes } = this.known;
-    return this.watchers.some(
-      (watcher) =>
-        grid.within(watcher.cell, cell, grid.sightFeet) && routes.doorsBetween(watcher.cell, cell) !== null,
-    );
+    return this.watchers.some((watcher) => this.known.routes.mayOverlook(watcher.cell, cell));
   }
 
   /** Its chance in the best race to an exit, if the pursuers move next and lose so many points on the way. */

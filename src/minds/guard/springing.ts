@@ -20,7 +20,7 @@ function couldShoot(
     !grid.dark ||
     grid.within(at, cell, profile.darkvision) ||
     !grid.within(self.at, cell, self.profile.darkvision);
-  return shows && grid.within(at, cell, grid.sightFeet) && routes.doorsBetween(cell, at) !== null;
+  return shows && routes.mayOverlook(cell, at);
 }
 
 function couldReach({ routes, rules }: Knowledge, { at, rate, bidding }: Fellow, cell: Cell): boolean {

@@ -33,14 +33,13 @@ export function isUnderArrows({ self, sightings }: Knowledge): boolean {
 }
 
 /** In a lair the enemy keeps its posts, so a hiding spot that it looked on lately is no use. */
-export function isOverlookedFromAPost({ self, sightings, grid, routes }: Knowledge, spot: Cell): boolean {
+export function isOverlookedFromAPost({ self, sightings, routes }: Knowledge, spot: Cell): boolean {
   return sightings.some(
     ({ gone, posture, round, cell }) =>
       !gone &&
       posture === 'threatening' &&
       round >= self.round - POSTED_ROUNDS &&
-      grid.within(cell, spot, grid.sightFeet) &&
-      routes.doorsBetween(cell, spot) !== null,
+      routes.mayOverlook(cell, spot),
   );
 }
 

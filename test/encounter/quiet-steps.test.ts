@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { seededDice } from '../../src/dice/dice.ts';
+import { Encounter } from '../../src/encounter/encounter.ts';
+import { playOut } from '../../src/encounter/run.ts';
+import { generateMap } from '../../src/maps/generate.ts';
+import { stageChase } from '../../src/maps/stage.ts';
+import { setUp } from '../../src/scenario/setup.ts';
+
+const stateOf = ({ state }) => JSON.stringify({ ...state.world, accounts: null });
+
+test.each(['rooms', 'caves'])('in %s, a batch stands as a watched run does after every command', (kind) => {
+  const setup = setUp(stageChase(generateMap({ kind, seed: 'quiet' }), 'quiet').scenario);
+  // Only steps whose lines are already known are taken at once.
+  for (let i = 0; i < 30; i++) playOut(setup, `warm ${i}`);
+  for (const seed of ['a', 'b', 'c']) {
+    const [batch, watched] = [false, true].map((watched) =>
+      Encounter.start(setup, seededDice(seed), { watched }),
+    );
+    while (!watched.over) {
+      expect(batch.step()).toEqual(watched.step());
+      expect(stateOf(batch)).toBe(stateOf(watched));
+    }
+  }
+});
