@@ -65,3 +65,20 @@ test('she wriggles free once, of a whole pack, and leaves all that she carries',
   pass(table, 1);
   expect(table.encounter.outcome().result).toBe('all-caught');
 });
+
+const NICHE = `####h###############
+               ####.###############
+               .A.................#
+               #.#########......k##
+               #.#########........>
+               #.................##`;
+
+test.each([
+  ['at its post', {}],
+  ['on its round', { route: [[12, 4]] }],
+])('hiding from a sentry %s is no escape: she must come out, and get past it or be caught', (_, orders) => {
+  const { encounter, events } = onTable(NICHE, { foes: { leash: 20, ...orders } });
+  const [{ fate }] = encounter.playOut().figures;
+  expect(events('hid')).not.toEqual([]);
+  expect(['exit', 'caught']).toContain(fate);
+});

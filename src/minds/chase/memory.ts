@@ -17,6 +17,10 @@ export interface QuarryMemory extends BasicMemory {
   /** How often it has turned back from a way out, and the last round for which it lets that way be. */
   turnedBack: number;
   waitsUntil: number;
+  /** Where it has stayed, since which round, and whether it has given up waiting. */
+  staysAt: Cell;
+  staysSince: number;
+  desperate: boolean;
   luredRound: number;
   whisperRound: number;
   /** The round in which it made a move that it had thought through. */
@@ -34,6 +38,9 @@ export function quarryMemory(): QuarryMemory {
     spoilt: NOWHERE,
     turnedBack: 0,
     waitsUntil: -1,
+    staysAt: NOWHERE,
+    staysSince: 0,
+    desperate: false,
     luredRound: -1,
     whisperRound: -1,
     foreseenRound: -1,

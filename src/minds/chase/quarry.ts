@@ -16,6 +16,7 @@ import { chooseRefuge } from './refuges.ts';
 import { safetyAt, type Threat, threatsTo } from './threats.ts';
 import { leash, refugeTogether } from './together.ts';
 import { feelsWatched, scatterObstacle, shedLoad, strandsAnAlly, tendLight, throwLure } from './tricks.ts';
+import { countTheWait, lastResort } from './waiting.ts';
 
 const WHISPER: Command = { type: 'whisper', reason: 'its companions should know' };
 const ROUNDS_AWAY = 2;
@@ -35,7 +36,8 @@ export class Quarry extends Mind<QuarryMemory> {
 
   protected think(): Command {
     const { self, known } = this;
-    if (self.hidden || this.memory.foreseenRound === self.round) return DONE;
+    countTheWait(known, this.memory);
+    if ((self.hidden && !this.memory.desperate) || this.memory.foreseenRound === self.round) return DONE;
     const wily = self.orders.wits !== 'dim';
     if (
       wily &&
@@ -57,8 +59,9 @@ export class Quarry extends Mind<QuarryMemory> {
     const { self, known } = this;
     const atSpot = self.intent.aim === 'hide' && self.intent.goal === self.at;
     if (this.memory.hidIn === self.at || (atSpot && feelsWatched(known))) this.memory.spoilt = self.at;
-    const bolting = this.mustBolt(threats) ? bolt(known, threats, this.memory.spoilt) : null;
-    const refuge = bolting ?? this.refugeFrom(threats);
+    const dash = this.memory.desperate ? lastResort(known, threats) : null;
+    const bolting = !dash && this.mustBolt(threats) ? bolt(known, threats, this.memory.spoilt) : null;
+    const refuge = dash ?? bolting ?? this.refugeFrom(threats);
     if (!refuge)
       return this.stay(
         threats.length > 0 ? 'it has nowhere to run' : 'it knows no way out, and of nothing to run from',

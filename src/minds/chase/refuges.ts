@@ -78,7 +78,7 @@ function wouldPartCompany({ self }: Knowledge, threats: readonly Threat[], field
   );
 }
 
-function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
+export function bestExit(known: Knowledge, threats: readonly Threat[]): Refuge | null {
   const { self, routes } = known;
   const gateways = routes.gatewaysNear(self.at);
   const dim = self.orders.wits === 'dim';

@@ -14,7 +14,7 @@ import { FIRST_KIT } from './kit.ts';
 const DEPTH = 4;
 /** The mind knows no floor's counter, and seldom gets out of some kinds. */
 const DIGS_OF_A_KIND = 8;
-/** Sentries never give up, so the mind would lie hidden from them for good. */
+/** Sentries never give up, so the mind would waste many rounds in hiding. */
 const ROUNDS_HIDDEN = 2;
 const MOST_DIGS = 60;
 const DAY_MS = 86_400_000;
