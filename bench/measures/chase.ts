@@ -35,6 +35,7 @@ export default function chase(): Reading[] {
   const plainSetups = setupsFor({});
   const plain = new Stopwatch(plainSetups);
   const baseline = new Baseline(plainSetups, 12);
+  const ambush = readScenario(guardroom).scenario;
   const others = [
     {
       what: 'A dark chase with torches and noise',
@@ -43,10 +44,11 @@ export default function chase(): Reading[] {
     },
     { what: 'Clever pursuers', atMost: 3, watch: new Stopwatch(setupsFor({ wits: 'clever' })) },
     {
-      what: 'A dark ambush with noise',
+      what: 'A dark ambush with noise, with fights off',
       atMost: 3,
-      watch: new Stopwatch([setUp(readScenario(guardroom).scenario)]),
+      watch: new Stopwatch([setUp({ ...ambush, rules: { ...ambush.rules, contact: 'caught' } })]),
     },
+    { what: 'The same with its fight', atMost: 3, watch: new Stopwatch([setUp(ambush)]) },
     { what: 'Runners with no map', atMost: 4, watch: new Stopwatch(setupsFor({ mapless: true })) },
     { what: 'Ten times the cells', atMost: 3, watch: new Stopwatch(setupsFor({ width: 190, height: 127 })) },
     {
