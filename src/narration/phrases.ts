@@ -24,12 +24,16 @@ function runsOf(numbers: readonly number[]): string[] {
   return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String)));
 }
 
+/** "kobolds". A name with more capitals than its first is somebody's own spelling. */
+function commonPlural(kind: string): string {
+  return pluralOf(/^\p{Lu}\P{Lu}+$/u.test(kind) ? kind.toLowerCase() : kind);
+}
+
 /** "the kobolds", for numbered figures who are all of one kind. */
 export function collective(figures: readonly string[]): string | null {
   const [kind, other] = new Set(figures.map(kindOf));
   if (kind === undefined || other !== undefined) return null;
-  // A name with more capitals than its first is somebody's own spelling.
-  return `the ${pluralOf(/^\p{Lu}\P{Lu}+$/u.test(kind) ? kind.toLowerCase() : kind)}`;
+  return `the ${commonPlural(kind)}`;
 }
 
 const MOST_RUNS = 4;
@@ -46,7 +50,7 @@ export function named(figures: readonly string[]): string {
     const runs = runsOf(names.map((name) => Number(name.slice(kind.length))));
     return runs.length <= MOST_RUNS
       ? `${pluralOf(kind)} ${listed(runs)}`
-      : `${names.length} ${pluralOf(kind)}`;
+      : `${names.length} ${commonPlural(kind)}`;
   });
   return listed(parts);
 }

@@ -1,5 +1,5 @@
 import { isLost } from '../rules/result.ts';
-import type { Fate, Result, Side } from '../rules/terms.ts';
+import { type Fate, type Result, SIDES, type Side } from '../rules/terms.ts';
 import { capitalised } from '../rules/wording.ts';
 import { agreeing, collective, named, says } from './phrases.ts';
 
@@ -76,8 +76,10 @@ export function headlineOf(upshot: Upshot): string {
   const { result, figures, fights, knownTo } = upshot;
   if (result === 'no-chase' && knownTo && figures.every(({ side }) => side === knownTo))
     return knownTo === 'party' ? 'The party meets nobody' : 'The foes meet nobody';
-  const foes = figures.filter(({ side }) => side === 'foes').map(({ name }) => name);
-  return closerWords(upshot) ?? resultWords(result, { foes, fights, knownTo });
+  const [party, foes] = SIDES.map((side) =>
+    figures.filter((each) => each.side === side).map(({ name }) => name),
+  );
+  return closerWords(upshot) ?? resultWords(result, { party, foes, fights, knownTo });
 }
 
 const NO_COST = 'the party lost nobody';
@@ -113,17 +115,25 @@ function sentencesOf(...sentences: readonly string[][]): string {
   return sentences.flatMap((clauses) => (clauses.length > 0 ? `${clauses.join('; ')}.` : [])).join(' ');
 }
 
+/** Whether the headline names a party of one, and says all that there is to say of its fate. */
+function headlineSaysAll({ result, figures, knownTo }: Upshot): boolean {
+  const party = figures.filter(({ side }) => side === 'party');
+  if (party.length !== 1 || knownTo === 'foes') return false;
+  if (result === 'escaped') return party[0].fate === 'exit';
+  return (result === 'all-caught' || result === 'party-down') && isLost(party[0]);
+}
+
 export function resultText(upshot: Upshot): string {
   const [cost, rest] = costAndRest(upshot);
-  // Of a party of one, the headline would only say the same again.
-  const isAlone = upshot.figures.filter(({ side }) => side === 'party').length === 1;
-  const isLoss = upshot.result === 'all-caught' || upshot.result === 'party-down';
-  if (isAlone && isLoss && cost.length > 0 && upshot.knownTo !== 'foes') return sentencesOf(cost, rest);
+  if (headlineSaysAll(upshot))
+    return cost.length > 0 ? sentencesOf(cost, rest) : sentencesOf([headlineOf(upshot)], rest.slice(1));
   return sentencesOf([headlineOf(upshot), ...cost], rest);
 }
 
 /** The same for under a heading, which has given the result already. */
 export function costText(upshot: Upshot): string {
   const [cost, rest] = costAndRest(upshot);
+  // The party's one clause comes first.
+  if (headlineSaysAll(upshot)) return sentencesOf([...cost, ...rest].slice(1));
   return sentencesOf(cost[0] === NO_COST ? [capitalised(NO_COST)] : cost, rest);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { narrate } from '../../src/narration/narrate.ts';
 import { named } from '../../src/narration/phrases.ts';
-import { headlineOf } from '../../src/narration/result.ts';
+import { costText, headlineOf, resultText } from '../../src/narration/result.ts';
 
 const turn = (side: string) => ({ type: 'turn', side, free: false });
 const roll = (figure: string, ...dice: number[]) => ({
@@ -133,7 +133,7 @@ test('names stay as they were typed', () => {
 test.each([
   [['Wolf 2', 'Wolf 1'], 'Wolves 1 and 2'],
   [['Chief', 'Orc 5', 'Orc 1', 'Orc 2', 'Orc 3'], 'Chief and Orcs 1–3 and 5'],
-  [[1, 3, 5, 7, 9].map((n) => `Watchman ${n}`), '5 Watchmen'],
+  [[1, 3, 5, 7, 9].map((n) => `Watchman ${n}`), '5 watchmen'],
 ])('%j are called %s', (figures, words) => {
   expect(named(figures)).toBe(words);
 });
@@ -274,4 +274,18 @@ test.each([
   const rats = fates.map((each, i) => ({ name: `Rat ${i + 1}`, side: 'foes', fate: each }));
   const figures = [{ name: 'Thief', side: 'party', fate }, ...rats];
   expect(headlineOf({ result, fights: true, figures })).toBe(words);
+});
+
+test.each([
+  ['escaped', 'eluded', 'Thief gets away', 'Thief is at large.', 'Thief gets away. Thief is at large.'],
+  ['escaped', 'exit', 'Thief gets away', '', 'Thief gets away.'],
+  ['all-caught', 'caught', 'Thief is caught', '', 'Thief was caught.'],
+])('a party of one is named, and its fate told once: %s, %s', (result, fate, ...words) => {
+  const figures = [
+    { name: 'Thief', side: 'party', fate },
+    { name: 'Guard', side: 'foes', fate: 'stayed' },
+  ];
+  expect([headlineOf, costText, resultText].map((tell) => tell({ result, fights: false, figures }))).toEqual(
+    words,
+  );
 });
