@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board.ts';
 import type { Point } from '../board/layout.ts';
 import type { View } from '../knowledge/view.ts';
-import { type Scenery, sceneryOf } from '../view/ink/draft.ts';
+import { type Region, type Scenery, sceneryOf } from '../view/ink/draft.ts';
 import type { Picture } from '../view/ink/map.ts';
 import type { Overlay } from '../view/overlay.ts';
 import { type PointerListener, watchPointer } from '../view/pointer.ts';
@@ -47,6 +47,23 @@ const PANS: Record<string, [number, number]> = {
   ArrowDown: [0, PAN_STEP],
 };
 
+/** The controls that stay over the board, in its own pixels. */
+function controlsOver(box: HTMLElement): Region[] {
+  const { x, y } = box.getBoundingClientRect();
+  const controls = box.parentElement?.querySelectorAll(
+    '.board-tools, .segmented, .heat-layers, :scope > button',
+  );
+  return [...(controls ?? [])]
+    .map((control) => control.getBoundingClientRect())
+    .filter(({ width }) => width > 0)
+    .map(({ left, top, right, bottom }) => ({
+      left: left - x,
+      top: top - y,
+      right: right - x,
+      bottom: bottom - y,
+    }));
+}
+
 /** A board that loses its graphics gives way to a new one, which its mode sets up as it did the first. */
 function useTabletop(host: { current: HTMLElement | null }, listener: PointerListener): Tabletop | null {
   const [table, setTable] = useState<Tabletop | null>(null);
@@ -70,6 +87,7 @@ function useTabletop(host: { current: HTMLElement | null }, listener: PointerLis
     const observer = new ResizeObserver(resize);
     const closing = new AbortController();
     box.append(table.canvas);
+    table.camera.controls = () => controlsOver(box);
     resize();
     observer.observe(box);
     watchPointer(table.canvas, table.camera, listener);

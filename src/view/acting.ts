@@ -194,7 +194,7 @@ export class Acting {
         if (event.secret && !event.success && event.skill === 'listen') break;
         roll(
           event.rolls.map(({ die }) => die),
-          event.skill,
+          event.skill === 'point' && !event.success ? 'shrug' : event.skill,
           event.success ? GOOD : BAD,
         );
         break;

@@ -2,24 +2,24 @@ import { type EventSystem, Rectangle, Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import type { Point } from '../board/layout.ts';
 import { Clock, easeInOut, prefersStillness } from './clock.ts';
+import { type Covered, UNCOVERED } from './edge.ts';
+import { fitOf } from './fit.ts';
 import type { Region } from './ink/draft.ts';
 import { between } from './lines.ts';
 
 const CLOSEST = 160;
-const CLOSEST_FIT = 64;
 const GLIDE_MS = 600;
-/** Room around a fitted map: cells for the hatching, and pixels for the buttons at the top. */
-const FIT_CELLS = 0.7;
-const HEADROOM = 44;
 
 /** Where the board is looked at from. Its units are cells, and its scale is pixels a cell. */
 export class Camera {
   readonly viewport: Viewport;
+  /** Where buttons lie over the board, in pixels. */
+  controls: () => readonly Region[] = () => [];
   private readonly listeners = new Set<(byHand: boolean) => void>();
   private readonly clock = new Clock(() => {});
   private whole: Region = { left: 0, top: 0, right: 1, bottom: 1 };
   private fitted = true;
-  private footroom = 0;
+  private strips = UNCOVERED;
   private glides = 0;
 
   constructor(events: EventSystem) {
@@ -68,22 +68,23 @@ export class Camera {
   resize(width: number, height: number): void {
     const { centre } = this;
     this.viewport.resize(width, height);
-    if (this.fitted) this.fit(this.footroom);
+    if (this.fitted) this.fit(this.strips);
     else this.place(centre, this.scale);
   }
 
-  /** `footroom` is the pixels at the foot that something covers. */
-  fit(footroom = 0): void {
-    const { left, top, right, bottom } = this.whole;
-    const { screenWidth, screenHeight } = this.viewport;
-    const across = screenWidth / (right - left + 2 * FIT_CELLS);
-    const foot = Math.min(footroom, screenHeight / 2);
-    const down = Math.max(20, screenHeight - HEADROOM - foot) / (bottom - top + 2 * FIT_CELLS);
-    const scale = Math.min(CLOSEST_FIT, across, down);
+  /** `strips` are kept clear as well as the controls. */
+  fit(strips: Covered = UNCOVERED): void {
+    const { screenWidth: right, screenHeight: bottom } = this.viewport;
+    const covers = [
+      ...this.controls(),
+      { left: 0, top: 0, right, bottom: strips.top },
+      { left: strips.bottom > 0 ? 0 : right, top: bottom - strips.bottom, right, bottom },
+    ];
+    const { centre, scale } = fitOf(this.whole, right, bottom, covers);
     this.glides++;
-    this.place([(left + right) / 2, (top + bottom + (foot - HEADROOM) / scale) / 2], scale);
+    this.place(centre, scale);
     this.fitted = true;
-    this.footroom = footroom;
+    this.strips = strips;
   }
 
   /** The user's own move, which takes the camera from whoever was steering it. */

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Point } from '../board/layout.ts';
-import { type Pinning, pinningOf } from './edge.ts';
+import { type Pinning, pinningOf, UNCOVERED } from './edge.ts';
 import { circle, fill, line } from './ink/pen.ts';
 import { tokenArt } from './ink/tokens.ts';
 import { FLAME, NIGHT, SIDE_COLOURS } from './palette.ts';
@@ -9,12 +9,6 @@ import type { Tabletop } from './tabletop.ts';
 
 /** A figure, which is followed for as long as its token is on the board, or a cell with a picture for it. */
 export type Sought = string | { readonly at: Point; readonly art: Art; readonly colour?: string };
-
-/** Pixels at the board's top and bottom that buttons or words cover. What lies under them gets an arrow too. */
-export interface Covered {
-  readonly top: number;
-  readonly bottom: number;
-}
 
 /** The size of an arrow's picture in pixels. Arrows nearer together than this are one. */
 const SIZE = 26;
@@ -36,7 +30,8 @@ function pointerArt(colour: string): Art {
 
 /** Arrows at the edge of the board, to whatever is off the screen. They keep up with the camera and the tokens. */
 export class EdgeArrows {
-  covered: Covered = { top: 0, bottom: 0 };
+  /** What lies under these strips gets an arrow too. */
+  covered = UNCOVERED;
   /** Takes the arrows off the board for good. */
   readonly lift: () => void;
   private readonly layer = new Container({ scale: SIZE });
@@ -66,10 +61,11 @@ export class EdgeArrows {
     const { screenWidth, screenHeight } = camera.viewport;
     const { top, bottom } = this.covered;
     const frame = { left: 0, top, right: screenWidth, bottom: screenHeight - bottom };
+    const controls = this.sought.length > 0 ? camera.controls() : [];
     const placed: Pinning[] = [];
     clear(this.layer);
     for (const { at, art, colour = FLAME } of this.sought.flatMap((each) => this.find(each) ?? [])) {
-      const pinning = pinningOf(camera.toScreen(at[0] + 0.5, at[1] + 0.5), frame);
+      const pinning = pinningOf(camera.toScreen(at[0] + 0.5, at[1] + 0.5), frame, controls);
       if (!pinning) continue;
       const [x, y] = pinning.at;
       if (placed.some((other) => Math.hypot(other.at[0] - x, other.at[1] - y) < SIZE)) continue;

@@ -37,13 +37,21 @@ export interface Marker {
   readonly colour?: string;
 }
 
+interface Label {
+  readonly at: Point;
+  readonly text: string;
+  readonly colour?: string;
+  /** Stands it on top of the cell, which then shows at any zoom. */
+  readonly above?: boolean;
+}
+
 /** What a mode draws over the board. Points are cells, may be fractional, and stand for the cell's centre. */
 export interface Overlay {
   readonly tints?: readonly Tint[];
   readonly heat?: Heat;
   readonly inkings?: readonly Inking[];
   readonly paths?: readonly Path[];
-  readonly labels?: readonly { readonly at: Point; readonly text: string; readonly colour?: string }[];
+  readonly labels?: readonly Label[];
   readonly markers?: readonly Marker[];
   /** The names of figures. */
   readonly selected?: readonly string[];
@@ -158,8 +166,11 @@ export class OverlayLayers {
     for (const { at, shape, colour } of markers)
       this.above.addChild(new Stamp(this.press, markerArt(shape, colour)).at(at));
     if (cursor) this.above.addChild(new Stamp(this.press, markerArt('cursor', '#ffffff')).at(cursor));
-    for (const { at, text, colour } of labels) {
-      this.above.addChild(new Stamp(this.press, labelArt(text, colour), 'lettering').at(at));
+    for (const { at, text, colour, above } of labels) {
+      const label = this.above.addChild(new Stamp(this.press, labelArt(text, colour), 'lettering').at(at));
+      if (!above) continue;
+      label.anchor.y = 1;
+      label.y -= 0.55;
     }
   }
 }

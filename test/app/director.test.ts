@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BUNDLED, OPENING_SEED } from '../../src/app/bundled.ts';
 import { planOf } from '../../src/app/watch/director/plan.ts';
 import { cutAfter, shotOf } from '../../src/app/watch/director/shots.ts';
-import { spokenOf, stagedIn, trackedIn } from '../../src/app/watch/director/subjects.ts';
+import { closingOf, spokenOf, stagedIn, trackedIn } from '../../src/app/watch/director/subjects.ts';
 import { soundsOf } from '../../src/app/watch/sound/sounds.ts';
 import { Board } from '../../src/board/board.ts';
 import { Recording } from '../../src/record/recording.ts';
@@ -270,4 +270,28 @@ describe('in one half round', () => {
       'Hound loses the scent at the water’s edge.',
     ]);
   });
+});
+
+test('the closing shot is of the escape and of the hero who hides, and not of a far pursuer', () => {
+  const figures = [
+    { name: 'Thief', side: 'party', fate: 'exit', at: [40, 20] },
+    { name: 'Wizard', side: 'party', fate: 'eluded', at: [30, 18] },
+    { name: 'Kobold', side: 'foes', fate: null, at: [2, 2] },
+  ];
+  const view = { pointOfView: 'referee', quarry: 'party', figures };
+  const wanted = closingOf(view, [{ type: 'escaped', figure: 'Thief', at: [40, 20] }], null);
+  const screen = { width: 760, height: 556, top: 270, bottom: 48 };
+  const { centre, scale } = framingOf(
+    wanted,
+    'tracking',
+    screen,
+    { width: 44, height: 21 },
+    { centre: [2, 2], scale: 30 },
+  );
+  expect(scale).toBeGreaterThan(19);
+  for (const y of [18, 20]) {
+    const pixel = screen.height / 2 + (y + 0.5 - centre[1]) * scale;
+    expect(pixel).toBeGreaterThan(screen.top);
+    expect(pixel).toBeLessThan(screen.height - screen.bottom);
+  }
 });

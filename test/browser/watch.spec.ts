@@ -107,7 +107,7 @@ test('the page opens on a running chase, on under 400 kB of script, and a chase 
   expect(bytes).toBeLessThan(400_000);
   await page.getByLabel('Speed').selectOption('8');
   await drop(page, 'Corridor', corridor(40));
-  await expect(ending(page)).toContainText('The whole party gets away');
+  await expect(ending(page)).toContainText('Thief gets away');
   await expectAccessible(page);
 });
 
@@ -183,6 +183,9 @@ test.describe('with reduced motion', () => {
 
   test('the wheel zooms, a drag pans, and fitting brings the map back', LONG, async ({ page }) => {
     await open(page);
+    // The opening fit also leaves room for a caption.
+    await expect(page.locator('.caption')).toBeVisible();
+    await button(page, 'Fit the map').click();
     const fitted = await stillDrawing(page);
     await page.mouse.move(700, 400);
     await page.mouse.wheel(0, -300);

@@ -45,7 +45,7 @@ const standing = computed<Overlay>(() => {
     MAP_TOOLS.includes(tool.value) ? edgeMarks(open.board) : {},
     orderMarks(open.setup),
     lairMarks(open, selection.value),
-    problemMarks(problems.value),
+    problemMarks(problems.value, tool.value.name === 'Route'),
     fittingMarks(open, selection.value),
     measured.value ? reading(open, ...measured.value).overlay : {},
   );

@@ -53,7 +53,7 @@ function orderArrows({ setup, board, places }: Draft, order: StandingOrder, labe
       ...watched.map((at) => ({ at, shape: 'square' as const, colour })),
       ...(goals.length === 0 ? starts.map((at) => ({ at, shape: 'ring' as const, colour })) : []),
     ],
-    labels: label && x !== undefined && y !== undefined ? [{ at: [x, y - 1], text: label }] : [],
+    labels: label && x !== undefined && y !== undefined ? [{ at: [x, y], text: label, above: true }] : [],
   };
 }
 

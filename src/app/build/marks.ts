@@ -86,15 +86,15 @@ export function edgeMarks({ width, height }: Board): Overlay {
 
 const MOST_PROBLEMS_MARKED = 30;
 
-/** Each has the number that it has in the list. */
-export function problemMarks(problems: readonly Problem[]): Overlay {
+/** Each has the number that it has in the list. A want of a route is no problem to one who is `routing`. */
+export function problemMarks(problems: readonly Problem[], routing: boolean): Overlay {
   return merged(
-    ...problems.slice(0, MOST_PROBLEMS_MARKED).map(({ cell, severity }, i): Overlay => {
-      if (!cell) return {};
+    ...problems.slice(0, MOST_PROBLEMS_MARKED).map(({ cell, severity, path }, i): Overlay => {
+      if (!cell || (routing && severity !== 'error' && path.at(-1) === 'plan')) return {};
       const colour = severity === 'error' ? COLOURS.bad : COLOURS.accent;
       return {
         markers: [{ at: cell, shape: 'ring', colour }],
-        labels: [{ at: [cell[0], cell[1] - 0.9], text: `Problem ${i + 1}` }],
+        labels: [{ at: cell, text: `Problem ${i + 1}`, above: true }],
       };
     }),
   );

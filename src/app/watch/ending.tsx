@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { costText, headlineOf, type Upshot } from '../../narration/result.ts';
 import { Glyph } from '../glyph.tsx';
 import { goTo } from '../scene.ts';
+import { underCard } from './playback.ts';
 import { rollNewSeed } from './seed-field.tsx';
 
 interface EndingProps {
@@ -17,6 +19,15 @@ interface EndingProps {
   readonly children: ComponentChildren;
 }
 
+/** On a phone the card covers nothing, but the board shrinks to make room for it. */
+function measure(card: HTMLElement): void {
+  const { offsetTop, offsetHeight, parentElement } = card;
+  const below = (parentElement?.clientHeight ?? 0) - offsetTop - offsetHeight;
+  if (getComputedStyle(card).position === 'static') underCard.value = { top: 0, bottom: 0 };
+  else if (offsetTop < below) underCard.value = { top: offsetTop + offsetHeight, bottom: 0 };
+  else underCard.value = { top: 0, bottom: below + offsetHeight };
+}
+
 export function Ending({
   upshot,
   high,
@@ -25,14 +36,27 @@ export function Ending({
   explanation,
   children,
 }: EndingProps): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => card.current && measure(card.current));
+    if (card.current) observer.observe(card.current);
+    return () => {
+      observer.disconnect();
+      underCard.value = null;
+    };
+  }, [high]);
+  const text = upshot
+    ? costText(upshot)
+    : 'The rest of this run was not played out. Reload the page to see it all.';
   return (
-    <section class={`ending-card ${high ? 'high' : ''}`} aria-label="The ending" data-result={upshot?.result}>
+    <section
+      ref={card}
+      class={`ending-card ${high ? 'high' : ''}`}
+      aria-label="The ending"
+      data-result={upshot?.result}
+    >
       <h2>{upshot ? headlineOf(upshot) : 'Stopped here'}</h2>
-      <p>
-        {upshot
-          ? costText(upshot)
-          : 'The rest of this run was not played out. Reload the page to see it all.'}
-      </p>
+      {text && <p>{text}</p>}
       {explanation}
       <div class="row">
         <button type="button" class="primary" onClick={rollNewSeed}>

@@ -4,6 +4,7 @@ import type { GameEvent } from '../../knowledge/events.ts';
 import type { View } from '../../knowledge/view.ts';
 import type { Reel } from '../../record/reel.ts';
 import { prefersStillness } from '../../view/clock.ts';
+import type { Covered } from '../../view/edge.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import type { Beat } from '../../view/timing.ts';
 import { rest, slice } from './slices.ts';
@@ -13,6 +14,8 @@ export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 /** These last from one run to the next. */
 export const speed = signal<number>(1);
 export const following = signal(true);
+/** The strip of the board that the ending's card hides, for as long as there is one. */
+export const underCard = signal<Covered | null>(null);
 
 /** Time to take in the map before anything moves, and a breath between the sides' moves. */
 const OPENING_MS = 900;

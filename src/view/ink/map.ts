@@ -138,6 +138,11 @@ export function drawMap(pen: Pen, draft: Draft, region: Region, backdrop: Backdr
   }
   pen.fillStyle = TONES[scenery].floor;
   pen.fill(floorOf(draft, region));
+  if (fine && scenery === 'woods') {
+    // The grass runs in under the trees, or each would stand on a dark square.
+    traceRock(pen, draft, region);
+    stroke(pen, 0.5, TONES.woods.floor);
+  }
   if (fine) drawFloorDetail(pen, draft, region, pixel);
   else drawWater(pen, draft, region);
   if (fine && scenery === 'woods') drawTrees(pen, draft, region);

@@ -22,6 +22,9 @@ import { startingView } from '../../starting-view.ts';
 import type { Digging } from './digging.ts';
 import { nameAt } from './site.ts';
 
+/** Not blue, which on a map is water. */
+const DAYLIGHT = '#ffd83d';
+
 function describe({ site: { board, level, daylight }, furnished, plan }: Digging, at: Point): string {
   const { lair } = furnished.value;
   const cell = board.cellAt(at);
@@ -43,7 +46,7 @@ function describe({ site: { board, level, daylight }, furnished, plan }: Digging
 
 /** Leaves the rock round the cave out of the frame, for the sake of fingers. */
 function frameClosely({ camera }: Tabletop, { width, height }: Board): void {
-  camera.frame({ left: 1, top: 1.5, right: width - 1, bottom: height - 1 });
+  camera.frame({ left: 0.7, top: 0.5, right: width - 1, bottom: height - 1 });
   camera.fit();
 }
 
@@ -72,11 +75,11 @@ export function LairBoard({ digging }: { digging: Digging }): JSX.Element {
     return merged(lairMarks({ scenario: lair, board, setup: hers, places }, { kind: 'scene' }), {
       tints: [
         { cells: seen.flatMap(({ cells }) => cells), colour: COLOURS.good, alpha: 0.35 },
-        { cells: daylight, colour: COLOURS.party, alpha: 0.35 },
+        { cells: daylight, colour: DAYLIGHT, alpha: 0.5 },
       ],
       markers: [{ at: level.hoard, shape: 'flag', colour: COLOURS.accent }],
       labels: [
-        { at: [level.hoard[0], level.hoard[1] - 0.9], text: 'The hoard' },
+        { at: level.hoard, text: 'The hoard', above: true },
         { at: [level.porch[0] - 1, level.porch[1]], text: 'They come in here' },
       ],
     });

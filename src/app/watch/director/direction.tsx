@@ -4,7 +4,7 @@ import type { Setup } from '../../../scenario/setup.ts';
 import type { Tabletop } from '../../../view/tabletop.ts';
 import { titleOf } from '../../keeping/drafts.ts';
 import { useLoaded } from '../../use-loaded.ts';
-import { following } from '../playback.ts';
+import { following, underCard } from '../playback.ts';
 import type { Showing } from '../showing.ts';
 import { Director } from './director.ts';
 import './direction.css';
@@ -45,6 +45,9 @@ export function Direction({
   useEffect(() => {
     if (following.value && playback.moment.peek() > 0) director?.refocus();
   }, [following.value]);
+  useEffect(() => {
+    if (underCard.value) director?.close();
+  }, [director, underCard.value]);
   const sound = useLoaded(() => import('../sound/soundtrack.ts'), 'Sound', sounding.value);
   useEffect(
     () => (sound && director && sounding.value ? sound.accompany(director, setup) : undefined),

@@ -5,24 +5,30 @@ import type { Incident } from '../../../narration/story/incident.ts';
 import type { Reel } from '../../../record/reel.ts';
 import { likenessIn } from '../../../view/acting.ts';
 import { prefersStillness } from '../../../view/clock.ts';
-import { type Covered, EdgeArrows, type Sought } from '../../../view/edge-arrows.ts';
+import type { Covered } from '../../../view/edge.ts';
+import { EdgeArrows, type Sought } from '../../../view/edge-arrows.ts';
 import { framingOf, type Lens } from '../../../view/framing.ts';
 import { diceArt } from '../../../view/ink/pieces.ts';
 import { ghostArt } from '../../../view/ink/tokens.ts';
 import { FLAME } from '../../../view/palette.ts';
 import { bubbleArt, Speech } from '../../../view/speech.ts';
 import type { Tabletop } from '../../../view/tabletop.ts';
-import { type Directing, following, type Playback, speed, type Take } from '../playback.ts';
+import { type Directing, following, type Playback, speed, type Take, underCard } from '../playback.ts';
 import { rest } from '../slices.ts';
 import { type Hold, type Plan, readingMs } from './plan.ts';
 import { cutAfter, type Shot, STIRRING, shotOf } from './shots.ts';
-import { openingOf, placeOf, spokenOf, stagedIn, trackedIn, worthAnArrow } from './subjects.ts';
+import { closingOf, openingOf, placeOf, spokenOf, stagedIn, trackedIn, worthAnArrow } from './subjects.ts';
 
 /** The points of view lie over the top of the board, and the caption and the tools over its foot. */
 const COVERED: Covered = { top: 52, bottom: 48 };
 /** A caption may run to two lines, or three on a phone. */
 const CAPTIONED: Covered = { top: 52, bottom: 126 };
 const GLIDE_MS = 550;
+
+function withCard({ top, bottom }: Covered): Covered {
+  const card = underCard.peek();
+  return { top: Math.max(top, card?.top ?? 0), bottom: Math.max(bottom, card?.bottom ?? 0) };
+}
 
 /** Told of each shot as it begins. `at` runs something so many of the shot's milliseconds in, unless it is cut. */
 export type Listener = (shot: Shot, take: Take, at: (time: number, act: () => void) => void) => void;
@@ -82,7 +88,7 @@ export class Director implements Directing {
     this.others = worthAnArrow(view, this.playback.star);
     this.point(this.subjects);
     if (hold && moment < reel.last) this.tell(hold.incident, take);
-    if (moment === 0 && following.peek()) this.table.camera.fit(CAPTIONED.bottom);
+    if (moment === 0 && following.peek()) this.table.camera.fit(CAPTIONED);
     if (moment === 0) this.open(view);
     else if (hold) this.frame(stagedIn(hold.incident, take), 'held');
     else this.frame(trackedIn(take, this.playback.star), 'tracking');
@@ -92,6 +98,13 @@ export class Director implements Directing {
   refocus(): void {
     const view = this.playback.view.peek();
     this.frame(trackedIn({ before: view, after: view }, this.playback.star), 'tracking');
+  }
+
+  /** Shows how the run ended, in the room that the ending's card has left. */
+  close(): void {
+    const { reel, playback } = this;
+    this.point(this.subjects);
+    this.frame(closingOf(playback.view.peek(), reel.recentAt(reel.last), playback.star), 'tracking');
   }
 
   async shoot(take: Take, act: (pace: number) => Promise<void>): Promise<void> {
@@ -209,7 +222,7 @@ export class Director implements Directing {
 
   private point(subjects: readonly Sought[]): void {
     this.subjects = subjects;
-    this.arrows.covered = this.caption.peek() ? CAPTIONED : COVERED;
+    this.arrows.covered = withCard(this.caption.peek() ? CAPTIONED : COVERED);
     // Under a caption, an arrow to anyone else would only distract.
     this.arrows.point([...subjects, ...(this.caption.peek() ? [] : this.others)]);
   }
@@ -230,7 +243,7 @@ export class Director implements Directing {
     const { screenWidth: width, screenHeight: height } = camera.viewport;
     // The action goes on while a caption is read.
     const isClear = lens === 'tracking' && !this.isReading && !this.caption.peek();
-    const screen = { width, height, ...(isClear ? COVERED : CAPTIONED) };
+    const screen = { width, height, ...withCard(isClear ? COVERED : CAPTIONED) };
     const framing = framingOf(wanted, lens, screen, this.map, { centre: camera.centre, scale: camera.scale });
     if (framing) camera.glide(framing.centre, framing.scale, GLIDE_MS / speed.peek());
     return framing !== null;

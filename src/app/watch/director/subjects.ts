@@ -1,4 +1,5 @@
 import type { Point } from '../../../board/layout.ts';
+import type { GameEvent } from '../../../knowledge/events.ts';
 import { BADGES, type Badge, type FigureView, type View } from '../../../knowledge/view.ts';
 import { type Incident, stepsBetween } from '../../../narration/story/incident.ts';
 import { band, bandSays, makeUpOf } from '../../../narration/story/roster.ts';
@@ -51,6 +52,20 @@ export function trackedIn({ before, after }: Pick<Take, 'before' | 'after'>, sta
     ...others.map(({ at }) => [at]),
     ...(pursuer ? [was(pursuer)] : []),
   ];
+}
+
+/** The cells to show at the end: the last catch or escape, the heroes who are still about, and then their enemies. */
+export function closingOf(view: View, recent: readonly GameEvent[], star: string | null): Point[][] {
+  const ends = recent.flatMap((event) =>
+    event.type === 'caught' || event.type === 'escaped' ? [event.at] : [],
+  );
+  const heroes = view.figures.filter(
+    ({ side, fate }) => side === heroesOf(view) && (!fate || fate === 'eluded'),
+  );
+  const tracked = trackedIn({ before: view, after: view }, star);
+  const [first = [], ...rest] = heroes.map(({ at }) => [at]);
+  // Only the first two sets are worth pulling far back for.
+  return star ? tracked : [ends.slice(-1), first, ...rest, ...tracked];
 }
 
 /** Whoever a caption speaks of. */
