@@ -9,11 +9,13 @@ test('a lair is dug by touch and by keys, scored, watched, kept and backed up', 
   baseURL,
 }) => {
   await visit(page, { mode: 'play', scenario: 'the-fork' });
+  await button(page, 'Play the kobolds').tap();
+  await expect(page.getByRole('button', { name: /The narrows/ })).toBeInViewport();
   await page.getByRole('button', { name: /The narrows/ }).tap();
-  // The middle of the board is the narrows, and the cursor starts on the last piece.
+  // The tap is on the narrows, and the cursor starts on the last piece.
   await page.locator('.board-canvas canvas').waitFor();
   await page.getByRole('button', { name: /^Pit/ }).tap();
-  await page.locator('.board-canvas canvas').tap();
+  await page.locator('.board-canvas canvas').tap({ position: { x: 200, y: 209 } });
   await expect(page.getByRole('button', { name: 'Pit 2 left' })).toBeVisible();
   for (const key of 'Up Up Enter 1 Left Enter Right Right Enter'.split(' '))
     await page.keyboard.press(key.replace(/Up|Left|Right/, 'Arrow$&'));

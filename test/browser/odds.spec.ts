@@ -285,6 +285,10 @@ test('a lair is weighed, tuned for a band and printed with its key', async ({ pa
     /in the band.*Idle now lies at.*best answer is to creep/,
   );
   await chart(page, 'Answer 1').getByRole('button', { name: 'Accept' }).click();
+  const [notice, panel] = await Promise.all(
+    ['.notice', '.panel.right'].map((box) => page.locator(box).last().boundingBox()),
+  );
+  expect(notice.x + notice.width).toBeLessThan(panel.x);
 
   await button(page, 'Print sheet').click();
   await expect(chart(page, 'Traps')).toContainText(/T1 Pit \[4,\s1\]: 100 damage.*T2 Idle \[\d,\s1\]/);

@@ -42,7 +42,7 @@ test('stored stars, delves, dailies, lairs, real dice and the pin still show', a
   await visit(page, { mode: 'play' });
   await storeInBrowser(page, stored);
   await page.reload();
-  await expect(rung('The delve')).toContainText('Depth 3, score 900 · Endless: depth 5, score 1200');
+  await expect(rung('The delve 8 floors')).toContainText('Depth 3, score 900 · Endless: depth 5, score 1200');
   await expect(rung('The daily dungeon')).toContainText('Streak 1');
   await expect(rung('The narrows')).toContainText('58%');
   await expect(page.locator('.rung .best').first()).toContainText('290');

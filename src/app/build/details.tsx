@@ -23,6 +23,7 @@ interface DetailsProps {
 /** The pixels of the inspector that make it worth looking at. */
 const LEAST_SHOWN = 160;
 const PROBLEMS_AT_FIRST = 2;
+const DEVICES = ['trap', 'lever'] as const;
 /** A fix that says what to type in a file is no help to someone with the tools in hand. */
 const FILE_SYNTAX = /"\w+: /;
 
@@ -67,6 +68,7 @@ function Roster({ draft, reveal }: DetailsProps): JSX.Element {
     const at = draft.places.get(name);
     if (at) reveal(at);
   };
+  const hasDevices = DEVICES.some((kind) => devicesOf(draft.scenario.map, kind).length > 0);
   return (
     <section class="roster" aria-label="Groups and figures">
       <button
@@ -108,8 +110,13 @@ function Roster({ draft, reveal }: DetailsProps): JSX.Element {
           </div>
         </div>
       ))}
+      {hasDevices && (
+        <p class="heading">
+          The lair <small>traps and levers</small>
+        </p>
+      )}
       <div class="members">
-        {(['trap', 'lever'] as const).flatMap((kind) =>
+        {DEVICES.flatMap((kind) =>
           devicesOf(draft.scenario.map, kind).map(({ name, at }, index) => (
             <button
               key={`${kind} ${index}`}

@@ -17,7 +17,7 @@ export function JobStatus({ job, doing, stopped, again }: JobStatusProps): JSX.E
     return (
       <div class="job">
         <span class="muted">{doing}…</span>
-        <progress aria-label={doing} value={share} />
+        <progress aria-label={doing} value={share || undefined} />
         <button type="button" onClick={() => job.stop()}>
           Cancel
         </button>

@@ -16,6 +16,26 @@ import { begin, type SavedGame, savedGames, takeUp, underWay } from './saves.ts'
 import { Stars } from './stars.tsx';
 import './lobby.css';
 
+/** What lies below the ladder, and so off the first screen, by the id of its place. */
+const FARTHER_DOWN = { dungeons: 'The delve', lairs: 'Play the kobolds', 'at-the-table': 'At the table' };
+
+function Shortcuts(): JSX.Element {
+  return (
+    <nav class="shortcuts" aria-label="Other ways to play">
+      {Object.entries(FARTHER_DOWN).map(([id, name]) => (
+        <button
+          key={id}
+          type="button"
+          class={`to-${id}`}
+          onClick={() => document.getElementById(id)?.scrollIntoView()}
+        >
+          {name}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
   const left = (challenge: Challenge): SavedGame | undefined =>
     underWay(games, (its) => isSameChallenge(its, challenge));
@@ -32,14 +52,8 @@ function Ladder({ games }: { games: readonly SavedGame[] }): JSX.Element {
         <button type="button" class="primary" onClick={() => (due ? takeUp(freshTryAt(due)) : goDelving())}>
           {due ? `Play level ${LADDER.indexOf(due) + 1}` : delving ? 'Go on with the delve' : 'Start a delve'}
         </button>
-        <button
-          type="button"
-          class="to-table"
-          onClick={() => document.getElementById('at-the-table')?.scrollIntoView()}
-        >
-          At the table
-        </button>
       </div>
+      <Shortcuts />
       <ol class="ladder">
         {LADDER.map((level, i) => {
           const best = bests.value.get(level.name);

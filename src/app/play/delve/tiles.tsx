@@ -44,7 +44,7 @@ export function Dungeons({ games }: { games: readonly SavedGame[] }): JSX.Elemen
     : 'The same floor and dice for everyone. Your first try counts';
   return (
     <>
-      <div class="dungeons">
+      <div id="dungeons" class="dungeons">
         <button type="button" class="rung" onClick={goDelving}>
           <span class="rung-number" aria-hidden="true">
             ↓
