@@ -62,3 +62,23 @@ test('an outpaced runner takes a longer way out sooner than be overtaken at a st
   const drawing = [...stem, `>..!.........A${'.'.repeat(33)}>`].join('\n');
   expect(share(drawing, { party: { wits: 'clever' }, figures: FAST }, ({ at }) => at('A')[0] > 13)).toBe(1);
 });
+
+test.each([
+  ['with a comrade to draw the pack on, it slips aside', 'B', true],
+  ['alone, it runs on', '.', false],
+])('when a runner has lost the race, %s', (_, comrade, slips) => {
+  const rock = '#'.repeat(50);
+  const drawing = `
+    #######....${rock}
+    #######.###${rock}
+    #######.###${rock}
+    kkk...A...${comrade}${'.'.repeat(49)}>`;
+  const options = {
+    party: { wits: 'clever' },
+    figures: { ...FAST, A: { move: 7, gait: 'auto' }, k: { move: 12 } },
+  };
+  const asides = SEEDS.map(
+    (seed) => played(drawing, options, 1, seed).did('A', 'move').at(-1).path.at(-1)[1] === 0,
+  );
+  expect(asides).toEqual(SEEDS.map(() => slips));
+});

@@ -117,7 +117,7 @@ export class Outlook {
     return lead;
   }
 
-  private isInView(cell: Cell): boolean {
+  isInView(cell: Cell): boolean {
     return this.watchers.some((watcher) => this.known.routes.mayOverlook(watcher.cell, cell));
   }
 
