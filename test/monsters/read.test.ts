@@ -195,3 +195,8 @@ test('the command prints what the library gives, and refuses prose', () => {
     stderr: expect.stringContaining('letter.txt: There is no stat block'),
   });
 }, 60_000);
+
+test('attacks that only grab are not counted as more of the one that wounds', () => {
+  const grabber = SKULKER.replace('Hit: 4 (1d4 + 2) piercing damage.', 'Hit: The target is grappled.');
+  expect(readMonsters(grabber)).toMatchObject([{ attacks: 1, damage: '1d8+2' }]);
+});
