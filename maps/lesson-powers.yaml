@@ -1,7 +1,7 @@
 hotfoot: 1
 name: "Lesson: powers"
 notes: >-
-  Six orcs are too many for three, but for a sleep spell, a flask of oil and two cures. Each is used in place of an attack,
+  Six orcs are a hard fight for three, but for a sleep spell, a flask of oil and two cures. Each is used in place of an attack,
   where it does most good and never on a friend. Take them away one at a time, and see which the party misses most.
 map:
   rows: |

@@ -97,7 +97,7 @@ export function verdictOf({ gained, lost, low, high, mayBeChance }: Difference):
   return mayBeChance ? 'may be chance' : 'a real difference';
 }
 
-const FIT_WORDS = { inside: 'in the band', unsure: 'near the edge of the band', outside: 'outside the band' };
+const FIT_WORDS = { inside: 'in the band', unsure: 'perhaps in the band', outside: 'outside the band' };
 
 export function gainWords({ band }: Goal, answer: Share & { readonly holds: boolean }): string {
   const gain = answer.holds ? 'the gain holds' : 'no sure gain';
