@@ -82,3 +82,21 @@ test.each([
   );
   expect(asides).toEqual(SEEDS.map(() => slips));
 });
+
+test('while the others force a door, one who has lost the race stands at the mouth of the passage', () => {
+  const rock = '#'.repeat(30);
+  const drawing = `
+    ########....#${rock}
+    kkk....A...B!${'.'.repeat(29)}>
+    ########..C.#${rock}`;
+  const options = { party: { wits: 'clever' }, figures: { ...FAST, C: { gait: 'auto' }, k: { move: 12 } } };
+  const runs = SEEDS.map((seed) => played(drawing, options, 1, seed));
+  const held = runs.map(({ events }) => events('door')[0].change === 'held');
+  const posts = runs.map(({ events, did }) =>
+    events('move').flatMap(({ figure, reason }) =>
+      /bars the way/.test(reason) ? [did(figure, 'move').at(-1).path.at(-1)] : [],
+    ),
+  );
+  expect(new Set(held).size).toBe(2);
+  expect(posts).toEqual(held.map((holds) => (holds ? [[8, 1]] : [])));
+});

@@ -1,13 +1,13 @@
 import { type Field, NO_WAY } from '../../board/field.ts';
-import { type Cell, NOWHERE } from '../../board/layout.ts';
+import type { Cell } from '../../board/layout.ts';
 import { TRAMPLING } from '../../board/routes.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { bestRoll, chanceToRoll, creepPoints, halvesIn } from '../../rules/movement.ts';
 import type { Gait } from '../../rules/terms.ts';
 import { isOverlookedFromAPost } from '../lair/wariness.ts';
 import { pathAlong } from '../pathing.ts';
-import { cellAside, slipAside } from './aside.ts';
 import { isClaimed } from './hiding.ts';
+import { insteadOfRace, stopShort } from './lost-race.ts';
 import { Outlook } from './outlook.ts';
 import type { Refuge } from './refuge.ts';
 import { chooseRefuge } from './refuges.ts';
@@ -147,11 +147,11 @@ export function bolt(known: Knowledge, threats: readonly Threat[], spoilt: Cell)
   const away = contested ? chooseRefuge(known, threats, spoilt, false) : null;
   if (away?.aim === 'flee') goals.push(away);
   const { aim, goal } = self.intent;
-  const isSlipping = self.gait === 'steady' && aim === 'flee' && goal !== away?.field.goal;
-  if (isSlipping) return { ...slipAside(known, goal), gait: 'steady' };
+  const isStoppingShort = self.gait === 'steady' && aim === 'flee' && goal !== away?.field.goal;
+  if (isStoppingShort) return { ...stopShort(known, goal), gait: 'steady' };
   const outlook = new Outlook(known, threats, exits, spots);
   const best = new Bolter(known, goals, outlook).choose();
-  const aside =
-    self.gait === null && best.aim === 'exit' ? cellAside(known, threats, outlook, best) : NOWHERE;
-  return aside === NOWHERE ? best : { ...slipAside(known, aside), gait: 'steady' };
+  const instead =
+    self.gait === null && best.aim === 'exit' ? insteadOfRace(known, threats, outlook, best) : null;
+  return instead ? { ...instead, gait: 'steady' } : best;
 }
