@@ -100,3 +100,16 @@ test('while the others force a door, one who has lost the race stands at the mou
   expect(new Set(held).size).toBe(2);
   expect(posts).toEqual(held.map((holds) => (holds ? [[8, 1]] : [])));
 });
+
+test.each([
+  [6, 1],
+  [9, 0],
+])(
+  'a clever runner with dark sight, before pursuers of rate %i, spends %i points on dousing its torch',
+  (move, douses) => {
+    const figures = { A: { light: 30, darkvision: 60 }, k: { move } };
+    const drawing = `k...........A${'.'.repeat(40)}>`;
+    const { did } = played(drawing, { map: { light: 'dark' }, party: { wits: 'clever' }, figures }, 1);
+    expect(did('A', 'light')).toHaveLength(douses);
+  },
+);

@@ -22,6 +22,9 @@ export function tendLight(known: Knowledge, threats: readonly Threat[], refuge: 
   if (isAboutToHide(known, refuge))
     return { type: 'light', state: 'doused', reason: 'a light would give its hiding spot away' };
   if (self.gait !== null) return null;
+  // The clever know that with faster feet behind them, a point is worth more than darkness.
+  const isOutpaced = refuge.aim === 'exit' && threats.some(({ rate }) => rate > self.rate);
+  if (isOutpaced && self.orders.wits === 'clever') return null;
   const needed = self
     .fellows()
     .some(
