@@ -27,7 +27,7 @@ const FALLS = Array.from({ length: LONGEST_PLAIN + 1 }, (_, diagonal) =>
  * What a stranger adds to a way that comes out of unseen ground onto ground that it knows: it does not count
  * on short cuts through what may be rock. That also keeps most fields from flooding the unseen.
  */
-export const DOUBT = 80;
+const DOUBT = 80;
 
 /** Ground of which a part may be unseen. */
 export interface SeenGround extends Ground {
