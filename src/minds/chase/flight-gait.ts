@@ -5,7 +5,7 @@ import { bestRoll, chanceToCover, chanceToRoll, halvesIn, pointsFor } from '../.
 import type { Gait } from '../../rules/terms.ts';
 import { raceBetween } from './race.ts';
 import type { Refuge } from './refuge.ts';
-import { safetyAt, type Threat } from './threats.ts';
+import { isOutpaced, safetyAt, type Threat } from './threats.ts';
 import { feelsWatched } from './tricks.ts';
 
 /** The least by which the dice must better the odds of the whole race, and the most that silence is worth. */
@@ -46,12 +46,8 @@ function safetyOfRolling({ self }: Knowledge, threats: readonly Threat[], { fiel
 }
 
 /** The clever think of the whole run: in view they roll for a lead before they need it, and out of view they go quietly, unless they are outpaced. */
-function cleverGait(
-  { self, grid, routes }: Knowledge,
-  threats: readonly Threat[],
-  field: Field,
-  stop: Cell,
-): Gait | null {
+function cleverGait(known: Knowledge, threats: readonly Threat[], field: Field, stop: Cell): Gait | null {
+  const { self, grid, routes } = known;
   const run = pointsFor(field.at(self.at));
   let steady = 1;
   let rolled = 1;
@@ -64,8 +60,7 @@ function cleverGait(
     inView ||= grid.within(threat.cell, stop, grid.sightFeet) && routes.alwaysJoins(threat.cell, stop);
   }
   // Quiet feet do not shake off faster ones.
-  if (inView || threats.some(({ rate }) => rate > self.rate))
-    return rolled > steady + WORTH_ROLLING ? 'rolled' : null;
+  if (inView || isOutpaced(known, threats)) return rolled > steady + WORTH_ROLLING ? 'rolled' : null;
   return rolled < steady + WORTH_OF_SILENCE && safetyAt(threats, stop) > SAFE_IF_UNHEARD ? 'steady' : null;
 }
 

@@ -5,7 +5,7 @@ import type { Fellow } from '../../knowledge/self.ts';
 import { halvesIn } from '../../rules/movement.ts';
 import { moveAreaOf } from '../fight/move-area.ts';
 import { isPassage, sidesOpen } from '../passages.ts';
-import type { Outlook } from './outlook.ts';
+import { isRunning, type Outlook } from './outlook.ts';
 import type { Refuge } from './refuge.ts';
 import { delayAlong, HARMLESS, type Threat } from './threats.ts';
 
@@ -13,10 +13,6 @@ import { delayAlong, HARMLESS, type Threat } from './threats.ts';
 const ASIDE = { worth: 0.16, moves: 4, detour: 10 } as const;
 /** It bars the way with an outlook under this and a pursuer within so many half points. A cell with so small a detour is on the way. */
 const BARRING = { worth: 0.1, near: 40, detour: 2 } as const;
-
-function isRunning({ stance, hidden }: Fellow): boolean {
-  return stance === 'flee' && !hidden;
-}
 
 function isDecoy(fellow: Fellow): boolean {
   return isRunning(fellow) && (fellow.mayMove || fellow.intent.aim === 'exit');

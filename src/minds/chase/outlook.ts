@@ -35,6 +35,10 @@ function share(amount: number, half: number): number {
   return amount <= 0 ? 0 : amount / (amount + half);
 }
 
+export function isRunning({ stance, hidden }: Fellow): boolean {
+  return stance === 'flee' && !hidden;
+}
+
 /** How the end of a move looks to an outpaced runner, for itself and for its comrades. */
 export class Outlook {
   private readonly runners: readonly Fellow[];
@@ -52,7 +56,7 @@ export class Outlook {
     private readonly exits: readonly Field[],
     spots: readonly Field[],
   ) {
-    this.runners = known.self.fellows().filter(({ stance, hidden }) => stance === 'flee' && !hidden);
+    this.runners = known.self.fellows().filter(isRunning);
     this.leads = this.runners.map(({ at, rate, mayMove }) => this.leadAt(at) + (mayMove ? 2 * rate : 0));
     this.watchers = known.sightings.filter((sighting) => known.isFresh(sighting));
     this.reserves = spots

@@ -13,7 +13,7 @@ import { flightGait } from './flight-gait.ts';
 import type { QuarryMemory } from './memory.ts';
 import type { Refuge } from './refuge.ts';
 import { chooseRefuge } from './refuges.ts';
-import { safetyAt, type Threat, threatsTo } from './threats.ts';
+import { isOutpaced, safetyAt, type Threat, threatsTo } from './threats.ts';
 import { leash, refugeTogether } from './together.ts';
 import { feelsWatched, scatterObstacle, shedLoad, strandsAnAlly, tendLight, throwLure } from './tricks.ts';
 import { countTheWait, lastResort } from './waiting.ts';
@@ -98,7 +98,7 @@ export class Quarry extends Mind<QuarryMemory> {
     const { wits, together } = self.orders;
     if (wits !== 'clever' || together || self.profile.gait !== 'auto' || self.load || self.rate === 0)
       return false;
-    return threats.some(({ rate }) => rate > self.rate) && !known.routes.mapless && !self.streets();
+    return isOutpaced(known, threats) && !known.routes.mapless && !self.streets();
   }
 
   private refugeFrom(threats: readonly Threat[]): Refuge | null {

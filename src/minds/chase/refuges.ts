@@ -8,7 +8,7 @@ import { bestOpening } from './exploring.ts';
 import { bestHidingSpot } from './hiding.ts';
 import { raceBetween } from './race.ts';
 import { better, keepingOn, RESOLVE, type Refuge } from './refuge.ts';
-import { delayAlong, type Prospect, prospectOf, type Threat } from './threats.ts';
+import { delayAlong, isOutpaced, type Prospect, prospectOf, type Threat } from './threats.ts';
 
 /** Pursuers can lose the trail or settle for a companion, so no race is quite hopeless. */
 const LUCK = 0.2;
@@ -69,11 +69,12 @@ function prospectOfExit(
 }
 
 /** The clever who cannot outrun a pack split up, since it cannot follow them all. */
-function wouldPartCompany({ self }: Knowledge, threats: readonly Threat[], field: Field): boolean {
+function wouldPartCompany(known: Knowledge, threats: readonly Threat[], field: Field): boolean {
+  const { self } = known;
   return (
     self.orders.wits === 'clever' &&
     !self.orders.together &&
-    threats.some(({ rate }) => rate > self.rate) &&
+    isOutpaced(known, threats) &&
     self.fellows().some(({ mayMove, intent }) => !mayMove && intent.goal === field.goals[0])
   );
 }

@@ -97,6 +97,10 @@ export function threatsTo(known: Knowledge): Threat[] {
   return known.routes.mapless ? threats.map((threat) => atTheEdge(known, threat)) : threats;
 }
 
+export function isOutpaced({ self }: Knowledge, threats: readonly Threat[]): boolean {
+  return threats.some(({ rate }) => rate > self.rate);
+}
+
 /** The exact chance that no threat can come beside a cell in one move. */
 export function safetyAt(threats: readonly Threat[], cell: Cell): number {
   let safe = 1;

@@ -5,7 +5,7 @@ import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import { COST, pointsFor } from '../../rules/movement.ts';
 import type { Refuge } from './refuge.ts';
-import { safetyAt, type Threat } from './threats.ts';
+import { isOutpaced, safetyAt, type Threat } from './threats.ts';
 
 /** Whether it sees anyone who could be seeing it. */
 export function feelsWatched(known: Knowledge): boolean {
@@ -23,8 +23,7 @@ export function tendLight(known: Knowledge, threats: readonly Threat[], refuge: 
     return { type: 'light', state: 'doused', reason: 'a light would give its hiding spot away' };
   if (self.gait !== null) return null;
   // The clever know that with faster feet behind them, a point is worth more than darkness.
-  const isOutpaced = refuge.aim === 'exit' && threats.some(({ rate }) => rate > self.rate);
-  if (isOutpaced && self.orders.wits === 'clever') return null;
+  if (self.orders.wits === 'clever' && refuge.aim === 'exit' && isOutpaced(known, threats)) return null;
   const needed = self
     .fellows()
     .some(
