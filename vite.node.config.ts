@@ -4,7 +4,7 @@ import { ENGINE, sealedEngine } from './tools/sealed-engine.ts';
 const ENTRIES = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' };
 
 /** These are large, or come as a hundred files, and only a part of each is used. */
-const BUNDLED = ['zod', 'yaml', 'rot-js'];
+const BUNDLED = ['zod', 'yaml', 'rot-js', 'es-toolkit'];
 
 /** Builds what runs in Node: the command line and the library, or with `--mode bench` the benchmarks. */
 export default defineConfig(({ mode }) => ({

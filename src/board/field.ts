@@ -32,8 +32,8 @@ const DOUBT = 80;
 /** Ground of which a part may be unseen. */
 export interface SeenGround extends Ground {
   knows(cell: Cell): boolean;
-  /** Of its `links`, those with this bit meet no door and cost only their price, either way. */
-  plainLinks(cell: Cell): number;
+  /** In the low byte, those of its `links` that meet no door and cost only their price, either way. The rest are in the next. */
+  linksByKind(cell: Cell, keepsToSeen: boolean): number;
   /** A bit for each direction in which it knows the next cell. */
   knowsAround(cell: Cell): number;
 }
@@ -131,8 +131,7 @@ export class Field extends Distances {
       const { cost, ring } = wave;
       this.settled = cost;
       if (cost >= this.written(wanted) || cost >= limit) return this.written(wanted);
-      for (let i = wave.take() - 1; i >= 0; i--)
-        if (cost === this.written(ring[i])) this.spreadFrom(wave, ring[i], cost);
+      this.spreadRing(wave, ring, cost);
     }
     this.wave = null;
     this.settled = NO_WAY;
@@ -157,27 +156,36 @@ export class Field extends Distances {
     }
   }
 
-  private spreadFrom(wave: Wave, cell: Cell, cost: number): void {
-    const { ground, pages, plotOf, falls } = this;
+  private spreadRing(wave: Wave, ring: readonly Cell[], cost: number): void {
+    const { ground, pages, plotOf, falls, keepsToSeen } = this;
     const { offsets } = ground;
-    const links = this.linksOf(cell);
-    const plain = cost < NO_WAY - LONGEST_PLAIN ? links & ground.plainLinks(cell) : 0;
     const here = signpost(cost, 0);
-    for (let left = plain; left !== 0; left &= left - 1) {
-      const direction = lowestBit(left);
-      const from = cell + offsets[direction];
-      const place = placeOf(pages, plotOf[from]);
-      const held = this.entries[place];
-      const post = here - falls[direction];
-      if (post <= held) continue;
-      if (pages === null) this.entries[place] = post;
-      else this.write(from, post);
-      if ((post ^ held) >> LOW_BITS !== 0) wave.push(NO_WAY - (post >> LOW_BITS), from);
-    }
-    for (let left = links ^ plain; left !== 0; left &= left - 1) {
-      const direction = lowestBit(left);
-      if (here - falls[direction] > this.postAt(cell + offsets[direction]))
+    let { entries } = this;
+    for (let i = wave.take() - 1; i >= 0; i--) {
+      const cell = ring[i];
+      if ((entries[placeOf(pages, plotOf[cell])] ^ here) >> LOW_BITS !== 0) continue;
+      const kinds = ground.linksByKind(cell, keepsToSeen);
+      const links = cost < NO_WAY - LONGEST_PLAIN ? kinds : (kinds | (kinds << 8)) & 0xff00;
+      for (let left = links & 0xff; left !== 0; left &= left - 1) {
+        const direction = lowestBit(left);
+        const from = cell + offsets[direction];
+        const place = placeOf(pages, plotOf[from]);
+        const held = entries[place];
+        const post = here - falls[direction];
+        if (post <= held) continue;
+        if (pages === null) entries[place] = post;
+        else {
+          this.write(from, post);
+          entries = this.entries;
+        }
+        if ((post ^ held) >> LOW_BITS !== 0) wave.push(NO_WAY - (post >> LOW_BITS), from);
+      }
+      for (let left = links >> 8; left !== 0; left &= left - 1) {
+        const direction = lowestBit(left);
+        if (here - falls[direction] <= this.postAt(cell + offsets[direction])) continue;
         this.spreadDearly(wave, cell, cost, direction);
+        entries = this.entries;
+      }
     }
   }
 

@@ -5,7 +5,8 @@ import { type Cell, MOST_CELLS } from './layout.ts';
  * one number, so a search allocates nothing and ties break the same way everywhere.
  */
 export class Frontier {
-  private readonly heap: number[] = [];
+  /** It starts with a fraction, so that V8 has one kind of array for small entries and large. */
+  private readonly heap: number[] = [0.5];
   size = 0;
 
   get lowestCost(): number {
@@ -16,6 +17,7 @@ export class Frontier {
     const { heap } = this;
     const entry = cost * MOST_CELLS + cell;
     let i = this.size++;
+    if (i === heap.length) heap.push(entry);
     while (i > 0 && heap[(i - 1) >> 1] > entry) {
       heap[i] = heap[(i - 1) >> 1];
       i = (i - 1) >> 1;

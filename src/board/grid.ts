@@ -73,6 +73,11 @@ export class Grid implements Measures {
     return dx * dx + dy * dy;
   }
 
+  /** The greatest `span` that is within so many feet. */
+  spanOf(feet: number): number {
+    return Math.floor((feet * feet) / (this.cellFeet * this.cellFeet));
+  }
+
   within(a: Cell, b: Cell, feet: number): boolean {
     return this.span(a, b) * this.cellFeet * this.cellFeet <= feet * feet;
   }

@@ -17,6 +17,17 @@ const BESIDE: Approach = { beside: true, keepsToSeen: false };
 const ONTO_BY_SEEN: Approach = { beside: false, keepsToSeen: true };
 const BESIDE_BY_SEEN: Approach = { beside: true, keepsToSeen: true };
 
+function hashOf(numbers: ArrayLike<number>, start = 0): number {
+  let hash = start;
+  for (let i = 0; i < numbers.length; i++) hash = (Math.imul(hash, 263) + numbers[i]) & 0x3fffffff;
+  return hash;
+}
+
+function areSame(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return a.length === b.length;
+}
+
 /** Plans a whole journey: it expects to force what must be forced, and to meet nobody. */
 class Planner implements Mover {
   constructor(private readonly ground: BelievedGround) {}
@@ -37,7 +48,7 @@ export class RouteStore {
   /** The latest field for each of some slots, which is quicker to find than in the memo. */
   readonly handyFields: (Field | undefined)[];
   readonly findings = new Memo<number, { readonly bytes: number }>(16);
-  private readonly shared = new Memo<string, Routes>(2);
+  private readonly shared = new Memo<number, Routes>(2);
   private nextId = 0;
   private anywhere: Plots | null = null;
 
@@ -59,8 +70,12 @@ export class RouteStore {
 
   routes(belief: Belief): Routes {
     if (belief.chart) return new Routes(this, this.nextId++, belief);
-    const key = `${belief.tolls} ${belief.obstacles} ${belief.hazards}`;
-    return this.shared.get(key) ?? this.shared.keep(key, new Routes(this, this.nextId++, belief));
+    const key = belief.hazards.reduce(
+      (hash, hazard) => hashOf(hazard, hash),
+      hashOf(belief.obstacles, hashOf(belief.tolls)),
+    );
+    const shared = this.shared.get(key);
+    return shared?.follows(belief) ? shared : this.shared.keep(key, new Routes(this, this.nextId++, belief));
   }
 }
 
@@ -90,13 +105,23 @@ export class Routes extends BelievedGround {
     super(store.truth, belief);
     const { tolls } = belief;
     this.bytes = 11 * tolls.length + 400;
-    this.doorsHash = tolls.reduce((hash, toll) => (Math.imul(hash, 263) + toll) & 0x3fffffff, 0);
+    this.doorsHash = hashOf(tolls);
     this.#store = store;
     this.#belief = belief;
     this.#chart = belief.chart;
     this.hasHardDoors = tolls.some((toll) => toll >= TOLL.HARD && toll !== TOLL.WALL);
     this.#firstKey = id * 5 * this.grid.size;
     this.#firstSlot = (id * 1021) % store.handyFields.length;
+  }
+
+  follows({ tolls, obstacles, hazards }: Belief): boolean {
+    const own = this.#belief;
+    return (
+      areSame(own.tolls, tolls) &&
+      areSame(own.obstacles, obstacles) &&
+      own.hazards.length === hazards.length &&
+      own.hazards.every((hazard, i) => areSame(hazard, hazards[i]))
+    );
   }
 
   to(goal: Cell): Field {

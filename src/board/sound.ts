@@ -27,9 +27,10 @@ class Echoes {
   private readonly keys: number[] = [];
   private readonly soundscapes: Soundscape[] = [];
 
-  constructor(withDoorsOpen: Soundscape) {
+  constructor(withDoorsOpen: Soundscape, { steps }: Board) {
     const masks = new Map<number, number>();
-    for (const { id } of withDoorsOpen.doors) masks.set(id >> 5, (masks.get(id >> 5) ?? 0) | (1 << id));
+    for (const { id } of withDoorsOpen.doorsMet(steps))
+      masks.set(id >> 5, (masks.get(id >> 5) ?? 0) | (1 << id));
     for (const [word, mask] of masks) {
       this.masks.push(word, mask);
       this.keys.push(0);
@@ -64,6 +65,8 @@ export class Acoustics {
   /** For each cell, its soundscape with every door open, which answers most questions, and the others. */
   private readonly open: (Soundscape | undefined)[];
   private readonly echoes = new Map<Cell, Echoes>();
+  /** The newest of `open` that is not from a doorway. Those who keep together are joined by way of it, and need none of their own. */
+  private hub: Soundscape | null = null;
   /** In half cells. */
   private readonly earshot: number;
   private readonly muffle: number;
@@ -84,8 +87,10 @@ export class Acoustics {
   /** Whether a noise comes to a cell within so many feet, and within earshot. `shut` is `shutBits` of the doors. */
   carries(source: Cell, cell: Cell, feet: number, states: DoorStates, shut: Int32Array): boolean {
     const limit = feet >= this.earshotFeet ? this.earshot : ((2 * feet) / this.board.cellFeet) | 0;
+    const open = this.open[source];
+    if (open === undefined && this.hub?.joins(source, cell, limit, states, this.muffle)) return true;
     return (
-      (this.open[source] ?? this.withDoorsOpen(source)).carriesTo(cell, limit, states, this.muffle) ??
+      (open ?? this.withDoorsOpen(source)).carriesTo(cell, limit, states, this.muffle) ??
       this.from(source, states, shut).feetTo(cell) <= feet
     );
   }
@@ -111,13 +116,15 @@ export class Acoustics {
       this.echoes.clear();
       this.bytes = 0;
     }
-    this.open[source] ??= this.spread(source, () => 0);
-    return this.open[source];
+    const open = this.open[source] ?? this.spread(source, () => 0);
+    this.open[source] = open;
+    if (!this.board.steps.isDoorway(source)) this.hub = open;
+    return open;
   }
 
   private workOut(source: Cell, states: DoorStates, shut: Int32Array): Soundscape {
     const open = this.withDoorsOpen(source);
-    const echoes = this.echoes.get(source) ?? new Echoes(open);
+    const echoes = this.echoes.get(source) ?? new Echoes(open, this.board);
     this.echoes.set(source, echoes);
     let soundscape = echoes.find(shut);
     if (!soundscape) {
@@ -143,15 +150,17 @@ export class Acoustics {
     const { board } = this;
     const { steps } = board;
     const patch = [start];
+    const block = blockOf(board, start);
     for (const cell of patch) {
       for (let direction = 0; direction < 8; direction++) {
         const next = cell + steps.offsets[direction];
-        if ((steps.walkable[cell] & (1 << direction)) === 0 || !board.lines.alwaysJoin(cell, next)) continue;
-        if (blockOf(board, next) === blockOf(board, start) && !patch.includes(next)) patch.push(next);
+        if ((steps.walkable[cell] & (1 << direction)) === 0 || blockOf(board, next) !== block) continue;
+        if (!patch.includes(next) && board.lines.alwaysJoin(cell, next)) patch.push(next);
       }
     }
-    const spread = (cell: Cell): number => patch.reduce((total, other) => total + board.span(cell, other), 0);
-    const [middle] = patch.toSorted((a, b) => spread(a) - spread(b) || a - b);
+    const spreads = patch.map((cell) => patch.reduce((total, other) => total + board.span(cell, other), 0));
+    const least = Math.min(...spreads);
+    const middle = Math.min(...patch.filter((_, i) => spreads[i] === least));
     for (const cell of patch) this.places[cell] = middle;
   }
 }

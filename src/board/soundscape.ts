@@ -13,14 +13,14 @@ const UNNOTED = 255;
 const BY_HALF_CELLS = new Pricing('alternating');
 /** A soundscape is whole before anyone counts its bytes. */
 const UNKEPT = new Tab();
+/** One soundscape is spread at a time. */
+const wave = new Wave();
 
 /** What a door adds to a sound's way, in half cells. */
 type Muffle = (door: Door) => number;
 
 /** How far a noise from one cell has travelled when it reaches each cell around it. */
 export class Soundscape extends PlotTable<Uint16Array> {
-  /** The doors that the sound meets. */
-  readonly doors: Door[] = [];
   /** Pairs of a door that the sound goes through, and the crossing before it. The first pair stands for none. */
   private readonly crossings = [0, 0];
   private readonly cellFeet: number;
@@ -35,14 +35,14 @@ export class Soundscape extends PlotTable<Uint16Array> {
     super(Uint16Array, board.plots, UNKEPT);
     this.cellFeet = board.cellFeet;
     const limit = Math.floor((2 * earshotFeet) / board.cellFeet);
-    const wave = new Wave();
+    wave.rewind();
     this.write(source, SILENT);
     wave.push(0, source);
     while (wave.advance()) {
       const { cost, ring } = wave;
       for (let i = wave.take() - 1; i >= 0; i--) {
         const way = this.wayTo(ring[i]);
-        if ((way & 0xff) === cost) this.spreadFrom(board.steps, wave, ring[i], way, limit, muffle);
+        if ((way & 0xff) === cost) this.spreadFrom(board.steps, ring[i], way, limit, muffle);
       }
     }
   }
@@ -59,14 +59,24 @@ export class Soundscape extends PlotTable<Uint16Array> {
    */
   carriesTo(cell: Cell, limit: number, states: DoorStates, muffle: number): boolean | null {
     const way = this.wayTo(cell);
-    let halves = way & 0xff;
-    if (halves > limit) return false;
-    const { crossings } = this;
-    for (let last = way >> 8; last !== 0; last = crossings[2 * last + 1]) {
-      if (last === UNNOTED) return null;
-      if (states[crossings[2 * last]] !== 'open') halves += muffle;
-    }
-    return halves <= limit ? true : null;
+    if ((way & 0xff) > limit) return false;
+    return way < 0x100 || this.lengthOf(way, states, muffle) <= limit ? true : null;
+  }
+
+  /** The same for a sound from another cell that goes by way of this source. False says nothing. */
+  joins(a: Cell, b: Cell, limit: number, states: DoorStates, muffle: number): boolean {
+    return (
+      this.lengthOf(this.wayTo(a), states, muffle) + this.lengthOf(this.wayTo(b), states, muffle) <= limit
+    );
+  }
+
+  /** The doors that the sound meets, some of them more than once. */
+  doorsMet(steps: Steps): Door[] {
+    const doors: Door[] = [];
+    this.forEach((cell) => {
+      if (steps.doored[cell] !== 0) doors.push(...steps.doorsBeside(cell));
+    });
+    return doors.filter(({ kind }) => kind === 'door');
   }
 
   /** Whether the sound comes to the edited cells, or within a step of them. */
@@ -82,12 +92,19 @@ export class Soundscape extends PlotTable<Uint16Array> {
     return this.entries[placeOf(this.pages, this.plotOf[cell])] ^ SILENT;
   }
 
-  private spreadFrom(steps: Steps, wave: Wave, cell: Cell, way: number, limit: number, muffle: Muffle): void {
+  private lengthOf(way: number, states: DoorStates, muffle: number): number {
+    const { crossings } = this;
+    let halves = way & 0xff;
+    for (let last = way >> 8; last !== 0; last = crossings[2 * last + 1]) {
+      if (last === UNNOTED) return SILENT;
+      if (states[crossings[2 * last]] !== 'open') halves += muffle;
+    }
+    return halves;
+  }
+
+  private spreadFrom(steps: Steps, cell: Cell, way: number, limit: number, muffle: Muffle): void {
     const { offsets } = steps;
     const doored = steps.doored[cell];
-    if (doored !== 0)
-      for (const door of steps.doorsBeside(cell))
-        if (door.kind === 'door' && !this.doors.includes(door)) this.doors.push(door);
     for (let links = steps.airways[cell]; links !== 0; links &= links - 1) {
       const direction = lowestBit(links);
       const to = cell + offsets[direction];

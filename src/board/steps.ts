@@ -95,6 +95,10 @@ export class Steps {
     return this.tracer.trace(cell, cell)?.includes(door) ?? false;
   }
 
+  isDoorway(cell: Cell): boolean {
+    return this.tracer.trace(cell, cell) !== NO_DOORS;
+  }
+
   inShutDoorway(cell: Cell, states: DoorStates): boolean {
     return (
       this.tracer.trace(cell, cell)?.some((door) => door.kind !== 'curtain' && states[door.id] !== 'open') ??

@@ -1,4 +1,4 @@
-import { NO_WAY } from './field.ts';
+import { type Field, NO_WAY } from './field.ts';
 import type { Cell } from './layout.ts';
 import type { Routes } from './routes.ts';
 import type { Way } from './way.ts';
@@ -17,6 +17,7 @@ export function waysBack(routes: Routes, origin: Cell, all: readonly Way[], came
     (xs[cell] - xs[origin]) * (xs[cameFrom] - xs[origin]) +
       (ys[cell] - ys[origin]) * (ys[cameFrom] - ys[origin]) >
     0;
+  const wasNearer = (toEnd: Field): boolean => toEnd.upTo(cameFrom, toEnd.at(origin)) < toEnd.at(origin);
   let ways = 0;
   for (let i = 0; i < all.length; i++) {
     const { path, leadsOut, end, kind } = all[i];
@@ -24,11 +25,10 @@ export function waysBack(routes: Routes, origin: Cell, all: readonly Way[], came
     // A side passage is reached only through the origin, so it is as much farther from the hunter as the origin is.
     const cell = path[Math.min(path.length - 1, BEARING.steps)];
     const round = field.at(cell) + field.at(back) / 2;
-    // The hunter was nearer to its end than the runner. Round a loop that says nothing, unless it sets out backward.
-    const toEnd = kind === 'dead-end' || isBehind(cell) ? routes.beside(end) : null;
+    // Or the hunter was nearer to its end than the runner. Round a loop that says nothing, unless it sets out backward.
     if (
-      (toEnd && toEnd.at(cameFrom) < toEnd.at(origin)) ||
-      routes.to(back).upTo(cell, Math.ceil(round)) < round
+      routes.to(back).upTo(cell, Math.ceil(round)) < round ||
+      ((kind === 'dead-end' || isBehind(cell)) && wasNearer(routes.beside(end)))
     )
       ways |= 1 << i;
   }

@@ -4,14 +4,14 @@ import type { Skill } from '../rules/terms.ts';
 import type { Figure } from './figure.ts';
 import type { World } from './world.ts';
 
-const KIND: Record<Skill, CheckKind> = {
-  listen: 'imperfect',
-  spot: 'imperfect',
-  force: 'imperfect',
-  track: 'imperfect',
-  pick: 'useless',
-  sneak: 'interfering',
-  hide: 'interfering',
+const CHECKS: Record<Skill, { readonly kind: CheckKind; readonly skillOf: (who: Figure) => number }> = {
+  listen: { kind: 'imperfect', skillOf: ({ profile }) => profile.listen },
+  spot: { kind: 'imperfect', skillOf: ({ profile }) => profile.spot },
+  force: { kind: 'imperfect', skillOf: ({ profile }) => profile.force },
+  track: { kind: 'imperfect', skillOf: ({ profile }) => profile.track },
+  pick: { kind: 'useless', skillOf: ({ profile }) => profile.pick },
+  sneak: { kind: 'interfering', skillOf: ({ profile }) => profile.sneak },
+  hide: { kind: 'interfering', skillOf: ({ profile }) => profile.hide },
 };
 
 type Tested = Skill | 'agility' | 'search' | 'temptation' | 'point';
@@ -40,7 +40,8 @@ export function checkSkill(
   purpose: string = skill,
 ): boolean {
   const stream = people[0].group.dice(purpose);
-  const check = groupCheck(KIND[skill], people, (who) => who.profile[skill], stream, successesRunning);
+  const { kind, skillOf } = CHECKS[skill];
+  const check = groupCheck(kind, people, skillOf, stream, successesRunning);
   return record(world, check, skill, about, skill !== 'force' && skill !== 'pick');
 }
 

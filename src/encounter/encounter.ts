@@ -58,6 +58,8 @@ export interface Start {
 
 const POLICIES: Record<Rules['contact'], Policy> = { caught: CATCHING, fight: FIGHTING };
 
+const UNTOLD: Told = { referee: [], party: [], foes: [] };
+
 function copyTold({ referee, party, foes }: Told): Told {
   return { referee: referee.slice(), party: party.slice(), foes: foes.slice() };
 }
@@ -210,7 +212,11 @@ export class Encounter {
 
   /** All the events so far that this point of view is allowed. */
   events(pointOfView: PointOfView): readonly GameEvent[] {
-    return this.chronicle?.events[pointOfView] ?? [];
+    return this.told[pointOfView];
+  }
+
+  get told(): Record<PointOfView, readonly GameEvent[]> {
+    return this.chronicle?.events ?? UNTOLD;
   }
 
   knowledgeOf(figure: Figure): Knowledge {

@@ -82,6 +82,18 @@ export function resultNow(world: World, timeCalled: boolean): Result {
   });
 }
 
+function figureOutcome(world: World, figure: Figure, result: Result): FigureOutcome {
+  const { name, side, state, duty } = figure;
+  const { disposition } = state;
+  const fate = fateOf(figure, result);
+  const fled = duty.everFled;
+  const at = world.point(figure.at);
+  const outcome = world.policy.hasBlows
+    ? { name, side, fate, fled, hp: Math.max(0, state.hp), at, disposition }
+    : { name, side, fate, fled, at, disposition };
+  return duty.awaited ? { ...outcome, absent: true } : outcome;
+}
+
 /** Before the end, the result is `unfinished`. */
 export function outcomeOf(world: World): Outcome {
   const { round, quarry, tally } = world.state;
@@ -97,16 +109,7 @@ export function outcomeOf(world: World): Outcome {
     firstContact: watched ? tally.firstContact : null,
     rounds: round,
     quarry,
-    figures: world.figures.map((figure) => ({
-      name: figure.name,
-      side: figure.side,
-      fate: fateOf(figure, result),
-      fled: figure.duty.everFled,
-      ...(world.policy.hasBlows && { hp: Math.max(0, figure.state.hp) }),
-      at: world.point(figure.at),
-      disposition: figure.state.disposition,
-      ...(figure.duty.awaited && { absent: true as const }),
-    })),
+    figures: world.figures.map((figure) => figureOutcome(world, figure, result)),
     lost: { party: lostOf('party'), foes: lostOf('foes') },
     reachedGoal: hasReachedGoal(world, 'party'),
     caught: tally.caught.map((id) => world.figures[id].name),

@@ -239,9 +239,10 @@ export class OwnSelf implements Self {
 
   defences(hands?: readonly number[]): readonly number[] {
     const { traps, levers } = this.#world.lair;
-    const leaves = [...traps, ...levers].flatMap(({ owner, effects: { door } }) =>
-      owner === this.orders.side && door && door.state !== 'open' ? door.leaves : [],
-    );
+    const leaves: number[] = [];
+    for (const { owner, effects } of [...traps, ...levers])
+      if (owner === this.orders.side && effects.door && effects.door.state !== 'open')
+        leaves.push(...effects.door.leaves);
     const { doors } = this.#world.board;
     return hands
       ? leaves.filter((id) => doors[id].kind === 'portcullis' && !liftsTogether(hands, doors[id].weight))

@@ -8,6 +8,11 @@ export function isSame(old: unknown, now: unknown): boolean {
     return true;
   }
   const [olds, nows] = [old as Record<string, unknown>, now as Record<string, unknown>];
-  for (const key in nows) if (!isSame(olds[key], nows[key])) return false;
-  return Object.keys(olds).length === Object.keys(nows).length;
+  let spare = 0;
+  for (const key in nows) {
+    if (olds[key] !== nows[key] && !isSame(olds[key], nows[key])) return false;
+    spare++;
+  }
+  for (const _ in olds) spare--;
+  return spare === 0;
 }

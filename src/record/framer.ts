@@ -1,11 +1,12 @@
-import type { Routes } from '../board/routes.ts';
 import {
+  hasSignSince,
   poseOf,
   pursuersOf,
   type Scenery,
   sceneryOf,
   signsOf,
   surveyOf,
+  wearsBadges,
 } from '../encounter/account/framing.ts';
 import type { Encounter } from '../encounter/encounter.ts';
 import type { Figure } from '../encounter/figure.ts';
@@ -14,20 +15,21 @@ import type { GameEvent } from '../knowledge/events.ts';
 import type { Frame, Hunch, Pose, SideFrame } from '../knowledge/frame.ts';
 import { hunchesOf, type Musing, musingOf } from '../knowledge/hunches.ts';
 import { isSame } from '../knowledge/sameness.ts';
-import { otherSide, SIDES, type Side } from '../rules/terms.ts';
+import { otherSide, type Side } from '../rules/terms.ts';
 import { differences, type Fields, isEmpty, poseDifferences } from './differences.ts';
 import { Touched } from './touched.ts';
 
 /** Follows a run's frame from moment to moment, and looks again only at what the commands between have touched. */
 export class Framer {
   private touched = new Touched(true);
+  /** Of the last frame. */
+  private tick = -1;
   private scenery: Scenery | undefined;
   private readonly poses: Pose[] = [];
   private hunches: Hunch[] | undefined;
   private pursuers: Figure[] = [];
-  /** These two go by the figure's number. */
+  /** By the figure's number. */
   private readonly musings: Musing[] = [];
-  private readonly routes: Routes[] = [];
   /** Someone was off guard, and on noticing a mover would take a look at all its allies. */
   private anyUnwary = false;
 
@@ -61,6 +63,7 @@ export class Framer {
     this.repose(quarry, changes);
     this.rethink(quarry, changes);
     this.touched = new Touched(false);
+    this.tick = world.state.tick;
     return changes;
   }
 
@@ -72,10 +75,10 @@ export class Framer {
       Object.assign(changes, differences(scenery ?? {}, this.scenery));
       return this.scenery;
     }
-    for (const side of SIDES) {
-      const hears = touched.noise && touched.sensing[side];
-      if (!hears && !touched.walking[side]) continue;
-      const known: Partial<SideFrame> = touched.walking[side] ? surveyOf(world, side, scenery[side]) : {};
+    for (const { side, walking, sensing } of [touched.party, touched.foes]) {
+      const hears = touched.noise && sensing && hasSignSince(world, side, this.tick);
+      if (!hears && !walking) continue;
+      const known: Partial<SideFrame> = walking ? surveyOf(world, side, scenery[side]) : {};
       if (hears) known.signs = signsOf(world, side);
       const learnt = differences(scenery[side], known);
       if (isEmpty(learnt)) continue;
@@ -86,16 +89,17 @@ export class Framer {
   }
 
   private toRepose(): readonly Figure[] {
-    const { anything, movers, sensing, sighting, walking } = this.touched;
-    const { figures, inPlay } = this.encounter.world;
+    const { anything, movers, party, foes } = this.touched;
+    const { world } = this.encounter;
+    const { figures, inPlay } = world;
     if (anything) return figures;
     const some = movers.slice();
-    for (const side of SIDES) {
-      // Short of sight, a sign of the enemy shows only on one who had none.
-      if (sensing[side] || sighting[side])
+    for (const { side, walking, sensing, sighting } of [party, foes]) {
+      // Short of sight, news of the enemy shows only in a badge.
+      if (sensing || sighting)
         for (const figure of inPlay[side])
-          if (sighting[side] || this.poses[figure.id].seemingBadge === 'vigilant') some.push(figure);
-      if (walking[side]) for (const bystander of inPlay.neutral) some.push(bystander);
+          if (sighting || !wearsBadges(world, figure, this.poses[figure.id])) some.push(figure);
+      if (walking) for (const bystander of inPlay.neutral) some.push(bystander);
     }
     return some;
   }
@@ -114,23 +118,29 @@ export class Framer {
     if (figures) changes.figures = figures;
   }
 
+  /** Those of the pursuers who may have had a new thought. */
+  private toRethink(side: Side): readonly Figure[] {
+    const { anything, movers } = this.touched;
+    const { walking, sensing } = this.touched.of(side);
+    if (anything || sensing) return this.pursuers;
+    // What one adds to its group's chart opens other ways to them all, and one who sees a breach tells them with no event.
+    const shared =
+      walking &&
+      (this.encounter.world.state.breached.length > 0 || movers.some(({ group }) => group.chart !== null));
+    return shared ? this.pursuers : movers.filter((mover) => this.pursuers.includes(mover));
+  }
+
   private rethink(quarry: Side, changes: Fields): void {
-    const { encounter, musings, routes } = this;
-    const { anything, scenery, movers, sensing, walking } = this.touched;
-    const side = otherSide(quarry);
+    const { encounter, musings } = this;
+    const { anything, scenery } = this.touched;
     const pursuers = anything || scenery ? pursuersOf(encounter.world, quarry) : this.pursuers;
-    // What one adds to its group's chart opens other ways to them all.
-    const charting = anything || (walking[side] && movers.some(({ group }) => group.chart !== null));
     let anyNew = anything || pursuers.length !== this.pursuers.length;
     this.pursuers = pursuers;
-    for (const figure of pursuers) {
+    for (const figure of this.toRethink(otherSide(quarry))) {
       const { id } = figure;
-      // One who finds out about a door tells its fellows, with no event.
-      if (!charting && !sensing[side] && figure.routes === routes[id] && !movers.includes(figure)) continue;
       const musing = musingOf(encounter.knowledgeOf(figure), figure.group.chart ? undefined : musings[id]);
       anyNew ||= musing !== musings[id];
       musings[id] = musing;
-      routes[id] = figure.routes;
     }
     if (!anyNew) return;
     const hunches = hunchesOf(pursuers.map(({ id }) => musings[id]));

@@ -135,8 +135,9 @@ export class Match {
 
   /** Lets a figure's own mind finish its move. */
   leaveToMind(id: number): void {
-    const { half, encounter } = this;
-    while (this.half === half && this.figures[id].mayMove) {
+    const { encounter } = this;
+    const { round, turn } = encounter;
+    while (encounter.round === round && encounter.turn === turn && this.figures[id].mayMove) {
       const order = encounter.decide(id);
       encounter.perform(id, order, true);
       this.note({ figure: id, order, byMind: true });
@@ -145,8 +146,10 @@ export class Match {
 
   /** Lets the minds finish this half of the round. */
   leaveHalfToMinds(): void {
-    const { half, encounter } = this;
-    while (!encounter.over && this.half === half) this.leaveToMind(encounter.next());
+    const { encounter } = this;
+    const { round, turn } = encounter;
+    while (!encounter.over && encounter.round === round && encounter.turn === turn)
+      this.leaveToMind(encounter.next());
   }
 
   /** In a solo game, plays the other side until the player has a move. */

@@ -46,13 +46,18 @@ function merged(before: Fields, changes: Fields): Fields {
   return after;
 }
 
-export function momentOf({ referee, party, foes }: Told, changes: Fields): StoredMoment {
-  const shortened = (event: GameEvent): number | GameEvent => {
+function shortened(events: readonly GameEvent[], referee: readonly GameEvent[]): (number | GameEvent)[] {
+  const account: (number | GameEvent)[] = [];
+  for (const event of events) {
     let same = referee.indexOf(event);
     if (same < 0) same = referee.findIndex((whole) => whole.type === event.type && isSame(whole, event));
-    return same < 0 ? event : same;
-  };
-  return { referee, party: party.map(shortened), foes: foes.map(shortened), changes };
+    account.push(same < 0 ? event : same);
+  }
+  return account;
+}
+
+export function momentOf({ referee, party, foes }: Told, changes: Fields): StoredMoment {
+  return { referee, party: shortened(party, referee), foes: shortened(foes, referee), changes };
 }
 
 export function toldIn({ referee, party, foes }: StoredMoment): Told {

@@ -9,6 +9,8 @@ function isOf(stream: Omit<Typed, 'faces'>, owner: string, purpose: string): boo
 export class RealDice implements Dice {
   throws: Throw[] = [];
   private readonly seeded: Dice;
+  /** The last of `throws` from each stream. */
+  private readonly latest = new Map<string, Throw>();
 
   constructor(
     seed: string,
@@ -20,22 +22,28 @@ export class RealDice implements Dice {
   beginStep(typed: readonly Typed[]): void {
     this.typed = typed;
     this.throws = [];
+    this.latest.clear();
   }
 
   stream(owner: string, purpose: string, drawn = 0): Stream {
     const seeded = this.seeded.stream(owner, purpose, drawn);
     // A mind's guesses are no rolls of the game.
     if (purpose === 'whim') return seeded;
-    return { roll: (sides) => this.roll(owner, purpose, sides, seeded.roll(sides)) };
+    const key = `${owner}\n${purpose}`;
+    return { roll: (sides) => this.roll(key, owner, purpose, sides, seeded.roll(sides)) };
   }
 
-  private roll(owner: string, purpose: string, sides: number, seeded: number): number {
-    const earlier = this.throws.findLast((each) => isOf(each, owner, purpose));
+  private roll(key: string, owner: string, purpose: string, sides: number, seeded: number): number {
+    const earlier = this.latest.get(key);
     const index = earlier ? earlier.first + earlier.faces.length : 0;
     const typed = this.typed.find((each) => isOf(each, owner, purpose))?.faces[index];
     const face = typed && typed <= sides ? typed : seeded;
     if (earlier && earlier === this.throws.at(-1) && earlier.sides === sides) earlier.faces.push(face);
-    else this.throws.push({ owner, purpose, sides, first: index, faces: [face] });
+    else {
+      const thrown = { owner, purpose, sides, first: index, faces: [face] };
+      this.throws.push(thrown);
+      this.latest.set(key, thrown);
+    }
     return face;
   }
 }

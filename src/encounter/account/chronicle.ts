@@ -1,7 +1,6 @@
 import type { Cell } from '../../board/layout.ts';
 import type { CommandOf } from '../../knowledge/commands.ts';
 import type { GameEvent, Happening, Told } from '../../knowledge/events.ts';
-import type { PointOfView } from '../../knowledge/view.ts';
 import { UNSEEN } from '../../knowledge/view.ts';
 import { otherSide, type Result, SIDES, type Side, sideOf, takesSides } from '../../rules/terms.ts';
 import type { Figure } from '../figure.ts';
@@ -27,13 +26,36 @@ function dated(round: number, happening: Happening): GameEvent {
   return kept as GameEvent;
 }
 
+/** The events of one point of view. Only the referee's have no witness. */
+class Pages<Teller extends Witness | null = Witness | null> {
+  /** The leg that they end with, while steps may still be added to it. */
+  leg: Leg | null = null;
+
+  constructor(
+    private readonly events: GameEvent[],
+    readonly witness: Teller,
+  ) {}
+
+  write(event: GameEvent): void {
+    this.leg = null;
+    this.events.push(event);
+  }
+
+  beginLeg(world: World, figure: Figure, from: Cell): Leg {
+    const leg: Leg = { round: world.round, type: 'move', figure: figure.name, path: [world.point(from)] };
+    this.write(leg);
+    this.leg = leg;
+    return leg;
+  }
+}
+
 /** Writes down a watched run for the referee, and as each of `sides` sensed it. Frames need both. */
 export class Chronicle implements Log {
   readonly witnesses: Record<Side, Witness>;
   private readonly impressions: readonly Impressions[];
   private walk: Walk | null = null;
-  /** The leg that each account ends with, while steps may still be added to it. */
-  private readonly legs: Record<PointOfView, Leg | null> = { referee: null, party: null, foes: null };
+  private readonly referee: Pages<null>;
+  private readonly sides: readonly Pages<Witness>[];
   private seenBeforeStep = false;
   private readonly accounts: Accounts;
   /** A whole group hears each noise, one after another. */
@@ -43,7 +65,7 @@ export class Chronicle implements Log {
   constructor(
     private readonly world: World,
     readonly events: Told,
-    private readonly sides: readonly Side[] = SIDES,
+    sides: readonly Side[] = SIDES,
   ) {
     const { state } = world;
     state.accounts ??= {
@@ -58,6 +80,8 @@ export class Chronicle implements Log {
       party: new Witness(world, 'party', party, events.party),
       foes: new Witness(world, 'foes', foes, events.foes),
     };
+    this.referee = new Pages(events.referee, null);
+    this.sides = sides.map((side) => new Pages(events[side], this.witnesses[side]));
   }
 
   add(happening: Happening): void {
@@ -66,10 +90,10 @@ export class Chronicle implements Log {
     const event = dated(this.world.round, happening);
     if (event.type === 'peeked')
       for (const each of this.impressions) each.notePeek(event.figure, event.cells);
-    this.write('referee', event);
-    for (const side of this.sides) {
-      const told = this.witnesses[side].account(event);
-      if (told) this.write(side, told === event ? told : dated(told.round, told));
+    this.referee.write(event);
+    for (const pages of this.sides) {
+      const told = pages.witness.account(event);
+      if (told) pages.write(told === event ? told : dated(told.round, told));
     }
   }
 
@@ -78,20 +102,23 @@ export class Chronicle implements Log {
   }
 
   beginStep(figure: Figure, to: Cell): void {
-    const side = sideOf(figure);
-    this.seenBeforeStep =
-      this.sides.includes(otherSide(side)) && this.witnesses[otherSide(side)].sees(figure);
-    this.addStep(this.legs.referee ?? this.setOff('referee', figure), figure, to);
-    if (this.sides.includes(side)) this.addStep(this.legs[side] ?? this.setOff(side, figure), figure, to);
+    this.seenBeforeStep = false;
+    this.addStep(this.referee, figure, to);
+    for (const pages of this.sides) {
+      if (pages.witness.side === sideOf(figure)) this.addStep(pages, figure, to);
+      else this.seenBeforeStep = pages.witness.sees(figure);
+    }
   }
 
   /** The other side gets a step only if it saw both ends of it. */
   endStep(figure: Figure, from: Cell): void {
-    const side = otherSide(sideOf(figure));
-    if (this.seenBeforeStep && this.witnesses[side].sees(figure)) {
-      const leg = this.legs[side] ?? this.beginLeg(side, figure, from);
-      leg.path.push(this.world.point(figure.at));
-    } else this.legs[side] = null;
+    const { world } = this;
+    for (const pages of this.sides) {
+      if (pages.witness.side === sideOf(figure)) continue;
+      if (this.seenBeforeStep && pages.witness.sees(figure))
+        (pages.leg ?? pages.beginLeg(world, figure, from)).path.push(world.point(figure.at));
+      else pages.leg = null;
+    }
     for (const each of this.impressions) each.lookAround();
   }
 
@@ -105,24 +132,16 @@ export class Chronicle implements Log {
 
   /** Later steps start a new leg. */
   endCommand(): void {
-    const { legs } = this;
-    legs.referee = null;
-    legs.party = null;
-    legs.foes = null;
+    this.referee.leg = null;
+    for (const pages of this.sides) pages.leg = null;
     for (const each of this.impressions) each.lookAround();
   }
 
   close(result: Result): void {
     const { world } = this;
     const { round } = world;
-    this.write('referee', { round, ...trueEnd(world, result) });
-    for (const side of this.sides)
-      this.write(side, { round, ...knownEnd(world, result, this.witnesses[side]) });
-  }
-
-  private write(pointOfView: PointOfView, event: GameEvent): void {
-    this.legs[pointOfView] = null;
-    this.events[pointOfView].push(event);
+    this.referee.write({ round, ...trueEnd(world, result) });
+    for (const pages of this.sides) pages.write({ round, ...knownEnd(world, result, pages.witness) });
   }
 
   /** One line a half will do for a group, however many of it hear however many enemies. */
@@ -137,28 +156,21 @@ export class Chronicle implements Log {
     return true;
   }
 
-  private beginLeg(pointOfView: PointOfView, figure: Figure, from: Cell): Leg {
-    const { world } = this;
-    const leg: Leg = { round: world.round, type: 'move', figure: figure.name, path: [world.point(from)] };
-    this.write(pointOfView, leg);
-    this.legs[pointOfView] = leg;
-    return leg;
-  }
-
   /** A leg for those who know what the walker is about. */
-  private setOff(pointOfView: PointOfView, figure: Figure): Leg {
+  private setOff(pages: Pages, figure: Figure): Leg {
     const { world, walk } = this;
-    const leg = this.beginLeg(pointOfView, figure, figure.at);
+    const leg = pages.beginLeg(world, figure, figure.at);
     const target = walk?.target === undefined ? undefined : world.figures[walk.target]?.name;
     if (figure.move.gait !== null) leg.gait = figure.move.gait;
     if (walk?.aim !== undefined) leg.aim = walk.aim;
     if (target !== undefined)
-      leg.target = pointOfView === 'referee' || this.witnesses[pointOfView].hasMet(target) ? target : UNSEEN;
+      leg.target = pages.witness === null || pages.witness.hasMet(target) ? target : UNSEEN;
     if (walk?.reason !== undefined) leg.reason = walk.reason;
     return leg;
   }
 
-  private addStep(leg: Leg, figure: Figure, to: Cell): void {
+  private addStep(pages: Pages, figure: Figure, to: Cell): void {
+    const leg = pages.leg ?? this.setOff(pages, figure);
     leg.points = figure.move.points;
     leg.path.push(this.world.point(to));
   }

@@ -1,3 +1,4 @@
+import type { Cell } from '../../board/layout.ts';
 import type { Frame, Pose, SideFrame } from '../../knowledge/frame.ts';
 import { hunchesOf, musingOf } from '../../knowledge/hunches.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -22,10 +23,10 @@ function stanceBadge(figure: Figure, round: number, ours: boolean): Badge {
       return 'fighting';
     case 'pursue':
       if (figure.orders.leash !== null && !news.sightings.some(({ inSight }) => inSight)) return 'vigilant';
-      return !ours ||
-        news.sightings.some((sighting) => isFresh(news, sighting) || sighting.round >= round - 1)
-        ? 'chasing'
-        : 'searching';
+      if (!ours) return 'chasing';
+      for (const sighting of news.sightings)
+        if (isFresh(news, sighting) || sighting.round >= round - 1) return 'chasing';
+      return 'searching';
     case 'advance':
       return 'advancing';
     default:
@@ -45,7 +46,13 @@ function badgeOf(figure: Figure, round: number, ours: boolean, hidden: boolean):
   return duty.gaveUp ? 'given-up' : stanceBadge(figure, round, ours);
 }
 
+/** Whether the badges that news can change are still as a pose has them. */
+export function wearsBadges({ round }: World, figure: Figure, { badge, ownBadge }: Pose): boolean {
+  return badge === ownBadge && badge === badgeOf(figure, round, true, figure.concealment.hidden);
+}
+
 function lastSeenOf(world: World, figure: Figure): Pose['lastSeen'] {
+  if (figure.fate === null && figure.seenBy > 0) return null;
   let latest: Sighting | undefined;
   for (const watcher of figure.enemies) {
     const sighting = watcher.sightingOf[figure.id];
@@ -68,6 +75,10 @@ function accountsOf({ state }: World): Accounts {
   return state.accounts;
 }
 
+function hasMet({ log }: World, side: Side | null, { name }: Figure): boolean {
+  return side !== null && log instanceof Chronicle && log.witnesses[side].hasMet(name);
+}
+
 export function poseOf(world: World, figure: Figure, quarry: Side): Pose {
   const { round, result } = world.state;
   const { state, profile, move, kit, side } = figure;
@@ -76,7 +87,6 @@ export function poseOf(world: World, figure: Figure, quarry: Side): Pose {
   const { hidden } = figure.concealment;
   const badge = badgeOf(figure, round, true, hidden);
   const watchers = side === 'neutral' ? null : otherSide(side);
-  const witness = watchers && world.log instanceof Chronicle ? world.log.witnesses[watchers] : null;
   return {
     name: figure.name,
     icon: profile.icon,
@@ -111,7 +121,7 @@ export function poseOf(world: World, figure: Figure, quarry: Side): Pose {
       : watchers !== null && accountsOf(world)[watchers].departed.includes(figure.id),
     shownTo: side === 'neutral' ? sidesSeeing(world, figure) : undefined,
     lastSeen,
-    unmet: lastSeen !== null && !witness?.hasMet(figure.name),
+    unmet: lastSeen !== null && !hasMet(world, watchers, figure),
   };
 }
 
@@ -150,6 +160,11 @@ function numbered<Thing>(things: readonly Thing[], before?: Record<string, Thing
   const record: Record<string, Thing> = {};
   for (let i = 0; i < things.length; i++) record[i] = things[i];
   return record;
+}
+
+export function hasSignSince(world: World, side: Side, tick: number): boolean {
+  for (const { news } of world.inPlay[side]) for (const sign of news.signs) if (sign.tick > tick) return true;
+  return false;
 }
 
 export function signsOf(world: World, side: Side): SideFrame['signs'] {
@@ -202,7 +217,10 @@ export function sceneryOf(world: World, before?: Scenery): Scenery {
   const { state, groups } = world;
   const wouldFlee = groups.find(({ afterContact }) => afterContact === 'flee');
   const quarry = state.quarry ?? (wouldFlee ? sideOf(wouldFlee.orders) : 'party');
-  const hunting = new Set(pursuersOf(world, quarry).map(({ group }) => group));
+  const searched = new Set<Cell>();
+  for (const { state, members, orders } of groups)
+    if (orders.side === otherSide(quarry) && members.some(({ fate, chasing }) => fate === null && chasing))
+      for (const spot of state.searched) searched.add(spot);
   return {
     round: state.round,
     turn: state.result === null ? state.turn.side : null,
@@ -213,7 +231,7 @@ export function sceneryOf(world: World, before?: Scenery): Scenery {
     ...scentIn(world, null),
     party: sideFrameOf(world, 'party', before?.party),
     foes: sideFrameOf(world, 'foes', before?.foes),
-    searched: [...new Set([...hunting].flatMap((group) => group.state.searched))],
+    searched: [...searched],
   };
 }
 

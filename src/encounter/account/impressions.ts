@@ -25,6 +25,7 @@ export function firstImpressions(world: World, side: Side): WitnessState {
 
 /** Keeps how one side last saw the doors and the litter. It attends only to those that it has wrong. */
 export class Impressions {
+  private readonly members: readonly Figure[];
   private readonly doorLookout: Lookout<Door>;
   private readonly litterLookout: Lookout<number>;
   /** The doors that do not stand as it thinks, and those that have been touched since it last looked. */
@@ -36,16 +37,13 @@ export class Impressions {
 
   constructor(
     private readonly world: World,
-    private readonly side: Side,
+    side: Side,
     private readonly state: WitnessState,
   ) {
+    this.members = world.inPlay[side];
     this.doorLookout = new Lookout(world);
     this.litterLookout = new Lookout(world);
     this.touched = [...world.board.doors];
-  }
-
-  private get members(): Figure[] {
-    return this.world.inPlay[this.side];
   }
 
   noteDoor(id: number): void {

@@ -14,6 +14,8 @@ interface Vantage<Thing> {
   readonly unlit: Thing[];
 }
 
+const NOTHING: readonly never[] = [];
+
 /**
  * Waits for things to come into a side's view. A member looks again only when it has moved or a door has opened
  * before it, so a step costs one figure's look, however many stand by.
@@ -43,17 +45,18 @@ export class Lookout<Thing> {
   }
 
   /** Those that have come into view, which are no longer awaited. */
-  look(members: readonly Figure[]): Thing[] {
-    const { awaited, vantages, added, moved } = this;
-    const seen: Thing[] = [];
+  look(members: readonly Figure[]): readonly Thing[] {
+    const { added, moved } = this;
     if (added.length > 0) this.added = [];
     if (moved.length > 0) this.moved = [];
-    // Whatever is awaited next is new to all, so no vantage need be kept up meanwhile.
-    if (awaited.size === 0) {
-      vantages.length = 0;
-      return seen;
-    }
-    const look = ++this.looks;
+    this.looks++;
+    // While nothing is awaited the vantages go stale, which their numbers show.
+    return this.awaited.size === 0 ? NOTHING : this.lookFrom(members, added, moved);
+  }
+
+  private lookFrom(members: readonly Figure[], added: readonly Thing[], moved: readonly number[]): Thing[] {
+    const { awaited, vantages, looks: look } = this;
+    const seen: Thing[] = [];
     for (const member of members) {
       let vantage = vantages[member.id];
       let things: Iterable<Thing> = added;

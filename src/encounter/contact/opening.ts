@@ -24,8 +24,9 @@ function gatherFigures(world: World, { entrant, enemy, meeting }: Contact): Gath
     ? springAmbush(world, enemy, entrant, meeting === 'corner')
     : null;
   const named = [entrant, enemy, ...(ambush?.springers ?? []), ...(ambush?.victims ?? [])];
+  const { contactFeet } = world.rules;
   const isClose = ({ at }: Figure): boolean =>
-    [entrant, enemy].some((figure) => world.soundCarries(figure.at, at, world.rules.contactFeet));
+    world.soundCarries(entrant.at, at, contactFeet) || world.soundCarries(enemy.at, at, contactFeet);
   const unsprung = meeting === 'side-by-side' || meeting === 'closed-in';
   return {
     present: world.figures.filter(
@@ -89,10 +90,11 @@ export function meet(world: World, contact: Contact): void {
   const { present, meeting, ambushed } = (bySide ? gatherGroups : gatherFigures)(world, contact);
   const whyOf = ({ alertness, group }: Figure): Surprise | null =>
     alertness !== 'ready' ? alertness : ambushed && group === entrant.group ? 'ambushed' : null;
-  const surprised = present.flatMap((figure) => {
+  const surprised: { figure: Figure; why: Surprise }[] = [];
+  for (const figure of present) {
     const why = whyOf(figure);
-    return why ? { figure, why } : [];
-  });
+    if (why) surprised.push({ figure, why });
+  }
   const sides = present.map((figure) => ({ side: sideOf(figure), surprised: whyOf(figure) !== null }));
   const gainer = cuts ? (bySide ? gainerBySide : gainerByFigure)(sides) : null;
   const opening = gainer === null ? 'initiative' : (`${gainer}-surprise` as const);

@@ -62,12 +62,12 @@ export function lookAtLair(world: World, figure: Figure): void {
 /** What a figure passes on with its news of the enemy. */
 export function tellOfLair({ news: { findings: from } }: Figure, listener: Figure): void {
   const to = listener.news.findings;
-  if (from.traps.length + from.spent.length + from.levers.length === 0) return;
-  listener.find({
-    traps: from.traps.reduce(including, to.traps),
-    spent: from.spent.reduce(including, to.spent),
-    levers: from.levers.reduce(including, to.levers),
-  });
+  const traps = from.traps.reduce(including, to.traps);
+  const spent = from.spent.reduce(including, to.spent);
+  const levers = from.levers.reduce(including, to.levers);
+  // New findings have a mind plan its routes afresh.
+  if (traps !== to.traps || spent !== to.spent || levers !== to.levers)
+    listener.find({ traps, spent, levers });
 }
 
 /** The enemy's traps in a cell that a figure knows of and takes to be set. */
@@ -86,7 +86,8 @@ export function careAt(world: World, figure: Figure, cell: Cell): number {
 export function hazardsFor(world: World, figure: Figure): Hazards {
   const { traps, fires } = figure.news.findings;
   if (traps.length + fires.length === 0) return NO_HAZARDS;
-  const cells = new Set([...traps.flatMap((id) => world.lair.traps[id].cells), ...fires]);
+  const cells = new Set(fires);
+  for (const id of traps) for (const cell of world.lair.traps[id].cells) cells.add(cell);
   return [...cells]
     .sort((a, b) => a - b)
     .map((cell) => [cell, careAt(world, figure, cell) + (fires.includes(cell) ? FIRE_DETOUR : 0)] as const)

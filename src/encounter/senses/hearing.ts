@@ -8,6 +8,8 @@ import type { World } from '../world.ts';
 import { settle } from './settle.ts';
 import { type Sensed, sense, signOf } from './signs.ts';
 
+const CROWD = 16;
+
 function attentionOf(listener: Figure): Attention {
   if (listener.alertness === 'asleep') return 'asleep';
   return listener.unwary || listener.move.lastGait === 'rolled' ? 'distracted' : 'vigilant';
@@ -55,11 +57,11 @@ function heeds({ rules }: World, listener: Figure, maker: Figure, noise: Noise):
 
 /**
  * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
- * side: those few soundscapes then serve every noise of the half round.
+ * side: those few soundscapes then serve every noise of the half round. For a crowd, the maker's one is quicker.
  */
 function carries(world: World, maker: Figure, at: Cell, listener: Figure, feet: number): boolean {
   if (!world.board.within(at, listener.at, feet)) return false;
-  const fromMaker = at === maker.at && listener.enemies.length <= maker.enemies.length;
+  const fromMaker = at === maker.at && maker.enemies.length >= Math.min(CROWD, listener.enemies.length);
   return world.soundCarries(fromMaker ? at : listener.at, fromMaker ? listener.at : at, feet);
 }
 
@@ -74,8 +76,8 @@ function hearingOf(world: World, maker: Figure, at: Cell, listener: Figure, loud
 }
 
 /** As the crow flies, which no sound beats. */
-function isClose({ board, rules }: World, { at }: Figure, here: Cell, orHere: Cell): boolean {
-  return board.within(at, here, rules.closeFeet) || board.within(at, orHere, rules.closeFeet);
+function isWithin({ board }: World, { at }: Figure, here: Cell, orHere: Cell, span: number): boolean {
+  return board.span(at, here) <= span || board.span(at, orHere) <= span;
 }
 
 /** `orFrom` is where a move began: one who has run out of earshot is heard there instead. */
@@ -89,6 +91,8 @@ export function makeNoise(
   const loud = LOUDNESS[noise] === 'loud';
   const rousing = isAffray(noise) || (isCry(noise) && world.approaching);
   const drowned = !loud && world.board.crowded;
+  const close = world.board.spanOf(world.rules.closeFeet);
+  const earshot = world.board.spanOf(world.rules.earshotFeet);
   // Nobody listens for one that it sees.
   settle(world);
   world.state.tick++;
@@ -101,9 +105,11 @@ export function makeNoise(
     if (failed && !loud) continue;
     let doubtful: Figure[] | undefined;
     for (const listener of group.members) {
+      // Most listeners are ruled out by the distance alone.
+      const needsLuck = (failed || !loud) && attentionOf(listener) !== 'vigilant';
+      if (!isWithin(world, listener, at, orFrom, needsLuck ? close : earshot)) continue;
       if (!heeds(world, listener, maker, noise)) continue;
       if (drowned && (world.inCrowd(at) || world.inCrowd(listener.at))) continue;
-      if (failed && attentionOf(listener) !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
       const heard = hearingOf(world, maker, at, listener, loud);
       if (heard === 'heard' || (heard === 'check' && strained && group.state.listening.success))
         hear(world, listener, sign, at);

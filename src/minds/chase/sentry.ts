@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
@@ -71,9 +72,10 @@ export class Sentry extends Mind<PursuerMemory> {
   private target(): Sighting | undefined {
     const { self, known } = this;
     const isSure = (cell: Cell): boolean => pointsFor(this.awayFrom(cell)) <= pointsFor(self.halvesLeft);
-    return known.sightings
-      .filter((each) => known.isFresh(each) && (this.isItsBusiness(each.cell) || isSure(each.cell)))
-      .sort((a, b) => this.awayFrom(a.cell) - this.awayFrom(b.cell))[0];
+    const marks = known.sightings.filter(
+      (each) => known.isFresh(each) && (this.isItsBusiness(each.cell) || isSure(each.cell)),
+    );
+    return minBy(marks, ({ cell }) => this.awayFrom(cell));
   }
 
   /** A clatter outweighs any other noise. */

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { type Field, NO_WAY } from '../../board/field.ts';
 import type { Cell } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
@@ -75,8 +76,8 @@ function note(
 /** A pursuer in ground that a stranger has not seen is taken to be at the nearest edge of what it has. */
 function atTheEdge({ routes, grid }: Knowledge, threat: Threat): Threat {
   const { cell, rate, seen, stale, urgency } = threat;
-  if (routes.knows(cell) || routes.edges().length === 0) return threat;
-  const edge = routes.edges().reduce((a, b) => (grid.span(b, cell) < grid.span(a, cell) ? b : a));
+  const edge = routes.knows(cell) ? undefined : minBy(routes.edges(), (each) => grid.span(each, cell));
+  if (edge === undefined) return threat;
   return new Threat(routes, edge, rate, seen, stale - routes.asTheCrowFlies(edge, cell), urgency);
 }
 

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { NO_WAY } from '../../board/field.ts';
 import type { Cell, DoorFrame } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
@@ -89,7 +90,7 @@ export function strandsAnAlly({ self, routes, grid }: Knowledge, door: DoorFrame
   return self.fellows().some(({ at, stance }) => {
     if (stance === 'guard') return false;
     const fields = routes.gatewaysNear(at).map((gateway) => routes.toGateway(gateway));
-    const [out] = fields.sort((a, b) => a.at(at) - b.at(at));
+    const out = minBy(fields, (field) => field.at(at));
     if (!out || out.at(at) === NO_WAY) return false;
     for (let cell = at; out.at(cell) > 0 && routes.knows(cell); cell = out.next(cell))
       if (routes.doorsOn(cell, grid.direction(cell, out.next(cell))).some(({ id }) => id === door.id))

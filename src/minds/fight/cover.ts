@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit/array';
 import type { Cell } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
 import type { Knowledge, Sighting } from '../../knowledge/knowledge.ts';
@@ -48,7 +49,7 @@ export function drawOff(known: Knowledge, archers: readonly Sighting[]): Gambit 
   const { self, grid } = known;
   const room = (cell: Cell): number => Math.min(...archers.map((archer) => grid.span(archer.cell, cell)));
   const area = moveAreaOf(known);
-  const farthest = area.cells.reduce((best, cell) => (room(cell) > room(best) ? cell : best));
+  const farthest = maxBy(area.cells, room) ?? self.at;
   return farthest === self.at
     ? null
     : { path: area.pathTo(farthest), target: null, aim: 'keep-away', reason: REASON };

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import type { Cell } from '../../board/layout.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
 import type { Fellow } from '../../knowledge/self.ts';
@@ -27,7 +28,7 @@ export function shieldOf({ self, grid }: Knowledge, fellows: readonly Fellow[]):
   const fighting = fellows.filter(({ stance, rate }) => stance === 'fight' && rate > 0);
   const sturdy = fighting.filter((fellow) => isFrailBeside(self, fellow));
   if (2 * sturdy.length < fighting.length + 1) return undefined;
-  return sturdy.sort((a, b) => grid.span(self.at, a.at) - grid.span(self.at, b.at))[0];
+  return minBy(sturdy, ({ at }) => grid.span(self.at, at));
 }
 
 /** A place near its shield, farther than the shield from the enemy, and out of reach if may be. */

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Command } from '../../knowledge/commands.ts';
@@ -105,16 +106,12 @@ export class Guard extends Mind<GuardMemory> {
     const taken = (id: number): boolean =>
       fellows.some(({ intent }) => intent.aim === 'wake' && intent.target === id);
     const away = (fellow: Fellow): number => known.routes.beside(fellow.at).at(self.at);
-    const [nearest] = fellows
-      .filter(
-        (fellow) =>
-          !fellow.alarmed &&
-          !taken(fellow.id) &&
-          (fellow.alertness === 'asleep' || !fellow.profile.deaf) &&
-          away(fellow) < NO_WAY,
-      )
-      .sort((a, b) => away(a) - away(b));
-    if (!nearest || (self.rate === 0 && away(nearest) > 0)) return null;
+    const unaware = fellows.filter(
+      ({ alarmed, id, alertness, profile }) =>
+        !alarmed && !taken(id) && (alertness === 'asleep' || !profile.deaf),
+    );
+    const nearest = minBy(unaware, away);
+    if (!nearest || away(nearest) === NO_WAY || (self.rate === 0 && away(nearest) > 0)) return null;
     const asleep = nearest.alertness === 'asleep';
     const bedside = asleep
       ? this.bedside(
@@ -143,7 +140,7 @@ export class Guard extends Mind<GuardMemory> {
     const cells = known.routes
       .floorWithin(sleeper.at, 1.5 * grid.cellFeet)
       .filter((cell) => !self.allyAt(cell) && isBeside(cell, sleeper));
-    return cells.sort((a, b) => cost(a) - cost(b))[0] ?? NOWHERE;
+    return minBy(cells, cost) ?? NOWHERE;
   }
 
   /** One of a cunning group runs to the nearest other guards, if that takes it away from the enemy. */
@@ -181,7 +178,7 @@ export class Guard extends Mind<GuardMemory> {
       )
       .map((orders) => orders.members[0].start)
       .filter((cell) => away(cell) < FARTHEST_ERRAND && danger.at(cell) >= danger.at(self.at));
-    return posts.sort((a, b) => away(a) - away(b))[0] ?? NOWHERE;
+    return minBy(posts, away) ?? NOWHERE;
   }
 
   private takePost(fellows: readonly Fellow[]): Command {

@@ -53,7 +53,7 @@ export class Marcher extends Column<MarcherMemory> {
   }
 
   override toGo(): number {
-    return wayToExplore(this.known, this.comrades())?.at(this.self.at) ?? super.toGo();
+    return this.wayToExplore()?.at(this.self.at) ?? super.toGo();
   }
 
   protected override mustTreadOn(waypoint: Cell): boolean {
@@ -83,7 +83,7 @@ export class Marcher extends Column<MarcherMemory> {
     if (wary && orders.cover && self.light === 'lit' && this.grid.dark && this.canStep) {
       return { type: 'light', state: 'covered', reason: 'something is near' };
     }
-    const exploring = wayToExplore(known, this.comrades());
+    const exploring = this.wayToExplore();
     const field = exploring ?? this.fieldAhead();
     if (!field || self.rate === 0 || this.roundsStuck > MOST_ROUNDS_STUCK)
       return { type: 'arrive', reason: 'it can go no farther along the route' };
@@ -104,6 +104,10 @@ export class Marcher extends Column<MarcherMemory> {
     if (orders.slipBy && this.shouldWait(field)) return this.pause('it waits for the way to clear');
     if (exploring) return this.march(field, 'explore', 'it has no map, and looks for a way on');
     return this.march(field, this.mustTreadOn(field.goals[0]) ? 'exit' : 'route', 'that is the route');
+  }
+
+  private wayToExplore(): Field | null {
+    return this.known.routes.mapless ? wayToExplore(this.known, this.comrades()) : null;
   }
 
   /** The clever do not wait to be drawn into their comrades' fight, once they know where an enemy is. */

@@ -24,7 +24,7 @@ function knowsWayOut(known: Knowledge): boolean {
 /** Where a party with no map and no route looks next. Null once it knows a way out, or has seen all that it can reach. */
 export function wayToExplore(known: Knowledge, comrades: readonly Fellow[]): Field | null {
   const { routes, self } = known;
-  if (!routes.mapless || self.orders.route.length > 0 || knowsWayOut(known)) return null;
+  if (self.orders.route.length > 0 || knowsWayOut(known)) return null;
   const depth = (cell: Cell): number => routes.asTheCrowFlies(self.orders.members[0].start, cell);
   // All make for one place until it has been seen past, and the first in the marching order settles which.
   const leader = [self, ...comrades]

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import { STRAIGHT } from '../../board/steps.ts';
@@ -79,7 +80,7 @@ export function keepBack(known: Knowledge): Act {
     const risk = (cell: Cell): number =>
       dangerAt(chargers, cell) -
       Math.min(...chargers.map(({ field, limit }) => field.upTo(cell, limit))) / 1000;
-    const safest = area.cells.reduce((best, cell) => (risk(cell) < risk(best) ? cell : best));
+    const safest = minBy(area.cells, risk) ?? self.at;
     if (safest !== self.at) return walkAlong(area.pathTo(safest), 'keep-away', KEEPS_BACK);
     return attackFromHere(known) ?? stay(known, KEEPS_BACK);
   }

@@ -72,22 +72,26 @@ function onEnemies(known: Knowledge, id: number, power: Power): Use | null {
     .slice(0, MOST_MARKS);
   if (marks.length === 0) return null;
   const spread = Math.min(radius, 3 * grid.cellFeet);
-  const aims = new Set(marks.flatMap(({ cell }) => [cell, ...routes.floorWithin(cell, spread)]));
+  const aims = new Set<Cell>();
+  for (const { cell } of marks) for (const aim of [cell, ...routes.floorWithin(cell, spread)]) aims.add(aim);
+  const harms = enemies.map((enemy) => harmTo(known, effects, enemy));
   let best: Use | null = null;
   for (const cell of aims) {
-    const harms = enemies
-      .filter((enemy) => covers(known, power, cell, enemy.cell))
-      .map((enemy) => harmTo(known, effects, enemy))
-      .filter((harm) => harm > 0);
-    const worth = harms.reduce((total, harm) => total + harm, 0);
+    let worth = 0;
+    let caught = 0;
+    for (let i = 0; i < enemies.length; i++) {
+      if (harms[i] <= 0 || !covers(known, power, cell, enemies[i].cell)) continue;
+      worth += harms[i];
+      caught++;
+    }
     if (worth <= (best?.worth ?? 0) || !reaches(known, power, cell)) continue;
     if (doesHarm(effects) && hurtsFriend(known, power, cell)) continue;
     const pinned = marks.some(
       (mark) => covers(known, power, cell, mark.cell) && self.looksOf(mark.enemy)?.held,
     );
     const one = doesHarm(effects) ? 'it has a clear mark' : 'it can see in the dark';
-    const reason = harms.length > 1 ? `it can catch ${harms.length} at once` : one;
-    const thin = doesHarm(effects) && radius >= grid.cellFeet && harms.length === 1 && !pinned;
+    const reason = caught > 1 ? `it can catch ${caught} at once` : one;
+    const thin = doesHarm(effects) && radius >= grid.cellFeet && caught === 1 && !pinned;
     best = { power: id, cell, worth, reason, thin };
   }
   return best;
