@@ -79,7 +79,7 @@ export class Grid implements Measures {
   }
 
   within(a: Cell, b: Cell, feet: number): boolean {
-    return this.span(a, b) * this.cellFeet * this.cellFeet <= feet * feet;
+    return feet === Infinity || this.span(a, b) * this.cellFeet * this.cellFeet <= feet * feet;
   }
 
   /** The direction from a cell to its neighbour, or -1 if they are not neighbours. */

@@ -119,9 +119,9 @@ export function beginHalf(world: World): Figure[] {
   const movers: Figure[] = [];
   for (const figure of world.inPlay[turn.side].slice()) {
     figure.news.stillSince = state.tick;
-    for (const sighting of figure.news.sightings) {
-      if (sighting.inSight) reveal(world, figure, world.figures[sighting.enemy]);
-    }
+    if (figure.seeing > 0)
+      for (const { inSight, enemy } of figure.news.sightings)
+        if (inSight) reveal(world, figure, world.figures[enemy]);
     if ((turn.free && figure.conditions.surprised) || !getReady(world, figure)) continue;
     world.policy.beginMove(world, figure);
     readyToMove(figure);
