@@ -166,13 +166,19 @@ export class Field extends Distances {
       if ((entries[placeOf(pages, plotOf[cell])] ^ here) >> LOW_BITS !== 0) continue;
       const kinds = ground.linksByKind(cell, keepsToSeen);
       const links = cost < NO_WAY - LONGEST_PLAIN ? kinds : (kinds | (kinds << 8)) & 0xff00;
+      // As in `Search`, they are sifted with no branch.
+      let better = 0;
       for (let left = links & 0xff; left !== 0; left &= left - 1) {
         const direction = lowestBit(left);
+        const held = entries[placeOf(pages, plotOf[cell + offsets[direction]])];
+        better |= +(here - falls[direction] > held) << direction;
+      }
+      for (; better !== 0; better &= better - 1) {
+        const direction = lowestBit(better);
         const from = cell + offsets[direction];
         const place = placeOf(pages, plotOf[from]);
         const held = entries[place];
         const post = here - falls[direction];
-        if (post <= held) continue;
         if (pages === null) entries[place] = post;
         else {
           this.write(from, post);

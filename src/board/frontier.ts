@@ -32,7 +32,8 @@ export class Frontier {
     const entry = heap[size];
     let i = 0;
     for (let child = 1; child < size; child = 2 * i + 1) {
-      if (child + 1 < size && heap[child + 1] < heap[child]) child++;
+      // Just past the end lies the entry itself, which does no harm.
+      child += +(heap[child + 1] < heap[child]);
       if (heap[child] >= entry) break;
       heap[i] = heap[child];
       i = child;

@@ -12,6 +12,8 @@ const HANDY_BYTES = 16_000_000;
 /** What a field adds for a hiding spot, so that nobody tramples one that it could pass. */
 export const TRAMPLING = 3;
 
+const FINDINGS = ['ways', 'crowd', 'banks'] as const;
+
 const ONTO: Approach = { beside: false, keepsToSeen: false };
 const BESIDE: Approach = { beside: true, keepsToSeen: false };
 const ONTO_BY_SEEN: Approach = { beside: false, keepsToSeen: true };
@@ -207,12 +209,12 @@ export class Routes extends BelievedGround {
 
   /** Something worked out from these routes and one cell, kept for as long as it holds. */
   finding<Finding extends { readonly bytes: number }>(
-    kind: 'ways' | 'crowd',
+    kind: (typeof FINDINGS)[number],
     cell: Cell,
     workOut: (routes: Routes, cell: Cell) => Finding,
   ): Finding {
     const { findings } = this.#chart ?? this.#store;
-    const key = this.#firstKey + (kind === 'ways' ? 0 : this.grid.size) + cell;
+    const key = this.#firstKey + FINDINGS.indexOf(kind) * this.grid.size + cell;
     return (findings.get(key) ?? findings.keep(key, workOut(this, cell))) as Finding;
   }
 

@@ -48,9 +48,10 @@ const NO_TRAVEL: Travel = { pricing: new Pricing('none'), links: () => 0, cost: 
  */
 export class Search {
   private readonly frontier = new Frontier();
-  /** A cell's entries count only if it bears this search's stamp: `stamp` once reached, and one more once visited. */
-  private stamps = new Int32Array(0);
-  private costs = new Int32Array(0);
+  /** This search's `stamp` less the cost of the best way yet, so that all that earlier ones left is worse. */
+  private savings = new Int32Array(0);
+  /** The stamp of the last search to visit each cell. */
+  private visits = new Int32Array(0);
   private cameFrom = new Int32Array(0);
   private stamp = 0;
   private offsets: Int32Array = new Int32Array(0);
@@ -60,20 +61,20 @@ export class Search {
   private current: Cell = NOWHERE;
 
   start(grid: Grid, travel: Travel, from: Cell, limit: number, rank: Rank | null = null): Cell {
-    if (this.stamps.length < grid.size || this.stamp >= 2 ** 29) {
-      this.stamps = new Int32Array(grid.size);
-      this.costs = new Int32Array(grid.size);
+    if (this.visits.length < grid.size || this.stamp >= 2 ** 29) {
+      this.visits = new Int32Array(grid.size);
+      this.savings = new Int32Array(grid.size);
       this.cameFrom = new Int32Array(grid.size);
       this.stamp = 0;
     }
-    this.stamp += 2;
     this.offsets = grid.offsets;
     this.travel = travel;
     this.rank = rank;
-    this.limit = Math.floor(Math.min(limit, IMPASSABLE - 1));
+    this.limit = Math.max(0, Math.floor(Math.min(limit, IMPASSABLE - 1)));
+    this.stamp += this.limit + 1;
     this.frontier.size = 0;
-    this.stamps[from] = this.stamp + 1;
-    this.costs[from] = 0;
+    this.visits[from] = this.stamp;
+    this.savings[from] = this.stamp;
     this.cameFrom[from] = NOWHERE;
     this.current = from;
     return from;
@@ -81,12 +82,12 @@ export class Search {
 
   /** `NOWHERE` once every cell within the limit has been visited. */
   next(): Cell {
-    const { frontier, stamps, stamp } = this;
+    const { frontier, visits, stamp } = this;
     this.spreadFrom(this.current);
     while (frontier.size > 0) {
       const cell = frontier.pop();
-      if (stamps[cell] !== stamp) continue;
-      stamps[cell] = stamp + 1;
+      if (visits[cell] === stamp) continue;
+      visits[cell] = stamp;
       this.current = cell;
       return cell;
     }
@@ -95,7 +96,7 @@ export class Search {
 
   /** For a cell that has been visited. */
   costOf(cell: Cell): number {
-    return this.costs[cell];
+    return this.stamp - this.savings[cell];
   }
 
   /** The cell before a visited one, or `NOWHERE` for the first. */
@@ -111,21 +112,23 @@ export class Search {
   }
 
   private spreadFrom(cell: Cell): void {
-    const { stamps, costs, stamp, offsets, travel, limit, rank } = this;
-    const cost = costs[cell];
+    const { savings, stamp, offsets, travel, limit, rank } = this;
+    const cost = stamp - savings[cell];
     if (cost + STRAIGHT > limit) return;
     const { pricing } = travel;
+    // The steps that might help are sifted out with no branch, since no processor could guess which they are.
+    let hopeful = 0;
     for (let links = travel.links(cell); links !== 0; links &= links - 1) {
       const direction = lowestBit(links);
+      const least = cost + pricing.step(direction, false);
+      hopeful |= (+(least <= limit) & +(stamp - least > savings[cell + offsets[direction]])) << direction;
+    }
+    for (; hopeful !== 0; hopeful &= hopeful - 1) {
+      const direction = lowestBit(hopeful);
       const next = cell + offsets[direction];
-      const mark = stamps[next];
-      if (mark > stamp) continue;
-      const most = mark === stamp ? costs[next] - 1 : limit;
-      if (cost + pricing.step(direction, false) > most) continue;
       const total = cost + travel.cost(cell, direction);
-      if (total > most) continue;
-      stamps[next] = stamp;
-      costs[next] = total;
+      if (total > limit || stamp - total <= savings[next] || this.visits[next] === stamp) continue;
+      savings[next] = stamp - total;
       this.cameFrom[next] = cell;
       this.frontier.push(rank === null ? total : rank(next, total), next);
     }

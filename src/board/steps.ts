@@ -32,7 +32,7 @@ export class Pricing {
 
   /** In half points. */
   step(direction: number, ontoRough: boolean): number {
-    const price = isDiagonal(direction) ? this.diagonal : STRAIGHT;
+    const price = STRAIGHT + +isDiagonal(direction) * (this.diagonal - STRAIGHT);
     return ontoRough ? 2 * price : price;
   }
 }

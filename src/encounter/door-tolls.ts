@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Atlas } from '../board/atlas.ts';
 import type { Chart } from '../board/chart.ts';
 import type { Door, DoorState } from '../board/layout.ts';
@@ -28,7 +29,7 @@ function tollFor({ orders, allies, beast, small }: Company, door: Door, state: D
   if (state === 'open') return TOLL.open;
   if (beast) return TOLL.BARRED;
   if (door.kind === 'portcullis') {
-    const strengths = allies.flatMap((group) => group.members.map((member) => member.strength));
+    const strengths = allies.map((group) => sumBy(group.members, ({ strength }) => strength));
     return liftsTogether(strengths, door.weight) ? TOLL.portcullis : TOLL.BARRED;
   }
   if (state === 'shut' || (state === 'locked' && orders.holdsKeys)) return TOLL.shut;

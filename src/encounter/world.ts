@@ -17,7 +17,7 @@ import { tollOnceFound } from './door-tolls.ts';
 import { Figure, Group } from './figure.ts';
 import { emptyCells } from './occupants.ts';
 import { Streams } from './state/draws.ts';
-import type { StreetsState } from './state/streets-state.ts';
+import { changedStreets, type StreetsState } from './state/streets-state.ts';
 import type { Dropped, LairState, WorldState } from './state/world-state.ts';
 import { TrueGround } from './true-ground.ts';
 
@@ -224,7 +224,7 @@ export class World {
   }
 
   changeStreets(changes: Partial<StreetsState>): void {
-    this.state.streets = { ...this.state.streets, ...changes };
+    this.state.streets = changedStreets(this.state.streets, changes);
   }
 
   inCrowd(cell: Cell): boolean {

@@ -48,3 +48,16 @@ export const streetsSchema = z
   })
   .readonly();
 export type StreetsState = z.infer<typeof streetsSchema>;
+
+/** Every key is spelt out, since a trail grows at each step and a spread is slow. */
+export function changedStreets(old: StreetsState, changes: Partial<StreetsState>): StreetsState {
+  return {
+    trails: changes.trails ?? old.trails,
+    sniffs: changes.sniffs ?? old.sniffs,
+    quests: changes.quests ?? old.quests,
+    scents: changes.scents ?? old.scents,
+    stirs: changes.stirs ?? old.stirs,
+    glimpses: changes.glimpses ?? old.glimpses,
+    asked: changes.asked ?? old.asked,
+  };
+}

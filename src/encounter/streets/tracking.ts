@@ -53,11 +53,15 @@ function foilAt({ state }: World, trail: readonly Mark[], i: number): 'doubled' 
 function whiffOf(world: World, tracker: Figure, quarry: Figure): Whiff | null {
   const trail = trailOf(world, quarry);
   const { solved, passed } = questOf(world, tracker, quarry);
+  const row = world.board.width;
   let best = -1;
   for (let i = 0; i < trail.length; i++) {
-    if (trail[i][2] <= solved) continue;
-    if (world.isAtHand(tracker, trail[i][0])) best = i;
-    if (best >= 0 && trail[i][2] !== passed && doublesAt(trail, i)) break;
+    const cell = trail[i][0];
+    const tick = trail[i][2];
+    if (tick <= solved) continue;
+    // Most marks lie more than a row away.
+    if (Math.abs(cell - tracker.at) <= row + 1 && world.isAtHand(tracker, cell)) best = i;
+    if (best >= 0 && tick !== passed && doublesAt(trail, i)) break;
   }
   return best < 0 ? null : { quarry, trail, i: best };
 }
@@ -145,7 +149,8 @@ function learn(world: World, tracker: Figure, whiff: Whiff, last: number, beyond
     changeQuest(world, quest, { farthest: tick, round, age: round - laid });
   } else if (quest.round < round) return;
   noteNews(news, round, place);
-  news.signs.splice(0, news.signs.length, ...news.signs.filter(({ kind }) => kind !== 'scent'));
+  for (let i = news.signs.length - 1; i >= 0; i--)
+    if (news.signs[i].kind === 'scent') news.signs.splice(i, 1);
   noteSign(world, tracker, { kind: 'scent', place, tick, round: laid });
   if (before?.round !== round) tracker.move.startled = true;
 }
@@ -157,9 +162,11 @@ function breakAt({ board }: World, cell: Cell): 'water' | 'crowd' | 'ends' {
 
 /** A tracker puts its nose to the ground. Gives the enemy that it has run to earth, if it has. */
 export function sniff(world: World, tracker: Figure): Figure | null {
+  const { quests } = world.state.streets;
   const first = tracks(tracker) ? freshestWhiff(world, tracker) : null;
   if (!first || !hasTheScent(world, tracker, questOf(world, tracker, first.quarry))) return null;
-  const whiff = freshestWhiff(world, tracker);
+  // A trick that has just been worked out opens more of the trail.
+  const whiff = world.state.streets.quests === quests ? first : freshestWhiff(world, tracker);
   if (!whiff) return null;
   const { quarry, trail } = whiff;
   // Nobody gets past a trick or a break in the round in which it threw the pack.

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, CROWD, NOWHERE, WATER } from '../../board/layout.ts';
 import type { Routes } from '../../board/routes.ts';
@@ -45,13 +46,11 @@ export function wading(known: Knowledge, out: Field): Ruse | null {
   }
   if (entry === NOWHERE) return null;
   const before = stretchFrom(routes, entry, WATER_CELLS);
-  const pathTo = (cell: Cell): Cell[] =>
-    cell === NOWHERE ? [] : [...pathTo(before.get(cell) ?? NOWHERE), cell];
+  const paths = new Map<Cell, readonly Cell[]>();
+  for (const [cell, last] of before) paths.set(cell, [...(paths.get(last) ?? []), cell]);
   const costOf = (path: readonly Cell[]): number =>
     out.at(path[path.length - 1]) + 4 * path.length - WORTH_OF_WADING * Math.min(WADE, path.length);
-  const waded = [...before.keys()]
-    .map(pathTo)
-    .reduce((best, path) => (costOf(path) < costOf(best) ? path : best));
+  const waded = minBy([...paths.values()], costOf) ?? [entry];
   const toEntry = routes.to(entry);
   if (toEntry.at(self.at) === NO_WAY) return null;
   const path: Cell[] = [];

@@ -22,8 +22,16 @@ const NEAR_BANK = 30;
 /** What keeps it off ground that a fellow is nearer to. */
 const ANOTHERS = 40;
 
-/** The banks of the water, or the edges of the crowd, at which a trail breaks off. */
-export function banksAt({ routes }: Knowledge, origin: Cell): Sweep {
+interface Found {
+  readonly sweep: Sweep;
+  readonly bytes: number;
+}
+
+function found(sweep: Sweep): Found {
+  return { sweep, bytes: 64 * sweep.left.length + 100 };
+}
+
+function findBanks(routes: Routes, origin: Cell): Found {
   const first = Math.max(touching(routes, origin, WATER), touching(routes, origin, CROWD));
   const stretch = first === NOWHERE ? [] : [...stretchFrom(routes, first, MOST_CELLS).keys()];
   const banks = new Set(stretch.flatMap((cell) => cellsBeside(routes, cell)));
@@ -36,13 +44,18 @@ export function banksAt({ routes }: Knowledge, origin: Cell): Sweep {
   const left = [...banks]
     .filter((cell) => routes.surfaceOf(cell) === 0 && !routes.isExit(cell) && back.at(cell) !== NO_WAY)
     .map((cell) => ({ cell, doubt: back.at(cell) + (crosses(cell) ? 0 : NEAR_BANK) }));
-  return { kind: 'banks', origin, left };
+  return found({ kind: 'banks', origin, left });
 }
 
-function findCrowd(routes: Routes, origin: Cell): { sweep: Sweep; bytes: number } {
+/** The banks of the water, or the edges of the crowd, at which a trail breaks off. */
+export function banksAt({ routes }: Knowledge, origin: Cell): Sweep {
+  return routes.finding('banks', origin, findBanks).sweep;
+}
+
+function findCrowd(routes: Routes, origin: Cell): Found {
   const cells = [...stretchFrom(routes, touching(routes, origin, CROWD), MOST_CELLS).keys()];
   const left = cells.map((cell) => ({ cell, doubt: 2 * Math.sqrt(routes.grid.span(origin, cell)) }));
-  return { sweep: { kind: 'crowd', origin, left }, bytes: 64 * left.length + 100 };
+  return found({ kind: 'crowd', origin, left });
 }
 
 /** The crowd into which the quarry went. */

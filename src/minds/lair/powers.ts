@@ -181,15 +181,17 @@ export function usePower(known: Knowledge, memory: DrillMemory, mayAttack: boole
   const running = self.stance === 'flee' || self.errand?.kind === 'fallBack';
   const hostile =
     self.engaged || self.stance === 'flee' || self.stance === 'pursue' || self.stance === 'fight';
-  const uses = self.profile.powers.flatMap((power, id) => {
-    if (self.usesLeft(id) <= 0) return [];
+  const uses: Use[] = [];
+  for (const [id, power] of self.profile.powers.entries()) {
+    if (self.usesLeft(id) <= 0) continue;
     const { effects } = power;
-    return [
+    for (const use of [
       hostile && (doesHarm(effects) || effects.douses) ? onEnemies(known, id, power) : null,
       rules.contact === 'fight' && !doesHarm(effects) ? onFriends(known, id, power) : null,
       running && effects.burns > 0 ? behindIt(known, id, power) : null,
-    ].filter((use) => use !== null);
-  });
+    ])
+      if (use) uses.push(use);
+  }
   if (uses.length === 0) return signal(known, memory);
   const floor = mayAttack ? worthOfAttacks(known) : 0;
   const pressed = running || self.stance === 'pursue' || self.orders.wits === 'dim' || isInMelee(known);
