@@ -89,12 +89,17 @@ function isAimless(world: World): boolean {
   );
 }
 
+/** One who has gone to ground will not come out for an enemy that it does not know to have left. */
+function isMakingOff(figure: Figure): boolean {
+  return isFleeing(figure) && !figure.concealment.hiding;
+}
+
 /** The intruders have all gone from a lair, and nobody who is left has anywhere to go. */
 function isDeserted(world: World): boolean {
   if (!world.prepared || (world.inPlay.party.length > 0 && world.inPlay.foes.length > 0)) return false;
   return (
     world.figures.some(({ fate }) => fate === 'exit') &&
-    !world.anyone((figure) => isAdvancing(figure) || isFleeing(figure) || figure.orders.plan === 'advance')
+    !world.anyone((figure) => isAdvancing(figure) || isMakingOff(figure) || figure.orders.plan === 'advance')
   );
 }
 

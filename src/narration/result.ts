@@ -123,11 +123,20 @@ function headlineSaysAll({ result, figures, knownTo }: Upshot): boolean {
   return (result === 'all-caught' || result === 'party-down') && isLost(party[0]);
 }
 
+/** Whether the headline tells what became of every one of the party, so that naming them would say it twice. */
+function isWipedOut({ result, figures, fights, knownTo }: Upshot): boolean {
+  return (
+    (result === 'all-caught' || result === 'party-down') &&
+    knownTo !== 'foes' &&
+    figures.every(({ side, fate }) => side !== 'party' || fate === (fights ? 'down' : 'caught'))
+  );
+}
+
 export function resultText(upshot: Upshot): string {
   const [cost, rest] = costAndRest(upshot);
   if (headlineSaysAll(upshot))
     return cost.length > 0 ? sentencesOf(cost, rest) : sentencesOf([headlineOf(upshot)], rest.slice(1));
-  return sentencesOf([headlineOf(upshot), ...cost], rest);
+  return sentencesOf([headlineOf(upshot), ...(isWipedOut(upshot) ? [] : cost)], rest);
 }
 
 /** The same for under a heading, which has given the result already. */

@@ -100,3 +100,12 @@ test.each(SEEDS)('a field that is mended as ground is seen answers as a fresh on
   }
   expect(reached).toBeGreaterThan(0);
 });
+
+test('those who believe alike share their routes, and no others do, even where their hashes meet', () => {
+  const routes = routesOn({ rows: '.'.repeat(400) });
+  const first = routes.withObstacles([1, 300], []);
+  expect(routes.withObstacles([1, 300], [])).toBe(first);
+  // 1 x 263 + 300 = 2 x 263 + 37.
+  const second = routes.withObstacles([2, 37], []);
+  expect([1, 300, 2, 37].map((cell) => second.isRough(cell))).toEqual([false, false, true, true]);
+});

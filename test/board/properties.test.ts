@@ -4,7 +4,7 @@ import { Atlas } from '../../src/board/atlas.ts';
 import { Board } from '../../src/board/board.ts';
 import { NO_WAY } from '../../src/board/field.ts';
 import { survey } from '../../src/board/ruler.ts';
-import { shutBits } from '../../src/board/sound.ts';
+import { Acoustics, shutBits } from '../../src/board/sound.ts';
 import { TOLL } from '../../src/board/tolls.ts';
 import { DEFAULT_RULES } from '../../src/rules/settings.ts';
 import { layoutOf } from '../../src/scenario/setup.ts';
@@ -117,6 +117,20 @@ test('cached sound equals a plain search', () => {
     expect(floor.map((to) => sound.feetTo(to))).toEqual(
       floor.map((to) => (feet[to] <= 120 ? feet[to] : Infinity)),
     );
+  });
+});
+
+test('sound that is judged by way of another cell carries no farther', () => {
+  onRandomBoards(20, ({ board, states, floor, pick }) => {
+    const exact = new Acoustics(board, 60, 30);
+    for (const hub of floor) {
+      const acoustics = new Acoustics(board, 60, 30);
+      acoustics.from(hub, states);
+      const [from, to] = [pick(floor), pick(floor)];
+      expect(acoustics.carries(from, to, 60, states, shutBits(states))).toBe(
+        exact.from(from, states).feetTo(to) <= 60,
+      );
+    }
   });
 });
 

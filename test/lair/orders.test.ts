@@ -76,6 +76,37 @@ test('nobody waits for a group that would find the place empty', () => {
   });
 });
 
+test('once the intruders have left, nobody hunts on while one of their own lies hidden', () => {
+  const table = onTable({
+    hotfoot: 1,
+    map: {
+      rows: ['..........>', '###########', '.h#........'].join('\n'),
+      traps: [{ name: 'Pit', at: [9, 2], holds: 1 }],
+    },
+    rules: { contact: 'fight' },
+    groups: [
+      {
+        name: 'Party',
+        side: 'party',
+        plan: 'advance',
+        route: [[10, 0]],
+        figures: [{ name: 'A', at: [0, 0], move: 6 }],
+      },
+      { name: 'Routed', side: 'foes', plan: 'flee', figures: [{ name: 'k', at: [0, 2] }] },
+      {
+        name: 'Hunters',
+        side: 'foes',
+        plan: 'pursue',
+        lastSeen: [10, 2],
+        figures: [{ name: 'm', at: [3, 2], move: 1 }],
+      },
+    ],
+  });
+  const { rounds, figures } = table.encounter.playOut();
+  expect(figures.map(({ fate }) => fate)).toEqual(['exit', 'eluded', 'stayed']);
+  expect(rounds).toBe(table.events('escaped')[0].round);
+});
+
 const withMap = (map) => ({ ...guarded([]), map: { ...guarded([]).map, ...map } });
 
 test.each([

@@ -289,3 +289,13 @@ test.each([
     words,
   );
 });
+
+test.each([
+  [false, 'all-caught', ['caught', 'caught'], 'The whole party is caught.'],
+  [true, 'party-down', ['down', 'down'], 'The whole party is down.'],
+  [false, 'all-caught', ['down', 'caught'], 'The whole party is caught; Thief fell; Cleric was caught.'],
+])('a party that is lost is named only if its fates differ: %s, %s, %j', (fights, result, fates, words) => {
+  const party = ['Thief', 'Cleric'].map((name, i) => ({ name, side: 'party', fate: fates[i] }));
+  const figures = [...party, { name: 'Guard', side: 'foes', fate: 'stayed' }];
+  expect(resultText({ result, fights, figures })).toBe(words);
+});
