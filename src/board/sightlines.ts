@@ -47,13 +47,13 @@ export class Sightlines extends PlotTable<Uint8Array> {
     super(Uint8Array, plots, keeper);
   }
 
-  /** A quick look at a plot. It is to be trusted only if it gives `BLOCKED`, `CLEAR` or `CROWDED`. */
-  glance(plot: number): number {
-    return this.entries[placeOf(this.pages, plot)];
+  /** A quick look. It is to be trusted only if it gives `BLOCKED`, `CLEAR` or `CROWDED`. */
+  glance(to: Cell): number {
+    return this.entries[placeOf(this.pages, this.plotOf[to])];
   }
 
   between(to: Cell, states: DoorStates): Between {
-    const verdict = this.glance(this.plotOf[to]);
+    const verdict = this.glance(to);
     if (verdict !== UNKNOWN && verdict <= CROWDED) return verdict;
     const doors = verdict === UNKNOWN ? this.trace(to) : this.doorSets[verdict];
     if (doors === null) return BLOCKED;
@@ -81,7 +81,7 @@ export class Sightlines extends PlotTable<Uint8Array> {
   }
 
   doorsTo(to: Cell): readonly Door[] | null {
-    const verdict = this.glance(this.plotOf[to]);
+    const verdict = this.glance(to);
     return verdict === UNKNOWN ? this.trace(to) : this.doorSets[verdict];
   }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../board/layout.ts';
 import { BLOCKED } from '../board/sightlines.ts';
 import { halvesIn } from '../rules/movement.ts';
 import type { Figure } from './figure.ts';
-import type { World } from './world.ts';
+import { THRONG, type World } from './world.ts';
 
 // Most steps of a chase change nothing but where the walker is. A batch takes each stretch of those at once.
 
@@ -16,6 +16,8 @@ export function mayGoQuietly(world: World, figure: Figure): boolean {
   const { state, board } = world;
   return (
     world.log === null &&
+    // Among so many, nearly every step changes some line.
+    figure.enemies.length < THRONG &&
     !(world.prepared || world.streetwise || world.approaching || world.blindsensing || board.dark) &&
     world.hiders.length + state.litter.length + state.breached.length === 0 &&
     board.sightFeet === Infinity &&

@@ -54,6 +54,9 @@ export interface Newcomer {
   readonly profile: Profile;
 }
 
+/** Against so many, a figure asks the tables of its own cell about them all, which is quicker than asking each of theirs. */
+export const THRONG = 24;
+
 const NO_CELLS: readonly Cell[] = [];
 const NO_SIDES: readonly Allegiance[] = [];
 

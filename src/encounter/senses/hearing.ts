@@ -4,11 +4,9 @@ import { type Attention, type Audibility, audibility, LOUDNESS, type Noise } fro
 import type { Side } from '../../rules/terms.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure, Group } from '../figure.ts';
-import type { World } from '../world.ts';
+import { THRONG, type World } from '../world.ts';
 import { settle } from './settle.ts';
 import { type Sensed, sense, signOf } from './signs.ts';
-
-const CROWD = 16;
 
 function attentionOf(listener: Figure): Attention {
   if (listener.alertness === 'asleep') return 'asleep';
@@ -57,11 +55,11 @@ function heeds({ rules }: World, listener: Figure, maker: Figure, noise: Noise):
 
 /**
  * Sound goes as far one way as the other, so it is measured from whichever end is on the smaller
- * side: those few soundscapes then serve every noise of the half round. For a crowd, the maker's one is quicker.
+ * side: those few soundscapes then serve every noise of the half round. For a throng, the maker's one is quicker.
  */
 function carries(world: World, maker: Figure, at: Cell, listener: Figure, feet: number): boolean {
   if (!world.board.within(at, listener.at, feet)) return false;
-  const fromMaker = at === maker.at && maker.enemies.length >= Math.min(CROWD, listener.enemies.length);
+  const fromMaker = at === maker.at && maker.enemies.length >= Math.min(THRONG, listener.enemies.length);
   return world.soundCarries(fromMaker ? at : listener.at, fromMaker ? listener.at : at, feet);
 }
 

@@ -11,7 +11,7 @@ import {
 import { blankSighting, noteNews, type Posture, type Sighting } from '../../knowledge/news.ts';
 import { checkSkill } from '../checks.ts';
 import type { Figure } from '../figure.ts';
-import type { World } from '../world.ts';
+import { THRONG, type World } from '../world.ts';
 import { raiseAlarm, sense, signOf } from './signs.ts';
 
 function postureOf(figure: Figure): Posture {
@@ -174,15 +174,17 @@ export function exchangeLooksPastDoors(world: World, anyShut: boolean): void {
 export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell): void {
   const { board, blindsensing } = world;
   const { at, enemies, between } = figure;
-  const plot = board.plots.of[at];
   const lineIsAll = !board.dark && !world.approaching;
   const anyRange = board.sightFeet === Infinity;
+  const own = enemies.length < THRONG ? null : board.lines.from(at);
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i];
-    const verdict = enemy.sightlines.glance(plot);
+    const lines = own ?? enemy.sightlines;
+    const to = own ? enemy.at : at;
+    const verdict = lines.glance(to);
     const same = verdict === CLEAR ? lineIsAll && anyRange : verdict <= CROWDED;
     if (same && verdict === between[enemy.id] && !blindsensing) continue;
-    const now = anyRange ? enemy.sightlines.between(at, world.doors) : betweenThem(world, figure, enemy);
+    const now = anyRange ? lines.between(to, world.doors) : betweenThem(world, figure, enemy);
     if (blindsensing || (!lineIsAll && isLine(now))) lookBothWays(world, figure, enemy, now, from);
     else lookIfChanged(world, figure, enemy, now, from);
   }
@@ -192,7 +194,9 @@ export function exchangeLooksInPassing(world: World, figure: Figure, from: Cell)
 export function comeToRest(world: World, figure: Figure): void {
   figure.sightlines = world.board.lines.from(figure.at);
   if (figure.seenBy === 0) return;
-  for (const enemy of figure.enemies) if (enemy.sees(figure)) reveal(world, enemy, figure);
+  for (const enemy of figure.enemies)
+    if ((world.blindsensing || isLine(figure.between[enemy.id])) && enemy.sees(figure))
+      reveal(world, enemy, figure);
 }
 
 function glowSeenBy(world: World, watcher: Figure, bearer: Figure): number {
