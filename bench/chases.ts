@@ -3,7 +3,7 @@ import { generateMap } from '../src/maps/generate.ts';
 import { stageChase } from '../src/maps/stage.ts';
 import type { Wits } from '../src/rules/terms.ts';
 import type { Scenario } from '../src/scenario/schema.ts';
-import type { Setup } from '../src/scenario/setup.ts';
+import { type Setup, setUp } from '../src/scenario/setup.ts';
 import { cpuMilliseconds } from './measure.ts';
 
 export interface Work {
@@ -15,6 +15,7 @@ export interface Work {
   readonly dark?: boolean;
   /** The runners have no map. */
   readonly mapless?: boolean;
+  readonly rules?: Scenario['rules'];
 }
 
 export const MAP_SEEDS = ['bench-1', 'bench-2', 'bench-3'];
@@ -22,12 +23,13 @@ export const MAP_SEEDS = ['bench-1', 'bench-2', 'bench-3'];
 /** Four rate-9 runners before twelve rate-9 pursuers, on a generated dungeon with loops. */
 export function benchChase(
   seed: string,
-  { width = 60, height = 40, crowd = 1, wits = 'cunning', dark = false, mapless = false }: Work = {},
+  { width = 60, height = 40, crowd = 1, wits = 'cunning', dark = false, mapless = false, rules }: Work = {},
 ): Scenario {
   const { scenario } = stageChase(generateMap({ kind: 'rooms', width, height, seed }), seed);
   const [party, pack] = (scenario.groups ?? []).map((group) => group.figures.map((figure) => figure.at));
   return {
     ...scenario,
+    ...(rules && { rules: { ...scenario.rules, ...rules } }),
     map: { ...scenario.map, light: dark ? 'dark' : 'lit' },
     groups: [
       {
@@ -55,6 +57,10 @@ export function benchChase(
       },
     ],
   };
+}
+
+export function setupsFor(work: Work): Setup[] {
+  return MAP_SEEDS.map((seed) => setUp(benchChase(seed, work)));
 }
 
 /** The first rounds of a chase east through 31 by 10 small rooms, with a door in every inner wall. */
@@ -85,6 +91,10 @@ export function amongDoors(runners: number, pursuers: number): Scenario {
     ],
   };
 }
+
+export const WARM_STEPS = 1_200_000;
+export const STEPS = 200_000;
+export const LAPS = 5;
 
 export interface Timing {
   readonly microsecondsAStep: number;

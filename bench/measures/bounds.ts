@@ -3,11 +3,10 @@ import { Encounter } from '../../src/encounter/encounter.ts';
 import type { Command } from '../../src/knowledge/commands.ts';
 import { type Setup, setUp } from '../../src/scenario/setup.ts';
 import { Baseline } from '../baseline.ts';
-import { amongDoors, benchChase, MAP_SEEDS, Stopwatch, type Work } from '../chases.ts';
+import { amongDoors, LAPS, STEPS, Stopwatch, setupsFor } from '../chases.ts';
 import { cpuMilliseconds, median, type Reading } from '../measure.ts';
 
 const WARM_LAPS = 4;
-const LAPS = 5;
 
 interface Tape {
   readonly setup: Setup;
@@ -39,7 +38,6 @@ function microsecondsAStep(tapes: readonly Tape[]): number {
 
 /** What the slow rows would cost if deciding were free: the same runs, with every command given. */
 export default function bounds(): Reading[] {
-  const setupsFor = (work: Work): Setup[] => MAP_SEEDS.map((seed) => setUp(benchChase(seed, work)));
   const tapesOf = (setups: readonly Setup[], runs: number): Tape[] =>
     setups.flatMap((setup) => Array.from({ length: runs }, (_, i) => tapeOf(setup, `bench/${i}`)));
   const setups = setupsFor({});
@@ -51,7 +49,7 @@ export default function bounds(): Reading[] {
     { what: '250 against 250 among them', tapes: tapesOf([setUp(amongDoors(250, 250))], 1) },
   ];
   const laps = Array.from({ length: WARM_LAPS + LAPS }, () => ({
-    whole: whole.time(200_000).microsecondsAStep,
+    whole: whole.time(STEPS).microsecondsAStep,
     baseline: baseline.microsecondsAStep(),
     plain: microsecondsAStep(plain),
     others: others.map(({ tapes }) => microsecondsAStep(tapes)),

@@ -4,12 +4,8 @@ import { Encounter } from '../../src/encounter/encounter.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { type Setup, setUp } from '../../src/scenario/setup.ts';
 import { Baseline } from '../baseline.ts';
-import { benchChase, MAP_SEEDS, Stopwatch, type Work } from '../chases.ts';
+import { LAPS, STEPS, Stopwatch, setupsFor, WARM_STEPS } from '../chases.ts';
 import { cpuMilliseconds, median, type Reading } from '../measure.ts';
-
-const WARM_STEPS = 1_200_000;
-const STEPS = 200_000;
-const LAPS = 5;
 
 const FORKS = 2000;
 
@@ -31,7 +27,6 @@ function millisecondsAFork(runs: readonly Encounter[]): number {
 
 /** Whole chases against rot.js, and harder chases against the plain one. Laps alternate, so a busy spell slows all alike. */
 export default function chase(): Reading[] {
-  const setupsFor = (work: Work) => MAP_SEEDS.map((seed) => setUp(benchChase(seed, work)));
   const plainSetups = setupsFor({});
   const plain = new Stopwatch(plainSetups);
   const baseline = new Baseline(plainSetups, 12);
@@ -48,18 +43,19 @@ export default function chase(): Reading[] {
       atMost: 3,
       watch: new Stopwatch([setUp({ ...ambush, rules: { ...ambush.rules, contact: 'caught' } })]),
     },
-    { what: 'The same with its fight', atMost: 3, watch: new Stopwatch([setUp(ambush)]) },
-    { what: 'Runners with no map', atMost: 4, watch: new Stopwatch(setupsFor({ mapless: true })) },
     { what: 'Ten times the cells', atMost: 3, watch: new Stopwatch(setupsFor({ width: 190, height: 127 })) },
     {
       what: 'Ten times the figures',
       atMost: 2.5,
       watch: new Stopwatch(setupsFor({ crowd: 10 })),
-      share: 0.3,
+    },
+    {
+      what: 'The same with captors leaving play',
+      atMost: 2.5,
+      watch: new Stopwatch(setupsFor({ crowd: 10, rules: { bindRounds: 'never' } })),
     },
   ];
-  // The slow one is given a share of the steps.
-  for (const { watch, share = 1 } of [{ watch: plain, share: 1 }, ...others]) watch.time(share * WARM_STEPS);
+  for (const watch of [plain, ...others.map((other) => other.watch)]) watch.time(WARM_STEPS);
   const underWay = plainSetups.map(halfPlayed);
   baseline.microsecondsAStep();
   millisecondsAFork(underWay);
@@ -67,7 +63,7 @@ export default function chase(): Reading[] {
     baseline: baseline.microsecondsAStep(),
     fork: millisecondsAFork(underWay),
     plain: plain.time(STEPS),
-    others: others.map(({ watch, share = 1 }) => watch.time(share * STEPS).microsecondsAStep),
+    others: others.map(({ watch }) => watch.time(STEPS).microsecondsAStep),
   }));
   const middle = (read: (lap: (typeof laps)[number]) => number): number => median(laps.map(read));
   return [
