@@ -48,7 +48,7 @@ export default function watched(): Reading[] {
   return [
     ...crowdsAgainstPlain(),
     ...telling('The plain chase', benchChase(MAP_SEEDS[0]), 200, 3),
-    ...telling('8 rounds of 160 figures among 579 doors', amongDoors(40, 120), 1, 3),
-    ...telling('8 rounds of 250 against 250 among them', amongDoors(250, 250), 1, 1),
+    ...telling('8 rounds of 160 figures among 579 doors', amongDoors(40, 120), 1, 9),
+    ...telling('8 rounds of 250 against 250 among them', amongDoors(250, 250), 1, 3),
   ];
 }
