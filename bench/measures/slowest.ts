@@ -7,7 +7,8 @@ import { cpuMilliseconds, median, type Reading } from '../measure.ts';
 const RUNS = 10_000;
 /** For each scene. `BENCH_SECONDS=600` leaves time for all the runs. */
 const MILLISECONDS = 1000 * Number(process.env.BENCH_SECONDS ?? 1);
-const SUSPECTS = 8;
+/** The share of runs that are timed again. It is generous, as a pause of V8's makes many a quick run look slow. */
+const SUSPECTS = 0.05;
 const SAMPLE = 21;
 
 /** The slowest runs and a sample of the rest are timed again, so that the compiler or a cold cache is not laid to a seed. */
@@ -21,7 +22,7 @@ export default function slowest(): Reading[] {
     const again = (run: number): number => Math.min(time(run), time(run));
     const later = runs.slice(runs.length >> 2);
     const [worst] = [runs, later]
-      .flatMap((some) => some.toSorted((a, b) => b.first - a.first).slice(0, SUSPECTS))
+      .flatMap((some) => some.toSorted((a, b) => b.first - a.first).slice(0, 8 + SUSPECTS * some.length))
       .map(({ run }) => ({ run, again: again(run) }))
       .sort((a, b) => b.again - a.again);
     return {
