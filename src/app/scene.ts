@@ -78,11 +78,12 @@ export function goTo(to: Mode, extra: Address = {}): void {
 
 function show(opened: Opened, name: string | null): void {
   batch(() => {
+    // What was said as the app opened is not about an earlier scenario.
+    if (scenario.peek()) dropNews();
     scenario.value = opened.scenario;
     keptSteps.value = opened.steps ?? NO_STEPS;
     reference.value = name;
     openings.value++;
-    dropNews();
   });
 }
 

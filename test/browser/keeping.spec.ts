@@ -215,8 +215,18 @@ test(
   async ({ page }) => {
     await pasteMap(page, CORRIDOR);
     await rename(page, 'Tonight');
+    // The offer must outlast the opening scene's arrival, so that is held back until the offer has been made.
+    await page.route(
+      /kobold-horde/,
+      async (route) => {
+        await button(page, 'Open it').waitFor();
+        await route.continue();
+      },
+      { times: 1 },
+    );
     await page.goto('./');
-    await button(page, 'Open it').click();
+    await expect(page.locator('.scene-name')).toHaveText('The kobold horde');
+    await button(page, 'Open it').click({ timeout: 10_000 });
     await expect(field(page, 'Name')).toHaveValue('Tonight');
     await page.locator('.scene-button').click();
     await expect(page.locator('.library .kept')).toBeInViewport();
