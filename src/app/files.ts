@@ -20,6 +20,8 @@ function openInSight(scenario: Scenario, seed?: string): Promise<void> {
   return openScenario(scenario, mode.peek() === 'abstract' ? 'watch' : mode.peek(), seed);
 }
 
+export const STAGE_INSTEAD = 'Stage a chase in their place';
+
 /** Opens a map, and puts a chase on it if it has no figures. `news` is told along with what was staged. */
 export async function openStaged(
   map: Scenario,

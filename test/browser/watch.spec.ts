@@ -229,6 +229,20 @@ test.describe('with reduced motion', () => {
     expect(pictures[0] === pictures[1]).toBe(false);
   });
 
+  test(
+    'a scene with only one side offers a chase, and stays in the library as it was',
+    LONG,
+    async ({ page }) => {
+      await open(page);
+      const { map, groups } = twoRooms('.');
+      await drop(page, 'Only heroes', { map, groups: groups.filter(({ side }) => side === 'party') });
+      await button(page, 'Stage a chase in their place').click();
+      await ready(page);
+      await page.goBack();
+      await expect(page.getByRole('heading', { name: 'This scene cannot run yet' })).toBeVisible();
+    },
+  );
+
   test('a bad file is explained, and the open one survives it and a reload', async ({ page }) => {
     await open(page);
     await drop(page, 'Two rooms', twoRooms('.'));

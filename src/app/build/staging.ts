@@ -3,8 +3,6 @@ import type { Scenario } from '../../scenario/schema.ts';
 import { complain, notify } from '../notices.tsx';
 import { edit, NOTHING } from './draft.ts';
 
-export const STAGE_INSTEAD = 'Stage a chase in their place';
-
 /** Puts a chase on the open map, as an edit that can be undone. */
 export function stage({ scenario }: { scenario: Scenario }): void {
   try {

@@ -9,7 +9,7 @@ import type { Setup } from '../../scenario/setup.ts';
 import type { BoardPointer } from '../../view/pointer.ts';
 import type { Tabletop } from '../../view/tabletop.ts';
 import { FigureList } from '../figure-list.tsx';
-import { openNewDungeon, openStaged } from '../files.ts';
+import { openNewDungeon, openStaged, STAGE_INSTEAD } from '../files.ts';
 import { useKeys } from '../keys.tsx';
 import { Loading } from '../loading.tsx';
 import { complain } from '../notices.tsx';
@@ -146,7 +146,9 @@ function Theatre({ scene, staged }: { scene: Scenario; staged: Setup }): JSX.Ele
 function NothingToWatch({ draft }: { draft: Scenario }): JSX.Element {
   const isBare = !draft.groups?.length && !setupProblem.value;
   const stage = (): Promise<void> =>
-    openStaged(draft).catch((cause) => complain('No chase could be staged on this map.', cause));
+    openStaged({ ...draft, groups: undefined }).catch((cause) =>
+      complain('No chase could be staged on this map.', cause),
+    );
   return (
     <div class="empty">
       <h2>{isBare ? 'Nobody is on this map yet' : 'This scene cannot run yet'}</h2>
@@ -160,6 +162,11 @@ function NothingToWatch({ draft }: { draft: Scenario }): JSX.Element {
         <button type="button" class={isBare ? undefined : 'primary'} onClick={() => goTo('build')}>
           {isBare ? 'Place figures in Build' : 'Fix it in Build'}
         </button>
+        {!isBare && !setupProblem.value && (
+          <button type="button" onClick={stage}>
+            {STAGE_INSTEAD}
+          </button>
+        )}
       </div>
     </div>
   );
