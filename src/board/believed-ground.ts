@@ -129,18 +129,6 @@ export class BelievedGround implements Ground {
     return chart.has(cell) ? links & chart.around(cell) : ~chart.around(cell) & 0xff;
   }
 
-  /** `plainLinks` in the low byte and the rest of `links` in the next, in one quick look. They may be kept to seen ground. */
-  linksByKind(cell: Cell, keepsToSeen: boolean): number {
-    const chart = this.#chart;
-    const around = chart === null ? 0xff : chart.around(cell);
-    const known = chart === null || chart.has(cell);
-    const links =
-      (known ? this.#linksOfKnown(cell) : this.#linksOfUnseen(cell)) & (keepsToSeen ? around : 0xff);
-    const unmarred = this.#marred.length === 0 ? this.#plainLinks[cell] : this.#unmarredLinks(cell);
-    const plain = links & (known ? unmarred & around : ~around);
-    return plain | ((links ^ plain) << 8);
-  }
-
   /** A bit for each direction in which it knows the next cell. */
   knowsAround(cell: Cell): number {
     return this.#chart === null ? 0xff : this.#chart.around(cell);

@@ -32,8 +32,8 @@ const DOUBT = 80;
 /** Ground of which a part may be unseen. */
 export interface SeenGround extends Ground {
   knows(cell: Cell): boolean;
-  /** In the low byte, those of its `links` that meet no door and cost only their price, either way. The rest are in the next. */
-  linksByKind(cell: Cell, keepsToSeen: boolean): number;
+  /** Of its `links`, those with this bit meet no door and cost only their price, either way. */
+  plainLinks(cell: Cell): number;
   /** A bit for each direction in which it knows the next cell. */
   knowsAround(cell: Cell): number;
 }
@@ -157,18 +157,18 @@ export class Field extends Distances {
   }
 
   private spreadRing(wave: Wave, ring: readonly Cell[], cost: number): void {
-    const { ground, pages, plotOf, falls, keepsToSeen } = this;
+    const { ground, pages, plotOf, falls } = this;
     const { offsets } = ground;
     const here = signpost(cost, 0);
     let { entries } = this;
     for (let i = wave.take() - 1; i >= 0; i--) {
       const cell = ring[i];
       if ((entries[placeOf(pages, plotOf[cell])] ^ here) >> LOW_BITS !== 0) continue;
-      const kinds = ground.linksByKind(cell, keepsToSeen);
-      const links = cost < NO_WAY - LONGEST_PLAIN ? kinds : (kinds | (kinds << 8)) & 0xff00;
+      const links = this.linksOf(cell);
+      const plain = cost < NO_WAY - LONGEST_PLAIN ? links & ground.plainLinks(cell) : 0;
       // As in `Search`, they are sifted with no branch.
       let better = 0;
-      for (let left = links & 0xff; left !== 0; left &= left - 1) {
+      for (let left = plain; left !== 0; left &= left - 1) {
         const direction = lowestBit(left);
         const held = entries[placeOf(pages, plotOf[cell + offsets[direction]])];
         better |= +(here - falls[direction] > held) << direction;
@@ -186,7 +186,7 @@ export class Field extends Distances {
         }
         if ((post ^ held) >> LOW_BITS !== 0) wave.push(NO_WAY - (post >> LOW_BITS), from);
       }
-      for (let left = links >> 8; left !== 0; left &= left - 1) {
+      for (let left = links ^ plain; left !== 0; left &= left - 1) {
         const direction = lowestBit(left);
         if (here - falls[direction] <= this.postAt(cell + offsets[direction])) continue;
         this.spreadDearly(wave, cell, cost, direction);

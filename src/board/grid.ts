@@ -73,11 +73,6 @@ export class Grid implements Measures {
     return dx * dx + dy * dy;
   }
 
-  /** The greatest `span` that is within so many feet. */
-  spanOf(feet: number): number {
-    return Math.floor((feet * feet) / (this.cellFeet * this.cellFeet));
-  }
-
   within(a: Cell, b: Cell, feet: number): boolean {
     return feet === Infinity || this.span(a, b) * this.cellFeet * this.cellFeet <= feet * feet;
   }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { parseDice } from '../dice/expression.ts';
 import { meanOf } from '../rules/fighting.ts';
 import type { Sheet } from './sheet.ts';
@@ -25,7 +26,7 @@ function weight({ damage = 0 }: Blow): number {
 }
 
 function timesOf(blows: readonly Blow[]): number {
-  return blows.reduce((sum, { times }) => sum + times, 0);
+  return sumBy(blows, ({ times }) => times);
 }
 
 function doubtOf(attacks: number, grabs: number, words: string): string | false {

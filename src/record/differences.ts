@@ -1,3 +1,4 @@
+import { samePoint } from '../board/layout.ts';
 import type { Pose } from '../knowledge/frame.ts';
 import { isSame } from '../knowledge/sameness.ts';
 
@@ -57,7 +58,7 @@ export function poseDifferences(old: Pose, now: Pose): Partial<Pose> {
   if (old.hunts !== now.hunts) changes.hunts = now.hunts;
   if (old.shown !== now.shown) changes.shown = now.shown;
   if (old.unmet !== now.unmet) changes.unmet = now.unmet;
-  if (old.at[0] !== now.at[0] || old.at[1] !== now.at[1]) changes.at = now.at;
+  if (!samePoint(old.at, now.at)) changes.at = now.at;
   if (!isSame(old.hp, now.hp)) changes.hp = now.hp;
   if (!isSame(old.sees, now.sees)) changes.sees = now.sees;
   if (!isSame(old.lastSeen, now.lastSeen)) changes.lastSeen = now.lastSeen;

@@ -15,7 +15,7 @@ const ROUTINE: ReadonlySet<Command['type']> = new Set([
 ]);
 
 /** Whether one side has walked, may have had any news of an enemy, and has gained or lost sight of one. */
-export class Doings {
+class Doings {
   walking = false;
   sensing = false;
   sighting = false;

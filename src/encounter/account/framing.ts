@@ -218,9 +218,8 @@ export function sceneryOf(world: World, before?: Scenery): Scenery {
   const wouldFlee = groups.find(({ afterContact }) => afterContact === 'flee');
   const quarry = state.quarry ?? (wouldFlee ? sideOf(wouldFlee.orders) : 'party');
   const searched = new Set<Cell>();
-  for (const { state, members, orders } of groups)
-    if (orders.side === otherSide(quarry) && members.some(({ fate, chasing }) => fate === null && chasing))
-      for (const spot of state.searched) searched.add(spot);
+  for (const { group } of pursuersOf(world, quarry))
+    for (const spot of group.state.searched) searched.add(spot);
   return {
     round: state.round,
     turn: state.result === null ? state.turn.side : null,

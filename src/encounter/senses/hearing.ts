@@ -74,8 +74,8 @@ function hearingOf(world: World, maker: Figure, at: Cell, listener: Figure, loud
 }
 
 /** As the crow flies, which no sound beats. */
-function isWithin({ board }: World, { at }: Figure, here: Cell, orHere: Cell, span: number): boolean {
-  return board.span(at, here) <= span || board.span(at, orHere) <= span;
+function isClose({ board, rules }: World, { at }: Figure, here: Cell, orHere: Cell): boolean {
+  return board.within(at, here, rules.closeFeet) || board.within(at, orHere, rules.closeFeet);
 }
 
 /** `orFrom` is where a move began: one who has run out of earshot is heard there instead. */
@@ -89,8 +89,6 @@ export function makeNoise(
   const loud = LOUDNESS[noise] === 'loud';
   const rousing = isAffray(noise) || (isCry(noise) && world.approaching);
   const drowned = !loud && world.board.crowded;
-  const close = world.board.spanOf(world.rules.closeFeet);
-  const earshot = world.board.spanOf(world.rules.earshotFeet);
   // Nobody listens for one that it sees.
   settle(world);
   world.state.tick++;
@@ -103,11 +101,9 @@ export function makeNoise(
     if (failed && !loud) continue;
     let doubtful: Figure[] | undefined;
     for (const listener of group.members) {
-      // Most listeners are ruled out by the distance alone.
-      const needsLuck = (failed || !loud) && attentionOf(listener) !== 'vigilant';
-      if (!isWithin(world, listener, at, orFrom, needsLuck ? close : earshot)) continue;
       if (!heeds(world, listener, maker, noise)) continue;
       if (drowned && (world.inCrowd(at) || world.inCrowd(listener.at))) continue;
+      if (failed && attentionOf(listener) !== 'vigilant' && !isClose(world, listener, at, orFrom)) continue;
       const heard = hearingOf(world, maker, at, listener, loud);
       if (heard === 'heard' || (heard === 'check' && strained && group.state.listening.success))
         hear(world, listener, sign, at);

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { type Field, NO_WAY } from '../../board/field.ts';
 import { type Cell, NOWHERE } from '../../board/layout.ts';
 import type { Knowledge } from '../../knowledge/knowledge.ts';
@@ -96,8 +97,8 @@ export function insteadOfRace(
 ): Refuge | null {
   if (race.worth >= ASIDE.worth) return null;
   const away = ({ field }: Threat): number => field.upTo(known.self.at, HARMLESS);
-  const nearest = threats.reduce((a, b) => (away(b) < away(a) ? b : a));
-  if (race.field.at(nearest.cell) === NO_WAY || away(nearest) === HARMLESS) return null;
+  const nearest = minBy(threats, away);
+  if (!nearest || race.field.at(nearest.cell) === NO_WAY || away(nearest) === HARMLESS) return null;
   const lost = new LostRace(known, nearest, race.field);
   const mouth = race.worth < BARRING.worth ? lost.mouthOfPassage() : NOWHERE;
   if (mouth !== NOWHERE)

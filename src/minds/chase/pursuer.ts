@@ -40,7 +40,7 @@ export class Pursuer extends Hunter {
   protected think(): Command {
     const { self, known } = this;
     if (self.gaveUp) return this.hasFreshChance() ? this.rejoin() : DONE;
-    if (self.orders.wits !== 'dim' && known.hasNews() && self.hasFellow(() => true)) return SHOUT;
+    if (self.orders.wits !== 'dim' && known.hasNews() && self.fellows().length > 0) return SHOUT;
     const spent = this.hasRunItsCourse && self.intent.aim !== 'search';
     if (this.memory.foreseenRound === self.round || (spent && !self.orders.searchers)) return DONE;
     const target = this.chooseTarget();
